@@ -1,0 +1,45 @@
+package engine
+
+import "github.com/squashsheet/squashsheet/grammar/mark"
+
+// When players go astray the game carries on from the wrong state under the
+// same rules. These are the ways there, as corrections that nobody announced.
+
+// SameBox is s with the last box used again.
+func (s State) SameBox() State { return s.from(s.Box.Other()) }
+
+// Reversed is s with the serving team's order the other way round from here on.
+func (s State) Reversed() State {
+	team := s.In()
+	s.first[team], s.freeOrder[team] = s.first[team].Partner(), false
+	return s.StandIn()
+}
+
+// StandIn is s with the server's partner serving this one hand.
+func (s State) StandIn() State {
+	s.Server = s.Server.Partner()
+	return s
+}
+
+// Jumped is s with a team's score out by n.
+func (s State) Jumped(team mark.Team, n int) State {
+	s.Score = s.Score.Add(team, n)
+	return s
+}
+
+// OpenedTwice is s, just after the opening hand, with the opener's partner
+// given a second hand after all.
+func (s State) OpenedTwice() State {
+	s.Server, s.Hand, s.Last = s.first[s.In().Other()].Partner(), 1, SecondHand
+	return s
+}
+
+// OutEarly is s with the receivers serving.
+func (r *Rules) OutEarly(s State) State {
+	if s.Last == Unplayed {
+		s.Box, s.FreeBox = mark.Right, true
+		return s.openedBy(s.In().Other().Row())
+	}
+	s.Opening = false
+	return r.handOut(s)
+}

@@ -1,0 +1,178 @@
+// Package engine holds the rules of one game, S1 to S11, as pure functions
+// from a state to the next. Checking, searching and live scoring all step
+// through it, so they cannot disagree.
+package engine
+
+import "github.com/squashsheet/squashsheet/grammar/mark"
+
+// Rules are everything in which one kind of squash differs from another.
+type Rules struct {
+	Players     int  // in a team
+	Hands       int  // that a team has each time it comes in
+	Rotates     bool // partners take turns at coming in
+	WinnerOpens bool // a game's winner must open the next
+	Points      int
+	WinBy       int
+}
+
+// A Turn is what the last rally did to the serve.
+type Turn uint8
+
+const (
+	Unplayed    Turn = iota // no rally yet
+	Placed                  // the game was taken up part-way
+	Held                    // the server won
+	SecondHand              // the partner takes over
+	HandOut                 // the other team comes in
+	OpeningOver             // a hand-out that left the opener's partner without a serve
+)
+
+// A State is a game between two rallies. It is small and comparable, so that
+// undo is a stack and a search can use states as keys.
+type State struct {
+	Score   mark.Score
+	Server  mark.Row // who serves next, unless a free choice is taken
+	Box     mark.Box
+	Hand    uint8 // 0 for a team's first hand, 1 for its second
+	Last    Turn
+	Opening bool // the opening hand (S3) is still going
+	Stopped bool // the match ended early
+
+	FreeBox     bool // S6
+	freeOpener  bool // S2
+	boundOpener bool // by the last game's result
+	freeOrder   [3]bool
+	first       [3]mark.Row // by team: who serves first on coming in
+}
+
+// Start returns love-all with every choice open. Until one is made, the first
+// listed players serve first and the last game's winners, if any, open.
+func (r *Rules) Start(lastWinner mark.Team) State {
+	opener := max(lastWinner, mark.A)
+	pairs := r.Players > 1
+	bound := r.WinnerOpens && lastWinner != mark.NoTeam
+	return State{
+		Server:      opener.First(),
+		Box:         mark.Right,
+		Opening:     true,
+		FreeBox:     true,
+		freeOpener:  !bound,
+		boundOpener: bound,
+		freeOrder:   [3]bool{mark.A: pairs, mark.B: pairs},
+		first:       [3]mark.Row{mark.A: mark.A1, mark.B: mark.B1},
+	}
+}
+
+// Winner returns the team that has won at this score, if either has (S2).
+func (r *Rules) Winner(score mark.Score) mark.Team {
+	lead := max(r.WinBy, 1)
+	switch {
+	case score.A >= r.Points && score.A-score.B >= lead:
+		return mark.A
+	case score.B >= r.Points && score.B-score.A >= lead:
+		return mark.B
+	}
+	return mark.NoTeam
+}
+
+// Over reports whether no more rallies may be played.
+func (r *Rules) Over(s *State) bool { return s.Stopped || r.Winner(s.Score) != mark.NoTeam }
+
+// In returns the serving team.
+func (s *State) In() mark.Team { return s.Server.Team() }
+
+// PartnerDue reports whether a second hand has been reached but not yet served.
+func (s *State) PartnerDue() bool { return s.Hand > 0 && s.Last != Held }
+
+// MayServe reports whether the rules let this player serve next.
+func (s *State) MayServe(row mark.Row) bool {
+	team := row.Team()
+	if team != s.In() {
+		return s.freeOpener && (row == s.first[team] || s.freeOrder[team])
+	}
+	return row == s.Server || s.freeOrder[team]
+}
+
+// Serve returns the mark of the next rally if no free choice is taken (S8, S9).
+func (s *State) Serve(winner mark.Team) mark.Mark {
+	return mark.Mark{Row: s.Server, Value: s.Box.Serve(winner != s.In()), Col: s.Score.Of(s.In())}
+}
+
+// AppendServes appends every mark that the next rally could get, the ones that
+// take no free choice first.
+func (s *State) AppendServes(marks []mark.Mark) []mark.Mark {
+	add := func(row mark.Row) {
+		col := s.Score.Of(row.Team())
+		marks = append(marks, mark.Mark{Row: row, Value: s.Box.Serve(false), Col: col}, mark.Mark{Row: row, Value: s.Box.Serve(true), Col: col})
+		if other := s.Box.Other(); s.FreeBox {
+			marks = append(marks, mark.Mark{Row: row, Value: other.Serve(false), Col: col}, mark.Mark{Row: row, Value: other.Serve(true), Col: col})
+		}
+	}
+	add(s.Server)
+	if s.freeOpener || s.freeOrder[s.In()] {
+		for row := mark.A1; row <= mark.B2; row++ {
+			if row != s.Server && s.MayServe(row) {
+				add(row)
+			}
+		}
+	}
+	return marks
+}
+
+// Play returns the state after a rally. The serve must be one that the state
+// allows; it settles whatever choices were open.
+func (r *Rules) Play(s State, serve mark.Mark) State {
+	team := serve.Row.Team()
+	if s.freeOrder[team] {
+		s.first[team], s.freeOrder[team] = serve.Row, false
+	}
+	s.Server, s.freeOpener = serve.Row, false
+	s.Box, s.FreeBox = serve.Value.Box().Other(), false // S6
+	s.Score = s.Score.Add(serve.Winner(), 1)            // S1
+
+	switch {
+	case !serve.Value.Lost():
+		s.Last = Held
+	case !s.Opening && int(s.Hand)+1 < r.Hands: // S4
+		s.Server, s.Hand, s.Last = s.first[team].Partner(), s.Hand+1, SecondHand
+	default:
+		s = r.handOut(s)
+	}
+	return s
+}
+
+func (r *Rules) handOut(s State) State {
+	out := s.In()
+	if r.Rotates {
+		s.first[out] = s.first[out].Partner()
+	}
+	s.Last = HandOut
+	if s.Opening && r.Hands > 1 { // S3
+		s.Last = OpeningOver
+	}
+	s.Server, s.Hand, s.Opening = s.first[out.Other()], 0, false
+	s.Box, s.FreeBox = mark.Right, true
+	return s
+}
+
+// Owed returns the X (S10) or lone slash (S11) that goes with the rally just
+// played. Its value is Blank if there is none.
+func (s *State) Owed() mark.Mark {
+	receivers := s.In().Other()
+	switch s.Last {
+	case SecondHand:
+		return mark.Mark{Row: receivers.Row(), Value: mark.X, Col: s.Score.Of(receivers)}
+	case OpeningOver:
+		return mark.Mark{Row: s.first[receivers].Partner(), Value: mark.Slash, Col: s.Score.Of(receivers)}
+	}
+	return mark.Mark{}
+}
+
+// Tolerated is like Owed, but once the game is won it returns the X that many
+// scorers put in the winning column whoever served.
+func (r *Rules) Tolerated(s *State) mark.Mark {
+	if winner := r.Winner(s.Score); winner != mark.NoTeam && s.Last != OpeningOver {
+		return mark.Mark{Row: winner.Row(), Value: mark.X, Col: s.Score.Of(winner)}
+	}
+	return s.Owed()
+}

@@ -1,0 +1,147 @@
+package engine
+
+import "github.com/squashsheet/squashsheet/grammar/mark"
+
+// An Event is anything that happens in a game other than a rally.
+type Event struct {
+	Kind    Kind
+	Row     mark.Row // the player or team concerned
+	Box     mark.Box
+	Opening bool       // for Place
+	Score   mark.Score // for Place
+}
+
+type Kind uint8
+
+const (
+	Let        Kind = iota // S7: nothing changes
+	Order                  // Row serves first for its team in this game (S5)
+	Open                   // Row opens the game, from Box if that is given
+	Place                  // the game is taken up at Score, with Row to serve
+	SetSide                // the next serve is from Box
+	SwapServer             // the serving team's order is reversed
+	ExtraPoint             // a point to Row's team, with no rally
+	Award                  // the game goes to Row's team
+	Stop                   // the match ends as it stands
+)
+
+// A Refusal says why an event cannot apply. It is empty if the event did.
+type Refusal string
+
+const (
+	GameOver     Refusal = "the game is over"
+	OtherWinner  Refusal = "the other team won this game"
+	WinnersOpen  Refusal = "the winner of the last game opens this one"
+	underWay     Refusal = "that belongs at the top of a game, and this one is under way"
+	noPartner    Refusal = "a singles player has no partner"
+	cellWritten  Refusal = "the partner has just lost a serve in this column, so that cell is taken; undo that rally first"
+	alreadyWon   Refusal = "a game is already won at that score"
+	openingOver  Refusal = "the opening hand ends with the receivers' first point"
+	notYetIn     Refusal = "a team with no points can serve only in the opening hand"
+	noSecondHand Refusal = "the second hand serves only after the receivers have won a point"
+)
+
+// Step returns the state after an event, or the same state and the reason why
+// the event cannot apply.
+func (r *Rules) Step(s State, e Event) (State, Refusal) {
+	team := e.Row.Team()
+	switch winner := r.Winner(s.Score); {
+	case e.Kind == Stop:
+		s.Stopped = true
+		return s, ""
+	case e.Kind == Award && winner == team:
+		return s, ""
+	case e.Kind == Award && winner != mark.NoTeam:
+		return s, OtherWinner
+	case r.Over(&s):
+		return s, GameOver
+	case s.Last != Unplayed && (e.Kind == Order || e.Kind == Open || e.Kind == Place):
+		return s, underWay
+	}
+
+	switch e.Kind {
+	case Order:
+		s = s.ledBy(e.Row)
+	case Open:
+		if s.boundOpener && team != s.In() {
+			return s, WinnersOpen
+		}
+		s = s.openedBy(e.Row).from(e.Box)
+	case Place:
+		return r.place(s, e)
+	case SetSide:
+		s = s.from(e.Box)
+	case SwapServer:
+		return r.swapServer(s)
+	case ExtraPoint:
+		s.Score = s.Score.Add(team, 1)
+		if team == s.In() && s.Last == SecondHand {
+			s.Last = Placed // the server has moved on to an empty column
+		}
+	case Award:
+		target := max(r.Points, s.Score.Of(team.Other())+max(r.WinBy, 1))
+		s.Score = s.Score.Add(team, target-s.Score.Of(team))
+	}
+	return s, ""
+}
+
+// ledBy binds the serving order of a player's team.
+func (s State) ledBy(row mark.Row) State {
+	team := row.Team()
+	s.first[team], s.freeOrder[team] = row, false
+	if team == s.In() {
+		s.Server = row
+	}
+	return s
+}
+
+// openedBy gives the serve to a player, or to a team in its standing order.
+func (s State) openedBy(row mark.Row) State {
+	if row.Player() != 0 {
+		s = s.ledBy(row)
+	}
+	s.Server, s.freeOpener = s.first[row.Team()], false
+	return s
+}
+
+func (s State) from(box mark.Box) State {
+	if box != mark.NoBox {
+		s.Box, s.FreeBox = box, false
+	}
+	return s
+}
+
+func (r *Rules) place(s State, e Event) (State, Refusal) {
+	team := e.Row.Team()
+	own, theirs := e.Score.Of(team), e.Score.Of(team.Other())
+	opening := e.Opening || e.Score == mark.Score{}
+	second := !opening && r.Hands > 1 && e.Row == s.first[team].Partner()
+	switch {
+	case r.Winner(e.Score) != mark.NoTeam:
+		return s, alreadyWon
+	case opening && theirs > 0:
+		return s, openingOver
+	case !opening && own == 0:
+		return s, notYetIn
+	case second && theirs == 0:
+		return s, noSecondHand
+	}
+	if second {
+		s = s.openedBy(e.Row.Partner())
+		s.Server, s.Hand = e.Row, 1
+	} else {
+		s = s.openedBy(e.Row)
+	}
+	s.Score, s.Opening, s.Last = e.Score, opening, Placed
+	return s.from(e.Box), ""
+}
+
+func (r *Rules) swapServer(s State) (State, Refusal) {
+	switch {
+	case r.Players < 2:
+		return s, noPartner
+	case s.Last == SecondHand:
+		return s, cellWritten
+	}
+	return s.Reversed(), ""
+}

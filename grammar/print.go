@@ -1,0 +1,114 @@
+package grammar
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// words joins the parts that are not empty.
+func words(parts ...string) string {
+	var b strings.Builder
+	for _, part := range parts {
+		if part != "" && b.Len() > 0 {
+			b.WriteByte(' ')
+		}
+		b.WriteString(part)
+	}
+	return b.String()
+}
+
+func dashed(s mark.Score) string { return fmt.Sprintf("%d-%d", s.A, s.B) }
+
+func place(team mark.Team, col int) string {
+	return words("in", team.String(), "col", strconv.Itoa(col))
+}
+
+// String returns the name if there is one, and otherwise the row.
+func (w Who) String() string {
+	if w.Name != "" {
+		return w.Name
+	}
+	return w.Row.String()
+}
+
+func (n *Note) String() string {
+	if n.Key == "" {
+		return n.Value
+	}
+	return words(n.Key+":", n.Value)
+}
+
+func (r *Roster) String() string {
+	names := make([]string, len(r.Names))
+	for i, who := range r.Names {
+		names[i] = who.String()
+	}
+	return r.Row.String() + ": " + strings.Join(names, ", ")
+}
+
+func (s *Setting) String() string {
+	if s.Word != "" {
+		return string(s.Key) + ": " + s.Word
+	}
+	return fmt.Sprintf("%s: %d", s.Key, s.Number)
+}
+
+func (g *Game) String() string {
+	if g.Next {
+		return "next game"
+	}
+	return "game " + strconv.Itoa(g.Number)
+}
+
+func (w *Write) String() string {
+	return words(w.Who.String(), w.Value.String(), place(w.Team, w.Col))
+}
+
+func (r *Rally) String() string {
+	if r.Awarded {
+		return "stroke to " + r.Winner.String()
+	}
+	return "rally " + r.Winner.String()
+}
+
+func (e *Event) String() string {
+	switch e.Kind {
+	case Retires:
+		return words(e.Who.String(), string(e.Kind))
+	case Winner:
+		return words("winner:", e.Who.String())
+	}
+	return words(string(e.Kind), e.Who.String(), e.Box.String())
+}
+
+func (a *At) String() string {
+	text := words("at A", dashed(a.Score), "B,", a.Server.String(), "to serve", a.Box.String())
+	if a.Opening {
+		text += ", opening hand"
+	}
+	return text
+}
+
+func (s *Score) String() string { return "score " + dashed(s.Points) }
+
+func (n *NextServer) String() string {
+	text := words("next server", n.Who.String(), n.Box.String())
+	if n.HasCol {
+		return words(text, place(n.Team, n.Col))
+	}
+	return text
+}
+
+func (r *Result) String() string {
+	games := make([]string, len(r.Games))
+	for i, game := range r.Games {
+		games[i] = dashed(game.Points)
+	}
+	return "result " + strings.Join(games, ", ")
+}
+
+// String returns a comment, since the text had no meaning to keep.
+func (u *Unreadable) String() string { return "# unreadable" }

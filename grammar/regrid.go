@@ -1,0 +1,220 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// slotsOf returns a row's cells with their padding, by column, as far as the
+// line reaches.
+func (g *Grid) slotsOf(row *GridRow) []Span {
+	if g.separator != ' ' {
+		slots := g.source.split(nil, row.Span, g.separator)
+		return slots[min(g.labelCells, len(slots)):]
+	}
+	var starts []int
+	if words := g.source.rowWords(Span{row.Label.End, row.End}); g.isDotted() {
+		for _, w := range words {
+			starts = append(starts, w.Start)
+		}
+	} else {
+		starts = g.startsUnderHeadings(row)
+	}
+	slots := make([]Span, len(starts))
+	for i, start := range starts {
+		slots[i] = Span{start, row.End}
+		if i > 0 {
+			slots[i-1].End = start
+		}
+	}
+	return slots
+}
+
+func (g *Grid) isDotted() bool {
+	return slices.ContainsFunc(g.Rows, func(row GridRow) bool {
+		return g.source.hasDots(g.source.fields(nil, Span{row.Label.End, row.End}))
+	})
+}
+
+// startsUnderHeadings returns the offset in a lined-up row of each column.
+func (g *Grid) startsUnderHeadings(row *GridRow) (starts []int) {
+	at, x := row.Label.End, uniseg.StringWidth(g.source.text[row.Start:row.Label.End])
+	for col, heading := range g.headings() {
+		for x < heading.Start && at < row.End {
+			_, size := utf8.DecodeRuneInString(g.source.text[at:])
+			at, x = at+size, x+1
+		}
+		if cell := row.cell(col); cell != nil {
+			at, x = cell.Start, heading.Start
+		}
+		if at >= row.End {
+			break
+		}
+		starts = append(starts, at)
+	}
+	return starts
+}
+
+func (r *GridRow) cell(col int) *Cell {
+	if i := slices.IndexFunc(r.Cells, func(c Cell) bool { return c.Col == col }); i >= 0 {
+		return &r.Cells[i]
+	}
+	return nil
+}
+
+// Slot returns where a column of one of g's rows is, even if it is empty. If
+// the row stops short of it, that is the row's end.
+func (g *Grid) Slot(row *GridRow, col int) Span {
+	slots := g.slotsOf(row)
+	if col >= len(slots) {
+		return Span{row.End, row.End}
+	}
+	slot := slots[col]
+	if content := g.source.trim(slot); content.Start < content.End {
+		return content
+	}
+	if slot.End-slot.Start > 2 && g.source.text[slot.End-1] == ' ' {
+		if slot.End--; g.separator != ' ' && g.source.text[slot.Start] == ' ' {
+			slot.Start++
+		}
+	}
+	return slot
+}
+
+// Set returns the edits that give some columns of one of g's rows new values,
+// keeping the other columns where they stand.
+func (g *Grid) Set(row *GridRow, values map[int]mark.Value) (edits []Edit) {
+	slots := g.slotsOf(row)
+	last := -1
+	for col, value := range values {
+		if value != mark.Blank || col < len(slots) {
+			last = max(last, col)
+		}
+	}
+	line := g.source.Text(row.Span)
+	for col := 0; col <= last; col++ {
+		value, changed := values[col]
+		// The stub after a closing "|" is not a cell yet.
+		if stub := col == len(slots)-1 && g.separator == '|' && slots[col].Start == row.End; col >= len(slots) || stub {
+			added := g.appended(line, col, g.spell(row, col, value))
+			edits, line = append(edits, Edit{Span{row.End, row.End}, added}), line+added
+		} else if changed {
+			edits = append(edits, Edit{slots[col], g.refill(slots[col], g.spell(row, col, value), slots[col].End == row.End)})
+		}
+	}
+	return edits
+}
+
+// spell writes a value, or an empty cell, as the rest of the grid does.
+func (g *Grid) spell(row *GridRow, col int, value mark.Value) string {
+	if old := row.cell(col); old != nil && old.Value.IsServe() && value.IsServe() {
+		return respell(strings.Trim(g.source.Text(old.Span), `"`), value)
+	}
+	for i := range g.Rows {
+		other := &g.Rows[i]
+		for col, slot := range g.slotsOf(other) {
+			text := strings.Trim(g.source.Text(g.source.trim(slot)), `"`)
+			if cell := other.cell(col); cell == nil && value == mark.Blank || cell != nil && cell.Value == value && cell.Flaw == NoFlaw {
+				return text
+			}
+		}
+	}
+	if value == mark.Blank && g.separator == ' ' && g.isDotted() {
+		return "."
+	}
+	return value.String()
+}
+
+// refill returns a slot's new text, as wide as the old if it was padded.
+func (g *Grid) refill(slot Span, text string, endsLine bool) string {
+	old, content := g.source.Text(slot), g.source.trim(slot)
+	if strings.HasPrefix(g.source.Text(content), `"`) {
+		text = `"` + text + `"`
+	}
+	lead := g.source.text[slot.Start:content.Start]
+	if content.Start == content.End {
+		lead = ""
+		if g.separator != ' ' && old != "" && g.isPadded() {
+			lead = " "
+		}
+	}
+	filled := lead + text
+	if endsLine || content.End == slot.End && content.Start < content.End && !g.isPadded() || old == "" {
+		return filled
+	}
+	least := 0
+	if content.End < slot.End && content.Start < content.End || g.separator == ' ' || lead != "" {
+		least = 1
+	}
+	return filled + strings.Repeat(" ", max(least, utf8.RuneCountInString(old)-utf8.RuneCountInString(filled)))
+}
+
+// isPadded reports whether the header has a space after its separators.
+func (g *Grid) isPadded() bool {
+	return strings.Contains(g.source.Text(g.Span), string(g.separator)+" ")
+}
+
+// headerWidth returns how wide a column's slot is in the header row.
+func (g *Grid) headerWidth(col int) int {
+	slots := g.source.split(nil, g.Span, g.separator)
+	slot := slots[min(g.labelCells+min(col, g.columns-1), len(slots)-1)]
+	return slot.End - slot.Start
+}
+
+// appended returns what adds a column to a line that stops just short of it.
+func (g *Grid) appended(line string, col int, text string) string {
+	switch {
+	case g.separator == ' ' && text == "":
+		return ""
+	case g.separator == ' ':
+		headings := g.headings()
+		start := headings[min(col, len(headings)-1)].Start + 3*max(0, col-len(headings)+1)
+		return strings.Repeat(" ", max(1, start-uniseg.StringWidth(line))) + text
+	case g.isPadded():
+		text = " " + text
+	}
+	if g.separator == '|' && strings.HasSuffix(line, "|") {
+		return text + strings.Repeat(" ", max(0, g.headerWidth(col)-len(text))) + "|"
+	}
+	return string(g.separator) + text
+}
+
+// Shift returns the edits that move the marks of one of g's rows, from a
+// column on, by one cell to the left (-1) or right (+1). If the row has a
+// separator too many or too few, that is what is mended.
+func (g *Grid) Shift(row *GridRow, from, by int) []Edit {
+	slots := g.slotsOf(row)
+	if g.separator != ' ' && g.labelCells+len(slots)+by == g.slots && from < len(slots) {
+		if by > 0 {
+			blank := g.spell(row, -1, mark.Blank)
+			if g.isPadded() {
+				blank = " " + blank + strings.Repeat(" ", max(0, g.headerWidth(from)-len(blank)-1))
+			}
+			return []Edit{{Span{slots[from].Start, slots[from].Start}, blank + string(g.separator)}}
+		}
+		spare := from - 1
+		for col := spare; col >= 0 && row.cell(col) == nil; col-- {
+			if slots[col].End-slots[col].Start < slots[spare].End-slots[spare].Start {
+				spare = col
+			}
+		}
+		return []Edit{{Span: Span{slots[spare].Start, slots[spare].End + 1}}}
+	}
+	values := map[int]mark.Value{}
+	for _, cell := range row.Cells {
+		if cell.Col >= from {
+			values[cell.Col] = mark.Blank
+		}
+	}
+	for _, cell := range row.Cells {
+		if cell.Col >= from {
+			values[cell.Col+by] = cell.Value
+		}
+	}
+	return g.Set(row, values)
+}

@@ -1,0 +1,116 @@
+package grammar
+
+import (
+	"fmt"
+	"sort"
+	"strings"
+	"sync"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+)
+
+// A Span is a range of byte offsets in a [Source]'s text. End is exclusive.
+type Span struct{ Start, End int }
+
+// Extent returns s. Statements get the method by embedding their Span.
+func (s Span) Extent() Span { return s }
+
+// A Source is the text of a sheet, with what it takes to point back into the
+// file as it was saved.
+type Source struct {
+	text     string
+	bom      string
+	encoding encoding.Encoding // nil for UTF-8
+	lossy    bool              // encoding the text would not give the file back
+	tabs     []tabStart        // for a workbook
+
+	index      sync.Once // a clean sheet never needs its line numbers
+	lineStarts []int
+}
+
+// A Position is a place in a file. Lines and columns count from 1, columns in
+// code points. In a workbook they are the row and column of the cell.
+type Position struct {
+	Line, Column int
+	Cell         string // in a workbook only: "Game 2!F4"
+}
+
+func (p Position) where() string {
+	if p.Cell != "" {
+		return p.Cell
+	}
+	return fmt.Sprintf("line %d", p.Line)
+}
+
+// Text returns the text of a span, as UTF-8.
+func (s *Source) Text(span Span) string { return s.text[span.Start:span.End] }
+
+// String returns the whole text, as UTF-8 and with its own line ends.
+func (s *Source) String() string { return s.text }
+
+// Position returns the place of an offset.
+func (s *Source) Position(offset int) Position {
+	n := s.lineIndex(offset)
+	before := s.text[s.lineStarts[n]:offset]
+	if s.tabs != nil {
+		return s.cellPosition(n, strings.Count(before, "\t"))
+	}
+	return Position{Line: n + 1, Column: utf8.RuneCountInString(before) + 1}
+}
+
+// Line returns the line that holds an offset, without its line end.
+func (s *Source) Line(offset int) Span {
+	line, _ := s.lineFrom(s.lineStarts[s.lineIndex(offset)])
+	return line
+}
+
+func (s *Source) lineIndex(offset int) int {
+	s.index.Do(func() {
+		for start := 0; start <= len(s.text); _, start = s.lineFrom(start) {
+			s.lineStarts = append(s.lineStarts, start)
+		}
+	})
+	return sort.SearchInts(s.lineStarts, offset+1) - 1
+}
+
+// lineFrom returns the line at start, and the start of the next one: past the
+// end of the text if there is none. A line ends at LF, CRLF or CR.
+func (s *Source) lineFrom(start int) (line Span, next int) {
+	end := start
+	for end < len(s.text) && s.text[end] != '\n' && s.text[end] != '\r' {
+		end++
+	}
+	if strings.HasPrefix(s.text[end:], "\r\n") {
+		return Span{start, end}, end + 2
+	}
+	return Span{start, end}, end + 1
+}
+
+// LineEnd returns the line end that the text uses first, or "\n" if it has none.
+func (s *Source) LineEnd() string {
+	line, next := s.lineFrom(0)
+	if next > len(s.text) {
+		return "\n"
+	}
+	return s.text[line.End:next]
+}
+
+// trim returns span without the blanks at its ends.
+func (s *Source) trim(span Span) Span {
+	for span.Start < span.End && s.text[span.Start] == ' ' {
+		span.Start++
+	}
+	for span.Start < span.End && s.text[span.End-1] == ' ' {
+		span.End--
+	}
+	text := s.Text(span)
+	if text == "" || isPlain(text[0]) && isPlain(text[len(text)-1]) {
+		return span
+	}
+	text = strings.TrimLeftFunc(text, isBlank)
+	span.Start = span.End - len(text)
+	return Span{span.Start, span.Start + len(strings.TrimRightFunc(text, isBlank))}
+}
+
+func isPlain(c byte) bool { return ' ' < c && c < utf8.RuneSelf }

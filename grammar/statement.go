@@ -1,0 +1,152 @@
+package grammar
+
+import "github.com/squashsheet/squashsheet/grammar/mark"
+
+// A Statement is one thing that a sheet says. It is a pointer to one of this
+// package's types.
+type Statement interface {
+	// Extent returns where the statement stands in its source.
+	Extent() Span
+	// String returns the statement in the notation's plainest spelling.
+	String() string
+}
+
+// Who is a player or a team, given by name, by row or, in a grid, by both.
+type Who struct {
+	Span
+	Name string
+	Row  mark.Row
+}
+
+// A Note is a title, or a "key: value" line that means nothing to the checker.
+type Note struct {
+	Span
+	Key   string // empty for a title
+	Value string
+}
+
+// A Roster names a team's players in serving order, or the player of one row.
+type Roster struct {
+	Span
+	Row   mark.Row
+	Names []Who
+}
+
+// A Setting is a header line such as "points: 15".
+type Setting struct {
+	Span
+	Key    Key
+	Number int    // for Points, WinBy and BestOf
+	Word   string // for Rules and Calls, in lower case
+}
+
+// A Key says what a Setting sets.
+type Key string
+
+const (
+	Rules  Key = "rules"
+	Points Key = "points"
+	WinBy  Key = "win by"
+	BestOf Key = "best of"
+	Calls  Key = "calls"
+)
+
+// A Game starts a game.
+type Game struct {
+	Span
+	Number int
+	Next   bool // "next game": there is no number
+}
+
+// A Write is one mark in a log: "Beth R/ in B col 3".
+type Write struct {
+	Span
+	Who   Who // may be empty for an X
+	Value mark.Value
+	Team  mark.Team // may be left out
+	Col   int
+}
+
+// A Rally is a rally given by its winner, whose marks are left to the rules.
+type Rally struct {
+	Span
+	Winner  Who
+	Awarded bool // a stroke or a conduct point
+
+	// Scoring apps also record who served, from where, and the winner's new
+	// score. Either all three are given or none.
+	Server mark.Team
+	Box    mark.Box
+	Total  int
+}
+
+// An Event is a decision, a correction or a claim that needs no more than a
+// player or team and a box.
+type Event struct {
+	Span
+	Kind EventKind
+	Who  Who
+	Box  mark.Box
+}
+
+// An EventKind is spelt as the words that introduce the event.
+type EventKind string
+
+const (
+	Let         EventKind = "let"
+	NoLet       EventKind = "no let"
+	ExtraPoint  EventKind = "extra point to"
+	FirstServer EventKind = "first server"
+	SetSide     EventKind = "set side"
+	SwapServer  EventKind = "swap server"
+	Undo        EventKind = "undo"
+	Redo        EventKind = "redo"
+	GameTo      EventKind = "game to"
+	MatchTo     EventKind = "match to"
+	Retires     EventKind = "retires"
+	NoX         EventKind = "no X"
+	Winner      EventKind = "winner"
+)
+
+// An At starts a game part-way: "at B 3-0 A, Beth to serve R".
+type At struct {
+	Span
+	Score   mark.Score
+	Server  Who
+	Box     mark.Box // may be left out
+	Opening bool
+}
+
+// A Score states the score at this point, to be checked.
+type Score struct {
+	Span
+	Points mark.Score
+	Only   mark.Team // if set, only this team's points are stated
+}
+
+// A NextServer states who is due, to be checked: "next server B2 L @ B col 3".
+type NextServer struct {
+	Span
+	Who    Who
+	Box    mark.Box // may be left out
+	Team   mark.Team
+	Col    int
+	HasCol bool
+}
+
+// A Result states the games of the match, to be checked.
+type Result struct {
+	Span
+	Games []Score
+	Tally bool // the one entry counts games won, not points
+}
+
+// An Unreadable is text that is no statement.
+type Unreadable struct {
+	Span
+	Reason string // in plain words; empty if the line has been reported already
+
+	// Meant is what the text would say but for one typing slip, if anything.
+	// A rally whose winner is unreadable has an empty Winner.
+	Meant []Statement
+}

@@ -1,0 +1,165 @@
+package grammar
+
+import (
+	"sync"
+
+	"github.com/alecthomas/participle/v2"
+	"github.com/alecthomas/participle/v2/lexer"
+)
+
+// This file is the grammar of a line. It depends on the kinds of the tokens
+// and never on their text, so a capture is just the place of a token in its
+// line; build.go looks up what stands there.
+//
+// participle does not go back into an alternative that has matched, so each
+// statement checks for itself that it has reached a separator or the end.
+
+type (
+	capture  = lexer.Token
+	captures = []lexer.Token
+)
+
+var lineParser = sync.OnceValue(func() *participle.Parser[line] {
+	return participle.MustBuild[line](
+		participle.Lexer(kindLexer{}),
+		participle.UseLookahead(participle.MaxLookahead),
+		participle.Union[statement](
+			&roster{}, &setting{}, &game{}, &rallies{}, &award{}, &decision{}, &firstServer{}, &setSide{},
+			&at{}, &score{}, &result{}, &nextServer{}, &namedAction{}, &teamAlone{},
+		),
+	)
+})
+
+type line struct {
+	Clauses []*clause `parser:"@@ (',' @@)* End"`
+}
+
+type clause struct {
+	Tokens    captures
+	Statement statement `parser:"@@"`
+}
+
+type statement interface {
+	build(p *parser, span Span)
+}
+
+// A name runs up to the mark that ends a write, so it may hold words that
+// look like marks: "Anne L L in A col 3".
+type name struct {
+	Tokens captures
+	Words  bool `parser:"(?! Number | Join | '-') ((?! (Box | X) Slash? ('in'? ('team'? Team)? 'col'? Number)? (',' | End) | 'to' 'serve') @(Word | Keyword | Team | Row | Box | X | Winners | Number | Join | '-'))+"`
+}
+
+// A wholeName is a name that no mark follows, so it may end in a letter.
+type wholeName struct {
+	Tokens captures
+	Name   *name   `parser:"( @@ (Box | X)?"`
+	Letter capture `parser:"| @(Box | X) ) (?= ',' | Slash | End)"`
+}
+
+type roster struct {
+	Row   capture      `parser:"('team' @Team (':' | ',' (?! Team | 'team')) | @Team ':' | @Row (':' | ','))"`
+	First *wholeName   `parser:"@@"`
+	Rest  []*wholeName `parser:"((',' | Slash) (?! Keyword+ (Number | Team | Winners) (',' | End)) @@)* (?= ',' | End)"`
+}
+
+type setting struct {
+	Points capture  `parser:"( ('points' ':'? 'par'? | 'par' ':'?) @Number"`
+	WinBy  capture  `parser:"| 'win' 'by' ':'? @Number"`
+	BestOf capture  `parser:"| 'best' 'of' ':'? @Number"`
+	Rules  captures `parser:"| 'rules' (':' @(Word | Keyword | Number | Join | '-')+ | @(Word Word?))"`
+	Calls  captures `parser:"| 'calls' ':' @Word ) (?= ',' | End)"`
+}
+
+type game struct {
+	Number capture `parser:"('game' ':'? @Number | 'next' 'game') ':'? (?= ',' | End)"`
+}
+
+type rallies struct {
+	Winners captures   `parser:"( ('rallies' | 'rally') ':'? @(Team | Winners)+ (?= ',' | End)"`
+	Winner  *wholeName `parser:"| 'rally' ('to' | ':')? @@ )"`
+}
+
+type award struct {
+	Stroke bool       `parser:"( @('conduct'? ('stroke' ('to' | ':' | (?= 'team'? Team)) | 'point' ('to' | ':')))"`
+	Extra  bool       `parser:"| @('extra' 'point' ('to' | ':')?)"`
+	Game   bool       `parser:"| @('game' 'to' ':'?)"`
+	Match  bool       `parser:"| @('match' 'to' ':'?)"`
+	Winner bool       `parser:"| @('winner' (':' | (?= 'team'? Team))) )"`
+	To     *wholeName `parser:"@@"`
+}
+
+type decision struct {
+	Let   bool `parser:"( 'yes'? @'let'"`
+	NoLet bool `parser:"| 'no' @'let'"`
+	NoX   bool `parser:"| 'no' @X"`
+	Swap  bool `parser:"| 'swap' @'server'"`
+	Undo  bool `parser:"| @'undo'"`
+	Redo  bool `parser:"| @'redo' ) (?= ',' | End)"`
+}
+
+type side struct {
+	From bool    `parser:"(@'from' 'the'?)?"`
+	Box  capture `parser:"@Box"`
+}
+
+type firstServer struct {
+	Who  *name `parser:"'first' 'server' ':'? @@"`
+	Side *side `parser:"@@? (?= ',' | End)"`
+}
+
+type setSide struct {
+	Box capture `parser:"'set' 'side' (':' | 'to')? @Box (?= ',' | End)"`
+}
+
+type points struct {
+	Tokens     captures
+	FirstTeam  capture `parser:"@Team?"`
+	First      capture `parser:"@Number ('-' | ':')"`
+	Second     capture `parser:"@Number"`
+	SecondTeam capture `parser:"@Team?"`
+}
+
+type at struct {
+	Points  *points `parser:"'at' ':'? @@ ','?"`
+	Who     *name   `parser:"@@ 'to' 'serve'"`
+	Side    *side   `parser:"@@?"`
+	Opening bool    `parser:"(','? @'opening' 'hand')? (?= ',' | End)"`
+}
+
+type score struct {
+	Points *points `parser:"'final'? 'score' ':'? @@ (?= ',' | End)"`
+}
+
+type result struct {
+	Games []*points `parser:"'result' ':'? @@ (','? @@)* (?= ',' | End)"`
+}
+
+type column struct {
+	Team   capture `parser:"'in'? ('team'? @Team)?"`
+	Number capture `parser:"'col'? @Number"`
+}
+
+type nextServer struct {
+	Who    *name   `parser:"'next' 'server' ':'? @@"`
+	Side   *side   `parser:"@@?"`
+	Column *column `parser:"@@? (?= ',' | End)"`
+}
+
+type write struct {
+	Mark   captures `parser:"':'? @(Box Slash? | X | Slash)"`
+	Column *column  `parser:"@@"`
+}
+
+type namedAction struct {
+	Who     *name  `parser:"@@?"`
+	Write   *write `parser:"( @@"`
+	Wins    bool   `parser:"| @'wins'"`
+	Retires bool   `parser:"| @'retires'"`
+	Opens   bool   `parser:"| @'serves' 'first'"`
+	Side    *side  `parser:"@@? ) (?= ',' | End)"`
+}
+
+type teamAlone struct {
+	Team capture `parser:"'team'? @Team (?= ',' | End)"`
+}
