@@ -191,7 +191,8 @@ func (a *at) build(p *parser, span Span) {
 	p.bounded(&a.Points.First, pastLastColumn, MaxColumn)
 	p.bounded(&a.Points.Second, pastLastColumn, MaxColumn)
 	if s, ok := p.score(a.Points); ok {
-		p.add(&At{Span: span, Score: s.Points, Server: p.who(p.run(a.Who.Tokens)), Box: p.box(a.Side), Opening: a.Opening})
+		lead := mark.Team(p.token(&a.Points.FirstTeam).value)
+		p.add(&At{Span: span, Score: s.Points, Lead: lead, Server: p.who(p.run(a.Who.Tokens)), Box: p.box(a.Side), Opening: a.Opening})
 	}
 }
 

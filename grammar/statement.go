@@ -112,6 +112,7 @@ const (
 type At struct {
 	Span
 	Score   mark.Score
+	Lead    mark.Team // the team whose score is written first, if it is labelled
 	Server  Who
 	Box     mark.Box // may be left out
 	Opening bool

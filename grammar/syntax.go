@@ -24,8 +24,8 @@ var lineParser = sync.OnceValue(func() *participle.Parser[line] {
 		participle.Lexer(kindLexer{}),
 		participle.UseLookahead(participle.MaxLookahead),
 		participle.Union[statement](
-			&roster{}, &setting{}, &game{}, &rallies{}, &award{}, &decision{}, &firstServer{}, &setSide{},
-			&at{}, &score{}, &result{}, &nextServer{}, &namedAction{}, &teamAlone{},
+			&setting{}, &game{}, &rallies{}, &award{}, &decision{}, &firstServer{}, &setSide{},
+			&at{}, &score{}, &result{}, &nextServer{}, &namedAction{}, &roster{}, &teamAlone{},
 		),
 	)
 })

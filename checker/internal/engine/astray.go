@@ -21,6 +21,12 @@ func (s State) StandIn() State {
 	return s
 }
 
+// FirstHandAgain is s, at a second hand, with the first not yet over.
+func (s State) FirstHandAgain() State {
+	s.Hand, s.Last = 0, Held
+	return s.StandIn()
+}
+
 // Jumped is s with a team's score out by n.
 func (s State) Jumped(team mark.Team, n int) State {
 	s.Score = s.Score.Add(team, n)

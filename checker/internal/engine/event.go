@@ -15,6 +15,7 @@ type Kind uint8
 
 const (
 	Let        Kind = iota // S7: nothing changes
+	NoLet                  // nothing changes, and it may follow the last rally
 	Order                  // Row serves first for its team in this game (S5)
 	Open                   // Row opens the game, from Box if that is given
 	Place                  // the game is taken up at Score, with Row to serve
@@ -49,7 +50,7 @@ func (r *Rules) Step(s State, e Event) (State, Refusal) {
 	case e.Kind == Stop:
 		s.Stopped = true
 		return s, ""
-	case e.Kind == Award && winner == team:
+	case e.Kind == NoLet, e.Kind == Award && winner == team:
 		return s, ""
 	case e.Kind == Award && winner != mark.NoTeam:
 		return s, OtherWinner

@@ -1,0 +1,112 @@
+package checker
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Finding is one slip on a sheet. Its wording may improve from one release
+// to the next; its code does not change.
+type Finding struct {
+	Code     Code
+	Severity Severity
+	Rule     Rule // empty if it rests on the notation alone
+	Game     int  // the game's number, or 0 outside any game
+	Span     grammar.Span
+
+	Message string // what was written, what was due, and why
+	State   string // the score at that point and who was due; may be empty
+
+	// Cell is the mark at fault, or the one that is missing. Its Row is NoRow
+	// if the finding is not about a mark.
+	Cell mark.Mark
+
+	Repair   *Repair  // set if every cheapest reading of the game agrees on it
+	Readings []string // if they do not: up to three, the likeliest first
+}
+
+// A Repair says what to write instead.
+type Repair struct {
+	Text string
+
+	// Edits make the repair. There are none if a person has to: for a rally
+	// added or removed, a name's spelling, a stated score or unreadable text.
+	Edits []grammar.Edit
+}
+
+// A Severity says whether a finding fails a sheet.
+type Severity string
+
+const (
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Off     Severity = "off" // in [Options] only: do not report
+)
+
+// A Rule is the id of a rule of the game or of the sheet, "S1" to "S11".
+type Rule string
+
+const (
+	rulePoint       Rule = "S1"
+	ruleGame        Rule = "S2"
+	ruleOpeningHand Rule = "S3"
+	ruleTwoHands    Rule = "S4"
+	ruleOrder       Rule = "S5"
+	ruleBoxes       Rule = "S6"
+	ruleColumn      Rule = "S8"
+	ruleSlash       Rule = "S9"
+	ruleX           Rule = "S10"
+	ruleLoneSlash   Rule = "S11"
+)
+
+// A Code names a kind of finding. Codes are added, but never renamed or removed.
+type Code string
+
+const (
+	WrongColumn    Code = "wrong-column"
+	NonAlternating Code = "non-alternating"
+	BadX           Code = "bad-x"
+	SkippedPartner Code = "skipped-partner"
+	OpeningHand    Code = "opening-hand"
+	WrongServer    Code = "wrong-server"
+	MissingX       Code = "missing-x"
+	WrongSlash     Code = "wrong-slash"
+	MissingMark    Code = "missing-mark"
+	ExtraMark      Code = "extra-mark"
+	OutOfOrder     Code = "out-of-order"
+	AfterGame      Code = "after-game"
+	WrongScore     Code = "wrong-score"
+	UnknownPlayer  Code = "unknown-player"
+	BadEvent       Code = "bad-event"
+	Syntax         Code = "syntax"
+	NoSheet        Code = "no-sheet"
+	TooManyFaults  Code = "too-many-faults"
+	Unfinished     Code = "unfinished"
+	OpeningSlash   Code = "opening-slash"
+	Illegible      Code = "illegible"
+	UnusedIgnore   Code = "unused-ignore"
+)
+
+// Codes returns every code.
+func Codes() []Code {
+	return []Code{
+		WrongColumn, NonAlternating, BadX, SkippedPartner, OpeningHand, WrongServer, MissingX, WrongSlash,
+		MissingMark, ExtraMark, OutOfOrder, AfterGame, WrongScore, UnknownPlayer, BadEvent, Syntax, NoSheet,
+		TooManyFaults, Unfinished, OpeningSlash, Illegible, UnusedIgnore,
+	}
+}
+
+// Ignorable reports whether c is a code that a comment or [Options] may
+// silence. Those that mean a sheet went partly unchecked are not.
+func (c Code) Ignorable() bool {
+	return c != Syntax && c != NoSheet && c != TooManyFaults && slices.Contains(Codes(), c)
+}
+
+func (c Code) severity() Severity {
+	if c == OpeningSlash || c == Illegible || c == UnusedIgnore {
+		return Warning
+	}
+	return Error
+}

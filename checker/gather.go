@@ -1,0 +1,210 @@
+package checker
+
+import (
+	"cmp"
+
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// An origin is where one of the search's items was written.
+type origin struct {
+	statement grammar.Statement
+	cell      *grammar.Cell // for a cell of a grid
+}
+
+func (o *origin) span() grammar.Span {
+	if o.cell != nil {
+		return o.cell.Span
+	}
+	return o.statement.Extent()
+}
+
+// A game is a section on its way through the search.
+type game struct {
+	*section
+	rows     [mark.TeamB + 1]gridRow
+	suspects []int // items that name a stranger, or a player and the wrong team
+	reading  *search.Reading
+
+	murky        bool // a line that could not be used may have been any play
+	unsearchable bool // a fault leaves too little to go on
+}
+
+// gather turns a section's statements into the search's items.
+func (c *checker) gather(section *section) *game {
+	g := &game{section: section}
+	c.items, c.origins = c.items[:0], c.origins[:0]
+	for _, s := range section.statements {
+		if r, ok := s.(*grammar.Roster); ok {
+			c.gatherOrder(g, r)
+		} else if len(section.grids) == 0 && isRallyOrMark(s) {
+			break
+		}
+	}
+	for _, s := range section.statements {
+		switch s := s.(type) {
+		case *grammar.Write:
+			item, sure := c.writeItem(s)
+			if !sure {
+				g.suspects = append(g.suspects, len(c.items))
+			}
+			c.push(s, item)
+		case *grammar.Grid:
+			if s == section.grids[0] {
+				c.gatherGrid(g)
+			}
+		case *grammar.Unreadable:
+			c.gatherUnreadable(g, s)
+		case *grammar.Roster:
+			if len(c.items) > 0 && len(section.grids) == 0 && s.Row.Player() == 0 && c.leader(s).Player() == 2 && c.hasRally() {
+				c.push(s, search.Item{Kind: search.Event, Event: engine.Event{Kind: engine.Order, Row: c.leader(s)}})
+			}
+		default:
+			c.gatherOther(g, s)
+		}
+	}
+	return g
+}
+
+func (c *checker) push(s grammar.Statement, item search.Item) {
+	c.items, c.origins = append(c.items, item), append(c.origins, origin{statement: s})
+}
+
+func (c *checker) hasRally() bool {
+	for i := range c.items {
+		if c.items[i].Kind == search.Written || c.items[i].Kind == search.Rally {
+			return true
+		}
+	}
+	return false
+}
+
+// gatherOrder binds a team to the order listed at the top of a game (S5). The
+// match's own header binds game 1 only, which startGame has seen to.
+func (c *checker) gatherOrder(g *game, r *grammar.Roster) {
+	inHeader := len(c.report.Games) == 0 && (g.heading == nil || r.Start < g.heading.Start)
+	if leader := c.leader(r); leader != mark.NoRow && !inHeader {
+		c.state, _ = c.engine.Step(c.state, engine.Event{Kind: engine.Order, Row: leader})
+	}
+}
+
+func (c *checker) gatherUnreadable(g *game, u *grammar.Unreadable) {
+	if g.heading != nil && u.Start < g.heading.Start {
+		return
+	}
+	g.murky = true
+	g.unsearchable = g.unsearchable || c.startsWith(u, "at")
+	if len(u.Meant) < 2 {
+		c.push(u, search.Item{Kind: search.Blot})
+		return
+	}
+	c.push(u, search.Item{Kind: search.Blot, Len: len(u.Meant)})
+	for _, s := range u.Meant {
+		item := search.Item{Kind: search.Blot}
+		if rally, ok := s.(*grammar.Rally); ok && rally.Winner.Row != mark.NoRow {
+			item = search.Item{Kind: search.Rally, Winner: rally.Winner.Row.Team()}
+		}
+		c.push(u, item)
+	}
+}
+
+func (c *checker) gatherOther(g *game, s grammar.Statement) {
+	item, stranger, ok := c.item(s)
+	_, isAt := s.(*grammar.At)
+	switch {
+	case stranger != nil:
+		c.blameStranger(stranger)
+		g.murky, g.unsearchable = true, g.unsearchable || isAt
+		if _, isRally := s.(*grammar.Rally); isRally || eventKind(s) == grammar.ExtraPoint {
+			c.push(s, search.Item{Kind: search.Blot})
+		}
+	case ok:
+		if _, refusal := c.engine.Step(c.state, item.Event); isAt && refusal != "" {
+			c.addFinding(c.refused(s, &c.state, refusal))
+			g.unsearchable = true
+		}
+		c.push(s, item)
+	}
+}
+
+// blameStranger reports a name once, however often it is used: a slip in the
+// roster is still one slip.
+func (c *checker) blameStranger(who *grammar.Who) *Finding {
+	key := grammar.Fold(who.String())
+	if c.blamedNames[key] || len(c.blamedNames) > grammar.MaxFindings {
+		return &Finding{}
+	}
+	if c.blamedNames == nil {
+		c.blamedNames = map[string]bool{}
+	}
+	c.blamedNames[key] = true
+	return c.addFinding(c.stranger(who))
+}
+
+// writeItem returns a write as an item. If it is not sure who made the mark,
+// the item stands for whoever fits.
+func (s *standing) writeItem(w *grammar.Write) (item search.Item, sure bool) {
+	row := s.identify(&w.Who, w.Team)
+	sure = true
+	switch {
+	case w.Who.Name == "" && w.Who.Row == mark.NoRow:
+		row = w.Team.Row()
+	case row == mark.NoRow:
+		row, sure = cmp.Or(w.Team, w.Who.Row.Team()).Row(), false
+	case w.Team != mark.NoTeam && row.Team() != w.Team:
+		row, sure = mark.NoRow, false
+	case w.Value == mark.X:
+		row = row.Team().Row()
+	}
+	return search.Item{Kind: search.Written, Mark: mark.Mark{Row: row, Value: w.Value, Col: w.Col}}, sure
+}
+
+var eventKinds = map[grammar.EventKind]engine.Kind{
+	grammar.Let: engine.Let, grammar.NoLet: engine.NoLet, grammar.ExtraPoint: engine.ExtraPoint,
+	grammar.FirstServer: engine.Open, grammar.SetSide: engine.SetSide, grammar.SwapServer: engine.SwapServer,
+	grammar.GameTo: engine.Award, grammar.MatchTo: engine.Stop, grammar.Retires: engine.Stop,
+}
+
+// item returns a rally, an event or a claim about one game as an item, or the
+// name in it that nobody has. For any other statement ok is false.
+func (s *standing) item(statement grammar.Statement) (item search.Item, stranger *grammar.Who, ok bool) {
+	find := func(who *grammar.Who, team mark.Team) mark.Row {
+		row := s.identify(who, team)
+		if row == mark.NoRow && who.String() != "" {
+			stranger = who
+		}
+		return row
+	}
+	switch st := statement.(type) {
+	case *grammar.Rally:
+		item = search.Item{Kind: search.Rally, Winner: find(&st.Winner, mark.NoTeam).Team()}
+		if st.Server != mark.NoTeam {
+			item.Mark = mark.Mark{Row: st.Server.Row(), Value: st.Box.Serve(st.Server != item.Winner), Col: st.Total}
+		}
+	case *grammar.At:
+		item = search.Item{Kind: search.Event, Event: engine.Event{Kind: engine.Place, Row: find(&st.Server, mark.NoTeam), Box: st.Box, Score: st.Score, Opening: st.Opening}}
+	case *grammar.Score:
+		item = search.Item{Kind: search.Score, Score: st.Points}
+		item.Score = item.Score.Add(st.Only.Other(), -1-item.Score.Of(st.Only.Other()))
+	case *grammar.NextServer:
+		item = search.Item{Kind: search.NextServer, Mark: mark.Mark{Row: find(&st.Who, st.Team), Value: st.Box.Serve(false), Col: -1}}
+		if st.HasCol {
+			item.Mark.Col = st.Col
+		}
+		if st.Team != mark.NoTeam && st.Team != item.Mark.Row.Team() {
+			item.Mark.Col = grammar.MaxColumn + 1 // no serve is in the other team's column
+		}
+	case *grammar.Event:
+		kind, known := eventKinds[st.Kind]
+		if !known {
+			return search.Item{Kind: search.NoX}, nil, st.Kind == grammar.NoX
+		}
+		item = search.Item{Kind: search.Event, Event: engine.Event{Kind: kind, Row: find(&st.Who, mark.NoTeam), Box: st.Box}}
+	default:
+		return item, nil, false
+	}
+	return item, stranger, true
+}

@@ -1,0 +1,136 @@
+package checker
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// readHeader settles the rules and the listed names, which hold for the whole match.
+func (c *checker) readHeader(statements []grammar.Statement) {
+	c.setRules(c.options.Rules)
+	type listing struct {
+		*grammar.Roster
+		late bool
+	}
+	var rosters []listing
+	played, setStated := false, c.options.Rules.Set != ""
+	for _, s := range statements {
+		switch s := s.(type) {
+		case *grammar.Write, *grammar.Rally, *grammar.Grid, *grammar.At:
+			played = true
+		case *grammar.Roster:
+			rosters = append(rosters, listing{s, played})
+		case *grammar.Setting:
+			c.applySetting(s, played)
+			setStated = setStated || s.Key == grammar.Rules
+		case *grammar.Note:
+			if why := unsupportedNote(s); why != "" {
+				c.add(BadEvent, "", s.Span, why)
+				c.refusedRules = true
+			}
+		case *grammar.Unreadable:
+			c.lengthUnsure = c.lengthUnsure || c.startsWith(s, "points", "par", "win", "best", "rules", "set")
+		}
+	}
+
+	isPair := func(l listing) bool { return len(l.Names) > 1 || l.Row.Player() != 0 }
+	if len(rosters) > 1 && !setStated && !slices.ContainsFunc(rosters, isPair) {
+		c.add(BadEvent, "", rosters[0].Span, `each team has one player, but the rules are for doubles; add "rules: singles", or list the partners`)
+		c.given.Set = Singles
+		c.setRules(c.given)
+	}
+	for _, l := range rosters {
+		// "A:" twice with no "B:" is a slip; otherwise the last word before play stands.
+		renames := !l.late && slices.ContainsFunc(rosters, func(other listing) bool { return other.Row.Team() != l.Row.Team() })
+		if f := c.list(l.Roster, renames); f != nil {
+			c.addFinding(*f)
+		}
+	}
+}
+
+func (c *checker) startsWith(u *grammar.Unreadable, keywords ...string) bool {
+	first, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(c.sheet.Source.Text(u.Span)), ":", " "), " ")
+	return slices.Contains(keywords, first)
+}
+
+func (c *checker) applySetting(s *grammar.Setting, played bool) {
+	given, err := c.given.with(s)
+	resolved, _ := given.Resolve()
+	switch {
+	case err != nil:
+		c.add(BadEvent, "", s.Span, err.Error())
+		c.refusedRules = c.refusedRules || s.Key == grammar.Rules
+		c.lengthUnsure = c.lengthUnsure || s.Key != grammar.Calls
+	case played && resolved != c.rules && s.Key != grammar.Calls:
+		c.add(BadEvent, ruleGame, s.Span, fmt.Sprintf("%q comes after play has begun; the rules hold for the whole match, so it belongs at the top", s))
+		c.lengthUnsure = true
+	default:
+		c.setRules(given)
+	}
+}
+
+// list takes the names of a roster line, and returns what is wrong with it, if
+// anything. A line that repeats a team's names changes nothing here.
+func (s *standing) list(r *grammar.Roster, mayRename bool) *Finding {
+	team, rows := r.Row.Team(), []mark.Row{r.Row}
+	if r.Row.Player() == 0 {
+		rows = s.rows(team)
+	}
+	var fault *Finding
+	badEvent := func(format string, args ...any) *Finding {
+		return &Finding{Code: BadEvent, Span: r.Span, Message: fmt.Sprintf(format, args...)}
+	}
+	switch {
+	case r.Row.Player() > s.engine.Players:
+		return badEvent("there is no player %s in singles", r.Row)
+	case len(r.Names) == 2 && grammar.Fold(r.Names[0].Name) == grammar.Fold(r.Names[1].Name):
+		fault, rows = badEvent("both players of %s are called %s; add an initial to tell them apart", team, r.Names[0].Name), rows[:1]
+	case len(r.Names) != len(rows):
+		fault = badEvent("%s has %s under %s rules, but this line lists %d", r.Row, count(len(rows), "player"), s.rules.Set, len(r.Names))
+		rows = rows[:min(len(rows), len(r.Names))]
+	}
+
+	var strangers []*grammar.Who
+	taken := false
+	for i, row := range rows {
+		taken = taken || s.roster.Of(row) != ""
+		if s.roster.find(r.Names[i].Name, team).Team() != team {
+			strangers = append(strangers, &r.Names[i])
+		}
+	}
+	switch {
+	case !taken || mayRename && len(strangers) > 0:
+		for i, row := range rows {
+			s.roster.set(row, r.Names[i].Name)
+		}
+		s.roster.listed[team] = true
+	case fault != nil || len(strangers) == 0:
+	case len(strangers) == 1 && len(rows) == 2:
+		f := s.stranger(strangers[0])
+		fault = &f
+	default:
+		fault = badEvent("%s has been listed already, as %s", r.Row, s.name(r.Row))
+	}
+	return fault
+}
+
+// leader returns the player whom a roster line puts first in the serving
+// order, or NoRow if it does not say.
+func (s *standing) leader(r *grammar.Roster) mark.Row {
+	team := r.Row.Team()
+	for i := range r.Names[:min(len(r.Names), s.engine.Players)] {
+		row := s.roster.find(r.Names[i].Name, team)
+		switch {
+		case row.Team() != team || row.Player() == 0:
+		case i == 1 || r.Row.Player() == 2:
+			return row.Partner()
+		default:
+			return row
+		}
+	}
+	return mark.NoRow
+}

@@ -1,0 +1,97 @@
+package search
+
+import (
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// astray appends the slips in play. Without them, a true record of a game that
+// went wrong would be "repaired" into one that was never played.
+func (s *Searcher) astray(n *node) {
+	state := n.state
+	if s.Rules.Over(&state) && n.owed == settled {
+		return
+	}
+	for team := mark.A; team <= mark.B; team++ {
+		for _, by := range [...]int{1, -1} {
+			if state.Score.Of(team)+by >= 0 {
+				s.strayTo(n, Jumped, state.Jumped(team, by), n.owed)
+			}
+		}
+	}
+	if s.Rules.Over(&state) {
+		return
+	}
+	if state.Last == engine.OpeningOver {
+		s.strayTo(n, OpenedTwice, state.OpenedTwice(), optional)
+	}
+	xOwed := n.owed == required && state.Last == engine.SecondHand
+	if n.owed != settled && !xOwed {
+		return
+	}
+	s.strayTo(n, OutEarly, s.Rules.OutEarly(state), settled)
+	if !xOwed && !state.FreeBox {
+		s.strayTo(n, SameBox, state.SameBox(), settled)
+	}
+	if s.Rules.Players == 1 {
+		return
+	}
+	if !xOwed {
+		s.strayTo(n, Reversed, state.Reversed(), settled)
+	}
+	if state.Last != engine.Held {
+		s.strayTo(n, StandIn, state.StandIn(), settled)
+	}
+	if xOwed {
+		s.strayTo(n, StandIn, state.FirstHandAgain(), settled)
+	}
+}
+
+// strayTo appends the move to a wrong state, if the very next marks show it.
+// The slip is placed at the mark that does.
+func (s *Searcher) strayTo(n *node, slip Slip, state engine.State, owed debt) {
+	wrong := *n
+	wrong.state, wrong.owed = state, owed
+	shown, ok := s.firstMark(&wrong, slip == Jumped)
+	if !ok {
+		return
+	}
+	it := &s.Items[shown.item]
+	switch slip {
+	case Jumped:
+		team := shown.mark.Row.Team()
+		if it.Kind == Rally {
+			team = it.Winner
+		}
+		ok = state.Score.Of(team) != n.state.Score.Of(team)
+	case StandIn:
+		// A hand of one serve by the wrong partner is a slip of the pen.
+		ok = it.Mark.Row.Player() != 0 && (!shown.mark.Value.Lost() || n.owed == required)
+	case Reversed:
+		ok = it.Mark.Row.Player() != 0
+	}
+	if ok {
+		m := s.add(&wrong, int(shown.item), slip)
+		m.mark = shown.mark
+	}
+}
+
+// firstMark looks ahead from n, without a slip, to the next written serve, or
+// to any written mark.
+func (s *Searcher) firstMark(n *node, anyMark bool) (move, bool) {
+	kept := len(s.moves)
+	defer func() { s.moves = s.moves[:kept] }()
+	s.free(n)
+	for i := kept; i < len(s.moves); i++ {
+		m := s.moves[i]
+		switch {
+		case m.reads && m.slip == None && m.mark.Value != mark.Blank && s.Items[m.item].Mark.Value != mark.Blank && (anyMark || m.mark.Value.IsServe()):
+			return m, true
+		case n.owed != settled && m.to.owed == settled && !m.mark.Value.IsServe() && m.slip == None && int(m.to.next) < len(s.Items):
+			if found, ok := s.firstMark(&m.to, anyMark); ok {
+				return found, true
+			}
+		}
+	}
+	return move{}, false
+}

@@ -1,0 +1,169 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// rank orders slips from the likeliest: the pen before the play, and calling a
+// serve spare only when nothing else explains it.
+func (g *graph) rank(step *Step) int {
+	switch step.Slip {
+	case Repeated, Swapped, Misstated, Refused:
+		return 1
+	case Miswritten:
+		return 2
+	case Missing:
+		if step.Mark.Value == mark.X {
+			return 2
+		}
+		return 3
+	case Shifted, Restated, Unfinished:
+		return 3
+	case AfterGame:
+		return 5
+	case Extra:
+		if g.Items[step.Item].isServe() {
+			return 6
+		}
+		return 2
+	}
+	return 4
+}
+
+// penalty says how unlikely an edge is, among those that cost the same: by
+// rank, then the earlier in the game, then the less specific.
+func (g *graph) penalty(e *edge) (penalty int) {
+	const perMark, perRank = 64, 64 << 16
+	from := &g.vertices[e.from].node
+	for _, step := range g.slips(e) {
+		penalty += g.rank(&step)*perRank - g.progress(from)*perMark + int(step.Slip)
+	}
+	switch {
+	case e.step.Slip == Guessed && g.inGrid(from):
+		penalty-- // a "?" is there because something was written
+	case e.step.Slip == Guessed, e.step.Slip == NoSlash:
+		penalty++
+	}
+	return penalty
+}
+
+// slips returns one step for each unit of an edge's cost.
+func (g *graph) slips(e *edge) []Step {
+	cost := g.vertices[e.to].cost - g.vertices[e.from].cost
+	if cost > 0 && e.step.Slip == None {
+		return g.leftovers(&g.vertices[e.from].node)
+	}
+	return slices.Repeat([]Step{e.step}, max(cost, 0))
+}
+
+// A choice is a walk back over all the cheapest readings.
+type choice struct {
+	*graph
+	best map[int32]way
+
+	// Every cheapest reading has the same number of slips, so its nth stands
+	// against the nth of each other. One with no rival is certain.
+	nth  [maxSlips + 1][]Step
+	fits map[int][]mark.Mark
+}
+
+// A way is the likeliest arrival at a vertex.
+type way struct {
+	edge    int32
+	penalty int
+}
+
+func (g *graph) choose(goals []int32) (r Reading) {
+	c := &choice{graph: g, best: map[int32]way{}, fits: map[int][]mark.Mark{}}
+	goal := goals[0]
+	for _, other := range goals {
+		if c.arrive(other).penalty < c.arrive(goal).penalty {
+			goal = other
+		}
+		r.Unsettled = r.Unsettled || g.vertices[other].state.Score != g.vertices[goals[0]].state.Score
+	}
+	var path []*edge
+	for at := c.best[goal].edge; at >= 0; at = c.best[g.edges[at].from].edge {
+		path = append(path, &g.edges[at])
+	}
+	slices.Reverse(path)
+
+	var chosen []Step
+	for _, e := range path {
+		chosen = append(chosen, g.slips(e)...)
+	}
+	for _, e := range path {
+		r.Steps = append(r.Steps, e.step)
+		if e.step.Slip == NoSlash {
+			r.Faults = append(r.Faults, Fault{Step: e.step})
+		}
+		slips := g.slips(e)
+		for i, step := range slips {
+			if i == 0 || !sameSlip(step, slips[i-1]) {
+				r.Faults = append(r.Faults, Fault{Step: step, Rivals: c.rivals(step, g.vertices[e.from].cost+i, chosen)})
+			}
+		}
+	}
+	r.End, r.Fits = g.vertices[goal].state, c.fits
+	return r
+}
+
+func (c *choice) arrive(id int32) way {
+	if w, ok := c.best[id]; ok {
+		return w
+	}
+	best := way{edge: -1}
+	for at := c.vertices[id].lastEdge; at >= 0; at = c.edges[at].sibling {
+		e := &c.edges[at]
+		c.note(e)
+		if penalty := c.arrive(e.from).penalty + c.penalty(e); best.edge < 0 || penalty <= best.penalty {
+			best = way{at, penalty}
+		}
+	}
+	c.best[id] = best
+	return best
+}
+
+// note records what an edge of some cheapest reading blames and reads.
+func (c *choice) note(e *edge) {
+	from, to := &c.vertices[e.from], &c.vertices[e.to]
+	for i, step := range c.slips(e) {
+		if nth := &c.nth[min(from.cost+i, maxSlips)]; !containsSlip(*nth, step) {
+			*nth = append(*nth, step)
+		}
+	}
+	if !e.step.Reads {
+		return
+	}
+	items := []int{e.step.Item}
+	for i := range c.grid.cells { // an X may take several
+		if e.step.Mark.Value == mark.X && to.claimed.has(i) && !from.claimed.has(i) {
+			items = append(items, c.grid.item+1+i)
+		}
+	}
+	for _, item := range items {
+		if !slices.Contains(c.fits[item], e.step.Mark) {
+			c.fits[item] = append(c.fits[item], e.step.Mark)
+		}
+	}
+}
+
+// rivals returns the other nth slips, the likeliest first. It is not empty
+// unless every cheapest reading has this one.
+func (c *choice) rivals(step Step, n int, chosen []Step) []Step {
+	others := slices.DeleteFunc(slices.Clone(c.nth[n]), func(other Step) bool { return sameSlip(other, step) })
+	// Readings may pay for the same slips in another order.
+	if fresh := slices.DeleteFunc(slices.Clone(others), func(other Step) bool { return containsSlip(chosen, other) }); len(fresh) > 0 {
+		others = fresh
+	}
+	slices.SortStableFunc(others, func(a, b Step) int { return c.rank(&a) - c.rank(&b) })
+	return others
+}
+
+func sameSlip(a, b Step) bool { return a.Slip == b.Slip && a.Item == b.Item && a.Mark == b.Mark }
+
+func containsSlip(steps []Step, step Step) bool {
+	return slices.ContainsFunc(steps, func(s Step) bool { return sameSlip(s, step) })
+}

@@ -1,0 +1,278 @@
+package search
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A cellSet holds the cells of a grid by their order among its items. It is
+// large enough for the longest legal game, with every X in both rows.
+type cellSet [13]uint64
+
+const maxCells = len(cellSet{}) * 64
+
+func (c *cellSet) has(i int) bool { return c[i/64]&(1<<(i%64)) != 0 }
+func (c *cellSet) add(i int)      { c[i/64] |= 1 << (i % 64) }
+
+// A gridIndex finds a grid's cells by row and column.
+type gridIndex struct {
+	item    int // the Grid itself, or -1 if the game has none
+	cells   []Item
+	at      []int16 // by row and column: one more than the place in cells
+	columns int
+	marks   int // the cells that have to be explained
+	blots   int
+}
+
+// rowsOf lists the rows that may hold a team's X.
+var rowsOf = [...][3]mark.Row{mark.A: {mark.A1, mark.A2, mark.TeamA}, mark.B: {mark.B1, mark.B2, mark.TeamB}}
+
+func (g *gridIndex) build(items []Item) {
+	*g = gridIndex{item: slices.IndexFunc(items, func(it Item) bool { return it.Kind == Grid }), at: g.at[:0]}
+	if g.item < 0 {
+		return
+	}
+	g.cells = items[g.item+1:][:items[g.item].Len]
+	for i := range g.cells {
+		g.columns = max(g.columns, g.cells[i].Mark.Col+1)
+	}
+	g.at = append(g.at, make([]int16, int(mark.TeamB+1)*g.columns)...)
+	for i := range g.cells {
+		cell := &g.cells[i]
+		if cell.Kind == Blot {
+			g.blots++
+		} else if cell.Twin = cell.Mark.Value == mark.X && g.hasX(cell.Mark); !cell.Twin {
+			g.marks++
+		}
+		g.at[int(cell.Mark.Row)*g.columns+cell.Mark.Col] = int16(i + 1)
+	}
+}
+
+func (g *gridIndex) hasX(x mark.Mark) bool {
+	for _, row := range rowsOf[x.Row.Team()] {
+		if i := g.unclaimed(&node{}, row, x.Col); i >= 0 && g.cells[i].Mark.Value == mark.X {
+			return true
+		}
+	}
+	return false
+}
+
+// unclaimed returns the cell that stands for a column in a row as it is now
+// shifted, or -1 if that is empty or claimed.
+func (g *gridIndex) unclaimed(n *node, row mark.Row, col int) int {
+	if col += int(n.shift[row]); col < 0 || col >= g.columns {
+		return -1
+	}
+	i := int(g.at[int(row)*g.columns+col]) - 1
+	if i >= 0 && n.claimed.has(i) {
+		return -1
+	}
+	return i
+}
+
+// counts reports whether an unclaimed cell is a slip.
+func (it *Item) counts() bool { return it.Kind == Written && !it.Twin }
+
+func (g *gridIndex) claim(n *node, i int) {
+	n.claimed.add(i)
+	if g.cells[i].counts() {
+		n.left--
+	}
+}
+
+// behind counts the unclaimed marks that their team's score has passed. Each
+// is a slip still to be paid for, which steers the search.
+func (g *gridIndex) behind(n *node) (count int) {
+	for i := range g.cells {
+		cell := &g.cells[i]
+		if at := cell.Mark; at.Col-int(n.shift[at.Row]) < n.state.Score.Of(at.Row.Team()) && at.Value != mark.Slash && cell.counts() && !n.claimed.has(i) {
+			count++
+		}
+	}
+	return count
+}
+
+// take appends the move that reads the cell at where as the due mark, if the
+// cell holds where's value. An X takes that column in all its team's rows.
+func (s *Searcher) take(n *node, where, due mark.Mark, slip Slip, fields Fields) bool {
+	g := &s.grid
+	rows := []mark.Row{where.Row}
+	if where.Value == mark.X {
+		rows = rowsOf[where.Row.Team()][:]
+	}
+	var m *move
+	for _, row := range rows {
+		i := g.unclaimed(n, row, where.Col)
+		if i < 0 || g.cells[i].Mark.Value != where.Value && (g.cells[i].Kind != Blot || slip != None) {
+			continue
+		}
+		if m == nil {
+			m = s.add(n, g.item+1+i, slip)
+			m.reads, m.fields = true, fields
+		}
+		g.claim(&m.to, i)
+	}
+	if m == nil {
+		return false
+	}
+	if s.Items[m.item].Kind == Blot {
+		m.slip = Guessed
+	}
+	s.play(m, due, required)
+	return true
+}
+
+func (s *Searcher) freeInGrid(n *node) {
+	if n.left <= 1 && s.mayStop(n) && (n.left == 0 || len(s.leftovers(n)) == 0) {
+		s.stop(n, 0)
+	}
+	var buffer [16]mark.Mark
+	for _, due := range s.due(n, &buffer) {
+		found := s.take(n, due, due, None, 0)
+		if due.Value == mark.Slash && due.Col > 0 {
+			found = s.take(n, mark.Mark{Row: due.Row, Value: mark.Slash}, due, None, 0) || found
+		}
+		if !found && n.owed != settled && (due.Value != mark.Slash || s.straySlash(n, due) < 0) {
+			s.omit(n, due)
+		}
+	}
+}
+
+// straySlash returns an unclaimed slash near where one is owed, or -1.
+func (s *Searcher) straySlash(n *node, due mark.Mark) int {
+	for i := range s.grid.cells {
+		if at := s.grid.cells[i].Mark; at.Value == mark.Slash && at.Row.Team() == due.Row.Team() && at.Col <= due.Col+reach && !n.claimed.has(i) {
+			return i
+		}
+	}
+	return -1
+}
+
+// reach is how many columns from its place a mark is still looked for.
+const reach = 2
+
+func (s *Searcher) paidInGrid(n *node) {
+	if s.mayStop(n) {
+		cost := int(n.left)
+		if s.Rules.Over(&n.state) {
+			cost = len(s.leftovers(n))
+		}
+		if cost > 0 {
+			s.stop(n, cost)
+		}
+	}
+	var buffer [16]mark.Mark
+	for _, due := range s.due(n, &buffer) {
+		s.shifted(n, due)
+		if due.Value == mark.Slash {
+			s.misplacedSlash(n, due)
+			continue
+		}
+		for by := -reach; by <= reach; by++ {
+			if by != 0 {
+				s.take(n, mark.Mark{Row: due.Row, Value: due.Value, Col: due.Col + by}, due, Miswritten, Column)
+			}
+		}
+		if due.Value == mark.X {
+			s.take(n, mark.Mark{Row: due.Row.Team().Other().Row(), Value: mark.X, Col: due.Col}, due, Miswritten, Player)
+			continue
+		}
+		for row := mark.A1; row <= mark.TeamB; row++ {
+			if row != due.Row {
+				s.take(n, mark.Mark{Row: row, Value: due.Value, Col: due.Col}, due, Miswritten, Player)
+			}
+		}
+		if i := s.grid.unclaimed(n, due.Row, due.Col); i >= 0 {
+			written := mark.Mark{Row: due.Row, Value: s.grid.cells[i].Mark.Value, Col: due.Col}
+			if fields := Diff(written, due); alike(written.Value, due.Value) && fields.count() == 1 {
+				s.take(n, written, due, Miswritten, fields)
+			}
+		}
+	}
+}
+
+func (s *Searcher) misplacedSlash(n *node, due mark.Mark) {
+	i := s.straySlash(n, due)
+	if i < 0 {
+		return
+	}
+	where := s.grid.cells[i].Mark
+	where.Col -= int(n.shift[where.Row])
+	if fields := Diff(where, due); fields != 0 {
+		s.take(n, where, due, Miswritten, fields)
+	}
+}
+
+// shifted appends the moves that find a due mark one cell out, and the rest of
+// its row with it.
+func (s *Searcher) shifted(n *node, due mark.Mark) {
+	rows := []mark.Row{due.Row}
+	if due.Value == mark.X {
+		rows = rowsOf[due.Row.Team()][:]
+	}
+	for _, row := range rows {
+		for _, by := range [...]int{1, -1} {
+			i := s.grid.unclaimed(n, row, due.Col+by)
+			if i < 0 || s.grid.cells[i].Mark.Value != due.Value {
+				continue
+			}
+			followed := i+1 < len(s.grid.cells) && s.grid.cells[i+1].Mark.Row == row
+			moved := *n
+			if moved.shift[row] += int8(by); followed && max(moved.shift[row], -moved.shift[row]) <= reach && s.take(&moved, due, due, Shifted, Column) {
+				s.moves[len(s.moves)-1].item = int32(s.grid.item + 1 + i)
+			}
+		}
+	}
+}
+
+// mayStop reports whether a reading may leave the grid. A mark that is still
+// owed has to be dealt with first, unless the game's record ends here or goes
+// on with that mark.
+func (s *Searcher) mayStop(n *node) bool {
+	if n.owed != required {
+		return true
+	}
+	coming := s.nextPlay(s.grid.item + 1 + len(s.grid.cells))
+	return coming == nil || coming.Kind == Written && !coming.isServe()
+}
+
+func (s *Searcher) stop(n *node, cost int) {
+	m := s.add(n, s.grid.item, None)
+	m.reads, m.cost = true, int16(cost)
+	m.to = node{state: n.state, owed: n.owed, next: int32(s.grid.item + 1 + len(s.grid.cells))}
+}
+
+// leftovers returns the slips of stopping at n: one for each unclaimed mark,
+// except that play after the game is one slip in all.
+func (s *Searcher) leftovers(n *node) (slips []Step) {
+	g := &s.grid
+	winner := s.Rules.Winner(n.state.Score)
+	past := func(at mark.Mark) int { return at.Col - int(n.shift[at.Row]) - n.state.Score.Of(at.Row.Team()) }
+
+	// The winning column may hold one X or one next box.
+	spare, playedOn := -1, -1
+	for i := 0; i < len(g.cells) && winner != mark.NoTeam; i++ {
+		at := g.cells[i].Mark
+		if past(at) != 0 || !g.cells[i].counts() {
+			continue
+		}
+		if at.Row.Team() == winner && spare < 0 && !at.Value.Lost() && at.Value != mark.Slash {
+			spare = i
+		}
+		if at.Value.IsServe() && !n.claimed.has(i) && (playedOn < 0 || at.Row.Team() == winner) {
+			playedOn = i
+		}
+	}
+	for i := range g.cells {
+		at := g.cells[i].Mark
+		switch {
+		case n.claimed.has(i) || !g.cells[i].counts() || i == spare:
+		case playedOn < 0 || past(at) < 0:
+			slips = append(slips, Step{Slip: Extra, Item: g.item + 1 + i, Before: n.state, After: n.state})
+		case !slices.ContainsFunc(slips, func(s Step) bool { return s.Slip == AfterGame }):
+			slips = append(slips, Step{Slip: AfterGame, Item: g.item + 1 + playedOn, Before: n.state, After: n.state})
+		}
+	}
+	return slips
+}

@@ -1,0 +1,157 @@
+// Package search finds the fewest slips that explain a game as it was written.
+//
+// A reading is a path of moves through the engine's states. Reading a mark
+// that the rules allow is free, and every slip costs one. A clean game is a
+// path of free moves, found by plain replay; only a faulty one is searched.
+package search
+
+import (
+	"math/bits"
+
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Game is what there is to explain.
+type Game struct {
+	Rules      *engine.Rules
+	Start      engine.State
+	Items      []Item
+	MustFinish bool // another game follows
+	Thorough   bool // find every reading, even if the plain one is clean
+}
+
+// An Item is a line of a log, a grid, or one of its cells.
+type Item struct {
+	Kind   Kind
+	Winner mark.Team // of a Rally
+	Twin   bool      // an X in a cell, repeating the one in its team's other row
+
+	// Len counts the items after this one that belong to it: the cells of a
+	// Grid, or the rallies that a Blot may have been meant as.
+	Len int
+
+	// Mark is what was written. NoRow, or a team's row for a serve, leaves the
+	// player open. A Rally has one only if it comes from a scoring app, and then
+	// Col is the winner's new score. For NextServer, Blank and -1 leave the box
+	// and the column open.
+	Mark mark.Mark
+
+	Score mark.Score // as stated; a negative count is open
+	Event engine.Event
+}
+
+type Kind uint8
+
+const (
+	Written Kind = iota
+	Rally
+	Blot // unreadable: it stands for whichever mark fits, or for none
+	Event
+	Grid
+	Score
+	NextServer
+	NoX
+)
+
+// isClaim reports whether the item only says something about the game.
+func (it *Item) isClaim() bool { return it.Kind >= Score }
+
+// isServe reports whether the item spells out a serve.
+func (it *Item) isServe() bool {
+	return (it.Kind == Written || it.Kind == Rally) && it.Mark.Value.IsServe()
+}
+
+// Fields is a set of the parts of a mark.
+type Fields uint8
+
+const (
+	Player Fields = 1 << iota // or, for an X, the team
+	Box
+	Slash
+	Column
+)
+
+func (f Fields) count() int { return bits.OnesCount8(uint8(f)) }
+
+// Diff returns the fields in which a written mark differs from a due one of
+// the same sort.
+func Diff(written, due mark.Mark) (f Fields) {
+	switch {
+	case written.Row == due.Row, written.Row == mark.NoRow:
+	case written.Row.Team() != due.Row.Team(), written.Row.Player() != 0 && due.Row.Player() != 0:
+		f |= Player
+	}
+	if written.Value.Box() != due.Value.Box() {
+		f |= Box
+	}
+	if written.Value.IsServe() && written.Value.Lost() != due.Value.Lost() {
+		f |= Slash
+	}
+	if written.Col != due.Col && (due.Value != mark.Slash || written.Col != 0) { // S11
+		f |= Column
+	}
+	return f
+}
+
+// alike reports whether written could be due with a field or two wrong.
+func alike(written, due mark.Value) bool {
+	return written == due || written.IsServe() && due.IsServe() || written == mark.Slash && due.Lost()
+}
+
+// A Slip is a way in which a sheet departs from the rules.
+type Slip uint8
+
+const (
+	None      Slip = iota
+	Guessed        // a blot stands for the mark; it costs nothing here
+	NoSlash        // the opening slash is left out; nor does this
+	Repeated       // a line is there twice
+	Swapped        // the item and the next have changed places
+	Misstated      // a claim disagrees with the marks
+	Refused        // an event cannot apply
+	Miswritten
+	Missing
+	Shifted    // the rest of a grid row is one cell out
+	Restated   // a stated score is wrong, and the sheet goes on from it
+	Unfinished // and another game follows
+
+	// Slips in play: the record is faithful, and the game went astray.
+	SameBox
+	OutEarly
+	OpenedTwice
+	StandIn
+	Reversed
+	Jumped
+
+	AfterGame
+	Extra
+)
+
+// A Step is one move of a reading.
+type Step struct {
+	Slip   Slip
+	Fields Fields // that are wrong, for Miswritten
+	Reads  bool   // the item is used up; otherwise the step comes before it
+
+	Item          int
+	Mark          mark.Mark // as it should have been written; Blank if the step has none
+	Before, After engine.State
+}
+
+// A Fault is a step that slipped.
+type Fault struct {
+	Step
+	Rivals []Step // what equally cheap readings blame instead; none if it is certain
+}
+
+// A Reading is the likeliest of the cheapest explanations of a game.
+type Reading struct {
+	Steps  []Step // valid until the searcher is used again
+	Faults []Fault
+	End    engine.State
+	Fits   map[int][]mark.Mark // by item: the marks that a cheapest reading takes it for
+
+	Unsettled bool // cheapest readings disagree about the final score
+	GaveUp    bool // the search reached its bound, and this is as far as it got
+}

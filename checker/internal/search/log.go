@@ -1,0 +1,276 @@
+package search
+
+import (
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// read starts a move that uses up the next item.
+func (s *Searcher) read(n *node, slip Slip) *move {
+	m := s.add(n, int(n.next), slip)
+	m.reads = true
+	m.to.next++
+	if n.swapped {
+		m.to.next, m.to.swapped = m.to.next+1, false
+	}
+	return m
+}
+
+// nextPlay returns the first item from i on that is not a claim, or nil.
+func (s *Searcher) nextPlay(i int) *Item {
+	for ; i < len(s.Items); i++ {
+		if it := &s.Items[i]; !it.isClaim() || it.Kind == NoX {
+			return it
+		}
+	}
+	return nil
+}
+
+func (s *Searcher) freeInLog(n *node) {
+	if int(n.next) == len(s.Items) {
+		if !s.MustFinish || s.Rules.Over(&n.state) {
+			s.add(n, int(n.next), None).to.next++
+		}
+		return
+	}
+	it := &s.Items[n.next]
+	if n.owed != settled && !s.settle(n, it) {
+		return
+	}
+	var buffer [16]mark.Mark
+	switch it.Kind {
+	case Written, Rally:
+		for _, due := range s.due(n, &buffer) {
+			if fields, ok := compare(it, due, &n.state); ok && fields == 0 {
+				s.play(s.read(n, None), due, follows(it))
+			}
+		}
+	case Blot:
+		s.read(n, None).to.next += int32(it.Len)
+		if it.Len > 0 {
+			s.read(n, Guessed)
+			return
+		}
+		for _, due := range s.due(n, &buffer) {
+			s.play(s.read(n, Guessed), due, optional)
+		}
+	case Event:
+		if after, refusal := s.Rules.Step(n.state, it.Event); refusal == "" {
+			s.read(n, None).to.state = after
+		}
+	default:
+		if Holds(it, s.Rules, &n.state) {
+			s.read(n, None)
+		}
+	}
+}
+
+// settle appends the free ways to be done with an owed mark, and reports
+// whether the item may be read while the mark is still owed.
+func (s *Searcher) settle(n *node, it *Item) bool {
+	due := s.Rules.Tolerated(&n.state)
+	if it.Kind == Written && it.Mark.Value == due.Value && Diff(it.Mark, due) == 0 {
+		return true
+	}
+	coming := s.nextPlay(int(n.next))
+	if it.isClaim() && (coming == nil || coming.Kind == Written && coming.Mark.Value == due.Value || it.Kind == NoX && due.Value == mark.X) {
+		return true
+	}
+	// A slash that is there but misplaced is not also missing.
+	nearby := s.Items[n.next:min(int(n.next)+2, len(s.Items))]
+	for i := range nearby {
+		if due.Value == mark.Slash && n.owed == required && !n.swapped && nearby[i].Kind == Written && nearby[i].Mark.Value == mark.Slash && nearby[i].Mark.Row.Team() != n.state.In() {
+			return it.Kind == Blot
+		}
+	}
+	if it.Kind != Blot || due.Value == mark.X {
+		s.omit(n, due)
+	} else {
+		m := s.add(n, int(n.next), None) // the blot may be the slash and more
+		m.to.owed = settled
+	}
+	return it.Kind == Blot
+}
+
+// follows says how firmly an item's own X or slash is owed. A rally given by
+// its winner brings its marks with it.
+func follows(it *Item) debt {
+	if it.Kind == Rally {
+		return optional
+	}
+	return required
+}
+
+// compare returns the fields in which an item differs from a due mark, and
+// whether the item could be that mark at all.
+func compare(it *Item, due mark.Mark, state *engine.State) (Fields, bool) {
+	switch {
+	case it.Kind == Written:
+		return Diff(it.Mark, due), alike(it.Mark.Value, due.Value)
+	case it.Kind != Rally || due.Winner() != it.Winner:
+		return 0, false
+	case it.Mark.Value == mark.Blank:
+		return 0, due == state.Serve(it.Winner)
+	}
+	due.Col = state.Score.Of(it.Winner) + 1
+	return Diff(it.Mark, due) &^ Slash, true
+}
+
+// Holds reports whether a claim is true of a state.
+func Holds(it *Item, rules *engine.Rules, state *engine.State) bool {
+	switch it.Kind {
+	case Score:
+		return stated(it, state) == state.Score
+	case NoX:
+		return state.Last != engine.SecondHand || rules.Over(state)
+	}
+	var buffer [16]mark.Mark
+	for _, due := range state.AppendServes(buffer[:0]) {
+		claim := it.Mark
+		if claim.Value == mark.Blank {
+			claim.Value = due.Value
+		}
+		if claim.Col < 0 {
+			claim.Col = due.Col
+		}
+		if Diff(claim, due) == 0 {
+			return !rules.Over(state)
+		}
+	}
+	return false
+}
+
+// stated returns a claimed score, with any open count taken from the state.
+func stated(it *Item, state *engine.State) mark.Score {
+	score := it.Score
+	if score.A < 0 {
+		score.A = state.Score.A
+	}
+	if score.B < 0 {
+		score.B = state.Score.B
+	}
+	return score
+}
+
+func (s *Searcher) paidInLog(n *node) {
+	if int(n.next) == len(s.Items) {
+		s.add(n, int(n.next), Unfinished).to.next++
+		return
+	}
+	switch it := &s.Items[n.next]; it.Kind {
+	case Written, Rally:
+		s.miswritten(n, it)
+		s.drop(n, it)
+		s.swap(n)
+		if n.owed == settled && s.Rules.Over(&n.state) && (it.Kind == Rally || it.isServe()) {
+			s.afterGame(n)
+		}
+	case Event:
+		s.swap(n)
+		switch _, refusal := s.Rules.Step(n.state, it.Event); {
+		case n.owed != settled, refusal == "":
+		case refusal == engine.GameOver:
+			s.afterGame(n)
+		default:
+			m := s.read(n, Refused)
+			if refusal == engine.WinnersOpen {
+				m.to.state = s.Rules.OutEarly(n.state)
+			}
+		}
+	case Score, NextServer, NoX:
+		s.misstated(n, it)
+	}
+}
+
+// afterGame reads all that is left as one slip, however long play went on.
+func (s *Searcher) afterGame(n *node) {
+	s.read(n, AfterGame).to.next = int32(len(s.Items))
+}
+
+func (s *Searcher) miswritten(n *node, it *Item) {
+	var buffer [16]mark.Mark
+	for _, due := range s.due(n, &buffer) {
+		fields, ok := compare(it, due, &n.state)
+		if !ok || fields == 0 || fields.count() > 2 {
+			continue
+		}
+		m := s.read(n, Miswritten)
+		s.play(m, due, follows(it))
+		// An X given to the wrong team goes in that team's column.
+		if m.fields = fields; due.Value.IsServe() {
+			m.cost = int16(fields.count())
+		}
+	}
+}
+
+func (s *Searcher) drop(n *node, it *Item) {
+	i := int(n.next)
+	beside := func(j int) *Item {
+		if 0 <= j && j < len(s.Items) && (s.grid.item < 0 || j > s.grid.item+s.Items[s.grid.item].Len) {
+			return &s.Items[j]
+		}
+		return &Item{Kind: Grid}
+	}
+	before, after := beside(i-1), beside(i+1)
+	switch {
+	case it.Kind == Rally && !it.isServe():
+		// Any rally of a list could be dropped; only marks can show that one is spare.
+		if before.Kind == Written || after.Kind == Written {
+			s.read(n, Extra)
+		}
+	case *it == *before:
+		s.read(n, Repeated)
+	case *it == *after && s.fits(n, it):
+		// Dropping either twin is the same edit, and is made at the second.
+	case it.isServe() && s.Rules.Over(&n.state):
+		// That is play after the game.
+	default:
+		s.read(n, Extra)
+	}
+}
+
+func (s *Searcher) fits(n *node, it *Item) bool {
+	var buffer [16]mark.Mark
+	for _, due := range s.due(n, &buffer) {
+		if fields, ok := compare(it, due, &n.state); ok && fields == 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// swap reads the item after the next one first.
+func (s *Searcher) swap(n *node) {
+	i := int(n.next)
+	if i+1 == len(s.Items) {
+		return
+	}
+	first, second := &s.Items[i], &s.Items[i+1]
+	if *first == *second || first.Kind == Rally && !first.isServe() || second.Kind != Written && !second.isServe() || first.Kind == Event && second.isServe() {
+		return
+	}
+	var buffer [16]mark.Mark
+	for _, due := range s.due(n, &buffer) {
+		if fields, ok := compare(second, due, &n.state); ok && fields == 0 {
+			m := s.add(n, i, Swapped)
+			s.play(m, due, follows(second))
+			m.to.swapped = true
+		}
+	}
+}
+
+func (s *Searcher) misstated(n *node, it *Item) {
+	if Holds(it, s.Rules, &n.state) {
+		return
+	}
+	if it.Kind == NoX {
+		s.read(n, Misstated).to.owed = settled
+		return
+	}
+	s.read(n, Misstated)
+	if score := stated(it, &n.state); it.Kind == Score && max(score.A, score.B) <= grammar.MaxColumn {
+		m := s.read(n, Restated)
+		m.to.state.Score, m.to.owed = score, settled
+	}
+}

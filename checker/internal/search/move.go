@@ -1,0 +1,136 @@
+package search
+
+import (
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A node is all that the rest of a reading depends on.
+type node struct {
+	state   engine.State
+	next    int32 // the first unread item; past the end once the reading is complete
+	left    int16 // the marks of the grid that are unclaimed
+	owed    debt
+	swapped bool                 // the item after next has been read already
+	shift   [mark.TeamB + 1]int8 // by grid row: how far right its marks now stand
+	claimed cellSet
+}
+
+// A debt is the standing of the X or lone slash that goes with the last rally.
+type debt uint8
+
+const (
+	settled debt = iota
+	optional
+	required
+)
+
+type move struct {
+	to     node
+	slip   Slip
+	fields Fields
+	reads  bool
+	cost   int16
+	item   int32
+	mark   mark.Mark
+}
+
+// add starts a move from n, and returns it to be filled in.
+func (s *Searcher) add(n *node, item int, slip Slip) *move {
+	if len(s.moves) == cap(s.moves) {
+		s.moves = append(s.moves, move{})
+	} else {
+		s.moves = s.moves[:len(s.moves)+1]
+	}
+	m := &s.moves[len(s.moves)-1]
+	m.to, m.item, m.slip, m.fields, m.reads, m.cost, m.mark = *n, int32(item), slip, 0, false, 0, mark.Mark{}
+	if slip > NoSlash {
+		m.cost = 1
+	}
+	return m
+}
+
+// play makes m the move that puts a due mark on the sheet. After a serve, the
+// mark that goes with it is owed as firmly as follow says.
+func (s *Searcher) play(m *move, due mark.Mark, follow debt) {
+	m.mark, m.to.owed = due, settled
+	if !due.Value.IsServe() {
+		return
+	}
+	state := &m.to.state
+	*state = s.Rules.Play(*state, due)
+	switch {
+	case s.Rules.Over(state):
+		m.to.owed = optional
+	case state.Last == engine.SecondHand, state.Last == engine.OpeningOver:
+		m.to.owed = follow
+	}
+}
+
+// due returns the marks that could come next.
+func (s *Searcher) due(n *node, buffer *[16]mark.Mark) []mark.Mark {
+	switch {
+	case n.owed != settled:
+		return append(buffer[:0], s.Rules.Tolerated(&n.state))
+	case s.Rules.Over(&n.state):
+		return nil
+	}
+	return n.state.AppendServes(buffer[:0])
+}
+
+func (s *Searcher) inGrid(n *node) bool { return int(n.next) == s.grid.item }
+
+// free appends the moves from n that cost nothing, the plainest first.
+func (s *Searcher) free(n *node) {
+	if s.inGrid(n) {
+		s.freeInGrid(n)
+	} else {
+		s.freeInLog(n)
+	}
+}
+
+// paid appends the moves from n that are slips.
+func (s *Searcher) paid(n *node) {
+	switch {
+	case n.swapped:
+		return
+	case s.inGrid(n):
+		s.paidInGrid(n)
+	default:
+		s.paidInLog(n)
+		if int(n.next) == len(s.Items) || s.Items[n.next].Kind != Written && !s.Items[n.next].isServe() {
+			s.missingX(n)
+			return
+		}
+	}
+	s.missingX(n)
+	s.missingServe(n)
+	s.astray(n)
+}
+
+// omit passes over an owed mark that need not be there.
+func (s *Searcher) omit(n *node, due mark.Mark) {
+	switch {
+	case n.owed == optional:
+		s.add(n, int(n.next), None).to.owed = settled
+	case due.Value == mark.Slash:
+		s.play(s.add(n, int(n.next), NoSlash), due, settled)
+	}
+}
+
+func (s *Searcher) missingX(n *node) {
+	if n.owed == required && n.state.Last == engine.SecondHand {
+		s.play(s.add(n, int(n.next), Missing), n.state.Owed(), settled)
+	}
+}
+
+func (s *Searcher) missingServe(n *node) {
+	if n.owed != settled || s.inGrid(n) && n.left == 0 {
+		return
+	}
+	var buffer [16]mark.Mark
+	for _, due := range s.due(n, &buffer) {
+		// Whoever skipped a rally skipped its X as well.
+		s.play(s.add(n, int(n.next), Missing), due, optional)
+	}
+}
