@@ -35,6 +35,9 @@ func (c *checker) blame(g *game) {
 			default:
 				f.Readings = c.readings(fault)
 			}
+			if len(f.Readings) == 1 { // its rivals come to the same thing
+				f.Readings = nil
+			}
 			c.addFinding(f)
 		}
 	}

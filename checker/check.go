@@ -150,12 +150,24 @@ func (c *checker) finish() {
 		}
 	}
 	r.Findings = slices.DeleteFunc(r.Findings, func(f Finding) bool { return f.Severity == Off })
-	slices.SortStableFunc(r.Findings, func(a, b Finding) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+	slices.SortStableFunc(r.Findings, bySource)
 	r.Findings = slices.CompactFunc(r.Findings, func(a, b Finding) bool { return a.Span == b.Span && a.Message == b.Message })
 	if len(r.Findings) > grammar.MaxFindings {
 		// Warnings make way, so that a cut report never passes for a clean one.
 		slices.SortStableFunc(r.Findings, func(a, b Finding) int { return cmp.Compare(a.Severity, b.Severity) })
 		r.Findings, r.Truncated = r.Findings[:grammar.MaxFindings], true
-		slices.SortStableFunc(r.Findings, func(a, b Finding) int { return cmp.Compare(a.Span.Start, b.Span.Start) })
+		slices.SortStableFunc(r.Findings, bySource)
 	}
+}
+
+// bySource orders findings by where they start, except that a game is
+// unfinished only after everything else on its last line.
+func bySource(a, b Finding) int {
+	place := func(f *Finding) int {
+		if f.Code == Unfinished {
+			return f.Span.End
+		}
+		return f.Span.Start
+	}
+	return cmp.Compare(place(&a), place(&b))
 }

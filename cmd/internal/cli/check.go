@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/walk"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+func (a *app) checkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "check PATH...",
+		Short: "Find the slips in sheets",
+		Long: `Check replays each sheet against the rules, and reports the fewest slips that
+explain it. A PATH is a file, a directory, or - for standard input. In a
+directory it takes .txt, .csv, .tsv, .xlsx and .sb files.
+
+The rule flags and the nearest .squashsheet.toml give defaults, which a sheet's
+own header overrides.
+
+Exit status: 0 no errors; 1 errors; 2 a file could not be checked, or there was
+no game at all.`,
+		Example: `  squashsheet check game.txt
+  squashsheet check --rules singles final.csv
+  squashsheet check --require-complete --exclude 'drafts/**' sheets/
+  squashsheet check --format github sheets/`,
+		Args: arguments(1, -1, "the files or directories to check, or - for standard input"),
+	}
+	format := addChoice(cmd, cmd.Flags(), "format", "output", report.Formats...)
+	paths := addPathFlags(cmd)
+	var settings report.Settings
+	cmd.Flags().BoolVar(&settings.Strict, "strict", false, "fail on warnings too")
+	complete := cmd.Flags().Bool("require-complete", false, "make an unfinished game or match an error")
+	cmd.Flags().BoolVarP(&settings.Verbose, "verbose", "v", false, "print a line for every file: players, scores, verdict")
+	cmd.Flags().BoolVarP(&settings.Quiet, "quiet", "q", false, "print only the findings that fail the check")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if settings.Verbose && settings.Quiet {
+			return usageError(cmd, errors.New("choose --verbose or --quiet, not both"))
+		}
+		found, options, err := paths.find(args)
+		if err != nil {
+			return err
+		}
+		if cmd.Flags().Changed("require-complete") {
+			options.RequireComplete = *complete
+		}
+		settings.Palette, settings.Version = a.palette(), cmd.Root().Version
+		return a.check(found, paths, options, report.New(format.value, a.out, settings), settings.Strict)
+	}
+	return cmd
+}
+
+func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options, format report.Format, strict bool) error {
+	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
+	checkedAny := false
+	walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *report.File {
+		file, err := a.checkFile(f, paths.nameOf(f), options, buffer)
+		if err != nil {
+			file = &report.File{Path: paths.nameOf(f), Err: err}
+		}
+		file.Named = f.Named
+		return file
+	}, func(file *report.File) {
+		if file.Err != nil {
+			a.complain(fileError(file.Path, file.Err))
+		}
+		format.File(file)
+		summary.Add(file)
+		checkedAny = checkedAny || len(file.Games) > 0 || file.Winner != mark.NoTeam ||
+			slices.ContainsFunc(file.Findings, func(f report.Finding) bool { return f.Code == checker.Syntax })
+	})
+
+	switch err := format.End(&summary); {
+	case err != nil:
+		return err
+	case summary.Files == 0:
+		return nothingFound(found)
+	case summary.Unchecked > 0:
+		return statusFailed
+	case !checkedAny:
+		return errors.New("no game was checked")
+	case summary.Errors > 0 || strict && summary.Warnings > 0:
+		return statusFaults
+	}
+	return nil
+}
+
+func (a *app) checkFile(f walk.File, name string, options checker.Options, buffer *[]byte) (_ *report.File, err error) {
+	if f.Err != nil {
+		return nil, f.Err
+	}
+	if *buffer, err = a.read(f.Path, (*buffer)[:0]); err != nil {
+		return nil, err
+	}
+	sheet, err := load.Parse(name, *buffer)
+	if err != nil {
+		return nil, err
+	}
+	checked, err := checker.Check(sheet, options)
+	if err != nil {
+		return nil, err
+	}
+	return report.NewFile(name, sheet, checked), nil
+}

@@ -1,0 +1,149 @@
+// Package cli is the squashsheet command line, with a file for each command.
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+)
+
+// version is stamped in by the linker for a release.
+var version string
+
+// A status ends a command that has said all there is to say.
+type status int
+
+const (
+	statusFaults status = 1 // errors, a refused write or a difference
+	statusFailed status = 2 // the job could not be done
+)
+
+func (s status) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+func (s status) orNil() error {
+	if s == 0 {
+		return nil
+	}
+	return s
+}
+
+// An app is one run of the program.
+type app struct {
+	in    io.Reader
+	out   *bufio.Writer
+	errs  io.Writer
+	color *choice
+}
+
+// Main runs the command in os.Args, and returns its exit status.
+func Main() int {
+	a := &app{in: os.Stdin, out: bufio.NewWriterSize(os.Stdout, 32<<10), errs: os.Stderr}
+	root := a.root()
+	root.SetOut(a.out)
+	err := root.Execute()
+	if flushErr := a.out.Flush(); flushErr != nil {
+		err = fmt.Errorf("cannot write the output: %w", flushErr)
+	}
+	if s, ok := errors.AsType[status](err); ok {
+		return int(s)
+	} else if err != nil {
+		a.complain(err)
+		return int(statusFailed)
+	}
+	return 0
+}
+
+// Command returns the command tree, from which completions and man pages are made.
+func Command() *cobra.Command { return new(app).root() }
+
+func (a *app) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "squashsheet",
+		Short: "Check, repair and keep squash score sheets",
+		Long: `squashsheet checks squash score sheets against the rules, and says where each
+slip is and what was due. It reads typed logs, grids, spreadsheets and Squore
+files, for hardball doubles, softball doubles and singles.
+
+Exit status: 0 no errors; 1 errors, a refused write or a difference; 2 the job
+could not be done.`,
+		Example: `  squashsheet check game.txt      find the slips in a sheet
+  squashsheet fix game.txt        see what can be repaired for certain
+  squashsheet new -o match.xlsx   get a blank sheet to type into
+  squashsheet score match.txt     score a match as it is played
+  squashsheet drill               practise marking`,
+		Version:       currentVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("squashsheet {{.Version}}\n")
+	root.SetFlagErrorFunc(usageError)
+	a.color = addChoice(root, root.PersistentFlags(), "color", "when to use colour", "auto", "always", "never")
+	cobra.EnableCommandSorting = false
+	root.AddCommand(
+		a.checkCommand(), a.fixCommand(), a.explainCommand(), a.proposeCommand(), a.scoreCommand(), a.showCommand(),
+		a.convertCommand(), a.newCommand(), a.compareCommand(), a.drillCommand(), a.schemaCommand(),
+	)
+	return root
+}
+
+func currentVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "dev"
+}
+
+func usageError(cmd *cobra.Command, err error) error {
+	return fmt.Errorf("%s\nRun '%s --help' for examples", safe.Line(err.Error()), cmd.CommandPath())
+}
+
+// arguments accepts from least to most arguments, or says what is wanted.
+func arguments(least, most int, wanted string) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least || most >= 0 && len(args) > most {
+			return usageError(cmd, fmt.Errorf("%s takes %s", cmd.Name(), wanted))
+		}
+		return nil
+	}
+}
+
+func (a *app) palette() report.Palette {
+	force := os.Getenv("FORCE_COLOR")
+	switch {
+	case a.color.value != "auto":
+		return a.color.value == "always"
+	case os.Getenv("NO_COLOR") != "":
+		return false
+	case force != "":
+		return force != "0" && force != "false"
+	}
+	return report.Palette(isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb")
+}
+
+func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+
+// say writes a line of results. Text from a sheet must have been made safe.
+func (a *app) say(format string, args ...any) { fmt.Fprintf(a.out, format+"\n", args...) }
+
+// warn writes a line to standard error, after the results so far.
+func (a *app) warn(format string, args ...any) {
+	a.complain(errors.New(safe.Line(fmt.Sprintf(format, args...))))
+}
+
+// complain is warn for an error, which may have several lines.
+func (a *app) complain(err error) {
+	a.out.Flush()
+	fmt.Fprintln(a.errs, "squashsheet:", safe.Lines(err.Error()))
+}

@@ -1,0 +1,162 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/drill"
+	"github.com/squashsheet/squashsheet/cmd/internal/live"
+	"github.com/squashsheet/squashsheet/cmd/internal/page"
+	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+)
+
+const mostExercises = 10_000
+
+type drillFlags struct {
+	*ruleFlags
+	kind, form, format *choice
+	count, level       int
+	focus, from        string
+	seed               uint64
+	key                bool
+}
+
+func (a *app) drillCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "drill",
+		Short: "Practise marking, or print a worksheet",
+		Long: `Drill sets exercises from games that it makes up. The kinds are:
+
+  write   given the sheet and who won the rally, write its marks
+  next    say who serves next, from which box, in which column
+  call    given the sheet and who won the rally, make the call
+  spot    find the one fault in a sheet; about one in five has none
+  mark    given a list of rallies, write the whole sheet
+
+The default mixes the first four. Level 1 has short games and the basics, level 2
+longer ones, and level 3 what scorers most often get wrong. What you miss comes
+back soon after. The same seed and flags give the same drill on any machine.`,
+		Example: `  squashsheet drill
+  squashsheet drill --level 3 --kind call --count 20
+  squashsheet drill --focus bad-x
+  squashsheet drill --seed 7 --format html > worksheet.html
+  squashsheet drill --seed 7 --format html --key > answers.html`,
+		Args: arguments(0, 0, "no arguments; give a match to drill from with --from"),
+	}
+	flags := cmd.Flags()
+	f := &drillFlags{
+		kind:   addChoice(cmd, flags, "kind", "the exercise", "", "write", "next", "call", "spot", "mark"),
+		form:   addChoice(cmd, flags, "form", "how sheets are shown", "grid", "log"),
+		format: addChoice(cmd, flags, "format", "output", "text", "html", "json"),
+	}
+	flags.IntVar(&f.count, "count", 10, "how many exercises")
+	flags.IntVar(&f.level, "level", 1, "how hard: 1, 2 or 3")
+	flags.StringVar(&f.focus, "focus", "", "practise one kind of fault, by its `code`")
+	flags.StringVar(&f.from, "from", "", "take the positions from a real match in this `file`")
+	flags.Uint64Var(&f.seed, "seed", 0, "repeat the drill with this `number` (default: a new one)")
+	flags.BoolVar(&f.key, "key", false, "with --format html and --seed, print the answers")
+	f.ruleFlags = addRuleFlags(cmd).withCalls()
+
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if err := f.validate(); err != nil {
+			return usageError(cmd, err)
+		}
+		d, err := a.newDrill(f)
+		if err != nil {
+			return err
+		}
+		if f.format.value != "text" {
+			return a.printDrill(d, f)
+		}
+		session := drill.Session{Drill: d, In: live.NewReader(a.in), Out: a.out, Palette: a.palette(), Echo: !isTerminal(os.Stdin)}
+		if err := session.Run(f.count); err != nil {
+			return err
+		}
+		a.say("To repeat this drill: squashsheet drill %s", safe.Line(f.repeat()))
+		return nil
+	}
+	return cmd
+}
+
+func (f *drillFlags) validate() error {
+	switch {
+	case f.count < 1 || f.count > mostExercises:
+		return fmt.Errorf("--count is from 1 to %d", mostExercises)
+	case f.level < 1 || f.level > 3:
+		return errors.New("--level is 1, 2 or 3")
+	case f.focus != "" && !slices.Contains(checker.Codes(), checker.Code(f.focus)):
+		return fmt.Errorf("--focus takes a finding's code, and %q is not one; 'squashsheet explain' lists them", f.focus)
+	case f.key && f.format.value != "html":
+		return errors.New("--key goes with --format html")
+	case f.key && !f.flags.Changed("seed"):
+		return errors.New("--key needs the worksheet's --seed, which is printed at its top, and the same other flags")
+	}
+	return nil
+}
+
+func (a *app) newDrill(f *drillFlags) (*drill.Drill, error) {
+	if !f.flags.Changed("seed") {
+		f.seed = 1 + rand.Uint64N(99_999) // short enough to read out
+	}
+	options, err := f.options()
+	if err != nil {
+		return nil, err
+	}
+	o := drill.Options{
+		Kinds: []drill.Kind{drill.Write, drill.Next, drill.Call, drill.Spot},
+		Level: f.level, Focus: checker.Code(f.focus), Grid: f.form.value == "grid", Rules: options.Rules, Seed: f.seed,
+	}
+	if f.kind.value != "" {
+		o.Kinds = []drill.Kind{drill.Kind(f.kind.value)}
+	}
+	if f.from != "" {
+		r, err := a.replayGame(f.from, f.ruleFlags)
+		if err == nil {
+			err = r.requireClean("no exercise can be set from it")
+		}
+		if err != nil {
+			return nil, err
+		}
+		o.From = r.scorer
+	}
+	return drill.New(o)
+}
+
+func (a *app) printDrill(d *drill.Drill, f *drillFlags) error {
+	exercises := make([]*drill.Exercise, f.count)
+	for n := range exercises {
+		var err error
+		if exercises[n], err = d.Exercise(n); err != nil {
+			return err
+		}
+	}
+	if f.format.value == "html" {
+		return page.Worksheet(a.out, d, exercises, f.key)
+	}
+	return safe.WriteJSON(a.out, struct {
+		Seed      uint64            `json:"seed"`
+		Exercises []*drill.Exercise `json:"exercises"`
+	}{d.Seed, exercises}, "  ")
+}
+
+// repeat returns the flags that give the same drill again.
+func (f *drillFlags) repeat() string {
+	text := fmt.Sprintf("--seed %d", f.seed)
+	f.flags.Visit(func(flag *pflag.Flag) {
+		if value := flag.Value.String(); flag.Name != "seed" && flag.Name != "color" {
+			if strings.ContainsAny(value, " \"'") {
+				value = fmt.Sprintf("%q", value)
+			}
+			text += fmt.Sprintf(" --%s %s", flag.Name, value)
+		}
+	})
+	return text
+}

@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/manual"
+)
+
+func (a *app) explainCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "explain [CODE or RULE]",
+		Short: "Explain a finding or a rule, with examples",
+		Long: `Explain gives the rule behind a finding's code, or a rule by its number, with a
+wrong and a right example. With no argument it lists them all.`,
+		Example: `  squashsheet explain
+  squashsheet explain bad-x
+  squashsheet explain S10`,
+		RunE: func(_ *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				a.listEntries("Findings", manual.Codes)
+				a.listEntries("Rules", manual.Rules)
+				a.say("For more, name one: squashsheet explain bad-x")
+				return nil
+			}
+			name := strings.Join(args, " ")
+			entry, ok := manual.Find(name)
+			if !ok {
+				return fmt.Errorf("%q is neither a finding's code nor a rule; 'squashsheet explain' lists them", name)
+			}
+			fmt.Fprint(a.out, entry)
+			return nil
+		},
+	}
+	for _, entry := range slices.Concat(manual.Codes, manual.Rules) {
+		cmd.ValidArgs = append(cmd.ValidArgs, cobra.CompletionWithDesc(entry.Name, entry.Summary))
+	}
+	return cmd
+}
+
+func (a *app) listEntries(title string, entries []manual.Entry) {
+	a.say("%s", a.palette().Strong(title))
+	for _, entry := range entries {
+		a.say("  %-16s %s", entry.Name, strings.ReplaceAll(manual.Wrap(entry.Summary, 60), "\n", "\n"+strings.Repeat(" ", 19)))
+	}
+	a.say("")
+}

@@ -1,0 +1,155 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/aymanbagabas/go-udiff"
+	"github.com/spf13/cobra"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/atomicfile"
+	"github.com/squashsheet/squashsheet/cmd/internal/fix"
+	"github.com/squashsheet/squashsheet/cmd/internal/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/walk"
+)
+
+func (a *app) fixCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "fix PATH...",
+		Short: "Show or make the repairs that are certain",
+		Long: `Fix shows, as a diff, the repairs on which every cheapest reading of a game
+agrees. With --write it makes them in place, and changes nothing else.
+
+It never adds or removes a rally, respells a name, or changes a stated score,
+unreadable text, a workbook or a Squore file. It leaves alone a game with more
+than three findings, and says what it left and why.
+
+Exit status: 0 the files have no errors as they now stand; 1 they have; 2 a file
+could not be read or written.`,
+		Example: `  squashsheet fix game.txt
+  squashsheet fix --write sheets/`,
+		Args: arguments(1, -1, "the files or directories to repair"),
+	}
+	paths := addPathFlags(cmd)
+	write := cmd.Flags().BoolP("write", "w", false, "make the repairs in place")
+
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *write && slices.Contains(args, walk.Stdin) {
+			return usageError(cmd, errors.New("--write needs a file; standard input cannot be changed in place"))
+		}
+		found, options, err := paths.find(args)
+		if err != nil {
+			return err
+		}
+		if len(found.Files) == 0 {
+			return nothingFound(found)
+		}
+		return a.fixAll(found.Files, paths, options, *write)
+	}
+	return cmd
+}
+
+func (a *app) fixAll(files []walk.File, paths *pathFlags, options checker.Options, write bool) error {
+	var worst status
+	repairs, left, games := 0, 0, 0
+	for _, f := range files {
+		name := paths.nameOf(f)
+		result, err := a.fixFile(f, name, options, write)
+		if err != nil {
+			a.complain(fileError(name, err))
+			worst = statusFailed
+			continue
+		}
+		onDisk := result.After
+		if !write {
+			onDisk = result.Before
+			a.showDiff(name, result)
+		} else if result.Repairs > 0 {
+			a.say("%s: made %s", safe.Path(name), report.Count(result.Repairs, "repair"))
+		}
+		if onDisk.Report.Count(checker.Error) > 0 {
+			worst = max(worst, statusFaults)
+		}
+		repairs, left = repairs+result.Repairs, left+a.showLeft(name, result, onDisk)
+		if !slices.ContainsFunc(onDisk.Report.Findings, func(f checker.Finding) bool { return f.Code == checker.NoSheet }) {
+			games++
+		}
+	}
+	switch {
+	case games == 0:
+		worst = statusFailed
+	case repairs+left == 0:
+		a.say("Nothing to repair.")
+	case write || repairs == 0:
+		a.say("Made %s; left %s.", report.Count(repairs, "repair"), report.Count(left, "finding"))
+	default:
+		a.say("Would make %s and leave %s. Add --write to go ahead.", report.Count(repairs, "repair"), report.Count(left, "finding"))
+	}
+	return worst.orNil()
+}
+
+func (a *app) fixFile(f walk.File, name string, options checker.Options, write bool) (*fix.Result, error) {
+	if f.Err != nil {
+		return nil, f.Err
+	}
+	data, err := a.read(f.Path, nil)
+	if err != nil {
+		return nil, err
+	}
+	result, err := fix.Sheet(name, data, options)
+	if err != nil || !write || result.Repairs == 0 {
+		return result, err
+	}
+	if now, err := load.ReadFile(f.Path, nil); err != nil || !bytes.Equal(now, data) {
+		return nil, errors.New("the file changed while it was being repaired, so it was left alone")
+	}
+	if err := atomicfile.Replace(f.Path, result.After.Data); err != nil {
+		return nil, fmt.Errorf("the file was left as it was: %w", err)
+	}
+	return result, nil
+}
+
+func (a *app) showDiff(name string, result *fix.Result) {
+	text := func(v fix.Version) string {
+		if v.Sheet.Source.LineEnd() == "\r" {
+			return strings.ReplaceAll(v.Sheet.Source.String(), "\r", "\n")
+		}
+		return v.Sheet.Source.String()
+	}
+	if result.Repairs == 0 {
+		return
+	}
+	palette := a.palette()
+	paint := map[byte]func(string) string{'-': palette.Bad, '+': palette.Good, '@': palette.Faint}
+	for line := range strings.Lines(safe.Lines(udiff.Unified(safe.Path(name), safe.Path(name), text(result.Before), text(result.After)))) {
+		if line = strings.TrimSuffix(line, "\n"); line != "" && paint[line[0]] != nil {
+			line = paint[line[0]](line)
+		}
+		a.say("%s", line)
+	}
+}
+
+// showLeft lists the findings that remain, at their places in the file as it
+// is on disk, and returns how many there are.
+func (a *app) showLeft(name string, result *fix.Result, onDisk fix.Version) (n int) {
+	placed := report.NewFile(name, onDisk.Sheet, onDisk.Report).Findings
+	for _, f := range report.NewFile(name, result.After.Sheet, result.After.Report).Findings {
+		if !fix.IsSlip(&f.Finding) {
+			continue
+		}
+		why := result.WhyLeft(&f.Finding)
+		if i := slices.IndexFunc(placed, func(p report.Finding) bool { return p.Game == f.Game && p.Message == f.Message }); i >= 0 {
+			f = placed[i]
+			placed = slices.Delete(placed, i, i+1)
+		}
+		report.WriteFinding(a.out, a.palette(), name, &f, "left alone: "+why)
+		n++
+	}
+	return n
+}

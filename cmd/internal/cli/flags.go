@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/config"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A choice is a flag that takes one of a few words.
+type choice struct {
+	value   string
+	allowed []string
+}
+
+// addChoice adds such a flag, with completion. The first word is the default;
+// if it is empty, there is none.
+func addChoice(cmd *cobra.Command, flags *pflag.FlagSet, name, usage string, words ...string) *choice {
+	c := &choice{value: words[0], allowed: slices.DeleteFunc(slices.Clone(words), func(w string) bool { return w == "" })}
+	flags.Var(c, name, usage+": "+c.list())
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(c.allowed, cobra.ShellCompDirectiveNoFileComp)) // the flag exists
+	return c
+}
+
+func (c *choice) list() string {
+	last := len(c.allowed) - 1
+	return strings.Join(c.allowed[:last], ", ") + " or " + c.allowed[last]
+}
+
+func (c *choice) String() string { return c.value }
+func (c *choice) Type() string   { return "word" }
+
+func (c *choice) Set(value string) error {
+	if c.value = strings.ToLower(value); !slices.Contains(c.allowed, c.value) {
+		return fmt.Errorf("choose %s", c.list())
+	}
+	return nil
+}
+
+// ruleFlags give defaults, which outrank the config file and yield to a sheet's header.
+type ruleFlags struct {
+	flags                 *pflag.FlagSet
+	set, calls            string
+	points, winBy, bestOf int
+}
+
+func addRuleFlags(cmd *cobra.Command) *ruleFlags {
+	r := &ruleFlags{flags: cmd.Flags()}
+	r.flags.StringVar(&r.set, "rules", "", "the rule `set`: hardball (default), softball or singles")
+	r.flags.IntVar(&r.points, "points", 0, "points that win a game (default 15 in hardball, else 11)")
+	r.flags.IntVar(&r.winBy, "win-by", 0, "the lead that wins a game (default 2 in singles, else 1)")
+	r.flags.IntVar(&r.bestOf, "best-of", 0, "games in a match (default 5)")
+	_ = cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions([]string{"hardball", "softball", "singles"}, cobra.ShellCompDirectiveNoFileComp))
+	return r
+}
+
+// withCalls adds the flag for commands that give a referee's calls.
+func (r *ruleFlags) withCalls() *ruleFlags {
+	r.flags.StringVar(&r.calls, "call-style", "", "the `wording` of calls: standard (default) or book")
+	return r
+}
+
+// config returns the nearest config file, as changed by the flags.
+func (r *ruleFlags) config() (config.Config, error) {
+	c, err := config.Find()
+	if err != nil {
+		return c, err
+	}
+	given := func(name string, n *int) *int {
+		if !r.flags.Changed(name) {
+			return nil
+		}
+		return n
+	}
+	rules := c.Options.Rules
+	rules.Set = cmp.Or(checker.RuleSet(strings.ToLower(r.set)), rules.Set)
+	rules.Calls = cmp.Or(checker.CallStyle(strings.ToLower(r.calls)), rules.Calls)
+	c.Options.Rules, err = config.Override(rules, given("points", &r.points), given("win-by", &r.winBy), given("best-of", &r.bestOf))
+	return c, err
+}
+
+// options is config for the commands that work on a match in progress, to
+// which a desk's demand for complete matches does not apply.
+func (r *ruleFlags) options() (checker.Options, error) {
+	c, err := r.config()
+	c.Options.RequireComplete = false
+	delete(c.Options.Severity, checker.Unfinished)
+	return c.Options, err
+}
+
+// teamFlags name the players.
+type teamFlags [mark.B + 1]string
+
+func addTeamFlags(cmd *cobra.Command) *teamFlags {
+	var t teamFlags
+	cmd.Flags().StringVarP(&t[mark.A], "team-a", "a", "", "team A's `names`, in serving order: \"Alvin, Anne\"")
+	cmd.Flags().StringVarP(&t[mark.B], "team-b", "b", "", "team B's `names`, in serving order: \"Beth, Bob\"")
+	return &t
+}
+
+// newScorer starts a match between the players named, if any are.
+func (t *teamFlags) newScorer(rules checker.Rules) (*checker.Scorer, error) {
+	scorer, err := checker.NewScorer(rules)
+	for team := mark.A; team <= mark.B && err == nil; team++ {
+		if t[team] == "" {
+			continue
+		}
+		if step := listTeam(scorer, team, t[team]); !step.Accepted {
+			err = fmt.Errorf("--team-%s: %s", strings.ToLower(team.String()), step.Findings[0].Message)
+		}
+	}
+	return scorer, err
+}
+
+func listTeam(scorer *checker.Scorer, team mark.Team, names string) checker.Step {
+	return scorer.Propose(team.String() + ": " + names)
+}

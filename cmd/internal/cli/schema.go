@@ -1,0 +1,38 @@
+package cli
+
+import (
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/wire"
+)
+
+func (a *app) schemaCommand() *cobra.Command {
+	const wanted = "one of report, state, event and step"
+	return &cobra.Command{
+		Use:   "schema NAME",
+		Short: "Print a JSON Schema",
+		Long: `Schema prints the JSON Schema of one of:
+
+  report   what 'check --format json' prints
+  state    what 'show --format json' prints
+  event    a line sent to 'score --json'
+  step     its answer, and what 'propose --format json' prints`,
+		Example:   "  squashsheet schema report",
+		Args:      arguments(1, 1, wanted),
+		ValidArgs: wire.SchemaNames,
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if !slices.Contains(wire.SchemaNames, args[0]) {
+				return usageError(cmd, errors.New("schema takes "+wanted))
+			}
+			schema, err := wire.Schema(args[0])
+			if err != nil {
+				return err
+			}
+			return safe.WriteJSON(a.out, schema, "  ")
+		},
+	}
+}

@@ -1,0 +1,96 @@
+// Package compare finds where two records of a match part, whatever their forms.
+package compare
+
+import (
+	"fmt"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Rally is one rally as a sheet has it, or the end of one of its games.
+type Rally struct {
+	Game, Number int
+	Span         grammar.Span
+	Text         string
+
+	serve  mark.Mark // Blank if it was left out, or at a game's end
+	winner mark.Team
+	end    mark.Score
+
+	// A list of winners does not say these; the rules only assume them.
+	assumedBox, assumedPlayer bool
+}
+
+// Rallies lists a replayed sheet's rallies as they were written.
+func Rallies(scorer *checker.Scorer) (list []Rally) {
+	players := scorer.Match().Players
+	history := scorer.History()
+	number, assumedBox := 0, false
+	var last grammar.Span
+	for i, step := range history {
+		if len(step.Log) > 0 {
+			last = step.Log[0].Extent()
+		}
+		if step.Winner != mark.NoTeam {
+			number++
+			r := Rally{Game: step.Position.Game, Number: number, Span: last, Text: "no mark", winner: step.Winner}
+			if len(step.Marks) > 0 {
+				r.serve = step.Marks[0]
+				r.Text = report.Marks(players, step.Marks[:1], "")
+				given, byWinner := step.Log[0].(*grammar.Rally)
+				if byWinner = byWinner && given.Server == mark.NoTeam; history[i-1].Position.FreeBox || !byWinner {
+					assumedBox = byWinner
+				}
+				r.assumedBox, r.assumedPlayer = assumedBox, given != nil
+			}
+			list = append(list, r)
+		}
+		if p := step.Position; i+1 == len(history) || history[i+1].Position.Game != p.Game {
+			if number > 0 || p.Score != (mark.Score{}) {
+				list = append(list, Rally{Game: p.Game, Number: number + 1, Span: last, end: p.Score, Text: fmt.Sprintf("the game ending at %d-%d", p.Score.A, p.Score.B)})
+			}
+			number = 0
+		}
+	}
+	return list
+}
+
+// Count returns how many of a list are rallies.
+func Count(list []Rally) (n int) {
+	for _, r := range list {
+		if r.winner != mark.NoTeam {
+			n++
+		}
+	}
+	return n
+}
+
+func same(a, b Rally) bool {
+	x, y := a.serve, b.serve
+	return a.winner == b.winner && a.end == b.end && x.Row.Team() == y.Row.Team() && x.Col == y.Col && x.Value.Lost() == y.Value.Lost() &&
+		(x.Row == y.Row || a.assumedPlayer || b.assumedPlayer) && (x.Value.Box() == y.Value.Box() || a.assumedBox || b.assumedBox)
+}
+
+// FirstDifference returns the first rally at which a sheet and its key part.
+// If one of them has ended by then, its Text says so.
+func FirstDifference(key, sheet []Rally) (inKey, inSheet Rally, differ bool) {
+	at := func(list []Rally, i int, other []Rally) Rally {
+		if i < len(list) {
+			return list[i]
+		}
+		ended := Rally{Game: other[i].Game, Number: other[i].Number, Text: "no more games"}
+		if len(list) > 0 {
+			ended.Span = list[len(list)-1].Span
+		}
+		return ended
+	}
+	for i := range max(len(key), len(sheet)) {
+		if i >= min(len(key), len(sheet)) || !same(key[i], sheet[i]) {
+			return at(key, i, sheet), at(sheet, i, key), true
+		}
+	}
+	return inKey, inSheet, false
+}

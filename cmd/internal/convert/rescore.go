@@ -1,0 +1,146 @@
+package convert
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// An entry is one step of a match, in the plainest statements that make it.
+type entry struct {
+	checker.Step
+	claims []grammar.Statement // that the source made just after it
+}
+
+// A rescorer plays a match again on a fresh Scorer. Whatever form it came in,
+// that gives every mark in full, and shows which free choices need stating.
+type rescorer struct {
+	live     *checker.Scorer
+	match    checker.Match
+	byWinner bool // rallies will be given by their winners alone
+	entries  []entry
+	err      error
+}
+
+// Rescore returns a Scorer that has played the same match live, so that its
+// steps can be undone and their logs stand alone.
+func Rescore(source *checker.Scorer) (*checker.Scorer, error) {
+	r := rescore(source, false)
+	return r.live, r.err
+}
+
+func rescore(source *checker.Scorer, byWinner bool) *rescorer {
+	r := &rescorer{match: source.Match(), byWinner: byWinner}
+	if r.live, r.err = checker.NewScorer(r.match.Rules); r.err != nil {
+		return r
+	}
+	r.live.Apply(Rosters(&r.match)...)
+	history := source.History()
+	for i, step := range history {
+		switch opens := i == 0 || step.Position.Game != history[i-1].Position.Game; {
+		case opens:
+			r.apply(&grammar.Game{Number: step.Position.Game})
+			r.order(history[i:])
+		case step.Winner != mark.NoTeam:
+			r.rally(step, !slices.ContainsFunc(r.game(), func(e entry) bool { return e.Winner != mark.NoTeam }))
+		case len(step.Log) > 0:
+			r.apply(step.Log[0])
+		}
+		for _, s := range step.Log {
+			if isClaim(s) && len(r.entries) > 0 {
+				last := &r.entries[len(r.entries)-1]
+				last.claims = append(last.claims, s)
+			}
+		}
+	}
+	return r
+}
+
+func isClaim(s grammar.Statement) bool {
+	switch s := s.(type) {
+	case *grammar.Score:
+		return s.Only == mark.NoTeam
+	case *grammar.NextServer:
+		return true
+	case *grammar.Event:
+		return s.Kind == grammar.NoX
+	}
+	return false
+}
+
+// game returns the entries of the game in hand.
+func (r *rescorer) game() []entry {
+	now := r.live.Last().Position.Game
+	return r.entries[max(0, slices.IndexFunc(r.entries, func(e entry) bool { return e.Position.Game == now })):]
+}
+
+func (r *rescorer) apply(s grammar.Statement) {
+	step := r.live.Apply(s)
+	if _, opens := s.(*grammar.Game); opens {
+		step.Log = []grammar.Statement{s} // game 1 changes nothing, but is written
+	}
+	switch {
+	case r.err != nil:
+	case !step.Accepted:
+		r.err = fmt.Errorf("game %d: %s", step.Position.Game, step.Findings[0].Message)
+	case len(step.Log) > 0:
+		r.entries = append(r.entries, entry{Step: step})
+	}
+}
+
+// order lists a team again at the top of a game if its second player serves first.
+func (r *rescorer) order(steps []checker.Step) {
+	var seen [mark.B + 1]bool
+	for _, step := range steps {
+		if _, isAt := first(step.Log).(*grammar.At); isAt || step.Position.Game != steps[0].Position.Game {
+			return
+		}
+		if e, ok := first(step.Log).(*grammar.Event); ok && e.Kind == grammar.SwapServer {
+			seen[step.Position.Server.Team()] = true
+		}
+		if step.Winner == mark.NoTeam || len(step.Marks) == 0 {
+			continue
+		}
+		row := step.Marks[0].Row
+		lead, partner := r.match.Players.Of(row), r.match.Players.Of(row.Partner())
+		if !seen[row.Team()] && row.Player() == 2 && lead != "" && partner != "" {
+			r.apply(&grammar.Roster{Row: row.Team().Row(), Names: []grammar.Who{{Name: lead}, {Name: partner}}})
+		}
+		seen[row.Team()] = true
+	}
+}
+
+func first(log []grammar.Statement) grammar.Statement {
+	if len(log) == 0 {
+		return nil
+	}
+	return log[0]
+}
+
+// rally plays a rally from the box and by the server that the source has.
+func (r *rescorer) rally(step checker.Step, opening bool) {
+	if len(step.Marks) == 0 {
+		r.err = fmt.Errorf("game %d: a rally has no mark", step.Position.Game)
+		return
+	}
+	serve := step.Marks[0]
+	source, _ := step.Log[0].(*grammar.Rally)
+	awarded := source != nil && source.Awarded
+	write := &grammar.Write{Who: grammar.Who{Row: serve.Row}, Value: serve.Value, Team: serve.Row.Team(), Col: serve.Col}
+	if trial := *r.live; !awarded && !r.byWinner && trial.Apply(write).Accepted {
+		r.apply(write)
+		return
+	}
+	if now := r.live.Last().Position; now.Server != serve.Row && opening {
+		r.apply(&grammar.Event{Kind: grammar.FirstServer, Who: write.Who, Box: serve.Value.Box()})
+	} else if now.Server != serve.Row {
+		r.apply(&grammar.Event{Kind: grammar.SwapServer})
+	}
+	if r.live.Last().Position.Box != serve.Value.Box() {
+		r.apply(&grammar.Event{Kind: grammar.SetSide, Box: serve.Value.Box()})
+	}
+	r.apply(&grammar.Rally{Winner: grammar.Who{Row: step.Winner.Row()}, Awarded: awarded})
+}

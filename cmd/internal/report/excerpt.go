@@ -1,0 +1,81 @@
+package report
+
+import (
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// An excerpt is a faulty line made ready for a terminal, with a line of
+// context: a grid's header row, or else the line before.
+type excerpt struct {
+	context       string
+	contextLine   int // 0 if there is none
+	line          string
+	indent, width int // of the underline
+}
+
+const widestExcerpt = 140
+
+func newExcerpt(sheet *grammar.Sheet, fault grammar.Span) (e excerpt) {
+	if fault == (grammar.Span{}) {
+		return e
+	}
+	source := sheet.Source
+	line := source.Line(fault.Start)
+	fault.End = max(min(fault.End, line.End), fault.Start)
+	line.End = max(line.End, fault.End)
+
+	// A file of JSON may be one long line.
+	opening, closing, shown := "", "", line
+	if line.End-line.Start > widestExcerpt {
+		if start := fault.Start - widestExcerpt/3; start > line.Start {
+			opening, shown.Start = "…", start
+		}
+		if end := shown.Start + widestExcerpt*2/3; end < line.End {
+			closing, shown.End, fault.End = "…", end, min(fault.End, end)
+		}
+	}
+	upTo := func(end int) string {
+		return display(opening + strings.ToValidUTF8(source.Text(grammar.Span{Start: shown.Start, End: end}), ""))
+	}
+	e.line = strings.TrimRight(upTo(shown.End), " ") + closing
+	e.indent = uniseg.StringWidth(upTo(fault.Start))
+	e.width = max(uniseg.StringWidth(upTo(fault.End))-e.indent, 1)
+
+	if context, ok := contextOf(sheet, line); ok && shown == line && context.End-context.Start <= widestExcerpt {
+		e.context, e.contextLine = strings.TrimRight(display(source.Text(context)), " "), source.Position(context.Start).Line
+	}
+	return e
+}
+
+func contextOf(sheet *grammar.Sheet, line grammar.Span) (context grammar.Span, ok bool) {
+	for _, s := range sheet.Statements {
+		if grid, isGrid := s.(*grammar.Grid); isGrid && grid.Start < line.Start && len(grid.Rows) > 0 && line.Start <= grid.Rows[len(grid.Rows)-1].Start {
+			return grid.Span, true
+		} else if s.Extent().Start > line.End {
+			break
+		}
+	}
+	if line.Start == 0 {
+		return context, false
+	}
+	context = sheet.Source.Line(line.Start - 1)
+	return context, strings.TrimSpace(sheet.Source.Text(context)) != ""
+}
+
+// display expands tabs as an editor would, and defuses the rest.
+func display(text string) string {
+	const tabStop = 8
+	var b strings.Builder
+	for i, cell := range strings.Split(text, "\t") {
+		if i > 0 {
+			b.WriteString(strings.Repeat(" ", tabStop-uniseg.StringWidth(b.String())%tabStop))
+		}
+		b.WriteString(safe.Line(cell))
+	}
+	return b.String()
+}
