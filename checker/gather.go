@@ -47,11 +47,11 @@ func (c *checker) gather(section *section) *game {
 	for _, s := range section.statements {
 		switch s := s.(type) {
 		case *grammar.Write:
-			item, sure := c.writeItem(s)
+			row, sure := c.writer(s)
 			if !sure {
 				g.suspects = append(g.suspects, len(c.items))
 			}
-			c.push(s, item)
+			c.pushMark(s, nil, row, s.Value, s.Col)
 		case *grammar.Grid:
 			if s == section.grids[0] {
 				c.gatherGrid(g)
@@ -73,6 +73,16 @@ func (c *checker) push(s grammar.Statement, item search.Item) {
 	c.items, c.origins = append(c.items, item), append(c.origins, origin{statement: s})
 }
 
+// pushMark fills its item in place, which matters at a million marks a run.
+func (c *checker) pushMark(s grammar.Statement, cell *grammar.Cell, row mark.Row, value mark.Value, col int) {
+	c.items, c.origins = append(c.items, search.Item{}), append(c.origins, origin{s, cell})
+	item := &c.items[len(c.items)-1]
+	item.Mark.Row, item.Mark.Value, item.Mark.Col = row, value, col
+	if value == mark.Blank {
+		item.Kind = search.Blot
+	}
+}
+
 func (c *checker) hasRally() bool {
 	for i := range c.items {
 		if c.items[i].Kind == search.Written || c.items[i].Kind == search.Rally {
@@ -85,8 +95,10 @@ func (c *checker) hasRally() bool {
 // gatherOrder binds a team to the order listed at the top of a game (S5). The
 // match's own header binds game 1 only, which startGame has seen to.
 func (c *checker) gatherOrder(g *game, r *grammar.Roster) {
-	inHeader := len(c.report.Games) == 0 && (g.heading == nil || r.Start < g.heading.Start)
-	if leader := c.leader(r); leader != mark.NoRow && !inHeader {
+	if len(c.report.Games) == 0 && (g.heading == nil || r.Start < g.heading.Start) {
+		return
+	}
+	if leader := c.leader(r); leader != mark.NoRow {
 		c.state, _ = c.engine.Step(c.state, engine.Event{Kind: engine.Order, Row: leader})
 	}
 }
@@ -144,11 +156,10 @@ func (c *checker) blameStranger(who *grammar.Who) *Finding {
 	return c.addFinding(c.stranger(who))
 }
 
-// writeItem returns a write as an item. If it is not sure who made the mark,
-// the item stands for whoever fits.
-func (s *standing) writeItem(w *grammar.Write) (item search.Item, sure bool) {
-	row := s.identify(&w.Who, w.Team)
-	sure = true
+// writer returns the row that a write is in. If it is not sure who made the
+// mark, the row is a team's or none, and stands for whoever fits.
+func (s *standing) writer(w *grammar.Write) (row mark.Row, sure bool) {
+	row, sure = s.identify(&w.Who, w.Team), true
 	switch {
 	case w.Who.Name == "" && w.Who.Row == mark.NoRow:
 		row = w.Team.Row()
@@ -159,7 +170,7 @@ func (s *standing) writeItem(w *grammar.Write) (item search.Item, sure bool) {
 	case w.Value == mark.X:
 		row = row.Team().Row()
 	}
-	return search.Item{Kind: search.Written, Mark: mark.Mark{Row: row, Value: w.Value, Col: w.Col}}, sure
+	return row, sure
 }
 
 var eventKinds = map[grammar.EventKind]engine.Kind{

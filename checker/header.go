@@ -95,10 +95,10 @@ func (s *standing) list(r *grammar.Roster, mayRename bool) *Finding {
 	}
 
 	var strangers []*grammar.Who
-	taken := false
+	taken, named := false, s.roster.folded[team.First()]+s.roster.folded[team.First().Partner()] != ""
 	for i, row := range rows {
 		taken = taken || s.roster.Of(row) != ""
-		if s.roster.find(r.Names[i].Name, team).Team() != team {
+		if named && s.roster.find(r.Names[i].Name, team).Team() != team {
 			strangers = append(strangers, &r.Names[i])
 		}
 	}

@@ -103,7 +103,7 @@ func (c *checker) checkGame(section *section, followed bool) {
 	game := c.gather(section)
 	reading := search.Reading{End: c.state}
 	if !game.unsearchable {
-		reading = c.searcher.Read(search.Game{Rules: &c.engine, Start: c.state, Items: c.items, MustFinish: followed, Thorough: game.suspects != nil})
+		reading = c.searcher.Read(search.Game{Rules: &c.engine, Start: c.state, Items: c.items, MustFinish: followed, WantSteps: c.recorder != nil, Thorough: game.suspects != nil})
 	}
 	game.reading = &reading
 	if c.recorder != nil {

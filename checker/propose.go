@@ -13,7 +13,8 @@ import (
 func (t *turn) write(w *grammar.Write) []Finding {
 	t.learn(&w.Who, w.Team)
 	now := &t.top.standing
-	item, sure := now.writeItem(w)
+	row, sure := now.writer(w)
+	written := mark.Mark{Row: row, Value: w.Value, Col: w.Col}
 	var findings []Finding
 	switch {
 	case !sure && now.identify(&w.Who, w.Team) == mark.NoRow:
@@ -21,14 +22,14 @@ func (t *turn) write(w *grammar.Write) []Finding {
 	case !sure:
 		findings = []Finding{now.wrongTeam(w)}
 	case !w.Value.IsServe():
-		findings = t.confirm(item.Mark)
+		findings = t.confirm(written)
 	case now.engine.Over(&now.state):
 		findings = []Finding{now.afterGame(&now.state)}
 	default:
-		findings = t.serve(item.Mark)
+		findings = t.serve(written)
 	}
 	for i := range findings {
-		findings[i].Cell = item.Mark
+		findings[i].Cell = written
 		if findings[i].Repair == nil && !now.engine.Over(&now.state) {
 			findings[i].Repair = now.dueServe(now.state.Serve(now.state.In()), mark.NoTeam)
 		}

@@ -17,7 +17,17 @@ type Players struct{ A1, A2, B1, B2 string }
 
 // Of returns the name in a row, which is empty for a team's row.
 func (p Players) Of(row mark.Row) string {
-	return [...]string{mark.A1: p.A1, mark.A2: p.A2, mark.B1: p.B1, mark.B2: p.B2, mark.TeamB: ""}[row]
+	switch row {
+	case mark.A1:
+		return p.A1
+	case mark.A2:
+		return p.A2
+	case mark.B1:
+		return p.B1
+	case mark.B2:
+		return p.B2
+	}
+	return ""
 }
 
 // Name returns what a referee calls a player or a team: "Beth", "Alvin and
@@ -49,15 +59,13 @@ func (r *roster) set(row mark.Row, name string) {
 // find returns the row that a name stands for, or NoRow if it stands for none
 // or for several. If both teams have the name, team decides.
 func (r *roster) find(name string, team mark.Team) mark.Row {
-	switch {
-	case team == mark.A && name == r.A1:
-		return mark.A1
-	case team == mark.A && name == r.A2:
-		return mark.A2
-	case team == mark.B && name == r.B1:
-		return mark.B1
-	case team == mark.B && name == r.B2:
-		return mark.B2
+	if name == "" {
+		return mark.NoRow
+	}
+	if first := team.First(); name == r.Of(first) {
+		return first
+	} else if name == r.Of(first.Partner()) {
+		return first.Partner()
 	}
 	rows := r.candidates(name)
 	if len(rows) == 1 {

@@ -22,11 +22,7 @@ func (c *checker) gatherGrid(g *game) {
 	for row, typed := range g.rows {
 		for i := 0; typed.GridRow != nil && i < len(typed.Cells); i++ {
 			cell := &typed.Cells[i]
-			item := search.Item{Kind: search.Written, Mark: mark.Mark{Row: mark.Row(row), Value: cell.Value, Col: min(cell.Col, grammar.MaxColumn+1)}}
-			if cell.Value == mark.Blank {
-				item.Kind = search.Blot
-			}
-			c.items, c.origins = append(c.items, item), append(c.origins, origin{typed.grid, cell})
+			c.pushMark(typed.grid, cell, mark.Row(row), cell.Value, min(cell.Col, grammar.MaxColumn+1))
 		}
 	}
 	c.items[at].Len = len(c.items) - at - 1

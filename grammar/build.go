@@ -226,13 +226,15 @@ func (n *nextServer) build(p *parser, span Span) {
 }
 
 func (a *namedAction) build(p *parser, span Span) {
+	if a.Write != nil {
+		a.Write.build(p, span, a.Who)
+		return
+	}
 	var who Who
 	if a.Who != nil {
 		who = p.who(p.run(a.Who.Tokens))
 	}
 	switch {
-	case a.Write != nil:
-		a.Write.build(p, span, who)
 	case a.Who == nil:
 		p.unreadable(span, "this does not say who; put a player or a team first, as in \"A wins\"")
 	case a.Wins:
@@ -244,7 +246,7 @@ func (a *namedAction) build(p *parser, span Span) {
 	}
 }
 
-func (w *write) build(p *parser, span Span, who Who) {
+func (w *write) build(p *parser, span Span, who *name) {
 	signs := p.run(w.Mark)
 	value := mark.Slash
 	switch signs[0].kind {
@@ -253,12 +255,14 @@ func (w *write) build(p *parser, span Span, who Who) {
 	case cross:
 		value = mark.X
 	}
-	if value != mark.X && who.Span == (Span{}) {
+	if value != mark.X && who == nil {
 		p.unreadable(span, "this mark does not say whose it is; start with the player, as in \"Beth R/ in B col 3\"")
 		return
 	}
 	made := p.writes.next()
-	made.Span, made.Who, made.Value = span, who, value
+	if made.Span, made.Value = span, value; who != nil {
+		p.readWho(&made.Who, p.run(who.Tokens))
+	}
 	made.Team = mark.Team(p.token(&w.Column.Team).value)
 	made.Col = p.bounded(&w.Column.Number, pastLastColumn, MaxColumn)
 	if len(signs) == 2 && signs[0].End < signs[1].Start {
@@ -276,7 +280,7 @@ type slab[T any] []T
 
 func (s *slab[T]) next() *T {
 	if len(*s) == 0 {
-		*s = make([]T, 32)
+		*s = make([]T, 28)
 	}
 	v := &(*s)[0]
 	*s = (*s)[1:]

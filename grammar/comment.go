@@ -49,7 +49,9 @@ func (p *parser) readIgnore(comment Span, directive string) {
 		}
 	}
 	for _, code := range codes {
-		p.count(comment)
+		if len(p.sheet.Ignores)+len(p.pending) == MaxStatements {
+			p.refuse(comment, "the file has more ignore comments than the limit of %d", MaxStatements)
+		}
 		p.pending = append(p.pending, Ignore{Span: comment, Code: code, Col: col})
 	}
 }

@@ -65,7 +65,8 @@ func Decode(data []byte) (*Source, error) {
 		}
 	}
 	s := &Source{}
-	s.bom, s.encoding = sniff(data)
+	isUTF8 := utf8.Valid(data)
+	s.bom, s.encoding = sniff(data, isUTF8)
 	data = data[len(s.bom):]
 	switch {
 	case s.encoding != nil:
@@ -75,7 +76,7 @@ func Decode(data []byte) (*Source, error) {
 		}
 		again, _ := s.encoding.NewEncoder().Bytes(text)
 		s.text, s.lossy = string(text), !bytes.Equal(again, data)
-	case utf8.Valid(data):
+	case isUTF8:
 		s.text = string(data)
 	default:
 		s.text, s.lossy = decodeMixed(data), true
@@ -90,7 +91,7 @@ func hasAt(data []byte, offset int, want string) bool {
 	return len(data) >= offset+len(want) && string(data[offset:offset+len(want)]) == want
 }
 
-func sniff(data []byte) (bom string, _ encoding.Encoding) {
+func sniff(data []byte, isUTF8 bool) (bom string, _ encoding.Encoding) {
 	for _, m := range byteOrderMarks {
 		if hasAt(data, 0, m.bom) {
 			return m.bom, m.encoding
@@ -111,7 +112,7 @@ func sniff(data []byte) (bom string, _ encoding.Encoding) {
 			return "", utf16BE
 		}
 	}
-	if !utf8.Valid(data) && !holdsUTF8(data) {
+	if !isUTF8 && !holdsUTF8(data) {
 		return "", charmap.Windows1252
 	}
 	return "", nil

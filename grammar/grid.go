@@ -66,11 +66,29 @@ type gridDraft struct {
 	interrupted bool   // a statement has come since the last row
 }
 
+// readPlainHeader is the short cut for a header row with nothing before its
+// first separator, or that repeats the last one.
+func (p *parser) readPlainHeader(line Span) bool {
+	if last := p.lastGrid; last != nil && p.source.Text(line) == p.source.Text(last.Span) {
+		p.openGrid(line, last.layout)
+		return true
+	}
+	return strings.HasPrefix(strings.TrimLeft(p.source.Text(line), " "), "|") && p.readGridHeader(line)
+}
+
 func (p *parser) readGridHeader(line Span) bool {
 	layout, problem, ok := p.headerLayout(line)
-	if !ok {
-		return false
+	if ok {
+		p.openGrid(line, layout)
 	}
+	if ok && problem.Reason != "" {
+		p.unreadable(problem.Span, problem.Reason)
+		p.grid.interrupted, p.lastGrid = false, nil
+	}
+	return ok
+}
+
+func (p *parser) openGrid(line Span, layout layout) {
 	if layout.columns-1 > MaxColumn {
 		p.refuse(line, pastLastColumn, MaxColumn)
 	}
@@ -81,11 +99,7 @@ func (p *parser) readGridHeader(line Span) bool {
 	}
 	p.inGame = 0
 	p.add(grid)
-	if problem.Reason != "" {
-		p.unreadable(problem.Span, problem.Reason)
-	}
-	p.grid = &gridDraft{Grid: grid, cells: make([]Cell, 0, 44)}
-	return true
+	p.grid, p.lastGrid = &gridDraft{Grid: grid, cells: make([]Cell, 0, 44)}, grid
 }
 
 func (p *parser) closeGrid() {
@@ -196,6 +210,10 @@ func (p *parser) readCells(slots []Span) (cells []Cell, flawed bool) {
 		if g.closed && col >= g.columns {
 			break
 		}
+		if p.source.Text(slot) == "    " { // over half of all cells
+			col++
+			continue
+		}
 		if span := p.source.trim(slot); span.Start < span.End {
 			value, flaw := cellValue(p.source.Text(span))
 			if flaw == NotAMark && len(slots) < g.slots {
@@ -206,7 +224,9 @@ func (p *parser) readCells(slots []Span) (cells []Cell, flawed bool) {
 				}
 			}
 			if value != mark.Blank || flaw != NoFlaw {
-				cells = append(cells, Cell{Span: span, Col: col, Value: value, Flaw: flaw})
+				cells = append(cells, Cell{})
+				cell := &cells[len(cells)-1]
+				cell.Span, cell.Col, cell.Value, cell.Flaw = span, col, value, flaw
 				flawed = flawed || flaw == NotAMark
 				if col > MaxColumn && flaw != NotAMark {
 					p.refuse(span, pastLastColumn, MaxColumn)

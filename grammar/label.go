@@ -27,11 +27,18 @@ func (p *parser) readLabel(slots []Span) (label Who, ok bool) {
 		if row != mark.NoRow && label.Row.Player() == 0 {
 			label.Row = row
 		}
-		if value, flaw := cellValue(rest); rest != "" && len(rest) <= 2 && value != mark.Blank && flaw == NoFlaw {
-			return label, false
+		if rest == "" {
+			continue
 		}
-		if rest != "" {
-			label.Name = words(label.Name, p.name(p.unquoted(Span{span.End - len(rest), span.End})))
+		if len(rest) <= len("R/") {
+			if value, _ := cellValue(rest); value != mark.Blank {
+				return label, false
+			}
+		}
+		if name := p.name(p.unquoted(Span{span.End - len(rest), span.End})); label.Name == "" {
+			label.Name = name
+		} else {
+			label.Name += " " + name
 		}
 	}
 	return label, label.End > 0

@@ -107,9 +107,9 @@ func (s *Source) split(slots []Span, line Span, separator byte) []Span {
 	if separator == ' ' {
 		return s.fields(slots, line)
 	}
-	start, quoted := line.Start, false
-	for i := line.Start; i < line.End; i++ {
-		switch c := s.text[i]; {
+	start, quoted, text := line.Start, false, s.text[:line.End]
+	for i := start; i < len(text); i++ {
+		switch c := text[i]; {
 		case c == separator && !quoted:
 			slots, start = append(slots, Span{start, i}), i+1
 		case c == '"' && separator != '|':

@@ -25,9 +25,11 @@ func (s *scanner) scan(source string, line Span) {
 		case c == ' ':
 			s.at++
 		case isLetter(c):
-			s.scanWord()
+			s.scanLetters()
 		case isDigit(c):
 			s.scanNumber()
+		case c == '/' && s.last() == boxLetter && !strings.HasPrefix(s.text[s.at:], "//"):
+			s.emit(slash, 0, s.at+1)
 		default:
 			s.scanSign()
 		}
@@ -39,17 +41,25 @@ func (s *scanner) scan(source string, line Span) {
 
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
-func isSlash(r rune) bool  { return strings.ContainsRune(`/\⁄∕／`, r) }
-func isDash(r rune) bool   { return r == '−' || unicode.Is(unicode.Pd, r) }
-func isComma(r rune) bool  { return strings.ContainsRune(",;|，；、", r) }
+func isSlash(r rune) bool  { return r == '/' || r == '\\' || r == '⁄' || r == '∕' || r == '／' }
+func isDash(r rune) bool {
+	return r == '-' || r == '−' || r > unicode.MaxLatin1 && unicode.Is(unicode.Pd, r)
+}
+func isComma(r rune) bool {
+	return r == ',' || r == ';' || r == '|' || r == '，' || r == '；' || r == '、'
+}
 
 // isBlank covers the invisible marks that editors leave behind, too.
 func isBlank(r rune) bool {
-	return unicode.IsSpace(r) || strings.ContainsRune("\x1a\u200b\u200e\u200f\u2060\ufeff", r)
+	switch r {
+	case '\x1a', '\u200b', '\u200e', '\u200f', '\u2060', '\ufeff':
+		return true
+	}
+	return unicode.IsSpace(r)
 }
 
 // isTrimming reports whether r is blank, Markdown emphasis or a CSV quote.
-func isTrimming(r rune) bool { return isBlank(r) || strings.ContainsRune("*_`\"", r) }
+func isTrimming(r rune) bool { return isBlank(r) || r == '*' || r == '_' || r == '`' || r == '"' }
 
 func endsWord(r rune) bool {
 	return isTrimming(r) || isComma(r) || isSlash(r) || strings.ContainsRune(":：=#&@()", r)
@@ -77,8 +87,9 @@ func (s *scanner) last() kind {
 }
 
 func (s *scanner) emit(k kind, value, end int) {
-	s.tokens = append(s.tokens, token{Span{s.at, end}, k, value})
-	s.at = end
+	s.tokens = append(s.tokens, token{})
+	t := &s.tokens[len(s.tokens)-1]
+	t.Start, t.End, t.kind, t.value, s.at = s.at, end, k, value, end
 }
 
 // skipBullet passes over "- ", "> ", "12." and "12)".
@@ -210,6 +221,22 @@ func (s *scanner) scanRemark() {
 	s.at = end
 }
 
+// scanLetters is the short cut for a word of plain letters before a space or a slash.
+func (s *scanner) scanLetters() {
+	text, end, k := s.text, s.at, key(0)
+	for ; end < len(text) && isLetter(text[end]); end++ {
+		k = k<<8 | key(text[end]|0x20)
+	}
+	if end < len(text) && text[end] != ' ' && text[end] != '/' {
+		s.scanWord()
+		return
+	}
+	m := meaningOf(text[s.at:end], k)
+	if s.emit(m.kind, int(m.value), end); end < len(text) && text[end] == ' ' {
+		s.at++
+	}
+}
+
 func (s *scanner) scanWord() {
 	end := s.wordEnd()
 	text := s.text[s.at:end]
@@ -259,28 +286,4 @@ func (s *scanner) endsStatement(at int) bool {
 	rest := strings.TrimLeftFunc(s.text[at:], isTrimming)
 	r, _ := utf8.DecodeRuneInString(rest)
 	return rest == "" || isComma(r) || r == '#' || r == '(' || strings.HasPrefix(rest, "//")
-}
-
-// classify returns the kind and value of a whole word.
-func classify(text string) token {
-	if len(text) <= longestKeyword {
-		var lower [longestKeyword]byte
-		for i := range len(text) {
-			if lower[i] = text[i]; isLetter(text[i]) {
-				lower[i] |= 0x20
-			}
-		}
-		if t, ok := vocabulary[string(lower[:len(text)])]; ok {
-			return t
-		}
-	}
-	for i := range len(text) {
-		if c := text[i] | 0x20; c != 'a' && c != 'b' {
-			return token{kind: word}
-		}
-	}
-	if text == "" {
-		return token{kind: word}
-	}
-	return token{kind: winners}
 }

@@ -30,9 +30,9 @@ func treeOf(tokens []token) *line {
 	}
 	var buffer [longestShape]byte
 	kinds, hash := buffer[:len(tokens)], uint32(2166136261)
-	for i := range tokens {
+	for i := range kinds {
 		kinds[i] = byte(tokens[i].kind)
-		hash = (hash ^ uint32(kinds[i])) * 16777619 // FNV-1a
+		hash = (hash ^ uint32(tokens[i].kind)) * 16777619 // FNV-1a
 	}
 	slot := &shapes[hash%uint32(len(shapes))]
 	known := slot.Load()

@@ -33,12 +33,17 @@ func Fold(name string) string {
 }
 
 // who reads a name, a row, a team, or a row and then a name.
-func (p *parser) who(tokens []token) Who {
-	who := Who{Span: extent(tokens)}
+func (p *parser) who(tokens []token) (who Who) {
+	p.readWho(&who, tokens)
+	return who
+}
+
+func (p *parser) readWho(who *Who, tokens []token) {
+	who.Span = extent(tokens)
 	if len(tokens) == 2 && tokens[0].kind == keyTeam && tokens[1].kind == teamLetter {
 		tokens = tokens[1:]
 	}
-	switch first := tokens[0]; {
+	switch first := &tokens[0]; {
 	case first.kind == teamLetter && len(tokens) == 1:
 		who.Row = mark.Team(first.value).Row()
 	case first.kind == rowName && len(tokens) == 1:
@@ -48,7 +53,6 @@ func (p *parser) who(tokens []token) Who {
 	default:
 		who.Name = p.name(who.Span)
 	}
-	return who
 }
 
 // name returns the text of a name, with plain spaces and without CSV quoting.

@@ -23,6 +23,7 @@ type parser struct {
 	titlesAllowed bool
 	heading       *Game      // from "## Game 2" or a tab's name; a game line may yet replace it
 	grid          *gridDraft // the grid that rows would belong to
+	lastGrid      *Grid
 
 	games, grids, inGame, unread int // counted against the limits
 }
@@ -75,7 +76,7 @@ func (p *parser) parse() (*Sheet, error) {
 }
 
 func (p *parser) readLine(line Span) {
-	if p.readPlainRow(line) {
+	if p.readPlainRow(line) || p.readPlainHeader(line) {
 		p.aimIgnores(line)
 		return
 	}
@@ -148,17 +149,16 @@ func (p *parser) add(s Statement) {
 	if p.grid != nil {
 		p.grid.interrupted = true
 	}
-	p.count(s.Extent())
+	if p.inGame++; p.inGame > MaxStatements+1 { // the game line is not one of its statements
+		p.refuse(s.Extent(), tooManyStatements, MaxStatements)
+	}
 	p.statements = append(p.statements, s)
 }
 
-const tooManyGames = "the file has more games than the limit of %d"
-
-func (p *parser) count(at Span) {
-	if p.inGame++; p.inGame > MaxStatements+1 { // the game line is not one of its statements
-		p.refuse(at, "a game has more statements than the limit of %d", MaxStatements)
-	}
-}
+const (
+	tooManyGames      = "the file has more games than the limit of %d"
+	tooManyStatements = "a game has more statements than the limit of %d"
+)
 
 // flushHeading starts the game that a heading announced, now that it has play.
 func (p *parser) flushHeading() {

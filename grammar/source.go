@@ -77,14 +77,29 @@ func (s *Source) lineIndex(offset int) int {
 // lineFrom returns the line at start, and the start of the next one: past the
 // end of the text if there is none. A line ends at LF, CRLF or CR.
 func (s *Source) lineFrom(start int) (line Span, next int) {
-	end := start
-	for end < len(s.text) && s.text[end] != '\n' && s.text[end] != '\r' {
-		end++
-	}
+	end := start + lineLength(s.text[start:])
 	if strings.HasPrefix(s.text[end:], "\r\n") {
 		return Span{start, end}, end + 2
 	}
 	return Span{start, end}, end + 1
+}
+
+// lineLength looks ahead a step at a time, since a file may have no LF at all.
+func lineLength(text string) (length int) {
+	for length < len(text) {
+		step := text[length:min(length+128, len(text))]
+		before := len(step)
+		if lf := strings.IndexByte(step, '\n'); lf >= 0 {
+			step = step[:lf]
+		}
+		if cr := strings.IndexByte(step, '\r'); cr >= 0 {
+			step = step[:cr]
+		}
+		if length += len(step); len(step) < before {
+			break
+		}
+	}
+	return length
 }
 
 // LineEnd returns the line end that the text uses first, or "\n" if it has none.
@@ -98,14 +113,15 @@ func (s *Source) LineEnd() string {
 
 // trim returns span without the blanks at its ends.
 func (s *Source) trim(span Span) Span {
-	for span.Start < span.End && s.text[span.Start] == ' ' {
-		span.Start++
-	}
-	for span.Start < span.End && s.text[span.End-1] == ' ' {
-		span.End--
-	}
 	text := s.Text(span)
-	if text == "" || isPlain(text[0]) && isPlain(text[len(text)-1]) {
+	for text != "" && text[0] == ' ' {
+		text = text[1:]
+	}
+	span.Start = span.End - len(text)
+	for text != "" && text[len(text)-1] == ' ' {
+		text = text[:len(text)-1]
+	}
+	if span.End = span.Start + len(text); text == "" || isPlain(text[0]) && isPlain(text[len(text)-1]) {
 		return span
 	}
 	text = strings.TrimLeftFunc(text, isBlank)

@@ -1,8 +1,6 @@
 package grammar
 
 import (
-	"strings"
-
 	"github.com/alecthomas/participle/v2/lexer"
 
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -37,7 +35,7 @@ const (
 // keywords lists each keyword's spellings, its own first. They may also be
 // part of a name, except for the verbs from "wins" on, which end one.
 var keywords = [][]string{
-	{"in"}, {"col", "column"}, {"and"}, {"team"}, {"to"}, {"at"}, {"the"}, {"no"}, {"yes"},
+	{"in"}, {"col", "column", "col."}, {"and"}, {"team"}, {"to"}, {"at"}, {"the"}, {"no"}, {"yes"},
 	{"rules"}, {"points"}, {"par"}, {"win"}, {"by"}, {"best"}, {"of"}, {"calls"},
 	{"game"}, {"match"}, {"next"}, {"rally"}, {"rallies"}, {"stroke"}, {"point"}, {"conduct"}, {"extra"},
 	{"let"}, {"first"}, {"second"}, {"server"}, {"opening"}, {"hand"}, {"set"}, {"side"}, {"swap"},
@@ -45,38 +43,100 @@ var keywords = [][]string{
 	{"wins"}, {"retires", "retired"}, {"serves"}, {"serve"}, {"from"},
 }
 
-// vocabulary holds every word with a meaning of its own, in lower case.
-var vocabulary = func() map[string]token {
-	v := map[string]token{
-		"a": {kind: teamLetter, value: int(mark.A)}, "b": {kind: teamLetter, value: int(mark.B)},
-		"r": {kind: boxLetter, value: int(mark.Right)}, "right": {kind: boxLetter, value: int(mark.Right)},
-		"l": {kind: boxLetter, value: int(mark.Left)}, "left": {kind: boxLetter, value: int(mark.Left)},
-		"x": {kind: cross}, "×": {kind: cross}, "✗": {kind: cross}, "✘": {kind: cross}, "✕": {kind: cross},
-	}
-	for row := mark.A1; row <= mark.B2; row++ {
-		v[strings.ToLower(row.String())] = token{kind: rowName, value: int(row)}
-	}
-	for i, spellings := range keywords {
-		for _, spelling := range spellings {
-			v[spelling] = token{kind: firstKeyword + kind(i)}
-		}
-	}
-	v["col."] = v["col"]
-	return v
-}()
+// A meaning is what a word is, wherever it stands.
+type meaning struct {
+	kind  kind
+	value uint8
+}
+
+// A key is a short word in lower case, packed into an integer.
+type key uint64
 
 const longestKeyword = len("rallies")
 
+func (k key) plus(c byte) key {
+	if isLetter(c) {
+		c |= 0x20
+	}
+	return k<<8 | key(c)
+}
+
+func keyOf(text string) (k key) {
+	for i := range len(text) {
+		k = k.plus(text[i])
+	}
+	return k
+}
+
+// A lexicon is a small hash table. Looking words up is most of the lexer's
+// work, and a map takes four times as long.
+type lexicon [256]struct {
+	key
+	meaning
+}
+
+// slot returns where a key is, or else the empty place where it would go.
+func (l *lexicon) slot(k key) uint8 {
+	i := uint8(k * 0x9e3779b97f4a7c15 >> 56)
+	for l[i].key != k && l[i].key != 0 {
+		i++
+	}
+	return i
+}
+
+// vocabulary holds every word with a meaning of its own.
+var vocabulary = func() (l lexicon) {
+	define := func(kind kind, value uint8, spellings ...string) {
+		for _, spelling := range spellings {
+			entry := &l[l.slot(keyOf(spelling))]
+			entry.key, entry.meaning = keyOf(spelling), meaning{kind, value}
+		}
+	}
+	define(teamLetter, uint8(mark.A), "a")
+	define(teamLetter, uint8(mark.B), "b")
+	define(boxLetter, uint8(mark.Right), "r", "right")
+	define(boxLetter, uint8(mark.Left), "l", "left")
+	define(cross, 0, "x", "×", "✗", "✘", "✕")
+	for row := mark.A1; row <= mark.B2; row++ {
+		define(rowName, uint8(row), row.String())
+	}
+	for i, spellings := range keywords {
+		define(firstKeyword+kind(i), 0, spellings...)
+	}
+	return l
+}()
+
+// classify returns the kind and value of a whole word.
+func classify(text string) token {
+	m := meaningOf(text, keyOf(text[:min(len(text), longestKeyword)]))
+	return token{kind: m.kind, value: int(m.value)}
+}
+
+func meaningOf(text string, k key) meaning {
+	if m := vocabulary[vocabulary.slot(k)].meaning; m.kind != word && len(text) <= longestKeyword {
+		return m
+	}
+	for i := range len(text) {
+		if c := text[i] | 0x20; c != 'a' && c != 'b' {
+			return meaning{kind: word}
+		}
+	}
+	if text == "" {
+		return meaning{kind: word}
+	}
+	return meaning{kind: winners}
+}
+
 // The keywords that the lexer and the builder need to know by name.
 var (
-	keyIn      = vocabulary["in"].kind
-	keyCol     = vocabulary["col"].kind
-	keyAnd     = vocabulary["and"].kind
-	keyTeam    = vocabulary["team"].kind
-	keyGame    = vocabulary["game"].kind
-	keyPar     = vocabulary["par"].kind
-	keyRallies = vocabulary["rallies"].kind
-	firstVerb  = vocabulary["wins"].kind
+	keyIn      = classify("in").kind
+	keyCol     = classify("col").kind
+	keyAnd     = classify("and").kind
+	keyTeam    = classify("team").kind
+	keyGame    = classify("game").kind
+	keyPar     = classify("par").kind
+	keyRallies = classify("rallies").kind
+	firstVerb  = classify("wins").kind
 )
 
 func (k kind) isKeyword() bool { return k >= firstKeyword }

@@ -42,7 +42,7 @@ func (l line) isPoint() bool { return l.event() == "" || strings.HasPrefix(l.eve
 
 // A point line is A's box, A's score, B's box and B's score, with "-" for the
 // unused ones: the box that was served from, and the winner's new score.
-var pointLine = regexp.MustCompile(`^([RL-])(\d{1,9}|-)([RL-])(\d{1,9}|-)$`)
+var pointLine = regexp.MustCompile(`^([RL-])(\d+|-)([RL-])(\d+|-)$`)
 
 // point returns a point line as a rally, whose Server is NoTeam if there was no serve.
 func (l line) point() (rally grammar.Rally, ok bool) {
@@ -55,7 +55,8 @@ func (l line) point() (rally grammar.Rally, ok bool) {
 		if box := parts[1+2*i]; box != "-" {
 			rally.Server, rally.Box = team, map[string]mark.Box{"R": mark.Right, "L": mark.Left}[box]
 		}
-		if total, err := strconv.Atoi(parts[2+2*i]); err == nil {
+		if digits := parts[2+2*i]; digits != "-" {
+			total, _ := strconv.Atoi(digits) // it saturates, and the limit catches that
 			rally.Winner, rally.Total = grammar.Who{Span: l.span, Row: team.Row()}, total
 		}
 	}

@@ -47,5 +47,6 @@ func (r *Rules) OutEarly(s State) State {
 		return s.openedBy(s.In().Other().Row())
 	}
 	s.Opening = false
-	return r.handOut(s)
+	r.handOut(&s)
+	return s
 }

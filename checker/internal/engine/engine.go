@@ -12,7 +12,7 @@ type Rules struct {
 	Rotates     bool // partners take turns at coming in
 	WinnerOpens bool // a game's winner must open the next
 	Points      int
-	WinBy       int
+	WinBy       int // at least 1
 }
 
 // A Turn is what the last rally did to the serve.
@@ -65,11 +65,10 @@ func (r *Rules) Start(lastWinner mark.Team) State {
 
 // Winner returns the team that has won at this score, if either has (S2).
 func (r *Rules) Winner(score mark.Score) mark.Team {
-	lead := max(r.WinBy, 1)
 	switch {
-	case score.A >= r.Points && score.A-score.B >= lead:
+	case score.A >= r.Points && score.A-score.B >= r.WinBy:
 		return mark.A
-	case score.B >= r.Points && score.B-score.A >= lead:
+	case score.B >= r.Points && score.B-score.A >= r.WinBy:
 		return mark.B
 	}
 	return mark.NoTeam
@@ -91,6 +90,11 @@ func (s *State) MayServe(row mark.Row) bool {
 		return s.freeOpener && (row == s.first[team] || s.freeOrder[team])
 	}
 	return row == s.Server || s.freeOrder[team]
+}
+
+// Allows reports whether a mark is one that the next rally could get.
+func (s *State) Allows(m mark.Mark) bool {
+	return m.Value.IsServe() && m.Row.Player() != 0 && s.MayServe(m.Row) && (s.FreeBox || m.Value.Box() == s.Box) && m.Col == s.Score.Of(m.Row.Team())
 }
 
 // Serve returns the mark of the next rally if no free choice is taken (S8, S9).
@@ -122,6 +126,12 @@ func (s *State) AppendServes(marks []mark.Mark) []mark.Mark {
 // Play returns the state after a rally. The serve must be one that the state
 // allows; it settles whatever choices were open.
 func (r *Rules) Play(s State, serve mark.Mark) State {
+	r.Advance(&s, serve)
+	return s
+}
+
+// Advance is Play in place, for a caller that has made its own copy.
+func (r *Rules) Advance(s *State, serve mark.Mark) {
 	team := serve.Row.Team()
 	if s.freeOrder[team] {
 		s.first[team], s.freeOrder[team] = serve.Row, false
@@ -136,12 +146,11 @@ func (r *Rules) Play(s State, serve mark.Mark) State {
 	case !s.Opening && int(s.Hand)+1 < r.Hands: // S4
 		s.Server, s.Hand, s.Last = s.first[team].Partner(), s.Hand+1, SecondHand
 	default:
-		s = r.handOut(s)
+		r.handOut(s)
 	}
-	return s
 }
 
-func (r *Rules) handOut(s State) State {
+func (r *Rules) handOut(s *State) {
 	out := s.In()
 	if r.Rotates {
 		s.first[out] = s.first[out].Partner()
@@ -152,7 +161,6 @@ func (r *Rules) handOut(s State) State {
 	}
 	s.Server, s.Hand, s.Opening = s.first[out.Other()], 0, false
 	s.Box, s.FreeBox = mark.Right, true
-	return s
 }
 
 // Owed returns the X (S10) or lone slash (S11) that goes with the rally just

@@ -80,7 +80,7 @@ func (r *Rules) Step(s State, e Event) (State, Refusal) {
 			s.Last = Placed // the server has moved on to an empty column
 		}
 	case Award:
-		target := max(r.Points, s.Score.Of(team.Other())+max(r.WinBy, 1))
+		target := max(r.Points, s.Score.Of(team.Other())+r.WinBy)
 		s.Score = s.Score.Add(team, target-s.Score.Of(team))
 	}
 	return s, ""

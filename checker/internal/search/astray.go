@@ -63,12 +63,14 @@ func (s *Searcher) strayTo(n *node, slip Slip, state engine.State, owed debt) {
 		if it.Kind == Rally {
 			team = it.Winner
 		}
-		ok = state.Score.Of(team) != n.state.Score.Of(team)
+		jump := state.Score.Of(team) - n.state.Score.Of(team)
+		ok = jump > 0 || jump < 0 && s.marksAgain(&shown.to, team)
 	case StandIn:
 		// A hand of one serve by the wrong partner is a slip of the pen.
 		ok = it.Mark.Row.Player() != 0 && (!shown.mark.Value.Lost() || n.owed == required)
 	case Reversed:
-		ok = it.Mark.Row.Player() != 0
+		// In mid-hand it takes more than one serve to show.
+		ok = it.Mark.Row.Player() != 0 && (n.state.Last != engine.Held || s.marksAgain(&shown.to, state.In()))
 	}
 	if ok {
 		m := s.add(&wrong, int(shown.item), slip)
@@ -94,4 +96,16 @@ func (s *Searcher) firstMark(n *node, anyMark bool) (move, bool) {
 		}
 	}
 	return move{}, false
+}
+
+// marksAgain reports whether a team has any mark that is still unread.
+func (s *Searcher) marksAgain(n *node, team mark.Team) bool {
+	for i := int(n.next); i < len(s.Items); i++ {
+		it, cell := &s.Items[i], i-s.grid.item-1
+		claimed := s.inGrid(n) && 0 <= cell && cell < len(s.grid.cells) && n.claimed.has(cell)
+		if !claimed && !it.isClaim() && (it.Mark.Row.Team() == team || it.Winner == team) {
+			return true
+		}
+	}
+	return false
 }

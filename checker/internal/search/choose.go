@@ -13,6 +13,9 @@ func (g *graph) rank(step *Step) int {
 	case Repeated, Swapped, Misstated, Refused:
 		return 1
 	case Miswritten:
+		if g.Rules.Over(&step.Before) {
+			return 3 // the X in the winning column need not be there at all
+		}
 		return 2
 	case Missing:
 		if step.Mark.Value == mark.X {
@@ -153,7 +156,11 @@ func (c *choice) note(e *edge) {
 // rivals returns the other nth slips, the likeliest first. It is not empty
 // unless every cheapest reading has this one.
 func (c *choice) rivals(step Step, n int, chosen []Step) []Step {
-	others := slices.DeleteFunc(slices.Clone(c.nth[n]), func(other Step) bool { return sameSlip(other, step) })
+	others := slices.DeleteFunc(slices.Clone(c.nth[n]), func(other Step) bool {
+		// Play after the game explains any marks at all, so it is no rival to
+		// a slip that makes sense of every one of them.
+		return sameSlip(other, step) || other.Slip == AfterGame && (step.Slip == Miswritten && step.Fields == Slash || step.Slip == Repeated)
+	})
 	// Readings may pay for the same slips in another order.
 	if fresh := slices.DeleteFunc(slices.Clone(others), func(other Step) bool { return containsSlip(chosen, other) }); len(fresh) > 0 {
 		others = fresh

@@ -29,8 +29,12 @@ type gridIndex struct {
 var rowsOf = [...][3]mark.Row{mark.A: {mark.A1, mark.A2, mark.TeamA}, mark.B: {mark.B1, mark.B2, mark.TeamB}}
 
 func (g *gridIndex) build(items []Item) {
-	*g = gridIndex{item: slices.IndexFunc(items, func(it Item) bool { return it.Kind == Grid }), at: g.at[:0]}
-	if g.item < 0 {
+	*g = gridIndex{at: g.at[:0]}
+	for g.item < len(items) && items[g.item].Kind != Grid {
+		g.item++
+	}
+	if g.item == len(items) {
+		g.item = -1
 		return
 	}
 	g.cells = items[g.item+1:][:items[g.item].Len]
@@ -51,20 +55,25 @@ func (g *gridIndex) build(items []Item) {
 
 func (g *gridIndex) hasX(x mark.Mark) bool {
 	for _, row := range rowsOf[x.Row.Team()] {
-		if i := g.unclaimed(&node{}, row, x.Col); i >= 0 && g.cells[i].Mark.Value == mark.X {
+		if i := g.cell(row, x.Col); i >= 0 && g.cells[i].Mark.Value == mark.X {
 			return true
 		}
 	}
 	return false
 }
 
+// cell returns the place in cells of what is typed in a row and column, or -1.
+func (g *gridIndex) cell(row mark.Row, col int) int {
+	if col < 0 || col >= g.columns {
+		return -1
+	}
+	return int(g.at[int(row)*g.columns+col]) - 1
+}
+
 // unclaimed returns the cell that stands for a column in a row as it is now
 // shifted, or -1 if that is empty or claimed.
 func (g *gridIndex) unclaimed(n *node, row mark.Row, col int) int {
-	if col += int(n.shift[row]); col < 0 || col >= g.columns {
-		return -1
-	}
-	i := int(g.at[int(row)*g.columns+col]) - 1
+	i := g.cell(row, col+int(n.shift[row]))
 	if i >= 0 && n.claimed.has(i) {
 		return -1
 	}
@@ -127,7 +136,7 @@ func (s *Searcher) freeInGrid(n *node) {
 	if n.left <= 1 && s.mayStop(n) && (n.left == 0 || len(s.leftovers(n)) == 0) {
 		s.stop(n, 0)
 	}
-	var buffer [16]mark.Mark
+	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
 		found := s.take(n, due, due, None, 0)
 		if due.Value == mark.Slash && due.Col > 0 {
@@ -162,7 +171,7 @@ func (s *Searcher) paidInGrid(n *node) {
 			s.stop(n, cost)
 		}
 	}
-	var buffer [16]mark.Mark
+	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
 		s.shifted(n, due)
 		if due.Value == mark.Slash {

@@ -18,6 +18,7 @@ type Game struct {
 	Start      engine.State
 	Items      []Item
 	MustFinish bool // another game follows
+	WantSteps  bool // even for a clean game
 	Thorough   bool // find every reading, even if the plain one is clean
 }
 
@@ -147,7 +148,7 @@ type Fault struct {
 
 // A Reading is the likeliest of the cheapest explanations of a game.
 type Reading struct {
-	Steps  []Step // valid until the searcher is used again
+	Steps  []Step
 	Faults []Fault
 	End    engine.State
 	Fits   map[int][]mark.Mark // by item: the marks that a cheapest reading takes it for

@@ -38,7 +38,7 @@ func (s *Searcher) freeInLog(n *node) {
 	if n.owed != settled && !s.settle(n, it) {
 		return
 	}
-	var buffer [16]mark.Mark
+	var buffer dueBuffer
 	switch it.Kind {
 	case Written, Rally:
 		for _, due := range s.due(n, &buffer) {
@@ -125,7 +125,7 @@ func Holds(it *Item, rules *engine.Rules, state *engine.State) bool {
 	case NoX:
 		return state.Last != engine.SecondHand || rules.Over(state)
 	}
-	var buffer [16]mark.Mark
+	var buffer dueBuffer
 	for _, due := range state.AppendServes(buffer[:0]) {
 		claim := it.Mark
 		if claim.Value == mark.Blank {
@@ -189,7 +189,7 @@ func (s *Searcher) afterGame(n *node) {
 }
 
 func (s *Searcher) miswritten(n *node, it *Item) {
-	var buffer [16]mark.Mark
+	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
 		fields, ok := compare(it, due, &n.state)
 		if !ok || fields == 0 || fields.count() > 2 {
@@ -223,6 +223,8 @@ func (s *Searcher) drop(n *node, it *Item) {
 		s.read(n, Repeated)
 	case *it == *after && s.fits(n, it):
 		// Dropping either twin is the same edit, and is made at the second.
+	case it.Mark.Value == mark.Slash && n.state.Opening && after.Mark.Value.Lost() && beside(i+2).Mark.Value != mark.Slash:
+		// It is only early. Dropping it would leave the slash missing.
 	case it.isServe() && s.Rules.Over(&n.state):
 		// That is play after the game.
 	default:
@@ -231,7 +233,7 @@ func (s *Searcher) drop(n *node, it *Item) {
 }
 
 func (s *Searcher) fits(n *node, it *Item) bool {
-	var buffer [16]mark.Mark
+	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
 		if fields, ok := compare(it, due, &n.state); ok && fields == 0 {
 			return true
@@ -250,7 +252,7 @@ func (s *Searcher) swap(n *node) {
 	if *first == *second || first.Kind == Rally && !first.isServe() || second.Kind != Written && !second.isServe() || first.Kind == Event && second.isServe() {
 		return
 	}
-	var buffer [16]mark.Mark
+	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
 		if fields, ok := compare(second, due, &n.state); ok && fields == 0 {
 			m := s.add(n, i, Swapped)

@@ -35,6 +35,10 @@ type move struct {
 	mark   mark.Mark
 }
 
+func (m *move) step(from *node) Step {
+	return Step{Slip: m.slip, Fields: m.fields, Reads: m.reads, Item: int(m.item), Mark: m.mark, Before: from.state, After: m.to.state}
+}
+
 // add starts a move from n, and returns it to be filled in.
 func (s *Searcher) add(n *node, item int, slip Slip) *move {
 	if len(s.moves) == cap(s.moves) {
@@ -53,22 +57,28 @@ func (s *Searcher) add(n *node, item int, slip Slip) *move {
 // play makes m the move that puts a due mark on the sheet. After a serve, the
 // mark that goes with it is owed as firmly as follow says.
 func (s *Searcher) play(m *move, due mark.Mark, follow debt) {
-	m.mark, m.to.owed = due, settled
-	if !due.Value.IsServe() {
+	m.mark = due
+	s.advance(&m.to, due, follow)
+}
+
+func (s *Searcher) advance(n *node, due mark.Mark, follow debt) {
+	if n.owed = settled; !due.Value.IsServe() {
 		return
 	}
-	state := &m.to.state
-	*state = s.Rules.Play(*state, due)
+	s.Rules.Advance(&n.state, due)
 	switch {
-	case s.Rules.Over(state):
-		m.to.owed = optional
-	case state.Last == engine.SecondHand, state.Last == engine.OpeningOver:
-		m.to.owed = follow
+	case s.Rules.Over(&n.state):
+		n.owed = optional
+	case n.state.Last == engine.SecondHand, n.state.Last == engine.OpeningOver:
+		n.owed = follow
 	}
 }
 
+// A dueBuffer holds every serve by every player.
+type dueBuffer [16]mark.Mark
+
 // due returns the marks that could come next.
-func (s *Searcher) due(n *node, buffer *[16]mark.Mark) []mark.Mark {
+func (s *Searcher) due(n *node, buffer *dueBuffer) []mark.Mark {
 	switch {
 	case n.owed != settled:
 		return append(buffer[:0], s.Rules.Tolerated(&n.state))
@@ -128,7 +138,7 @@ func (s *Searcher) missingServe(n *node) {
 	if n.owed != settled || s.inGrid(n) && n.left == 0 {
 		return
 	}
-	var buffer [16]mark.Mark
+	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
 		// Whoever skipped a rally skipped its X as well.
 		s.play(s.add(n, int(n.next), Missing), due, optional)

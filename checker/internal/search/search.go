@@ -16,7 +16,6 @@ type Searcher struct {
 	Game
 	grid  gridIndex
 	moves []move
-	steps []Step
 	spent int
 }
 
@@ -35,31 +34,13 @@ func (s *Searcher) Read(game Game) Reading {
 			return reading
 		}
 	}
-	g := &graph{Searcher: s, index: map[node]int32{}}
+	const typical = 256 // nodes for one slip
+	g := &graph{Searcher: s, index: make(map[node]int32, typical), vertices: make([]vertex, 0, typical), edges: make([]edge, 0, typical)}
 	defer func() { s.spent += len(g.vertices) }()
 	return g.search(start)
 }
 
 func (s *Searcher) complete(n *node) bool { return int(n.next) > len(s.Items) }
-
-// replay follows the plainest free move each time. That is all a clean game needs.
-func (s *Searcher) replay(n node) (r Reading, ok bool) {
-	s.steps = s.steps[:0]
-	for !s.complete(&n) {
-		s.moves = s.moves[:0]
-		if s.free(&n); len(s.moves) == 0 {
-			return r, false
-		}
-		m := &s.moves[0]
-		s.steps = append(s.steps, Step{Slip: m.slip, Reads: m.reads, Item: int(m.item), Mark: m.mark, Before: n.state, After: m.to.state})
-		if m.slip == NoSlash {
-			r.Faults = append(r.Faults, Fault{Step: s.steps[len(s.steps)-1]})
-		}
-		n = m.to
-	}
-	r.Steps, r.End = s.steps, n.state
-	return r, true
-}
 
 // A graph is an A* search that keeps every equally cheap way to each node.
 type graph struct {
@@ -171,8 +152,7 @@ func (g *graph) expand(id int32, generate func(*node)) {
 			g.vertices[to] = v
 			g.buckets[v.priority] = append(g.buckets[v.priority], to)
 		}
-		step := Step{Slip: m.slip, Fields: m.fields, Reads: m.reads, Item: int(m.item), Mark: m.mark, Before: from.state, After: m.to.state}
-		g.edges = append(g.edges, edge{from: id, to: to, sibling: g.vertices[to].lastEdge, step: step})
+		g.edges = append(g.edges, edge{from: id, to: to, sibling: g.vertices[to].lastEdge, step: m.step(&from.node)})
 		g.vertices[to].lastEdge = int32(len(g.edges) - 1)
 	}
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -58,6 +59,11 @@ no game at all.`,
 }
 
 func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options, format report.Format, strict bool) error {
+	// Almost nothing outlives its file, so by default the collector would run
+	// every few files. The limit brings it back for a huge one.
+	debug.SetGCPercent(500)
+	debug.SetMemoryLimit(80 << 20)
+
 	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
 	checkedAny := false
 	walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *report.File {
@@ -93,10 +99,7 @@ func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options
 }
 
 func (a *app) checkFile(f walk.File, name string, options checker.Options, buffer *[]byte) (_ *report.File, err error) {
-	if f.Err != nil {
-		return nil, f.Err
-	}
-	if *buffer, err = a.read(f.Path, (*buffer)[:0]); err != nil {
+	if *buffer, err = a.read(f, (*buffer)[:0]); err != nil {
 		return nil, err
 	}
 	sheet, err := load.Parse(name, *buffer)

@@ -95,10 +95,7 @@ func (a *app) fixAll(files []walk.File, paths *pathFlags, options checker.Option
 }
 
 func (a *app) fixFile(f walk.File, name string, options checker.Options, write bool) (*fix.Result, error) {
-	if f.Err != nil {
-		return nil, f.Err
-	}
-	data, err := a.read(f.Path, nil)
+	data, err := a.read(f, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -20,11 +20,16 @@ import (
 const stdinName = "<stdin>"
 
 // read appends a file, or standard input, to buffer.
-func (a *app) read(path string, buffer []byte) ([]byte, error) {
-	if path == walk.Stdin {
+func (a *app) read(f walk.File, buffer []byte) ([]byte, error) {
+	switch {
+	case f.Err != nil:
+		return buffer, f.Err
+	case f.Path == walk.Stdin:
 		return load.Read(a.in, buffer)
+	case f.Ordinary:
+		return load.ReadOrdinary(f.Path, buffer)
 	}
-	return load.ReadFile(path, buffer)
+	return load.ReadFile(f.Path, buffer)
 }
 
 // A replay is one sheet, read to its end.
@@ -35,7 +40,7 @@ type replay struct {
 }
 
 func (a *app) replay(path string, options checker.Options) (*replay, error) {
-	data, err := a.read(path, nil)
+	data, err := a.read(walk.File{Path: path}, nil)
 	if path == walk.Stdin {
 		path = stdinName
 	}

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"syscall"
 
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/squore"
@@ -66,8 +67,16 @@ func Read(r io.Reader, buffer []byte) ([]byte, error) {
 }
 
 // ReadFile is Read for the file at a path.
-func ReadFile(path string, buffer []byte) ([]byte, error) {
-	f, err := os.Open(path)
+func ReadFile(path string, buffer []byte) ([]byte, error) { return readFile(path, 0, buffer) }
+
+// ReadOrdinary is ReadFile for a file that was seen to be an ordinary one. It
+// cannot hang if that has changed, and spares package os four system calls.
+func ReadOrdinary(path string, buffer []byte) ([]byte, error) {
+	return readFile(path, syscall.O_NONBLOCK, buffer)
+}
+
+func readFile(path string, flags int, buffer []byte) ([]byte, error) {
+	f, err := os.OpenFile(path, os.O_RDONLY|flags, 0)
 	if err != nil {
 		return buffer, Plain(err)
 	}

@@ -21,9 +21,10 @@ var extensions = []string{".txt", ".csv", ".tsv", ".xlsx", ".sb"}
 
 // A File is a sheet to read.
 type File struct {
-	Path  string
-	Named bool  // on the command line, rather than found in a directory
-	Err   error // why it, or the directory at Path, cannot be read
+	Path     string
+	Named    bool  // on the command line, rather than found in a directory
+	Ordinary bool  // not a pipe or a device
+	Err      error // why it, or the directory at Path, cannot be read
 }
 
 // A Filter leaves out the paths that match any of its globs.
@@ -59,18 +60,15 @@ func Paths(paths []string, filters ...Filter) Result {
 	}
 	for _, name := range paths {
 		w.root = name
-		if name != Stdin && isDir(name) {
+		info, err := os.Stat(name)
+		exists := err == nil && name != Stdin
+		if exists && info.IsDir() {
 			w.walk(name)
 		} else if w.root = "."; !w.excludes(name, true) {
-			w.add(File{Path: name, Named: true})
+			w.add(File{Path: name, Named: true, Ordinary: exists && info.Mode().IsRegular()})
 		}
 	}
 	return w.Result
-}
-
-func isDir(name string) bool {
-	info, err := os.Stat(name)
-	return err == nil && info.IsDir()
 }
 
 func (w *walker) add(f File) {
@@ -120,7 +118,7 @@ func (w *walker) take(name string, mode fs.FileMode) {
 		mode = info.Mode()
 	}
 	if mode.IsRegular() {
-		w.add(File{Path: name})
+		w.add(File{Path: name, Ordinary: true})
 	} else {
 		w.PassedOver++
 	}

@@ -1,0 +1,51 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// isLegal reports whether marks are a legal game. It proposes them to a Scorer
+// one by one, so it owes nothing to the search that it measures.
+func isLegal(scorer checker.Scorer, marks []mark.Mark, grid, mustFinish bool) bool {
+	owesX := false
+	for len(marks) > 0 {
+		i, step := nextMark(&scorer, marks, grid)
+		if i < 0 {
+			return grid && len(marks) == 1 && isNextBox(scorer.Last().Position, marks[0])
+		}
+		if owesX && marks[i].Value != mark.X {
+			return false
+		}
+		owesX = len(step.Marks) == 2 && step.Marks[1].Value == mark.X && step.Position.Status == checker.Playing
+		marks = slices.Delete(slices.Clone(marks), i, i+1)
+	}
+	return !mustFinish || scorer.Last().Position.Status != checker.Playing
+}
+
+// nextMark plays the first mark of a log, or any of a grid's that can come next.
+func nextMark(scorer *checker.Scorer, marks []mark.Mark, grid bool) (int, checker.Step) {
+	if !grid {
+		marks = marks[:1]
+	}
+	for _, serves := range []bool{false, true} {
+		for i, m := range marks {
+			if m.Value.IsServe() != serves {
+				continue
+			}
+			if step := scorer.Apply(&grammar.Write{Who: grammar.Who{Row: m.Row}, Value: m.Value, Col: m.Col}); step.Accepted {
+				return i, step
+			}
+		}
+	}
+	return -1, checker.Step{}
+}
+
+// isNextBox reports whether a mark is the box that a grid may have in the winning column.
+func isNextBox(end checker.Position, m mark.Mark) bool {
+	team := m.Row.Team()
+	return end.Status != checker.Playing && m.Col == end.Score.Of(team) && m.Col > end.Score.Of(team.Other()) && m.Value.IsServe() && !m.Value.Lost()
+}

@@ -1,0 +1,92 @@
+package main
+
+import (
+	"fmt"
+	"time"
+)
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+func percent(part, whole int) string {
+	if whole == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%.1f%%", float64(1000*part/whole)/10) // rounded down
+}
+
+// atLeast returns a complaint if part is less than a percentage of whole.
+func atLeast(what string, part, whole, target int) []string {
+	if 100*part >= target*whole {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s: %s, below %d%%", what, percent(part, whole), target)}
+}
+
+type tally struct {
+	name                               string
+	sheets, caught, one, placed, coded int
+	pen, restored, harmed              int
+}
+
+func (t *tally) add(u tally) {
+	t.sheets, t.caught, t.one, t.placed, t.coded = t.sheets+u.sheets, t.caught+u.caught, t.one+u.one, t.placed+u.placed, t.coded+u.coded
+	t.pen, t.restored, t.harmed = t.pen+u.pen, t.restored+u.restored, t.harmed+u.harmed
+}
+
+func (t tally) String() string {
+	return fmt.Sprintf("| %s | %d | %s | %s | %s | %s | %s | %d |", t.name, t.sheets, percent(t.caught, t.sheets), percent(t.one, t.sheets),
+		percent(t.placed, t.sheets), percent(t.coded, t.sheets), percent(t.restored, t.pen), t.harmed)
+}
+
+func (t tally) missed() (list []string) {
+	list = append(list, atLeast(t.name+" caught", t.caught, t.sheets, 100)...)
+	list = append(list, atLeast(t.name+" with one finding", t.one, t.sheets, 99)...)
+	list = append(list, atLeast(t.name+" without a wrong repair", t.sheets-t.harmed, t.sheets, 100)...)
+	if t.name == "hardball" {
+		// Without Xs and second hands a sheet says less, and a slip far more often has two readings.
+		list = append(list, atLeast(t.name+" under the right code", t.coded, t.sheets, 95)...)
+		list = append(list, atLeast(t.name+" at the slip", t.placed, t.sheets, 95)...)
+		list = append(list, atLeast(t.name+" restored", t.restored, t.pen, 75)...)
+	}
+	return list
+}
+
+type pairTally struct {
+	sheets, harmed int
+	findings       [4]int // sheets with none, one, two and more
+}
+
+func (t pairTally) String() string {
+	return fmt.Sprintf("| %d | %s | %s | %s | %s |", t.sheets, percent(t.findings[2], t.sheets), percent(t.findings[1], t.sheets), percent(t.findings[0], t.sheets), percent(t.harmed, t.sheets))
+}
+
+func (t pairTally) missed() []string {
+	return atLeast("two slips far apart with two findings", t.findings[2], t.sheets, 95)
+}
+
+type noiseTally struct {
+	sheets, gaveUp int
+	longest        time.Duration
+	allocated      uint64
+}
+
+func (t noiseTally) String() string {
+	return fmt.Sprintf("Of %d grids of random marks, %d ended in too-many-faults. The worst took %d ms and allocated %d MB.", t.sheets, t.gaveUp, t.longest.Milliseconds(), t.allocated/1e6)
+}
+
+func (t noiseTally) missed() []string {
+	return atLeast("random grids given up on", t.gaveUp, t.sheets, 100)
+}
+
+// tooCostly depends on the machine, so the tests leave it out.
+func (t noiseTally) tooCostly() []string {
+	if t.longest > time.Second/2 || t.allocated > 200e6 {
+		return []string{"a random grid took more than half a second or 200 MB"}
+	}
+	return nil
+}
