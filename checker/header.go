@@ -113,7 +113,7 @@ func (s *standing) list(r *grammar.Roster, mayRename bool) *Finding {
 		f := s.stranger(strangers[0])
 		fault = &f
 	default:
-		fault = badEvent("%s has been listed already, as %s", r.Row, s.name(r.Row))
+		fault = badEvent("%s has been listed already, as %s", r.Row, s.roster.Name(r.Row))
 	}
 	return fault
 }

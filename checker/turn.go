@@ -175,7 +175,7 @@ func (t *turn) event(statement grammar.Statement, e engine.Event) []Finding {
 func (s *standing) plainly(statement grammar.Statement, row mark.Row) grammar.Statement {
 	switch st := statement.(type) {
 	case *grammar.At:
-		return &grammar.At{Score: st.Score, Server: s.who(row), Box: st.Box, Opening: st.Opening}
+		return &grammar.At{Score: st.Score, Lead: row.Team(), Server: s.who(row), Box: st.Box, Opening: st.Opening}
 	case *grammar.Event:
 		if st.Kind != grammar.FirstServer {
 			row = row.Team().Row()

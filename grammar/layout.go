@@ -9,6 +9,7 @@ import (
 type layout struct {
 	separator   byte // ' ' if the columns are only lined up
 	labelCells  int
+	zero        int  // the slot of the header that holds the first number
 	columns     int  // that are numbered
 	slots       int  // in the whole header row
 	closed      bool // other headings follow the numbers, and their cells are not marks
@@ -43,7 +44,7 @@ func (p *parser) numbering(slots []Span, separator byte) (l layout, problem Unre
 	if zero < 0 {
 		return l, problem, false
 	}
-	l = layout{separator: separator, labelCells: max(zero, 1), slots: len(slots)}
+	l = layout{separator: separator, labelCells: max(zero, 1), zero: zero, slots: len(slots)}
 	right, wrong := 0, -1
 	for i, slot := range slots[zero:] {
 		if n, isNumber := p.cellNumber(slot); isNumber {

@@ -85,7 +85,9 @@ func (e *Event) String() string {
 }
 
 func (a *At) String() string {
-	text := words("at A", dashed(a.Score), "B,", a.Server.String(), "to serve", a.Box.String())
+	lead := max(a.Lead, mark.A)
+	score := mark.Score{A: a.Score.Of(lead), B: a.Score.Of(lead.Other())}
+	text := words("at", lead.String(), dashed(score), lead.Other().String()+",", a.Server.String(), "to serve", a.Box.String())
 	if a.Opening {
 		text += ", opening hand"
 	}

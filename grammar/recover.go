@@ -3,7 +3,8 @@ package grammar
 import (
 	"fmt"
 	"slices"
-	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // recover deals with a line that the grammar rejects. Above the first game it
@@ -28,7 +29,7 @@ func (p *parser) recover(line Span) {
 	if p.readPieces(tokens) {
 		return
 	}
-	reason := expectation(tokens)
+	reason := p.expectation(tokens)
 	if reason == "" && p.titlesAllowed {
 		p.add(p.note(line))
 		return
@@ -39,7 +40,17 @@ func (p *parser) recover(line Span) {
 			reason += ". Titles and details go above the first game"
 		}
 	}
+	if last, ok := p.lastStatement().(*Unreadable); ok && reason == headless && (last.Reason == headless || last.Reason == "") {
+		reason = "" // one missing header is one slip
+	}
 	p.unreadable(span, reason)
+}
+
+func (p *parser) lastStatement() Statement {
+	if len(p.statements) == 0 {
+		return nil
+	}
+	return p.statements[len(p.statements)-1]
 }
 
 // quote shortens text for a message.
@@ -54,7 +65,7 @@ func quote(text string) string {
 // has no rule for them.
 func (p *parser) readLoosely(tokens []token) bool {
 	// A heading left blank in a form: "result:".
-	if n := len(tokens); tokens[n-1].kind == colon && expectation(tokens) != "" && n <= 3 {
+	if n := len(tokens); tokens[n-1].kind == colon && p.expectation(tokens) != "" && n <= 3 {
 		return true
 	}
 	// A statement spread over a spreadsheet's cells: "game,2".
@@ -130,7 +141,7 @@ func (p *parser) readPieces(tokens []token) bool {
 		mended, reason := p.mend(piece)
 		if mended == nil {
 			reason = quote(p.source.Text(extent(piece))) + " is not a mark or an event"
-			if hint := expectation(piece); hint != "" {
+			if hint := p.expectation(piece); hint != "" {
 				reason = hint
 			}
 		}
@@ -153,7 +164,7 @@ func (p *parser) garbledRallies(tokens []token) (meant []Statement) {
 	tokens = slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind.isSign() })
 	list, unknown := p.winnerLetters(tokens), 0
 	for i := range list {
-		if list[i].Winner.Row == 0 {
+		if list[i].Winner.Row == mark.NoRow {
 			unknown++
 		}
 		meant = append(meant, &list[i])
@@ -162,134 +173,4 @@ func (p *parser) garbledRallies(tokens []token) (meant []Statement) {
 		return nil
 	}
 	return meant
-}
-
-// holdsMark reports whether a mark is followed by a team or a number.
-func holdsMark(tokens []token) bool {
-	for i, t := range tokens {
-		rest := tokens[i+1:]
-		for t.kind.isMark() && len(rest) > 0 && (rest[0].kind == keyIn || rest[0].kind == keyCol || rest[0].kind == keyTeam) {
-			rest = rest[1:]
-		}
-		betweenNumbers := t.kind != boxLetter && i > 0 && tokens[i-1].kind == number // 2024 / 25, 4 x 4
-		if t.kind.isMark() && len(rest) > 0 && !betweenNumbers && (rest[0].kind == teamLetter || rest[0].kind == number) {
-			return true
-		}
-	}
-	return false
-}
-
-// looksLikeRow reports whether marks stand side by side, or after a row's name.
-func looksLikeRow(tokens []token) bool {
-	marks := 0
-	for _, t := range tokens {
-		switch {
-		case t.kind == boxLetter || t.kind == cross:
-			marks++
-		case marks > 0 && t.kind != comma && t.kind != slash && t.kind != dash:
-			marks = 0
-		}
-	}
-	return marks > 2 || marks > 0 && tokens[0].kind == rowName && len(pieces(tokens)) > 2
-}
-
-// examples show how to finish a statement, by its opening words.
-var examples = []struct {
-	opening, example string
-	needsColon       bool // without one, the words may as well begin a title
-}{
-	{"points", "points: 15", false},
-	{"par", "PAR 15", false},
-	{"win by", "win by: 2", false},
-	{"best of", "best of: 5", false},
-	{"rallies", "rallies A B B A", false},
-	{"first server", "first server Beth L", false},
-	{"next server", "next server Bob L in B col 3", false},
-	{"set side", "set side L", false},
-	{"stroke", "stroke to A", false},
-	{"at", "at B 3-0 A, Beth to serve R", false},
-	{"game", "game 2", false},
-	{"final score", "final score: 15-9", false},
-	{"score", "score 15-9", false},
-	{"result", "result 15-9, 12-15, 15-7", false},
-	{"rules", "rules: hardball", true},
-	{"calls", "calls: book", true},
-	{"winner", "winner: A", true},
-}
-
-// expectation says what a line should have looked like, if it is plainly an
-// attempt at a statement.
-func expectation(tokens []token) string {
-	switch first := tokens[0].kind; {
-	case looksLikeRow(tokens):
-		return "this looks like a row of a grid, but no row above it numbers the columns 0, 1, 2 …"
-	case holdsMark(tokens), first == rowName && len(tokens) > 1 && tokens[1].kind.isMark():
-		return `a mark is written with its player and its column, as in "Beth R/ in B col 3" or "X in A col 1"`
-	case (first == teamLetter || first == rowName) && len(tokens) > 1 && tokens[1].kind == colon:
-		return `a team is listed as in "A: Alvin, Anne"`
-	case first.text() == "set" && len(tokens) == 2 && tokens[1].kind == number && tokens[1].value > 1:
-		return "setting at 13-all or 14-all is not supported"
-	}
-	for _, e := range examples {
-		rest, ok := after(tokens, e.opening)
-		if !ok {
-			continue
-		}
-		keyed := len(rest) > 0 && rest[0].kind == colon && e.opening != "game" && e.opening != "at"
-		if keyed || !e.needsColon && isAttempt(e.opening, rest) {
-			return fmt.Sprintf("expected something like %q", e.example)
-		}
-	}
-	return ""
-}
-
-// after returns the tokens that follow some opening keywords.
-func after(tokens []token, opening string) (rest []token, ok bool) {
-	for keyword := range strings.SplitSeq(opening, " ") {
-		if len(tokens) == 0 || tokens[0].kind.text() != keyword {
-			return nil, false
-		}
-		tokens = tokens[1:]
-	}
-	return tokens, true
-}
-
-// isAttempt tells "best of 5 games" from "Best of British".
-func isAttempt(opening string, rest []token) bool {
-	has := func(k kind) bool { return slices.ContainsFunc(rest, func(t token) bool { return t.kind == k }) }
-	switch opening {
-	case "at":
-		return has(number) && has(dash)
-	case "game":
-		return false // "Game 1 of the final" is a fair title
-	case "rallies", "first server", "next server", "set side":
-		return true
-	}
-	return len(rest) == 1 && rest[0].End-rest[0].Start <= len("eleven") && opening != "score" && opening != "result" ||
-		len(rest) > 0 && (rest[0].kind == number || rest[0].kind == teamLetter)
-}
-
-// note keeps a title or a free key as it was typed, less a spreadsheet's
-// quotes and empty cells.
-func (p *parser) note(line Span) *Note {
-	if c := p.comment; c.Start < c.End && (c.Start == line.Start || isBlank(rune(p.source.text[c.Start-1]))) && p.last() != colon {
-		line.End = c.Start
-	}
-	raw := p.source.Text(line)
-	text := strings.TrimLeftFunc(raw, func(r rune) bool { return isBlank(r) || isComma(r) })
-	line.Start += len(raw) - len(text)
-	text = strings.TrimRightFunc(text, func(r rune) bool { return isBlank(r) || isComma(r) })
-	line.End = line.Start + len(text)
-	if len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' {
-		text = strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
-	}
-	if len(text) > 1 && text[0] == '\'' && strings.Contains(formulaSigns, text[1:2]) {
-		text = text[1:]
-	}
-	text = strings.ReplaceAll(text, "\t", " ")
-	key, value, found := strings.Cut(text, ":")
-	if !found || key == "" || value != "" && !strings.ContainsAny(value[:1], " ,;") {
-		return &Note{Span: line, Value: text}
-	}
-	return &Note{Span: line, Key: key, Value: strings.TrimLeft(value, " ,;")}
 }

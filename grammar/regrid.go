@@ -162,7 +162,7 @@ func (g *Grid) isPadded() bool {
 // headerWidth returns how wide a column's slot is in the header row.
 func (g *Grid) headerWidth(col int) int {
 	slots := g.source.split(nil, g.Span, g.separator)
-	slot := slots[min(g.labelCells+min(col, g.columns-1), len(slots)-1)]
+	slot := slots[g.zero+min(col, g.columns-1)]
 	return slot.End - slot.Start
 }
 

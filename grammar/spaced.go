@@ -40,19 +40,20 @@ func (s *Source) stretch(line Span, words []Span, width ruler) []Span {
 
 // headings returns the screen columns of a spaced grid's column numbers.
 func (g *Grid) headings() []Span {
-	words := g.source.fields(nil, g.Span)
-	zero := slices.IndexFunc(words, func(w Span) bool {
-		return strings.Trim(g.source.Text(w), "01*") == "" && !strings.HasPrefix(g.source.Text(w), "1") || g.misnumbered
-	})
-	return g.source.stretch(g.Span, words, uniseg.StringWidth)[max(zero, 0):][:min(g.columns, len(words)-max(zero, 0))]
+	covered := g.source.stretch(g.Span, g.source.fields(nil, g.Span), uniseg.StringWidth)
+	return covered[g.zero:][:g.columns]
 }
 
-// rowWords splits a spaced row, keeping "R /" as one word.
+// rowWords splits a spaced row, keeping "R /" as one word. The "L /" of
+// "Anne L / . ." is not one: that letter follows the name too closely.
 func (s *Source) rowWords(line Span) (words []Span) {
 	for _, w := range s.fields(nil, line) {
-		if n := len(words); n > 1 && w.Start-words[n-1].End == 1 && w.End-w.Start <= 3 {
-			before, _ := cellValue(s.Text(words[n-1]))
-			if after, _ := cellValue(s.Text(w)); after == mark.Slash && (before == mark.R || before == mark.L) && !s.endsLabel(words[:n], w, line) {
+		if n := len(words); n > 1 && w.Start-words[n-1].End == 1 {
+			letter, _ := cellValue(s.Text(words[n-1]))
+			sign, _ := cellValue(s.Text(w))
+			_, name := cutRow(s.Text(words[n-2]))
+			endsName := letter == mark.L && name != "" && !s.isCell(words[n-2]) && words[n-1].Start-words[n-2].End == 1
+			if sign == mark.Slash && (letter == mark.R || letter == mark.L) && !endsName {
 				words[n-1].End = w.End
 				continue
 			}
@@ -60,16 +61,6 @@ func (s *Source) rowWords(line Span) (words []Span) {
 		words = append(words, w)
 	}
 	return words
-}
-
-// endsLabel reports whether the slash of "Anne L / . ." is a lone one: it is
-// if no cell comes before the letter, since a row cannot both open the game
-// and have its first cell so close to the name.
-func (s *Source) endsLabel(before []Span, slash, line Span) bool {
-	letter, previous := before[len(before)-1], before[len(before)-2]
-	_, flaw := cellValue(s.Text(previous))
-	row, rest := cutRow(s.Text(previous))
-	return flaw == NotAMark && (row == mark.NoRow || rest != "") && letter.Start-previous.End == 1 && s.Text(letter) == "L" && slash.End <= line.End
 }
 
 func (s *Source) isDot(w Span) bool {
@@ -92,9 +83,14 @@ func (p *parser) readSpacedRows(g *Grid) {
 		if label > 0 {
 			row.Label, ok = p.readLabel([]Span{{rows[i][0].Start, rows[i][label-1].End}})
 		}
-		if !ok {
-			g.Damaged, p.grid = true, nil
-			p.unreadable(p.source.trim(row.Span), "a row starts with its player, to the left of the 0 of the header row")
+		adrift := len(slices.DeleteFunc(slices.Clone(cols), func(c placing) bool { return c.sure }))
+		if !ok || adrift > 1 {
+			reason := "the marks of this row do not stand under the column numbers; line them up, or put a dot in every empty cell"
+			if !ok {
+				reason = "a row starts with its player, to the left of the 0 of the header row"
+			}
+			g.Damaged = true
+			p.unreadable(p.source.trim(row.Span), reason)
 			continue
 		}
 		for j, w := range rows[i][label:] {

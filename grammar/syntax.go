@@ -67,7 +67,7 @@ type setting struct {
 	Points capture  `parser:"( ('points' ':'? 'par'? | 'par' ':'?) @Number"`
 	WinBy  capture  `parser:"| 'win' 'by' ':'? @Number"`
 	BestOf capture  `parser:"| 'best' 'of' ':'? @Number"`
-	Rules  captures `parser:"| 'rules' (':' @(Word | Keyword | Number | Join | '-')+ | @(Word Word?))"`
+	Rules  captures `parser:"| 'rules' (':' @((Word | Keyword | Number | Join | '-')+) | @(Word Word?))"`
 	Calls  captures `parser:"| 'calls' ':' @Word ) (?= ',' | End)"`
 }
 
@@ -76,16 +76,16 @@ type game struct {
 }
 
 type rallies struct {
-	Winners captures   `parser:"( ('rallies' | 'rally') ':'? @(Team | Winners)+ (?= ',' | End)"`
+	Winners captures   `parser:"( ('rallies' | 'rally') ':'? @((Team | Winners)+) (?= ',' | End)"`
 	Winner  *wholeName `parser:"| 'rally' ('to' | ':')? @@ )"`
 }
 
 type award struct {
-	Stroke bool       `parser:"( @('conduct'? ('stroke' ('to' | ':' | (?= 'team'? Team)) | 'point' ('to' | ':')))"`
+	Stroke bool       `parser:"( @('conduct'? ('stroke' (?= 'to' | ':' | 'team'? Team) ('to' | ':')? | 'point' ('to' | ':')))"`
 	Extra  bool       `parser:"| @('extra' 'point' ('to' | ':')?)"`
 	Game   bool       `parser:"| @('game' 'to' ':'?)"`
 	Match  bool       `parser:"| @('match' 'to' ':'?)"`
-	Winner bool       `parser:"| @('winner' (':' | (?= 'team'? Team))) )"`
+	Winner bool       `parser:"| @('winner' (?= ':' | 'team'? Team) ':'?) )"`
 	To     *wholeName `parser:"@@"`
 }
 

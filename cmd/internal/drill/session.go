@@ -63,7 +63,13 @@ func (s *Session) Run(count int) error {
 			continue
 		}
 		s.correct(e, answer)
-		due[n+2] = e.topic // with one other between, so that it is recalled and not echoed
+		// One other comes between, so that it is recalled and not echoed. After
+		// a second miss it waits longer, so that it cannot take the drill over.
+		if !isAgain {
+			due[n+2] = e.topic
+		} else if _, taken := due[n+5]; !taken {
+			due[n+5] = e.topic
+		}
 	}
 	s.score()
 	return nil

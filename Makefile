@@ -1,0 +1,53 @@
+# Everything here needs only Go and make.
+
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+MODULE  := github.com/squashsheet/squashsheet
+LDFLAGS := -s -w -X $(MODULE)/cmd/internal/cli.version=$(VERSION)
+PREFIX  ?= $(HOME)/.local
+FUZZ    ?= 1m
+
+.PHONY: build demo test lint accuracy bench fuzz docs dist install clean
+
+build:
+	@CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/squashsheet
+
+demo: build
+	bin/squashsheet check testdata/examples/final.txt
+
+test:
+	go test ./...
+
+lint:
+	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
+	go build ./...
+	go vet ./...
+	GOOS=windows go vet ./cmd/squashsheet ./cmd/internal/journal
+	go tool -modfile=.ci/tools/go.mod staticcheck ./...
+
+accuracy:
+	go run ./cmd/internal/accuracy
+
+bench: build
+	go run ./cmd/internal/bench -program bin/squashsheet
+	go test -run '^$$' -bench . ./checker
+
+fuzz:
+	go test -run '^$$' -fuzz FuzzParse$$ -fuzztime $(FUZZ) ./grammar
+	go test -run '^$$' -fuzz FuzzTable -fuzztime $(FUZZ) ./grammar
+	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZ) ./grammar/xlsx
+	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZ) ./grammar/squore
+	go test -run '^$$' -fuzz FuzzSheet -fuzztime $(FUZZ) ./cmd/internal/fix
+
+# Rewrites the output that the docs and the scripts show, from the program itself.
+docs:
+	go test ./grammar ./cmd/squashsheet -update
+
+dist:
+	go run ./cmd/internal/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)'
+
+install: build
+	mkdir -p '$(DESTDIR)$(PREFIX)/bin'
+	install bin/squashsheet '$(DESTDIR)$(PREFIX)/bin/'
+
+clean:
+	rm -rf bin dist
