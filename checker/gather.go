@@ -33,6 +33,10 @@ type game struct {
 	unsearchable bool // a fault leaves too little to go on
 }
 
+// mostMarks is well past the longest legal game. Whatever follows so many is
+// play after the game, or lost among other faults, and need not be looked at.
+const mostMarks = 5 * grammar.MaxColumn
+
 // gather turns a section's statements into the search's items.
 func (c *checker) gather(section *section) *game {
 	g := &game{section: section}
@@ -44,7 +48,13 @@ func (c *checker) gather(section *section) *game {
 			break
 		}
 	}
+	plays := 0
 	for _, s := range section.statements {
+		if isRallyOrMark(s) {
+			if plays++; plays > mostMarks {
+				break
+			}
+		}
 		switch s := s.(type) {
 		case *grammar.Write:
 			row, sure := c.writer(s)

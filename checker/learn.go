@@ -71,9 +71,9 @@ func (m *mention) total() int { return m.serves[0] + m.serves[1] + m.serves[2] }
 // so that a misspelling is blamed even if it comes first.
 func (c *checker) learnServers(statements []grammar.Statement) {
 	var mentions []*mention
-	byName := map[string]*mention{}
+	byName, noted := map[string]*mention{}, 0
 	note := func(who *grammar.Who, team mark.Team, weight int) {
-		if who.Name == "" {
+		if noted++; who.Name == "" || noted > mostMarks {
 			return
 		}
 		key := grammar.Fold(who.Name)

@@ -72,7 +72,9 @@ func (r *roster) build(p *parser, span Span) {
 		list.End = max(list.End, who.End)
 		p.names = append(p.names, who.Name)
 	}
-	p.add(list)
+	if p.add(list); len(p.names) > maxNames {
+		p.refuse(span, "the file lists more names than the limit of %d", maxNames)
+	}
 }
 
 func (s *setting) build(p *parser, span Span) {

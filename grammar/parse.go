@@ -25,7 +25,7 @@ type parser struct {
 	grid          *gridDraft // the grid that rows would belong to
 	lastGrid      *Grid
 
-	games, grids, inGame, unread int // counted against the limits
+	games, grids, inGame, unread, longWords int // counted against the limits
 }
 
 // buffers are kept from one sheet to the next.
@@ -101,17 +101,12 @@ func (p *parser) readLine(line Span) {
 	p.aimIgnores(line)
 }
 
-// tree is treeOf, but spares participle the paragraphs of a file that is no sheet.
+// tree is treeOf, with a bound on the lines that are too long to be remembered.
+// A sheet has few of them, and a file that is no sheet may have little else.
 func (p *parser) tree(tokens []token) *line {
-	const mostPlainWords = 3 * maxNameLength // between separators; more than any statement has
-	plain := 0
-	for i := 0; i < len(tokens) && len(tokens) > longestShape; i++ {
-		if tokens[i].kind == comma {
-			plain = 0
-		} else if tokens[i].kind == word {
-			plain += tokens[i].End - tokens[i].Start
-		}
-		if plain > mostPlainWords {
+	if len(tokens) > longestShape {
+		if p.longWords += len(tokens); p.longWords > maxLongWords {
+			p.refuse(tokens[0].Span, "the file's long lines have more words than the limit of %d", maxLongWords)
 			return nil
 		}
 	}

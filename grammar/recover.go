@@ -125,7 +125,7 @@ func (p *parser) holdsStatement(tokens []token) bool {
 // reports the first that is not.
 func (p *parser) readPieces(tokens []token) bool {
 	list := pieces(tokens)
-	if len(list) == 1 || len(list) > longestShape || tokens[0].kind.text() == "at" || tokens[0].kind.text() == "result" {
+	if len(list) == 1 || len(list) > longestShape || p.err != nil || tokens[0].kind.text() == "at" || tokens[0].kind.text() == "result" {
 		return false
 	}
 	lone := func(piece []token) bool { return len(piece) == 1 && piece[0].kind == teamLetter }

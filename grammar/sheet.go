@@ -26,6 +26,8 @@ const (
 
 	maxLineSize   = 4 << 10 // bytes
 	maxNameLength = 64      // characters
+	maxNames      = 2_000   // listed in a file
+	maxLongWords  = 100_000 // in a file, on lines of more than longestShape
 )
 
 // Parse reads a sheet saved as text in any common encoding.

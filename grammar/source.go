@@ -25,9 +25,11 @@ type Source struct {
 	lossy    bool              // encoding the text would not give the file back
 	tabs     []tabStart        // for a workbook
 
-	index      sync.Once // a clean sheet never needs its line numbers
-	lineStarts []int
+	index      sync.Once   // a clean sheet never needs its line numbers
+	milestones []lineStart // one every few KiB
 }
+
+type lineStart struct{ offset, number int } // both from 0
 
 // A Position is a place in a file. Lines and columns count from 1, columns in
 // code points. In a workbook they are the row and column of the cell.
@@ -51,8 +53,8 @@ func (s *Source) String() string { return s.text }
 
 // Position returns the place of an offset.
 func (s *Source) Position(offset int) Position {
-	n := s.lineIndex(offset)
-	before := s.text[s.lineStarts[n]:offset]
+	line, n := s.locate(offset)
+	before := s.text[line.Start:offset]
 	if s.tabs != nil {
 		return s.cellPosition(n, strings.Count(before, "\t"))
 	}
@@ -61,17 +63,27 @@ func (s *Source) Position(offset int) Position {
 
 // Line returns the line that holds an offset, without its line end.
 func (s *Source) Line(offset int) Span {
-	line, _ := s.lineFrom(s.lineStarts[s.lineIndex(offset)])
+	line, _ := s.locate(offset)
 	return line
 }
 
-func (s *Source) lineIndex(offset int) int {
+// locate returns the line that holds an offset, and its number from 0.
+func (s *Source) locate(offset int) (line Span, number int) {
 	s.index.Do(func() {
-		for start := 0; start <= len(s.text); _, start = s.lineFrom(start) {
-			s.lineStarts = append(s.lineStarts, start)
+		s.milestones = []lineStart{{}}
+		for at := (lineStart{}); at.offset <= len(s.text); at.number++ {
+			if at.offset-s.milestones[len(s.milestones)-1].offset > maxLineSize {
+				s.milestones = append(s.milestones, at)
+			}
+			_, at.offset = s.lineFrom(at.offset)
 		}
 	})
-	return sort.SearchInts(s.lineStarts, offset+1) - 1
+	from := s.milestones[sort.Search(len(s.milestones), func(i int) bool { return s.milestones[i].offset > offset })-1]
+	for next := from.offset; ; from.number++ {
+		if line, next = s.lineFrom(next); next > offset || next > len(s.text) {
+			return line, from.number
+		}
+	}
 }
 
 // lineFrom returns the line at start, and the start of the next one: past the
@@ -86,18 +98,15 @@ func (s *Source) lineFrom(start int) (line Span, next int) {
 
 // lineLength looks ahead a step at a time, since a file may have no LF at all.
 func lineLength(text string) (length int) {
-	for length < len(text) {
+	for length < len(text) && text[length] != '\n' && text[length] != '\r' {
 		step := text[length:min(length+128, len(text))]
-		before := len(step)
 		if lf := strings.IndexByte(step, '\n'); lf >= 0 {
 			step = step[:lf]
 		}
 		if cr := strings.IndexByte(step, '\r'); cr >= 0 {
 			step = step[:cr]
 		}
-		if length += len(step); len(step) < before {
-			break
-		}
+		length += len(step)
 	}
 	return length
 }

@@ -16,12 +16,18 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
+// maxSize is a hundred times the longest real match.
+const maxSize = 1 << 20
+
 // Parse reads a Squore match. It refuses, by name, any way of scoring that the
 // checker does not have, rather than let it be checked under the wrong rules.
 func Parse(data []byte) (*grammar.Sheet, error) {
 	source, err := grammar.Decode(data)
 	if err != nil {
 		return nil, err
+	}
+	if len(data) > maxSize {
+		return nil, fmt.Errorf("the file is larger than the limit of %d MiB for a Squore match", maxSize>>20)
 	}
 	m, err := decode(source)
 	if err != nil {

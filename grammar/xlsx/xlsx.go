@@ -7,6 +7,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -18,6 +19,9 @@ const (
 	maxUnpacked = 64 << 20
 	maxRows     = 10_000
 	maxColumns  = 256
+
+	// The time to read a workbook goes by its XML tags, about three to a cell.
+	maxTags = 750_000
 )
 
 // Parse reads every tab of a workbook that is not hidden, in order.
@@ -58,7 +62,29 @@ func inspect(data []byte) error {
 	if !isWorkbook {
 		return errors.New("this is not an .xlsx workbook; if it is another kind of spreadsheet or document, save it as .xlsx, CSV or plain text")
 	}
+	var tags tagCounter
+	for _, part := range archive.File {
+		if name := strings.ToLower(part.Name); strings.Contains(name, "/media/") {
+			continue
+		}
+		content, err := part.Open()
+		if err == nil {
+			_, err = io.Copy(&tags, content)
+		}
+		if err != nil {
+			return damaged(err)
+		} else if tags > maxTags {
+			return errors.New("the workbook has more cells and formatting than the limit of 750,000 XML tags; copy the match into a new one")
+		}
+	}
 	return nil
+}
+
+type tagCounter int
+
+func (n *tagCounter) Write(xml []byte) (int, error) {
+	*n += tagCounter(bytes.Count(xml, []byte("<")))
+	return len(xml), nil
 }
 
 func readTabs(data []byte) (tabs []grammar.Tab, err error) {
@@ -101,21 +127,21 @@ func readRows(book *excelize.File, tab string, budget *int) (table [][]string, e
 		if err != nil {
 			return nil, damaged(err)
 		}
-		for len(cells) > 0 && cells[len(cells)-1] == "" {
-			cells = cells[:len(cells)-1]
-		}
 		for _, cell := range cells {
 			*budget -= len(cell) + 1
 		}
+		for len(cells) > 0 && cells[len(cells)-1] == "" {
+			cells = cells[:len(cells)-1]
+		}
 		switch {
+		case *budget < 0:
+			return nil, fmt.Errorf("the workbook's cells come to more than the limit of %d MiB", grammar.MaxFileSize>>20)
 		case len(cells) == 0:
 			continue
 		case n > maxRows:
 			return nil, fmt.Errorf("tab %q has more rows than the limit of 10,000", tab)
 		case len(cells) > maxColumns:
 			return nil, fmt.Errorf("tab %q has more columns than the limit of %d", tab, maxColumns)
-		case *budget < 0:
-			return nil, fmt.Errorf("the workbook holds more text than the limit of %d MiB", grammar.MaxFileSize>>20)
 		}
 		table = append(table, make([][]string, n-len(table))...)
 		table[n-1] = cells

@@ -2,7 +2,7 @@ package cli
 
 import (
 	"errors"
-	"runtime/debug"
+	"runtime"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -59,10 +59,9 @@ no game at all.`,
 }
 
 func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options, format report.Format, strict bool) error {
-	// Almost nothing outlives its file, so by default the collector would run
-	// every few files. The limit brings it back for a huge one.
-	debug.SetGCPercent(500)
-	debug.SetMemoryLimit(80 << 20)
+	// Almost nothing outlives its file, so on so small a heap the collector would
+	// run every few files. Ballast that is never touched takes no real memory.
+	defer runtime.KeepAlive(make([]byte, 16<<20))
 
 	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
 	checkedAny := false
