@@ -2,6 +2,7 @@ package checker
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -9,7 +10,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// readHeader settles the rules and the listed names, which hold for the whole match.
+// readHeader settles the rules and the listed names, which hold for the whole
+// match. Undo takes back no name, so those come from all that was written.
 func (c *checker) readHeader(statements []grammar.Statement) {
 	c.setRules(c.options.Rules)
 	type listing struct {
@@ -17,13 +19,14 @@ func (c *checker) readHeader(statements []grammar.Statement) {
 		late bool
 	}
 	var rosters []listing
+	firstPlay := math.MaxInt
 	played, setStated := false, c.options.Rules.Set != ""
 	for _, s := range statements {
 		switch s := s.(type) {
 		case *grammar.Write, *grammar.Rally, *grammar.Grid, *grammar.At:
-			played = true
-		case *grammar.Roster:
-			rosters = append(rosters, listing{s, played})
+			if !played {
+				played, firstPlay = true, s.Extent().Start
+			}
 		case *grammar.Setting:
 			c.applySetting(s, played)
 			setStated = setStated || s.Key == grammar.Rules
@@ -34,6 +37,14 @@ func (c *checker) readHeader(statements []grammar.Statement) {
 			}
 		case *grammar.Unreadable:
 			c.lengthUnsure = c.lengthUnsure || c.startsWith(s, "points", "par", "win", "best", "rules", "set")
+		}
+	}
+	for _, s := range c.sheet.Statements {
+		if u, ok := s.(*grammar.Unreadable); ok && len(u.Meant) == 1 {
+			s = u.Meant[0]
+		}
+		if r, ok := s.(*grammar.Roster); ok {
+			rosters = append(rosters, listing{r, r.Start > firstPlay})
 		}
 	}
 
@@ -126,7 +137,8 @@ func (s *standing) leader(r *grammar.Roster) mark.Row {
 		row := s.roster.find(r.Names[i].Name, team)
 		switch {
 		case row.Team() != team || row.Player() == 0:
-		case i == 1 || r.Row.Player() == 2:
+		case r.Row.Player() == 2:
+		case i == 1:
 			return row.Partner()
 		default:
 			return row

@@ -22,6 +22,7 @@ type Scorer struct {
 type frame struct {
 	standing
 	step  Step
+	cause grammar.Statement // that the call is about
 	below *frame
 
 	strays      []mark.Mark // written, but part of no step
@@ -100,7 +101,7 @@ func (s *Scorer) begin(header standing) {
 
 // push adds the step that a statement made, and returns it to be filled in.
 func (s *Scorer) push(after standing, statement grammar.Statement) *frame {
-	s.top = &frame{standing: after, below: s.top, step: Step{Accepted: true, Position: after.position(), Call: after.call(statement)}}
+	s.top = &frame{standing: after, cause: statement, below: s.top, step: Step{Accepted: true, Position: after.position(), Call: after.call(statement)}}
 	if statement != nil {
 		s.top.step.Log = []grammar.Statement{statement}
 	}

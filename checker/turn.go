@@ -101,7 +101,7 @@ func (t *turn) attach(after standing, statement grammar.Statement) {
 	f := t.amend()
 	f.standing, f.step.Position = after, after.position()
 	f.step.Log, t.log = append(f.step.Log, statement), append(t.log, statement)
-	f.step.Call = after.call(f.step.Log[0])
+	f.step.Call = after.call(f.cause)
 }
 
 // logOwed writes the X or slash that a resumed log stopped short of.
@@ -223,9 +223,10 @@ func (t *turn) list(r *grammar.Roster) []Finding {
 	if f := after.list(r, t.top.below == nil && !after.started()); f != nil {
 		return refuseIf(f)
 	}
-	if after.roster.Players == t.top.roster.Players {
+	if leader := after.leader(r); leader != mark.NoRow {
 		var why engine.Refusal
-		if after.state, why = after.engine.Step(after.state, engine.Event{Kind: engine.Order, Row: after.leader(r)}); why != "" {
+		// In mid-game a line-up may name the players, but not reorder them.
+		if after.state, why = after.engine.Step(after.state, engine.Event{Kind: engine.Order, Row: leader}); why != "" && leader.Player() == 2 {
 			return []Finding{after.refused(r, &after.state, why)}
 		}
 	}
@@ -271,7 +272,13 @@ func (t *turn) undo(e *grammar.Event) []Finding {
 	case t.top.fixed:
 		return refuse(BadEvent, "", "undo cannot go back into a grid, or past a fault")
 	default:
+		names := t.top.roster
 		t.undone, t.top = &undoneStep{t.top.step.Log, t.undone}, t.top.below
+		if t.top.roster != names { // undo takes back no name
+			f := t.amend()
+			f.roster = names
+			f.step.Call = f.call(f.cause)
+		}
 		t.winner, t.marks, t.log = mark.NoTeam, nil, append(t.log, &grammar.Event{Kind: e.Kind})
 	}
 	return nil

@@ -133,18 +133,19 @@ func (g *gridDraft) addRow(line Span, label Who, cells []Cell) {
 	g.cells, g.interrupted = cells[len(cells):], false
 }
 
-// isBlankRow tells an empty row labelled "A" or "A2: Anne" from the statement
-// that it would be anywhere else.
-func (p *parser) isBlankRow(line Span, tree *line) bool {
-	if p.grid == nil || p.grid.interrupted || len(tree.Clauses) > 1 {
+// isRowAfterAll tells a row labelled "A" or "A2" from the rally or the line-up
+// that the same line would be anywhere but in a grid.
+func (p *parser) isRowAfterAll(line Span, tree *line) bool {
+	if p.grid == nil || p.grid.interrupted {
 		return false
 	}
-	separators := strings.Count(p.source.Text(line), string(p.grid.separator))
-	switch s := tree.Clauses[0].Statement.(type) {
+	text, separator := p.source.Text(line), string(p.grid.separator)
+	switch tree.Clauses[0].Statement.(type) {
 	case *teamAlone:
-		return separators > 0 || p.grid.separator != '|'
+		return len(tree.Clauses) == 1 && (separator != "|" || strings.Contains(text, separator))
 	case *roster:
-		return p.tokens[0].kind == rowName && len(s.Rest) == 0 && !p.tokens[len(p.tokens)-1].kind.isSign()
+		keyed := strings.Contains(text, ":"+separator) && separator != " " || p.tokens[0].kind != rowName && strings.ContainsAny(text, ":=")
+		return !keyed && strings.Contains(text, separator)
 	}
 	return false
 }

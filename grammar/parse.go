@@ -87,7 +87,7 @@ func (p *parser) readLine(line Span) {
 		return
 	}
 	switch tree := p.tree(tokens); {
-	case tree != nil && !p.isBlankRow(line, tree):
+	case tree != nil && !p.isRowAfterAll(line, tree):
 		p.build(tree, tokens)
 	case p.isFurniture(line):
 		return

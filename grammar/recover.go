@@ -13,20 +13,15 @@ import (
 func (p *parser) recover(line Span) {
 	tokens := p.tokens
 	span := extent(tokens)
-	if len(tokens) <= longestShape {
-		if p.readLoosely(tokens) {
-			return
-		}
-		if mended, reason := p.mend(tokens); mended != nil {
-			p.unreadable(span, reason, p.try(mended)...)
-			return
-		}
+	if len(tokens) <= longestShape && p.readLoosely(tokens) || p.readPieces(tokens) {
+		return
+	}
+	if mended, reason := p.mend(tokens); mended != nil {
+		p.unreadable(span, reason, p.try(mended)...)
+		return
 	}
 	if meant := p.garbledRallies(tokens); meant != nil {
 		p.unreadable(span, `rallies are listed by their winners, as in "rallies A B B A"`, meant...)
-		return
-	}
-	if p.readPieces(tokens) {
 		return
 	}
 	reason := p.expectation(tokens)
@@ -139,7 +134,9 @@ func (p *parser) readPieces(tokens []token) bool {
 			continue
 		}
 		mended, reason := p.mend(piece)
+		meant := p.try(mended)
 		if mended == nil {
+			meant = p.garbledRallies(piece)
 			reason = quote(p.source.Text(extent(piece))) + " is not a mark or an event"
 			if hint := p.expectation(piece); hint != "" {
 				reason = hint
@@ -149,7 +146,7 @@ func (p *parser) readPieces(tokens []token) bool {
 			reason = ""
 		}
 		reported = true
-		p.unreadable(extent(piece), reason, p.try(mended)...)
+		p.unreadable(extent(piece), reason, meant...)
 	}
 	return true
 }

@@ -60,7 +60,7 @@ type wholeName struct {
 type roster struct {
 	Row   capture      `parser:"('team' @Team (':' | ',' (?! Team | 'team')) | @Team ':' | @Row (':' | ','))"`
 	First *wholeName   `parser:"@@"`
-	Rest  []*wholeName `parser:"((',' | Slash) (?! Keyword+ (Number | Team | Winners) (',' | End)) @@)* (?= ',' | End)"`
+	Rest  []*wholeName `parser:"((',' | Slash) (?! Keyword+ (Number | Team | Winners)) @@)* (?= ',' | End)"`
 }
 
 type setting struct {

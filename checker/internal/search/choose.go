@@ -20,6 +20,8 @@ func (g *graph) rank(step *Step) int {
 	case Missing:
 		if step.Mark.Value == mark.X {
 			return 2
+		} else if step.Bare {
+			return 5
 		}
 		return 3
 	case Shifted, Restated, Unfinished:

@@ -133,6 +133,7 @@ const (
 type Step struct {
 	Slip   Slip
 	Fields Fields // that are wrong, for Miswritten
+	Bare   bool   // a Missing serve's X is missing too
 	Reads  bool   // the item is used up; otherwise the step comes before it
 
 	Item          int

@@ -26,17 +26,17 @@ const (
 )
 
 type move struct {
-	to     node
-	slip   Slip
-	fields Fields
-	reads  bool
-	cost   int16
-	item   int32
-	mark   mark.Mark
+	to          node
+	slip        Slip
+	fields      Fields
+	bare, reads bool
+	cost        int16
+	item        int32
+	mark        mark.Mark
 }
 
 func (m *move) step(from *node) Step {
-	return Step{Slip: m.slip, Fields: m.fields, Reads: m.reads, Item: int(m.item), Mark: m.mark, Before: from.state, After: m.to.state}
+	return Step{Slip: m.slip, Fields: m.fields, Bare: m.bare, Reads: m.reads, Item: int(m.item), Mark: m.mark, Before: from.state, After: m.to.state}
 }
 
 // add starts a move from n, and returns it to be filled in.
@@ -47,7 +47,7 @@ func (s *Searcher) add(n *node, item int, slip Slip) *move {
 		s.moves = s.moves[:len(s.moves)+1]
 	}
 	m := &s.moves[len(s.moves)-1]
-	m.to, m.item, m.slip, m.fields, m.reads, m.cost, m.mark = *n, int32(item), slip, 0, false, 0, mark.Mark{}
+	m.to, m.item, m.slip, m.fields, m.bare, m.reads, m.cost, m.mark = *n, int32(item), slip, 0, false, false, 0, mark.Mark{}
 	if slip > NoSlash {
 		m.cost = 1
 	}
@@ -140,7 +140,12 @@ func (s *Searcher) missingServe(n *node) {
 	}
 	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
-		// Whoever skipped a rally skipped its X as well.
-		s.play(s.add(n, int(n.next), Missing), due, optional)
+		m := s.add(n, int(n.next), Missing)
+		s.play(m, due, optional)
+		// A whole rally left out is one slip, though less likely than one mark.
+		if after := m.to; after.owed == optional && s.Items[n.next].Kind != Rally && after.state.Last == engine.SecondHand && !s.Rules.Over(&after.state) {
+			m.to.owed, m.bare = settled, true
+			s.play(s.add(n, int(n.next), Missing), due, required)
+		}
 	}
 }
