@@ -43,7 +43,7 @@ docs:
 	go test ./grammar ./cmd/squashsheet -update
 
 dist:
-	go run ./cmd/internal/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)'
+	go run ./cmd/internal/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' $(DIST)
 
 install: build
 	mkdir -p '$(DESTDIR)$(PREFIX)/bin'

@@ -104,7 +104,7 @@ func (g *Grid) Set(row *GridRow, values map[int]mark.Value) (edits []Edit) {
 			added := g.appended(line, col, g.spell(row, col, value))
 			edits, line = append(edits, Edit{Span{row.End, row.End}, added}), line+added
 		} else if changed {
-			edits = append(edits, Edit{slots[col], g.refill(slots[col], g.spell(row, col, value), slots[col].End == row.End)})
+			edits = append(edits, Edit{slots[col], g.refill(row, slots[col], g.spell(row, col, value))})
 		}
 	}
 	return edits
@@ -130,28 +130,45 @@ func (g *Grid) spell(row *GridRow, col int, value mark.Value) string {
 	return value.String()
 }
 
-// refill returns a slot's new text, as wide as the old if it was padded.
-func (g *Grid) refill(slot Span, text string, endsLine bool) string {
+// refill returns a slot's new text. In a column that is lined up it is as wide
+// as the old; in any other it has the same padding.
+func (g *Grid) refill(row *GridRow, slot Span, text string) string {
 	old, content := g.source.Text(slot), g.source.trim(slot)
 	if strings.HasPrefix(g.source.Text(content), `"`) {
 		text = `"` + text + `"`
 	}
-	lead := g.source.text[slot.Start:content.Start]
+	before, after := g.source.text[slot.Start:content.Start], g.source.text[content.End:slot.End]
 	if content.Start == content.End {
-		lead = ""
-		if g.separator != ' ' && old != "" && g.isPadded() {
-			lead = " "
+		before, after = "", ""
+		if g.separator != ' ' && g.isPadded() {
+			before, after = " ", old[:min(1, max(len(old)-1, 0))]
 		}
 	}
-	filled := lead + text
-	if endsLine || content.End == slot.End && content.Start < content.End && !g.isPadded() || old == "" {
-		return filled
+	spare := utf8.RuneCountInString(old) - utf8.RuneCountInString(before+text)
+	switch {
+	case slot.End == row.End:
+		return before + text
+	case g.separator == ' ':
+		return text + strings.Repeat(" ", max(spare, 1))
+	case g.isLinedUp():
+		return before + text + strings.Repeat(" ", max(spare, 0))
 	}
-	least := 0
-	if content.End < slot.End && content.Start < content.End || g.separator == ' ' || lead != "" {
-		least = 1
+	return before + text + after
+}
+
+// isLinedUp reports whether the rows pad their cells to the header's widths.
+func (g *Grid) isLinedUp() bool {
+	matching, all := 0, 0
+	for i := range g.Rows {
+		for col, slot := range g.slotsOf(&g.Rows[i]) {
+			if slot.End < g.Rows[i].End && g.Rows[i].cell(col) == nil {
+				if all++; slot.End-slot.Start == g.headerWidth(col) {
+					matching++
+				}
+			}
+		}
 	}
-	return filled + strings.Repeat(" ", max(least, utf8.RuneCountInString(old)-utf8.RuneCountInString(filled)))
+	return 2*matching >= all
 }
 
 // isPadded reports whether the header has a space after its separators.

@@ -97,7 +97,7 @@ func (w *workbook) table(t *draw.Table) {
 	for _, row := range t.Rows {
 		w.row++
 		w.labelWidth = max(w.labelWidth, uniseg.StringWidth(row.Label())+2)
-		w.try(w.SetRowHeight(tab, w.row, 20))
+		w.try(w.SetRowHeight(tab, w.row, 26))
 		w.try(w.SetCellStr(tab, w.at(1, w.row), row.Label()))
 		w.try(w.SetCellStyle(tab, w.at(1, w.row), w.at(1, w.row), w.label))
 		w.try(w.SetCellStyle(tab, w.at(2, w.row), w.at(t.Columns+1, w.row), w.cell))

@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -139,26 +140,24 @@ func (w *writer) grid(entries []entry, marks []mark.Mark) {
 		}
 	}
 	table := draw.New(&w.match, marks)
+	placed := slices.ContainsFunc(entries, func(e entry) bool { _, ok := e.Log[0].(*grammar.At); return ok })
 	for i, e := range entries {
 		_, isStroke := e.Log[0].(*grammar.Rally)
-		switch kind := kindOf(e.Log[0]); {
+		kind := kindOf(e.Log[0])
+		shownByMarks := kind == grammar.FirstServer || kind == grammar.SetSide && entries[i-1].Position.FreeBox || kind == grammar.SwapServer && isFirstServe(entries, i)
+		if e.Winner != mark.NoTeam && !placed && isFirstServe(entries, i-1) {
+			table.PutOnTop(e.Marks[0].Row) // the upper row serves first
+		}
+		switch {
 		case isStroke:
 			w.lost["stroke"]++
 		case e.Winner != mark.NoTeam:
 		case (kind == grammar.Let || kind == grammar.NoLet) && i < lastRally:
 			w.lost["let"]++
-		case i > lastRally, i < firstRally && kind != grammar.FirstServer && kind != grammar.SetSide:
+		case i > lastRally, i < firstRally && (placed || !shownByMarks):
 			w.add(e.Log...)
-		case i < firstRally && kind == grammar.FirstServer:
-			table.PutOnTop(marks[0].Row)
-		case kind == grammar.SwapServer && isFirstServe(entries, i):
-			table.PutOnTop(e.Position.Server)
-		case kind == grammar.ExtraPoint:
-			w.obstacle = "a point without a rally"
-		case kind == grammar.SwapServer:
-			w.obstacle = "a change of serving order in mid-game"
-		case kind == grammar.SetSide && i > 0 && !entries[i-1].Position.FreeBox:
-			w.obstacle = "a correction of the box"
+		case !shownByMarks:
+			w.obstacle = fmt.Sprintf("%q in mid-game", e.Log[0])
 		}
 		if i == lastRally {
 			w.blocks = append(w.blocks, block{table: table})
@@ -174,7 +173,10 @@ func (w *writer) grid(entries []entry, marks []mark.Mark) {
 // isFirstServe reports whether the team serving after an entry has yet to serve.
 func isFirstServe(entries []entry, i int) bool {
 	team := entries[i].Position.Server.Team()
-	return !slices.ContainsFunc(entries[:i], func(e entry) bool { return e.Winner != mark.NoTeam && e.Marks[0].Row.Team() == team })
+	if i+1 < len(entries) && entries[i+1].Winner != mark.NoTeam {
+		team = entries[i+1].Marks[0].Row.Team() // either team may open
+	}
+	return !slices.ContainsFunc(entries[:i+1], func(e entry) bool { return e.Winner != mark.NoTeam && e.Marks[0].Row.Team() == team })
 }
 
 // Blank returns a match to type into. Games left blank in it are not games.

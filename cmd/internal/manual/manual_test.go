@@ -1,0 +1,45 @@
+package manual
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// codesOf leaves out the warning that an example's game is still going.
+func codesOf(t *testing.T, example string) (codes []checker.Code) {
+	sheet, err := grammar.Parse([]byte(Teams + example))
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := checker.Check(sheet, checker.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range report.Findings {
+		if f.Code != checker.Unfinished || f.Severity == checker.Error {
+			codes = append(codes, f.Code)
+		}
+	}
+	return codes
+}
+
+func TestExamplesGiveTheirCodes(t *testing.T) {
+	for _, e := range slices.Concat(Codes, Rules) {
+		got := codesOf(t, e.Wrong)
+		if !slices.Contains(got, e.Gives) || len(got) > 1 && e.Gives != checker.TooManyFaults {
+			t.Errorf("%s: the wrong example gives %q, want just %s", e.Name, got, e.Gives)
+		}
+		if got := codesOf(t, e.Right); got != nil {
+			t.Errorf("%s: the right example gives %q", e.Name, got)
+		}
+	}
+}
+
+func TestEveryCodeIsExplained(t *testing.T) {
+	if !slices.EqualFunc(Codes, checker.Codes(), func(e Entry, code checker.Code) bool { return e.Name == string(code) }) {
+		t.Error("the entries are not those of checker.Codes, in its order")
+	}
+}

@@ -1,0 +1,75 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/manual"
+)
+
+var (
+	consoleBlock = regexp.MustCompile("(?s)```console\n.*?```\n")
+	madeBlock    = regexp.MustCompile(`(?s)<!-- made from the manual's (\w+) -->\n.*?<!-- end -->`)
+	localLink    = regexp.MustCompile(`\]\(([\w./-]+)(#[\w-]+)?\)`)
+)
+
+// TestDocs runs every console block, in a directory that holds the examples, and
+// makes the lists of findings and rules afresh.
+func TestDocs(t *testing.T) {
+	pages, _ := filepath.Glob("../../docs/*.md")
+	for _, path := range append(pages, "../../README.md") {
+		t.Run(filepath.Base(path), func(t *testing.T) {
+			page, err := os.ReadFile(path)
+			if err != nil {
+				t.Fatal(err)
+			}
+			dir := t.TempDir()
+			if err := os.CopyFS(dir, os.DirFS("../../testdata/examples")); err != nil {
+				t.Fatal(err)
+			}
+			want := consoleBlock.ReplaceAllStringFunc(string(page), func(block string) string { return rerun(dir, block) })
+			want = madeBlock.ReplaceAllStringFunc(want, remake)
+			if *update {
+				err = os.WriteFile(path, []byte(want), 0o666)
+			} else if want != string(page) {
+				t.Errorf("the page is out of date; run make docs. It should read:\n%s", want)
+			}
+			if err != nil {
+				t.Error(err)
+			}
+			for _, link := range localLink.FindAllStringSubmatch(want, -1) {
+				if _, err := os.Stat(filepath.Join(filepath.Dir(path), link[1])); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+}
+
+func rerun(dir, block string) string {
+	fresh := "```console\n"
+	for line := range strings.Lines(block) {
+		if command, ok := strings.CutPrefix(line, "$ "); ok {
+			shell := exec.Command("sh", "-c", command)
+			shell.Dir, shell.Env = dir, append(os.Environ(), "NO_COLOR=1")
+			output, _ := shell.CombinedOutput() // many examples have faults on purpose
+			fresh += line + string(output)
+		}
+	}
+	return fresh + "```\n"
+}
+
+func remake(block string) string {
+	opening, _, _ := strings.Cut(block, "\n")
+	entries := map[string][]manual.Entry{"codes": manual.Codes, "rules": manual.Rules}[madeBlock.FindStringSubmatch(block)[1]]
+	for _, entry := range entries {
+		opening += "\n" + entry.Markdown()
+	}
+	return opening + "<!-- end -->"
+}

@@ -1,0 +1,135 @@
+package squore_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+	"github.com/squashsheet/squashsheet/grammar/squore"
+)
+
+// result gives a match's rules, scores, winner and errors, or why it was refused.
+func result(text string) string {
+	sheet, err := squore.Parse([]byte(text))
+	if err != nil {
+		return err.Error()
+	}
+	report, err := checker.Check(sheet, checker.Options{})
+	if err != nil {
+		return err.Error()
+	}
+	parts := []string{fmt.Sprintf("%s to %d", report.Rules.Set, report.Rules.Points)}
+	for _, game := range report.Games {
+		parts = append(parts, fmt.Sprintf("%d-%d", game.Score.A, game.Score.B))
+	}
+	if report.Winner != mark.NoTeam {
+		parts = append(parts, "match to "+report.Winner.String())
+	}
+	for _, f := range report.Findings {
+		if at := sheet.Source.Position(f.Span.Start); f.Severity == checker.Error {
+			parts = append(parts, fmt.Sprintf("%s at %d:%d %s", f.Code, at.Line, at.Column, sheet.Source.Text(f.Span)))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+const (
+	singles = `{"players": {"A": "Ann [3/4]", "B": "Bea"}, `
+	doubles = `{"players": {"A": "Ann/Amy", "B": "Bea/Bev"}, `
+)
+
+var matches = [][2]string{
+	{singles + `"score": [["R1--", "YL--", "--ST", "L--1", "--NL", "-2R-", "TO--", "CS--", "---2", "L3--"], []], "gamescores": "3-2", "result": "0-0"}`, "singles to 11, 3-2"},
+	{singles + `"score": [["R1--", "CG--", "---11", "CW--"], ["--L1"]], "result": "0-1", "when": {"date": 20141120}}`, "singles to 11, 1-11, 0-1"},
+	{doubles + `"score": [["R--1", "-1L-", "R--2"]]}`, "softball to 11, 1-2"},
+	{doubles + `"score": [["R--1", "-1L-", "--R2"]], "format": {"numberOfPointsToWinGame": 15, "doublesServeSequence": "A2B1B2_then_A1A2B1B2"}}`, "hardball to 15, 1-2"},
+	{singles + `"score": [["R1--", "L2--"]], "format": {"numberOfPointsToWinGame": 2}, "winnerBecauseOf": "B", "result": "1-0", "isVictoryFor": "A"}`, "singles to 11, 2-0, match to B"},
+	{singles + `"score": [["R1--", "L2--"]], "format": {"numberOfPointsToWinGame": 2, "nrOfGamesToWinMatch": 1}, "isVictoryFor": "A"}`, "singles to 2, 2-0, match to A"},
+	{singles + `"winnerBecauseOf": "A"}`, "singles to 11, match to A"},
+
+	{singles + "\"score\": [[\"R1--\", \"L2--\",\n  \"L3--\", \"L4--\"]]}", `singles to 11, 4-0, non-alternating at 2:3 "L3--"`},
+	{singles + `"score": [["R1--", "L2--", "--R1", "--L2"]]}`, `singles to 11, 2-2, wrong-server at 1:72 "--R1"`},
+	{singles + `"score": [["R1--", "oops", "R3--"]]}`, `singles to 11, 3-0, syntax at 1:64 "oops"`},
+	{singles + `"score": [["R1--", "-3--"]]}`, `singles to 11, 2-0, wrong-score at 1:64 "-3--"`},
+	{singles + `"score": [["R1--"]], "result": "1-0"}`, `singles to 11, 1-0, wrong-score at 1:76 "1-0"`},
+	{singles + `"score": [["R1--"]], "gamescores": "11-0", "result": "1-0", "isVictoryFor": "A"}`, `singles to 11, 1-0, wrong-score at 1:80 "11-0"`},
+
+	{singles + `"sport": "Tabletennis"}`, "a match of Tabletennis"},
+	{singles + `"format": {"useHandInHandOutScoring": true}}`, "hand-in-hand-out scoring"},
+	{singles + `"format": {"playAllGames": "true"}}`, "playAllGames"},
+	{singles + `"format": {"handicapFormat": "SameForAllGames"}}`, "a handicap"},
+	{singles + `"format": {"tiebreakFormat": "SelectOneOrTwo"}}`, "setting (tiebreakFormat SelectOneOrTwo)"},
+	{doubles + `"format": {"doublesServeSequence": "A1A2B1B2"}}`, "serve sequence A1A2B1B2"},
+	{singles + `"score": [["--PPW"]]}`, "power play"},
+	{`{"players": {"A": "Ann/Amy", "B": "Bea"}}`, "a pair playing against one player"},
+	{singles + `"score": [["R1--", "L`, "cut short"},
+	{singles + `"score": [[1]]}`, "not a Squore match"},
+	{`{"name": "left-pad"}`, "not a Squore match"},
+	{`[]`, "not a Squore match"},
+	{"{\n players}", "line 2, column 2"},
+}
+
+func TestMatches(t *testing.T) {
+	for _, test := range matches {
+		got := result(test[0])
+		if checked := strings.Contains(test[1], " to "); checked && got != test[1] || !strings.Contains(got, test[1]) {
+			t.Errorf("%s\n got %s\nwant %s", test[0], got, test[1])
+		}
+	}
+}
+
+// TestOneSlipOneFinding flips each box and skips each score of some games.
+func TestOneSlipOneFinding(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for set, header := range map[checker.RuleSet]string{
+		checker.Singles:  singles,
+		checker.Softball: doubles + `"format": {"tiebreakFormat": "SuddenDeath"}, `,
+		checker.Hardball: doubles + `"format": {"tiebreakFormat": "SuddenDeath", "numberOfPointsToWinGame": 15, "doublesServeSequence": "A1B1B2_then_A1A2B1B2"}, `,
+	} {
+		for range 5 {
+			scorer, _ := checker.NewScorer(checker.Rules{Set: set})
+			var steps []checker.Step
+			for scorer.Last().Position.Status == checker.Playing {
+				steps = append(steps, scorer.Rally(mark.A+mark.Team(rng.IntN(2))))
+			}
+			errorsWith := func(slip int, flip bool) int {
+				var lines []string
+				for i, step := range steps {
+					fields, box, total := []string{"-", "-", "-", "-"}, step.Marks[0].Value.Box(), step.Position.Score.Of(step.Winner)
+					if i == slip && flip {
+						box = box.Other()
+					} else if i == slip {
+						total++
+					}
+					fields[2*(step.Marks[0].Row.Team()-mark.A)], fields[2*(step.Winner-mark.A)+1] = box.String(), fmt.Sprint(total)
+					lines = append(lines, strings.Join(fields, ""))
+				}
+				end := scorer.Last().Position.Score
+				return strings.Count(result(fmt.Sprintf(`%s"score": [["%s"]], "gamescores": "%d-%d"}`, header, strings.Join(lines, `","`), end.A, end.B)), " at ")
+			}
+			for i := range steps {
+				freeBox := i == 0 || steps[i-1].Position.FreeBox
+				if n := errorsWith(i, true); n != 1 && !(n == 0 && freeBox) {
+					t.Errorf("%s: a flipped box at rally %d gives %d findings", set, i+1, n)
+				}
+				if n := errorsWith(i, false); n != 1 {
+					t.Errorf("%s: a skipped score at rally %d gives %d findings", set, i+1, n)
+				}
+			}
+		}
+	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, test := range matches {
+		f.Add(test[0])
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		if result(text) == "" {
+			t.Error("no result and no refusal")
+		}
+	})
+}
