@@ -26,6 +26,8 @@ func (s *standing) call(after grammar.Statement) string {
 			phrases = append(phrases, "Yes let")
 		case grammar.NoLet:
 			phrases = append(phrases, "No let")
+		case grammar.SetSide, grammar.SwapServer:
+			turn = engine.Placed
 		case grammar.ExtraPoint:
 			phrases = append(phrases, "Point to "+s.team(s.identify(&after.Who, mark.NoTeam).Team()))
 		}
@@ -73,7 +75,7 @@ func (s *standing) bookCall(turn engine.Turn) []string {
 		return []string{"Side out", score, s.ball(), server}
 	case turn == engine.SecondHand:
 		return []string{score, "Second hand, " + box, s.ball()}
-	case s.state.Last == engine.Unplayed || s.state.Last == engine.Placed:
+	case turn == engine.Placed || s.state.Last == engine.Unplayed || s.state.Last == engine.Placed:
 		return []string{score, s.ball(), server}
 	}
 	return []string{score, s.ball()}

@@ -4,9 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"io"
+	"os"
 	"os/exec"
+	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -28,13 +32,17 @@ func conforms(ts *testscript.TestScript, negated bool, args []string) {
 	}
 }
 
-// conformsToSchema validates each JSON value of a stream.
 func conformsToSchema(name, text string) error {
 	printed, err := exec.Command("squashsheet", "schema", name).Output()
 	if err != nil {
 		return err
 	}
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(printed))
+	return validate(printed, text)
+}
+
+// validate checks each JSON value of a stream.
+func validate(schemaText []byte, text string) error {
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(schemaText))
 	if err != nil {
 		return err
 	}
@@ -59,7 +67,19 @@ func conformsToSARIF(text string) error {
 	if err != nil {
 		return err
 	}
-	return report.Validate()
+	// The library validates what it has decoded, with any missing field filled
+	// in, so its copy of the schema is applied to the text itself too.
+	source, err := os.ReadFile(filepath.Join(sarifDir(), "schema.go"))
+	if err != nil {
+		return err
+	}
+	schema := source[bytes.IndexByte(source, '`')+1 : bytes.LastIndexByte(source, '`')]
+	return errors.Join(report.Validate(), validate(schema, text))
+}
+
+func sarifDir() string {
+	dir, _ := exec.Command("go", "list", "-f", "{{.Dir}}", reflect.TypeFor[sarif.Report]().PkgPath()).Output()
+	return strings.TrimSpace(string(dir))
 }
 
 func conformsToGitLab(text string) error {

@@ -82,15 +82,18 @@ func (c *Court) ask(prompt string) (line string, err error) {
 
 // AskNames asks for the teams that have none. A line of play ends the asking.
 func (c *Court) AskNames() error {
+	if p := c.Scorer.Match().Players; p.A1 == "" || p.B1 == "" {
+		c.say("Who is playing? Put a comma between partners, or press Enter to skip.")
+	}
 	for team := mark.A; team <= mark.B && c.ahead == ""; {
 		match := c.Scorer.Match()
 		if match.Players.Of(team.First()) != "" {
 			team++
 			continue
 		}
-		prompt := fmt.Sprintf("Team %s, first server first (like Alvin, Anne; Enter to skip): ", team)
+		prompt := fmt.Sprintf("Team %s, in serving order: ", team)
 		if match.Rules.Players() == 1 {
-			prompt = fmt.Sprintf("Player %s (Enter to skip): ", team)
+			prompt = fmt.Sprintf("Player %s: ", team)
 		}
 		names, err := c.askName(prompt)
 		if err != nil || names == "" {

@@ -24,14 +24,17 @@ type sarifRun struct {
 		Driver sarifDriver `json:"driver"`
 	} `json:"tool"`
 	Invocations []sarifInvocation `json:"invocations"`
+	Language    string            `json:"language"`
+	Newlines    []string          `json:"newlineSequences"`
 	ColumnKind  string            `json:"columnKind"`
 	Results     []sarifResult     `json:"results"`
 }
 
 type sarifDriver struct {
-	Name    string      `json:"name"`
-	Version string      `json:"version"`
-	Rules   []sarifRule `json:"rules"`
+	Name     string      `json:"name"`
+	Version  string      `json:"version"`
+	Language string      `json:"language"`
+	Rules    []sarifRule `json:"rules"`
 }
 
 type sarifRule struct {
@@ -89,8 +92,8 @@ func sarifPlace(path string, region *sarifRegion) []sarifLocation {
 }
 
 func writeSARIF(d *document) error {
-	run := sarifRun{ColumnKind: "unicodeCodePoints", Results: []sarifResult{}}
-	run.Tool.Driver = sarifDriver{Name: "squashsheet", Version: d.settings.Version}
+	run := sarifRun{Language: "en-GB", Newlines: []string{"\r\n", "\n", "\r"}, ColumnKind: "unicodeCodePoints", Results: []sarifResult{}}
+	run.Tool.Driver = sarifDriver{Name: "squashsheet", Version: d.settings.Version, Language: run.Language}
 	codes := checker.Codes()
 	for _, code := range codes {
 		entry, _ := manual.Find(string(code))
