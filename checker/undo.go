@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // readable reports the unreadable text, and puts a guess at a header line or
@@ -100,4 +101,48 @@ func (c *checker) resolveUndo(statements []grammar.Statement) (kept []grammar.St
 		}
 	}
 	return kept, undone
+}
+
+// undo and redo do to a Scorer what resolveUndo does to a log.
+func (t *turn) undo(e *grammar.Event) []Finding {
+	switch {
+	case t.top.below == nil:
+	case t.top.fixed:
+		return refuse(BadEvent, "", "undo cannot go back into a grid, or past a fault")
+	default:
+		names := t.top.roster
+		t.undone, t.top = &undoneStep{t.top.step.Log, t.undone}, t.top.below
+		if t.top.roster != names { // undo takes back no name
+			f := t.amend()
+			f.roster = names
+			f.step.Call = f.call(f.cause)
+		}
+		t.winner, t.marks, t.log = mark.NoTeam, nil, append(t.log, &grammar.Event{Kind: e.Kind})
+	}
+	return nil
+}
+
+func (t *turn) redo(e *grammar.Event) []Finding {
+	undone := t.undone
+	if undone == nil {
+		return nil
+	}
+	t.logOwed()
+	log, below := t.log, t.top
+	for _, statement := range undone.statements {
+		if findings := t.apply(statement); findings != nil {
+			return refuse(BadEvent, "", "the step that was undone cannot be restored: %s", findings[0].Message)
+		}
+	}
+	if t.top.below != below {
+		t.push(t.top.standing, nil) // it changed nothing, but is a step of the log
+	}
+	// The log has the step as it was first written, perhaps without its X.
+	f := t.amend()
+	if w, ok := undone.statements[0].(*grammar.Write); ok && w.Value.IsServe() && !slices.ContainsFunc(undone.statements[1:], isRallyOrMark) {
+		f.unlogged, f.step.Marks = f.state.Owed(), f.step.Marks[:1]
+	}
+	f.step.Log, f.confirmable = undone.statements, f.step.Winner != mark.NoTeam
+	t.undone, t.log = undone.below, append(log, &grammar.Event{Kind: e.Kind})
+	return nil
 }

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
@@ -50,6 +51,9 @@ func Main() int {
 	root := a.root()
 	root.SetOut(a.out)
 	err := root.Execute()
+	if err != nil && strings.HasPrefix(err.Error(), "unknown command") {
+		err = fmt.Errorf("%s\nTo check a sheet, run 'squashsheet check FILE'; --help lists the commands", strings.TrimSpace(err.Error()))
+	}
 	if flushErr := a.out.Flush(); flushErr != nil {
 		err = fmt.Errorf("cannot write the output: %w", flushErr)
 	}

@@ -58,7 +58,7 @@ func Sheet(sheet *grammar.Sheet, source *checker.Scorer, form Form) (data []byte
 	if r.err != nil {
 		return nil, nil, fmt.Errorf("it cannot be written out as a legal match: %w", r.err)
 	}
-	w := writer{rescorer: r, form: form, lost: map[string]int{}}
+	w := writer{rescorer: r, form: form}
 	w.header(sheet)
 	w.games(statedResults(sheet, source))
 	if data, err = encode(w.blocks, form); err != nil {
@@ -133,14 +133,14 @@ func statedResults(sheet *grammar.Sheet, source *checker.Scorer) map[int][]gramm
 
 // losses says what was left out.
 func (w *writer) losses(sheet *grammar.Sheet) (list []string) {
-	for _, what := range []struct{ noun, verdict string }{
-		{"let", "a grid has no lets: left out %s"},
-		{"stroke", "a grid does not show strokes: wrote %s as ordinary rallies"},
-		{"claim", "a grid has no place for a score or server stated in mid-game: left out %s"},
-	} {
-		if n := w.lost[what.noun]; n > 0 {
-			list = append(list, fmt.Sprintf(what.verdict, report.Count(n, what.noun)))
-		}
+	if n := w.lost.lets; n > 0 {
+		list = append(list, "a grid has no lets: left out "+report.Count(n, "let"))
+	}
+	if n := w.lost.strokes; n > 0 {
+		list = append(list, "a grid does not show strokes: wrote "+report.Count(n, "stroke")+" like any other rally")
+	}
+	if n := w.lost.claims; n > 0 {
+		list = append(list, "a grid has no place for a score or server stated in mid-game: left out "+report.Count(n, "statement"))
 	}
 	if slices.ContainsFunc(sheet.Statements, func(s grammar.Statement) bool { return kindOf(s) == grammar.Undo }) {
 		list = append(list, "steps that were undone are left out")

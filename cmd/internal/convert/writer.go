@@ -16,8 +16,8 @@ type writer struct {
 	*rescorer
 	form     Form
 	blocks   []block
-	lost     map[string]int // by noun
-	obstacle string         // an event that a grid cannot do without
+	lost     struct{ lets, strokes, claims int }
+	obstacle string // an event that a grid cannot do without
 }
 
 func (w *writer) add(statements ...grammar.Statement) {
@@ -150,10 +150,10 @@ func (w *writer) grid(entries []entry, marks []mark.Mark) {
 		}
 		switch {
 		case isStroke:
-			w.lost["stroke"]++
+			w.lost.strokes++
 		case e.Winner != mark.NoTeam:
 		case (kind == grammar.Let || kind == grammar.NoLet) && i < lastRally:
-			w.lost["let"]++
+			w.lost.lets++
 		case i > lastRally, i < firstRally && (placed || !shownByMarks):
 			w.add(e.Log...)
 		case !shownByMarks:
@@ -165,7 +165,7 @@ func (w *writer) grid(entries []entry, marks []mark.Mark) {
 		if i >= lastRally {
 			w.add(e.claims...)
 		} else {
-			w.lost["claim"] += len(e.claims)
+			w.lost.claims += len(e.claims)
 		}
 	}
 }

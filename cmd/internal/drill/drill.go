@@ -125,10 +125,11 @@ func (d *Drill) topicsOf(kind Kind) (list []topic) {
 }
 
 // slipsByLevel goes from what leaps out to what leaves every mark looking plausible.
-var slipsByLevel = [][]string{
-	1: {"column", "slash", "X left out", "X added", "line repeated", "box", "player"},
-	2: {"column", "box", "slash", "player", "team", "serve left out", "X left out", "X added", "X for the wrong team", "lines swapped", "row shifted"},
-	3: {"partner skipped", "box repeated", "second opening hand", "order changed", "column skipped", "X added", "box", "row shifted"},
+var slipsByLevel = [][]*forge.Kind{
+	1: {forge.WrongColumn, forge.WrongSlash, forge.XLeftOut, forge.XAdded, forge.LineRepeated, forge.WrongBox, forge.WrongPlayer},
+	2: {forge.WrongColumn, forge.WrongBox, forge.WrongSlash, forge.WrongPlayer, forge.WrongTeam, forge.ServeLeftOut,
+		forge.XLeftOut, forge.XAdded, forge.WrongTeamX, forge.LinesSwapped, forge.RowShifted},
+	3: {forge.PartnerSkipped, forge.BoxRepeated, forge.OpenedTwice, forge.OrderChanged, forge.ColumnSkipped, forge.XAdded, forge.WrongBox, forge.RowShifted},
 }
 
 func (d *Drill) plants(slip *forge.Kind) bool {
@@ -136,7 +137,7 @@ func (d *Drill) plants(slip *forge.Kind) bool {
 	case d.From != nil && !slip.IsPen():
 		return false
 	case d.Focus == "":
-		return slices.Contains(slipsByLevel[d.Level], slip.Name)
+		return slices.Contains(slipsByLevel[d.Level], slip)
 	}
 	return slip.Codes[0] == d.Focus
 }

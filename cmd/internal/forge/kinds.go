@@ -40,25 +40,31 @@ func (k *Kind) IsPen() bool { return k.pen != nil }
 
 func codes(list ...checker.Code) []checker.Code { return list }
 
+var (
+	WrongColumn    = &Kind{Name: "column", pen: wrongColumn, Codes: codes(checker.WrongColumn)}
+	WrongBox       = &Kind{Name: "box", pen: wrongBox, Codes: codes(checker.NonAlternating)}
+	WrongSlash     = &Kind{Name: "slash", pen: wrongSlash, Codes: codes(checker.WrongSlash)}
+	WrongPlayer    = &Kind{Name: "player", pen: wrongPlayer, needs: partners, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
+	WrongTeam      = &Kind{Name: "team", pen: wrongTeam, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
+	ServeLeftOut   = &Kind{Name: "serve left out", pen: dropServe, Codes: codes(checker.MissingMark, checker.SkippedPartner)}
+	ServeAdded     = &Kind{Name: "serve added", pen: addServe, Codes: codes(checker.ExtraMark)}
+	XLeftOut       = &Kind{Name: "X left out", pen: dropX, needs: twoHands, Codes: codes(checker.MissingX)}
+	XAdded         = &Kind{Name: "X added", pen: addX, needs: twoHands, Codes: codes(checker.BadX)}
+	WrongTeamX     = &Kind{Name: "X for the wrong team", pen: wrongTeamX, needs: twoHands, Codes: codes(checker.BadX)}
+	LineRepeated   = &Kind{Name: "line repeated", pen: repeat, only: logs, Codes: codes(checker.ExtraMark, checker.BadX)}
+	LinesSwapped   = &Kind{Name: "lines swapped", pen: swap, only: logs, Codes: codes(checker.OutOfOrder)}
+	RowShifted     = &Kind{Name: "row shifted", pen: shift, only: grids, Codes: codes(checker.WrongColumn)}
+	PartnerSkipped = &Kind{Name: "partner skipped", play: skipPartner, needs: twoHands, Codes: codes(checker.SkippedPartner)}
+	BoxRepeated    = &Kind{Name: "box repeated", play: repeatBox, Codes: codes(checker.NonAlternating)}
+	OpenedTwice    = &Kind{Name: "second opening hand", play: openTwice, needs: twoHands, Codes: codes(checker.OpeningHand)}
+	OrderChanged   = &Kind{Name: "order changed", play: changeOrder, needs: partners, Codes: codes(checker.WrongServer, checker.SkippedPartner)}
+	ColumnSkipped  = &Kind{Name: "column skipped", play: skipColumn, Codes: codes(checker.WrongColumn, checker.MissingMark)}
+)
+
 var kinds = []*Kind{
-	{Name: "column", pen: wrongColumn, Codes: codes(checker.WrongColumn)},
-	{Name: "box", pen: wrongBox, Codes: codes(checker.NonAlternating)},
-	{Name: "slash", pen: wrongSlash, Codes: codes(checker.WrongSlash)},
-	{Name: "player", pen: wrongPlayer, needs: partners, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)},
-	{Name: "team", pen: wrongTeam, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)},
-	{Name: "serve left out", pen: dropServe, Codes: codes(checker.MissingMark, checker.SkippedPartner)},
-	{Name: "serve added", pen: addServe, Codes: codes(checker.ExtraMark)},
-	{Name: "X left out", pen: dropX, needs: twoHands, Codes: codes(checker.MissingX)},
-	{Name: "X added", pen: addX, needs: twoHands, Codes: codes(checker.BadX)},
-	{Name: "X for the wrong team", pen: wrongTeamX, needs: twoHands, Codes: codes(checker.BadX)},
-	{Name: "line repeated", pen: repeat, only: logs, Codes: codes(checker.ExtraMark, checker.BadX)},
-	{Name: "lines swapped", pen: swap, only: logs, Codes: codes(checker.OutOfOrder)},
-	{Name: "row shifted", pen: shift, only: grids, Codes: codes(checker.WrongColumn)},
-	{Name: "partner skipped", play: skipPartner, needs: twoHands, Codes: codes(checker.SkippedPartner)},
-	{Name: "box repeated", play: repeatBox, Codes: codes(checker.NonAlternating)},
-	{Name: "second opening hand", play: openTwice, needs: twoHands, Codes: codes(checker.OpeningHand)},
-	{Name: "order changed", play: changeOrder, needs: partners, Codes: codes(checker.WrongServer, checker.SkippedPartner)},
-	{Name: "column skipped", play: skipColumn, Codes: codes(checker.WrongColumn, checker.MissingMark)},
+	WrongColumn, WrongBox, WrongSlash, WrongPlayer, WrongTeam, ServeLeftOut, ServeAdded,
+	XLeftOut, XAdded, WrongTeamX, LineRepeated, LinesSwapped, RowShifted,
+	PartnerSkipped, BoxRepeated, OpenedTwice, OrderChanged, ColumnSkipped,
 }
 
 // Kinds returns the slips that can happen under some rules, in a log or in a grid.
