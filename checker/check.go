@@ -75,6 +75,7 @@ type checker struct {
 	recorder *Scorer // if the history is wanted
 	err      error
 
+	namings      []*grammar.Roster // the lines that gave players their names
 	blamedNames  map[string]bool
 	claims       []claim
 	shaky        []bool // by game: a fault leaves its score in doubt

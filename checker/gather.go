@@ -1,6 +1,8 @@
 package checker
 
 import (
+	"slices"
+
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -39,13 +41,6 @@ const mostMarks = 5 * grammar.MaxColumn
 func (c *checker) gather(section *section) *game {
 	g := &game{section: section}
 	c.items, c.origins = c.items[:0], c.origins[:0]
-	for _, s := range section.statements {
-		if r, ok := s.(*grammar.Roster); ok {
-			c.gatherOrder(g, r)
-		} else if len(section.grids) == 0 && isRallyOrMark(s) {
-			break
-		}
-	}
 	plays := 0
 	for _, s := range section.statements {
 		if isRallyOrMark(s) {
@@ -67,9 +62,7 @@ func (c *checker) gather(section *section) *game {
 		case *grammar.Unreadable:
 			c.gatherUnreadable(g, s)
 		case *grammar.Roster:
-			if len(c.items) > 0 && len(section.grids) == 0 && s.Row.Player() == 0 && c.leader(s).Player() == 2 && c.hasRally() {
-				c.push(s, search.Item{Kind: search.Event, Event: engine.Event{Kind: engine.Order, Row: c.leader(s)}})
-			}
+			c.gatherOrder(g, s)
 		default:
 			c.gatherOther(g, s)
 		}
@@ -91,23 +84,20 @@ func (c *checker) pushMark(s grammar.Statement, cell *grammar.Cell, row mark.Row
 	}
 }
 
-func (c *checker) hasRally() bool {
-	for i := range c.items {
-		if c.items[i].Kind == search.Written || c.items[i].Kind == search.Rally {
-			return true
-		}
-	}
-	return false
-}
-
 // gatherOrder binds a team to the order listed at the top of a game (S5). The
 // match's own header binds game 1 only, which startGame has seen to.
 func (c *checker) gatherOrder(g *game, r *grammar.Roster) {
-	if len(c.report.Games) == 0 && (g.heading == nil || r.Start < g.heading.Start) {
+	aboveGame := len(c.items) == 0 && (g.heading == nil || r.Start < g.heading.Start)
+	if aboveGame && (len(c.report.Games) == 0 || slices.Contains(c.namings, r)) {
 		return
 	}
-	if leader := c.leader(r); leader != mark.NoRow {
-		c.state, _ = c.engine.Step(c.state, engine.Event{Kind: engine.Order, Row: leader})
+	order := engine.Event{Kind: engine.Order, Row: c.leader(r)}
+	switch {
+	case order.Row == mark.NoRow:
+	case len(c.items) == 0 || g.grids != nil:
+		c.state, _ = c.engine.Step(c.state, order)
+	case order.Row.Player() == 2: // further down, a line-up in its first order only names the players
+		c.push(r, search.Item{Kind: search.Event, Event: order})
 	}
 }
 

@@ -57,8 +57,12 @@ func (c *checker) readHeader(statements []grammar.Statement) {
 	for _, l := range rosters {
 		// "A:" twice with no "B:" is a slip; otherwise the last word before play stands.
 		renames := !l.late && slices.ContainsFunc(rosters, func(other listing) bool { return other.Row.Team() != l.Row.Team() })
+		before := c.roster.Players
 		if f := c.list(l.Roster, renames); f != nil {
 			c.addFinding(*f)
+		}
+		if c.roster.Players != before {
+			c.namings = append(c.namings, l.Roster)
 		}
 	}
 }

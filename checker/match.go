@@ -76,7 +76,7 @@ func (c *checker) begin(section *section, previous int) (stated int) {
 	default:
 		stated = heading.Number
 	}
-	c.startGame(number, c.boundTeams(section))
+	c.startOrdered(number, section)
 	if fault.Code != "" {
 		fault.Rule, fault.Span = ruleGame, heading.Span
 		c.addFinding(fault)
@@ -84,19 +84,21 @@ func (c *checker) begin(section *section, previous int) (stated int) {
 	return stated
 }
 
-// boundTeams returns the teams whose listed order is beyond doubt: not learnt
-// from the very serves that it would judge, nor contradicted by the grid.
-func (c *checker) boundTeams(section *section) (bound [mark.B + 1]bool) {
-	var seen [mark.B + 1]bool
-	bound[mark.A], bound[mark.B] = !c.roster.inferred[mark.A], !c.roster.inferred[mark.B]
+// startOrdered starts a game. The listed order binds only where it is beyond
+// doubt: not learnt from the very serves that it would judge, nor contradicted
+// by a grid. A grid's marks may fit either order, and then its upper row leads.
+func (c *checker) startOrdered(number int, section *section) {
+	var upper [mark.B + 1]mark.Row
+	bound := [...]bool{mark.A: !c.roster.inferred[mark.A], mark.B: !c.roster.inferred[mark.B]}
 	for _, grid := range section.grids {
 		for i := range grid.Rows {
-			if row := c.identify(&grid.Rows[i].Label, mark.NoTeam); row.Player() != 0 && !seen[row.Team()] {
-				seen[row.Team()], bound[row.Team()] = true, row.Player() == 1
+			if row := c.identify(&grid.Rows[i].Label, mark.NoTeam); row.Player() != 0 && upper[row.Team()] == mark.NoRow {
+				upper[row.Team()], bound[row.Team()] = row, row.Player() == 1
 			}
 		}
 	}
-	return bound
+	c.startGame(number, bound)
+	c.state = c.state.Favouring(upper[mark.A]).Favouring(upper[mark.B])
 }
 
 func (c *checker) checkGame(section *section, followed bool) {

@@ -23,6 +23,8 @@ func (c *checker) record(g *game) {
 	for _, statement := range g.statements {
 		if r, ok := statement.(*grammar.Roster); ok && s.top.below != nil {
 			s.top.step.Log = append(s.top.step.Log, r)
+		} else if isStep(statement) && statement != grammar.Statement(g.heading) {
+			break
 		}
 	}
 
@@ -90,6 +92,9 @@ func (c *checker) recordItem(now standing, step *search.Step, item int) bool {
 		}
 		s.push(now, statement)
 		return false
+	default:
+		s.top.state = now.state
+		s.top.step.Position, s.top.step.Call = s.top.position(), s.top.call(s.top.cause)
 	}
 	s.top.step.Log = append(s.top.step.Log, statement)
 	return true

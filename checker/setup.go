@@ -20,10 +20,11 @@ func (t *turn) list(r *grammar.Roster) []Finding {
 	if f := after.list(r, t.top.below == nil && !after.started()); f != nil {
 		return refuseIf(f)
 	}
-	if leader := after.leader(r); leader != mark.NoRow {
+	// Below the top of a game, a line-up in its first order only names the players.
+	atTop := t.top.below == nil || t.top.below.game != after.game
+	if leader := after.leader(r); leader.Player() == 2 || leader.Player() == 1 && atTop {
 		var why engine.Refusal
-		// In mid-game a line-up may name the players, but not reorder them.
-		if after.state, why = after.engine.Step(after.state, engine.Event{Kind: engine.Order, Row: leader}); why != "" && leader.Player() == 2 {
+		if after.state, why = after.engine.Step(after.state, engine.Event{Kind: engine.Order, Row: leader}); why != "" {
 			return []Finding{after.refused(r, &after.state, why)}
 		}
 	}

@@ -220,6 +220,7 @@ func FuzzTable(f *testing.F) {
 	for i, rows := range []string{"A1 | R | L/\nA2 | ? | /", `"A1, Al","R",L/`, "A1;R;;x", "A1\tR\t\tX", "A1 R  L /\n李     X", "Anne L . / -"} {
 		f.Add(uint8(i), rows)
 	}
+	f.Add(uint8(4), "0 0000000") // a cell that starts left of its heading
 	f.Fuzz(func(t *testing.T, style uint8, rows string) {
 		separator := []string{" | ", ",", ";", "\t", "  ", " "}[style%6]
 		if sheet, err := Parse([]byte(strings.Join([]string{" ", "0", "1", "2\n"}, separator) + rows)); err == nil {

@@ -57,6 +57,9 @@ func (g *Grid) startsUnderHeadings(row *GridRow) (starts []int) {
 		}
 		starts = append(starts, at)
 	}
+	for i := len(starts) - 1; i > 0; i-- { // a mark may stand left of its heading
+		starts[i-1] = min(starts[i-1], starts[i])
+	}
 	return starts
 }
 

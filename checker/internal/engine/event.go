@@ -86,6 +86,16 @@ func (r *Rules) Step(s State, e Event) (State, Refusal) {
 	return s, ""
 }
 
+// Favouring is s with a player serving first for the team unless the marks say
+// otherwise. An order that is bound already stays.
+func (s State) Favouring(row mark.Row) State {
+	if team := row.Team(); s.freeOrder[team] {
+		s = s.ledBy(row)
+		s.freeOrder[team] = true
+	}
+	return s
+}
+
 // ledBy binds the serving order of a player's team.
 func (s State) ledBy(row mark.Row) State {
 	team := row.Team()
