@@ -56,7 +56,7 @@ func (c *checker) gather(section *section) *game {
 			}
 			c.pushMark(s, nil, row, s.Value, s.Col)
 		case *grammar.Grid:
-			if s == section.grids[0] {
+			if len(section.grids) > 0 && s == section.grids[0] { // not a blank one from above the game
 				c.gatherGrid(g)
 			}
 		case *grammar.Unreadable:

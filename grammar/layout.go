@@ -72,8 +72,9 @@ func (p *parser) numbering(slots []Span, separator byte) (l layout, problem Unre
 		problem = Unreadable{Span: p.source.trim(slots[zero+wrong]), Reason: fmt.Sprintf("the columns of a grid are numbered 0, 1, 2 … in order; this one should be %d", wrong)}
 		return l, problem, right >= 3 || right >= 2 && l.columns >= 5
 	}
-	// "Court 0 1" is no grid, and "Court | 0" needs to be more like one.
-	enough := right >= 3 || right == 2 && (separator != ' ' || zero == 0) || separator == '|' && !l.closed
+	// So few numbers make a header only with nothing before them: "Court 0 1" is none.
+	bare := strings.Trim(p.source.text[slots[0].Start:slots[zero].Start], " |") == ""
+	enough := right >= 3 || right == 2 && (separator != ' ' || bare) || separator == '|' && bare && !l.closed
 	return l, problem, enough
 }
 
