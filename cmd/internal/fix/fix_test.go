@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"io"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,6 +12,11 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/compare"
+	"github.com/squashsheet/squashsheet/cmd/internal/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/page"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/wire"
 )
 
 // In these sheets «wrong»«right» marks what is to change, and nothing else may.
@@ -98,7 +104,7 @@ func TestMixedEncodingsAreLeftAlone(t *testing.T) {
 	}
 }
 
-// FuzzSheet runs the parser, the search and the repairs together.
+// FuzzSheet runs the parser, the search, the repairs and the writers together.
 func FuzzSheet(f *testing.F) {
 	for _, marked := range repairs {
 		before, _ := versions(marked)
@@ -128,7 +134,16 @@ func FuzzSheet(f *testing.F) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		scorer.Match()
+		file := report.NewFile("", once.Before.Sheet, once.Before.Report)
+		if err := page.Match(io.Discard, once.Before.Sheet, scorer, file); err != nil {
+			t.Fatal(err)
+		}
+		wire.NewState(scorer, file, true)
+		compare.Rallies(scorer)
+		if file.Errors == 0 && len(file.Games) > 0 {
+			convert.Sheet(once.Before.Sheet, scorer, convert.Grid) // it may refuse, but not panic
+			convert.Sheet(once.Before.Sheet, scorer, convert.Rallies)
+		}
 		scorer.Undo()
 		scorer.Redo()
 		scorer.Redo()
