@@ -14,7 +14,9 @@ import (
 // blame turns a game's reading into findings.
 func (c *checker) blame(g *game) {
 	c.blameSuspects(g)
-	if g.grids != nil {
+	if g.grids != nil && c.blameAbsentRow(g) {
+		return
+	} else if g.grids != nil {
 		c.blameCells(g)
 	}
 	for i := range g.reading.Faults {
@@ -33,6 +35,7 @@ func (c *checker) blame(g *game) {
 				f.Repair = c.repair(g, &fault.Step)
 			default:
 				f.Readings = c.readings(fault)
+				c.noteRivals(g, f.Span, fault)
 			}
 			if len(f.Readings) == 1 { // its rivals come to the same thing
 				f.Readings = nil

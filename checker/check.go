@@ -77,10 +77,12 @@ type checker struct {
 
 	namings      []*grammar.Roster // the lines that gave players their names
 	blamedNames  map[string]bool
+	rivals       map[grammar.Span][]Finding // by finding: where its other readings would put it
 	claims       []claim
 	shaky        []bool // by game: a fault leaves its score in doubt
 	lengthUnsure bool   // a header line about the length of a game is at fault
 	refusedRules bool
+	ranOn        bool // play went on after the last game was won
 
 	*scratch
 }

@@ -114,10 +114,12 @@ func (s *standing) judgeResult(r *grammar.Result, games []Game, shaky []bool) *F
 	if n := len(stated); n == len(games)+1 && stated[n-1].Points == (mark.Score{}) {
 		stated = stated[:n-1]
 	}
-	if len(stated) != len(games) && !slices.Contains(shaky, true) {
+	if len(stated) != len(games) && slices.Contains(shaky, true) {
+		return nil
+	} else if len(stated) != len(games) {
 		return wrong(r.Span, 0, "the result lists %s, but the sheet has %d", count(len(stated), "game"), len(games))
 	}
-	for i, game := range games[:min(len(games), len(stated))] {
+	for i, game := range games {
 		if stated[i].Points != game.Score && (i >= len(shaky) || !shaky[i]) {
 			return wrong(stated[i].Span, game.Number, "the result gives game %d as %s, but its marks make it %s, with A first", game.Number, dashed(stated[i].Points), dashed(game.Score))
 		}

@@ -48,6 +48,12 @@ func (c *checker) readHeader(statements []grammar.Statement) {
 		}
 	}
 
+	if c.refusedRules {
+		return
+	}
+	if len(rosters) == 2 && c.mislabelled(rosters[0].Roster, rosters[1].Roster) {
+		return
+	}
 	isPair := func(l listing) bool { return len(l.Names) > 1 || l.Row.Player() != 0 }
 	if len(rosters) > 1 && !setStated && !slices.ContainsFunc(rosters, isPair) {
 		c.add(BadEvent, "", rosters[0].Span, `each team has one player, but the rules are for doubles; add "rules: singles", or list the partners`)
@@ -65,6 +71,20 @@ func (c *checker) readHeader(statements []grammar.Statement) {
 			c.namings = append(c.namings, l.Roster)
 		}
 	}
+}
+
+// mislabelled deals with two whole teams that are listed under one letter.
+func (c *checker) mislabelled(first, second *grammar.Roster) bool {
+	shared := slices.ContainsFunc(first.Names, func(a grammar.Who) bool {
+		return slices.ContainsFunc(second.Names, func(b grammar.Who) bool { return grammar.Fold(a.Name) == grammar.Fold(b.Name) })
+	})
+	if first.Row != second.Row || first.Row.Player() != 0 || shared {
+		return false
+	}
+	c.add(BadEvent, "", second.Span, fmt.Sprintf("both teams are listed as %s; one of them is %s", first.Row, first.Row.Team().Other()))
+	c.list(&grammar.Roster{Row: mark.TeamA, Names: first.Names}, false)
+	c.list(&grammar.Roster{Row: mark.TeamB, Names: second.Names}, false)
+	return true
 }
 
 func (c *checker) startsWith(u *grammar.Unreadable, keywords ...string) bool {
@@ -106,6 +126,10 @@ func (s *standing) list(r *grammar.Roster, mayRename bool) *Finding {
 		fault, rows = badEvent("both players of %s are called %s; add an initial to tell them apart", team, r.Names[0].Name), rows[:1]
 	case len(r.Names) != len(rows):
 		fault = badEvent("%s has %s under %s rules, but this line lists %d", r.Row, count(len(rows), "player"), s.rules.Set, len(r.Names))
+		if words := strings.Fields(r.Names[0].Name); len(r.Names) == 1 && len(words) == len(rows) {
+			fault.Message += "; put a comma between the names"
+			r = &grammar.Roster{Row: r.Row, Names: []grammar.Who{{Name: words[0]}, {Name: words[1]}}}
+		}
 		rows = rows[:min(len(rows), len(r.Names))]
 	}
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -17,7 +18,9 @@ func (c *checker) applyIgnores() {
 	var unused []grammar.Ignore
 	all := slices.Clone(c.report.Findings)
 	for _, ignore := range c.sheet.Ignores {
-		hidden := func(f Finding) bool { return hides(ignore, &f) }
+		hidden := func(f Finding) bool {
+			return hides(ignore, &f) || slices.ContainsFunc(c.rivals[f.Span], func(rival Finding) bool { return rival.Code == f.Code && hides(ignore, &rival) })
+		}
 		if slices.ContainsFunc(all, hidden) {
 			c.report.Findings = slices.DeleteFunc(c.report.Findings, hidden)
 		} else {
@@ -32,6 +35,20 @@ func (c *checker) applyIgnores() {
 	unused = slices.DeleteFunc(unused, func(ignore grammar.Ignore) bool { return excused[ignore.Target] })
 	for _, ignore := range unused[:min(len(unused), grammar.MaxFindings+1)] {
 		c.add(UnusedIgnore, "", ignore.Span, whyUnused(Code(ignore.Code)))
+	}
+}
+
+// noteRivals lets a comment accept a finding at any place where it may be,
+// since whoever has looked at the paper knows which that is.
+func (c *checker) noteRivals(g *game, at grammar.Span, fault *search.Fault) {
+	if len(c.sheet.Ignores) == 0 {
+		return
+	}
+	if c.rivals == nil {
+		c.rivals = map[grammar.Span][]Finding{}
+	}
+	for i := range fault.Rivals {
+		c.rivals[at] = append(c.rivals[at], c.describe(g, &fault.Rivals[i])...)
 	}
 }
 

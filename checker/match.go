@@ -70,6 +70,8 @@ func (c *checker) begin(section *section, previous int) (stated int) {
 		stated = heading.Number
 	case c.game == 0:
 		number, stated = heading.Number, heading.Number
+	case c.ranOn && heading.Number == number+1: // the play after the last game was a game without its line
+		number, stated = heading.Number, heading.Number
 	case heading.Number != number && heading.Number != stated:
 		fault = Finding{Code: WrongScore, Message: fmt.Sprintf("this is called game %d, but it follows game %d", heading.Number, c.game)}
 		stated = heading.Number
@@ -114,9 +116,8 @@ func (c *checker) checkGame(section *section, followed bool) {
 	c.state = reading.End
 	c.blame(game)
 
-	shaky := game.unsearchable || game.murky || reading.GaveUp || reading.Unsettled || slices.ContainsFunc(reading.Faults, func(f search.Fault) bool {
-		return f.Slip == search.AfterGame || f.Slip == search.Unfinished
-	})
+	c.ranOn = game.slipped(search.AfterGame)
+	shaky := game.unsearchable || game.murky || reading.GaveUp || reading.Unsettled || c.ranOn || game.slipped(search.Unfinished)
 	c.shaky = append(c.shaky, shaky)
 	if last := max(c.state.Score.A, c.state.Score.B); last > grammar.MaxColumn+1 {
 		c.err = fmt.Errorf("game %d goes past the limit of %d columns", c.game, grammar.MaxColumn)
@@ -131,6 +132,10 @@ func (c *checker) checkGame(section *section, followed bool) {
 	if walkover := c.state.Stopped && c.state.Last == engine.Unplayed && section.heading == nil && c.state.Score == (mark.Score{}); !walkover {
 		c.report.Games = append(c.report.Games, Game{Number: c.game, Score: c.state.Score, Winner: c.gameWinner()})
 	}
+}
+
+func (g *game) slipped(slip search.Slip) bool {
+	return slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool { return f.Slip == slip })
 }
 
 // checkEnding looks for the statement that confirms or concedes the match.

@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -67,4 +68,19 @@ func (c *checker) blameCells(g *game) {
 		f.Span, f.Cell = cell.Span, c.items[item].Mark
 		c.addFinding(f)
 	}
+}
+
+// blameAbsentRow reports a player who has no row, if that is the likely cause
+// of several faults. A row may be left out while it would be empty.
+func (c *checker) blameAbsentRow(g *game) bool {
+	faults := slices.DeleteFunc(slices.Clone(g.reading.Faults), func(f search.Fault) bool { return f.Slip == search.NoSlash })
+	for row := mark.A1; row <= mark.B2 && (len(faults) > 1 || g.reading.GaveUp); row++ {
+		needed := g.reading.GaveUp || slices.ContainsFunc(faults, func(f search.Fault) bool { return f.Before.Server == row })
+		if row.Player() <= c.engine.Players && g.rows[row].GridRow == nil && needed {
+			c.add(MissingMark, ruleColumn, c.sheet.Source.Line(g.grids[0].Start), fmt.Sprintf("%s has no row in this grid, and the game cannot be followed without it", c.name(row)))
+			g.unsearchable = true
+			return true
+		}
+	}
+	return false
 }

@@ -124,6 +124,8 @@ func (s *standing) afterGame(state *engine.State) Finding {
 	f := finding(AfterGame, ruleGame, "play goes on, but %s", then.ending())
 	if winner := then.gameWinner(); winner != mark.NoTeam && s.rules.WinBy == 1 && state.Score.Of(winner.Other()) == s.rules.Points-1 {
 		f.Message += `; if it was played to two clear points, put "win by: 2" at the top`
+	} else if winner != mark.NoTeam && then.matchWinner() == mark.NoTeam {
+		f.Message += fmt.Sprintf(`; if this is the next game, start it with "game %d"`, s.game+1)
 	}
 	return f
 }

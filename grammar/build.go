@@ -261,6 +261,12 @@ func (w *write) build(p *parser, span Span, who *name) {
 		p.unreadable(span, "this mark does not say whose it is; start with the player, as in \"Beth R/ in B col 3\"")
 		return
 	}
+	if who != nil && (p.titlesAllowed || value == mark.Slash) {
+		if reason := p.notAWrite(p.run(who.Tokens), signs[0], w.Column); reason != "" {
+			p.unreadable(span, reason)
+			return
+		}
+	}
 	made := p.writes.next()
 	if made.Span, made.Value = span, value; who != nil {
 		p.readWho(&made.Who, p.run(who.Tokens))
@@ -271,6 +277,18 @@ func (w *write) build(p *parser, span Span, who *name) {
 		p.doubts = append(p.doubts, doubt{who: &made.Who, letter: signs[0].Span, value: &made.Value})
 	}
 	p.add(made)
+}
+
+// notAWrite says why a line that has the shape of a write is hardly meant as one.
+func (p *parser) notAWrite(name []token, sign token, at *column) string {
+	last := name[len(name)-1]
+	switch text := p.source.Text(extent(name)); {
+	case sign.kind == slash && len(name) > 1 && last.End == sign.Start && last.End-last.Start <= 2 && !p.isListed(text):
+		return quote(p.source.Text(Span{last.Start, sign.End})) + " is not a mark; a lost serve is R/ or L/"
+	case p.titlesAllowed && p.token(&at.Team).kind != teamLetter && p.token(&at.Number).value > 1 && p.who(name).Row == mark.NoRow && !p.isListed(text):
+		return fmt.Sprintf("this reads as a mark by %s, who is not listed above it; if it is a title, put # before it", quote(text))
+	}
+	return ""
 }
 
 func (t *teamAlone) build(p *parser, span Span) {

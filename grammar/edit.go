@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strconv"
@@ -132,7 +133,7 @@ func (a *surroundings) alone() bool { return a.before == nil && a.after == nil }
 func (s *Source) Remove(statement Statement) Edit {
 	span := statement.Extent()
 	a := s.around(span)
-	rest := s.text[span.End:a.line.End]
+	rest := s.text[span.End:cmp.Or(a.comment.Start, a.line.End)]
 	switch {
 	case len(a.after) > 1:
 		return Edit{Span: Span{span.Start, a.after[1].Start}}

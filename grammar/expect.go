@@ -21,6 +21,29 @@ func holdsMark(tokens []token) bool {
 	return false
 }
 
+// holdsColumn reports whether a line ends as a write does, in "col 3".
+func holdsColumn(tokens []token) bool {
+	n := len(tokens)
+	return n > 2 && tokens[n-1].kind == number && (tokens[n-2].kind == keyCol || tokens[n-2].kind == teamLetter && tokens[n-3].kind == keyIn)
+}
+
+func (p *parser) opensWithPlayer(tokens []token) bool {
+	return tokens[0].kind == rowName || tokens[0].kind == teamLetter || p.isListed(p.source.Text(tokens[0].Span))
+}
+
+// opensWithServe reports whether a short line has a player and then something
+// like a mark: "Alvin R", "Alvin R0", "Alvin T 0".
+func (p *parser) opensWithServe(tokens []token) bool {
+	n := len(tokens)
+	if n < 2 || n > 5 || tokens[0].kind == teamLetter || !p.opensWithPlayer(tokens) {
+		return false
+	}
+	last, before := tokens[n-1], tokens[n-2]
+	glued := last.kind == word && strings.ContainsAny(p.source.Text(last.Span)[:1], "RLrl") && strings.Trim(p.source.Text(last.Span)[1:], "0123456789") == ""
+	return last.kind.isMark() && !p.isListed(p.source.Text(extent(tokens))) || tokens[1].kind.isMark() && tokens[0].kind == rowName || glued ||
+		n == 3 && last.kind == number && before.kind == word && before.End-before.Start <= 2
+}
+
 // looksLikeRow reports whether marks stand side by side, or after a row's name.
 func looksLikeRow(tokens []token) bool {
 	marks := 0
@@ -67,10 +90,14 @@ func (p *parser) expectation(tokens []token) string {
 	switch first := tokens[0].kind; {
 	case looksLikeRow(tokens):
 		return headless
-	case holdsMark(tokens), first == rowName && len(tokens) > 1 && tokens[1].kind.isMark():
+	case holdsMark(tokens), holdsColumn(tokens), p.opensWithServe(tokens):
 		return `a mark is written with its player and its column, as in "Beth R/ in B col 3" or "X in A col 1"`
 	case (first == teamLetter || first == rowName) && len(tokens) > 1 && tokens[1].kind == colon:
 		return `a team is listed as in "A: Alvin, Anne"`
+	case p.opensWithPlayer(tokens) && slices.ContainsFunc(tokens, func(t token) bool { return t.kind.text() == "serves" || t.kind.text() == "serve" }):
+		return `say who opens as in "first server Beth L", or take a game up with "at B 3-0 A, Beth to serve R"`
+	case len(tokens) == 2 && p.opensWithPlayer(tokens) && slices.Contains([]string{"won", "lost", "loses"}, Fold(p.source.Text(tokens[1].Span))):
+		return `write "A wins" for a rally, "game to A" for a game, or "match to A" for the match`
 	case first.text() == "set" && len(tokens) == 2 && tokens[1].kind == number && tokens[1].value > 1:
 		return "setting at 13-all or 14-all is not supported"
 	}

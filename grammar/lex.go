@@ -241,6 +241,11 @@ func (s *scanner) scanWord() {
 	end := s.wordEnd()
 	text := s.text[s.at:end]
 	t := classify(text)
+	if first, second, ok := strings.Cut(text, "-"); ok && classify(first).kind.isKeyword() && classify(second).kind.isKeyword() { // "best-of"
+		s.emit(classify(first).kind, 0, s.at+len(first))
+		s.at++
+		return
+	}
 	if t.kind == word && len(text) > 1 && !isLetter(text[len(text)-1]) {
 		if bare, ok := strings.CutSuffix(text, "."); ok && s.endsStatement(end) {
 			text = bare

@@ -24,6 +24,10 @@ func (p *parser) recover(line Span) {
 		p.unreadable(span, `rallies are listed by their winners, as in "rallies A B B A"`, meant...)
 		return
 	}
+	if len(tokens) == 2 && tokens[0].kind == keyGame && tokens[1].kind == word && !p.titlesAllowed {
+		p.unreadable(span, `a game starts with its number in figures, as in "game 2"`, &Game{Span: span, Next: true})
+		return
+	}
 	reason := p.expectation(tokens)
 	if reason == "" && p.titlesAllowed {
 		p.add(p.note(line))
@@ -85,7 +89,7 @@ func (p *parser) try(tokens []token) []Statement {
 	if tree == nil {
 		return nil
 	}
-	trial := &parser{source: p.source}
+	trial := &parser{source: p.source, names: slices.Clip(p.names)}
 	trial.build(tree, tokens)
 	if trial.err != nil {
 		return nil

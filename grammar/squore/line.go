@@ -74,7 +74,7 @@ func (g *game) highest() (points int) {
 
 func (g *game) statements(number int) ([]grammar.Statement, error) {
 	list := []grammar.Statement{&grammar.Game{Span: g.span, Number: number}}
-	decision := "" // the event that the next point line carries out
+	decision, decidedFor := "", mark.NoTeam // the event that the next point line carries out
 	unread := 0
 	for _, l := range g.lines {
 		switch event := l.event(); event {
@@ -85,7 +85,10 @@ func (g *game) statements(number int) ([]grammar.Statement, error) {
 		case "NL":
 			list = append(list, &grammar.Event{Span: l.span, Kind: grammar.NoLet})
 		case "ST", "CG":
-			decision = event
+			decision, decidedFor = event, mark.B
+			if strings.HasSuffix(l.code, "--") {
+				decidedFor = mark.A
+			}
 		case "":
 			rally, ok := l.point()
 			switch {
@@ -97,7 +100,7 @@ func (g *game) statements(number int) ([]grammar.Statement, error) {
 					return list, nil
 				}
 			case rally.Server != mark.NoTeam:
-				rally.Awarded = decision == "ST"
+				rally.Awarded = decision == "ST" && decidedFor == rally.Winner.Row.Team()
 				list = append(list, &rally)
 			default:
 				team := rally.Winner.Row.Team()

@@ -2,12 +2,14 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
+	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/atomicfile"
 	"github.com/squashsheet/squashsheet/cmd/internal/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/safe"
@@ -43,6 +45,11 @@ the new form cannot hold, such as lets in a grid, is listed on standard error.`,
 			a.complain(err)
 			return statusFaults
 		}
+		filledIn, err := r.illegibleCells()
+		if err != nil {
+			a.complain(err)
+			return statusFaults
+		}
 		data, lost, err := convert.Sheet(r.sheet, r.scorer, form)
 		if err != nil {
 			a.complain(fileError(r.file.Path, err))
@@ -51,12 +58,24 @@ the new form cannot hold, such as lets in a grid, is listed on standard error.`,
 		if err := a.deliver(output, form, data); err != nil {
 			return err
 		}
-		for _, note := range lost {
+		for _, note := range append(filledIn, lost...) {
 			a.warn("note: %s", note)
 		}
 		return nil
 	}
 	return cmd
+}
+
+// illegibleCells says what each "?" becomes, and refuses one that would be a guess.
+func (r *replay) illegibleCells() (notes []string, err error) {
+	for _, f := range r.file.Findings {
+		if f.Code == checker.Illegible && f.Repair == nil {
+			return nil, fmt.Errorf("%s: %s. Look at the paper and fill it in; the sheet was not converted", r.place(f.Span), safe.Line(f.Message))
+		} else if f.Code == checker.Illegible {
+			notes = append(notes, fmt.Sprintf("%s: %s, and was written", r.place(f.Span), f.Message))
+		}
+	}
+	return notes, nil
 }
 
 // outputFlags say what form to write, and where.
@@ -76,8 +95,11 @@ func addOutputFlags(cmd *cobra.Command) *outputFlags {
 // form returns the form asked for, or else the one that the file's name implies.
 func (o *outputFlags) form(cmd *cobra.Command, fallback convert.Form) (convert.Form, error) {
 	form := convert.Form(o.to.value)
-	implied := map[string]convert.Form{".csv": convert.CSV, ".xlsx": convert.XLSX}[strings.ToLower(filepath.Ext(o.path))]
+	extension := strings.ToLower(filepath.Ext(o.path))
+	implied := map[string]convert.Form{".csv": convert.CSV, ".xlsx": convert.XLSX}[extension]
 	switch {
+	case extension == ".sb" || extension == ".json":
+		return "", usageError(cmd, errors.New("that name is for a Squore match, which cannot be written; end it in .txt, .csv or .xlsx"))
 	case form == "" && implied != "":
 		form = implied
 	case form == "" && fallback == "":

@@ -16,9 +16,10 @@ type Rally struct {
 	Span         grammar.Span
 	Text         string
 
-	serve  mark.Mark // Blank if it was left out, or at a game's end
-	winner mark.Team
-	end    mark.Score
+	serve   mark.Mark // Blank if it was left out, or at a game's end
+	winner  mark.Team
+	end     mark.Score
+	matchTo mark.Team // at the end of a match that has a winner
 
 	// A list of winners does not say these; the rules only assume them.
 	assumedBox, assumedPlayer bool
@@ -26,7 +27,7 @@ type Rally struct {
 
 // Rallies lists a replayed sheet's rallies as they were written.
 func Rallies(scorer *checker.Scorer) (list []Rally) {
-	players := scorer.Match().Players
+	match := scorer.Match()
 	history := scorer.History()
 	number, assumedBox := 0, false
 	var last grammar.Span
@@ -39,7 +40,7 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 			r := Rally{Game: step.Position.Game, Number: number, Span: last, Text: "no mark", winner: step.Winner}
 			if len(step.Marks) > 0 {
 				r.serve = step.Marks[0]
-				r.Text = report.Marks(players, step.Marks[:1], "")
+				r.Text = report.Marks(match.Players, step.Marks[:1], "")
 				given, byWinner := step.Log[0].(*grammar.Rally)
 				if byWinner = byWinner && given.Server == mark.NoTeam; history[i-1].Position.FreeBox || !byWinner {
 					assumedBox = byWinner
@@ -54,6 +55,9 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 			}
 			number = 0
 		}
+	}
+	if n := len(list); n > 0 && match.Winner != mark.NoTeam {
+		list[n-1].matchTo, list[n-1].Text = match.Winner, list[n-1].Text+" and the match going to "+match.Winner.String()
 	}
 	return list
 }
@@ -70,7 +74,7 @@ func Count(list []Rally) (n int) {
 
 func same(a, b Rally) bool {
 	x, y := a.serve, b.serve
-	return a.winner == b.winner && a.end == b.end && x.Row.Team() == y.Row.Team() && x.Col == y.Col && x.Value.Lost() == y.Value.Lost() &&
+	return (a.matchTo == mark.NoTeam || a.matchTo != b.matchTo.Other()) && a.winner == b.winner && a.end == b.end && x.Row.Team() == y.Row.Team() && x.Col == y.Col && x.Value.Lost() == y.Value.Lost() &&
 		(x.Row == y.Row || a.assumedPlayer || b.assumedPlayer) && (x.Value.Box() == y.Value.Box() || a.assumedBox || b.assumedBox)
 }
 

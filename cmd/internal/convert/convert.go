@@ -56,7 +56,7 @@ func blocksOf(statements ...grammar.Statement) (blocks []block) {
 func Sheet(sheet *grammar.Sheet, source *checker.Scorer, form Form) (data []byte, lost []string, err error) {
 	r := rescore(source, form == Rallies)
 	if r.err != nil {
-		return nil, nil, fmt.Errorf("it cannot be written out as a legal match: %w", r.err)
+		return nil, nil, fmt.Errorf("it has a fault that is ignored or switched off, and only a match that keeps the rules can be converted (%w)", r.err)
 	}
 	w := writer{rescorer: r, form: form}
 	w.header(sheet)
@@ -105,7 +105,7 @@ func verify(data []byte, source *checker.Scorer) error {
 	case before.Players != after.Players:
 		return errors.New("a name would not read back as it is")
 	case before.Rules != after.Rules || before.Winner != after.Winner || !slices.EqualFunc(before.Games, after.Games, sameGame):
-		return errors.New("it would not record the same rallies")
+		return errors.New("it would not have the same marks; is a fault in it ignored or switched off?")
 	}
 	return nil
 }

@@ -133,7 +133,7 @@ func (r *Result) WhyLeft(f *checker.Finding) string {
 	case f.Repair != nil && f.Code == checker.SkippedPartner:
 		return "a rally is never added or removed"
 	case f.Repair != nil:
-		return "the repair needs a hand, or another finding mended first"
+		return "it cannot be made safely as the sheet stands; make it yourself"
 	}
 	return "the sheet seems true to what happened on court; if so, add \"# squashsheet: ignore " + string(f.Code) + "\""
 }

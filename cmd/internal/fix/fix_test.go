@@ -30,7 +30,7 @@ var repairs = map[string]string{
 	"an X, like the others":    "- rally B\n- b1 r/ 1\n- a x 1\n- b2 l/ 1\n- a1 r/ 2  # nick\n«»«- b x 2\n»- a2 l 2\n- a2 r 3\n",
 	"an X, within a line":      "rally B\nb1 r/ 1«»«, X in A col 1», b2 l 1, b2 r 2\n",
 	"a stray X's line":         "rally B\n«X in B col 1\n»«»b1 r 1\n",
-	"a stray X, by a comment":  "rally B\n«X in B col 1  »«»# sure?\nb1 r 1\n",
+	"a stray X, by a comment":  "rally B\n«X in B col 1  »«»# sure? (Jo)\nb1 r 1\n",
 	"a stray X, within a line": "a1 r 0, «a x 1, »«»a1 l 1\n",
 	"a last line, repeated":    "a1 r 0\na1 l 1«\na1 l 1»«»",
 	"two lines, with comments": "a1 r 0\n«a1 r 2 # two\na1 l 1»«a1 l 1\na1 r 2 # two»\na1 l 3\n",

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
@@ -123,10 +124,18 @@ func Calls(scorer *checker.Scorer, game int) (calls []Call) {
 		if step.Winner != mark.NoTeam {
 			rally++
 			call.Rally = rally
-		} else if len(calls) == 1 && step.Position.Score == (mark.Score{}) && !strings.Contains(step.Call, " let.") {
+		} else if len(calls) == 1 && setsUp(step) {
 			calls = nil // who opens, or from where, has been settled since
 		}
 		calls = append(calls, call)
 	}
 	return calls
+}
+
+func setsUp(step checker.Step) bool {
+	return slices.ContainsFunc(step.Log, func(s grammar.Statement) bool {
+		e, isEvent := s.(*grammar.Event)
+		_, isAt := s.(*grammar.At)
+		return isAt || isEvent && (e.Kind == grammar.FirstServer || e.Kind == grammar.SetSide || e.Kind == grammar.SwapServer)
+	})
 }
