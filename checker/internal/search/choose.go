@@ -159,9 +159,10 @@ func (c *choice) note(e *edge) {
 // unless every cheapest reading has this one.
 func (c *choice) rivals(step Step, n int, chosen []Step) []Step {
 	others := slices.DeleteFunc(slices.Clone(c.nth[n]), func(other Step) bool {
-		// Play after the game explains any marks at all, so it is no rival to
-		// a slip that makes sense of every one of them.
-		return sameSlip(other, step) || other.Slip == AfterGame && (step.Slip == Miswritten && step.Fields == Slash || step.Slip == Repeated)
+		// Play after the game explains any marks at all, so it is no rival to a
+		// slip that makes sense of several. One mark could fit by chance.
+		several := other.Item+1 < len(c.Items) && c.Items[other.Item+1].Kind == Written && c.grid.item < 0
+		return sameSlip(other, step) || other.Slip == AfterGame && (step.Slip == Repeated || step.Fields == Slash && several)
 	})
 	// Readings may pay for the same slips in another order.
 	if fresh := slices.DeleteFunc(slices.Clone(others), func(other Step) bool { return containsSlip(chosen, other) }); len(fresh) > 0 {

@@ -61,7 +61,7 @@ no game at all.`,
 func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options, format report.Format, strict bool) error {
 	// Almost nothing outlives its file, so on so small a heap the collector would
 	// run every few files. Ballast that is never touched takes no real memory.
-	defer runtime.KeepAlive(make([]byte, 16<<20))
+	defer runtime.KeepAlive(make([]byte, min(len(found.Files)<<14, 16<<20)))
 
 	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
 	checkedAny := false
