@@ -135,7 +135,7 @@ func TestMemoAgreesWithTheParser(t *testing.T) {
 			s.tokens[rng.IntN(len(s.tokens))].kind = kind(rng.IntN(int(firstKeyword) + len(keywords)))
 		}
 		want := parseKinds(s.tokens)
-		if !reflect.DeepEqual(treeOf(s.tokens), want) || !reflect.DeepEqual(treeOf(s.tokens), want) {
+		if stored, recalled := treeOf(s.tokens), treeOf(s.tokens); !reflect.DeepEqual(stored, want) || recalled != stored {
 			t.Fatalf("the memo differs on %v", s.tokens)
 		}
 		if want != nil {
