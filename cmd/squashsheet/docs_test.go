@@ -73,3 +73,25 @@ func remake(block string) string {
 	}
 	return opening + "<!-- end -->"
 }
+
+func TestTheSheetsAndTheConfigInTheDocsAreRight(t *testing.T) {
+	blocks := func(page, language string) (list []string) {
+		text, _ := os.ReadFile("../../docs/" + page)
+		for _, m := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(string(text), -1) {
+			list = append(list, m[1])
+		}
+		return list
+	}
+	sheets, config := blocks("notation.md", "text"), blocks("ci.md", "toml")
+	if len(sheets) < 2 || len(config) != 1 {
+		t.Fatalf("found %d sheets and %d config files", len(sheets), len(config))
+	}
+	for _, game := range sheets[1:] { // the first is the header
+		dir := t.TempDir()
+		os.WriteFile(filepath.Join(dir, ".squashsheet.toml"), []byte(config[0]), 0o666)
+		os.WriteFile(filepath.Join(dir, "sheet.txt"), []byte(sheets[0]+game), 0o666)
+		if output, status := run(t, dir, "squashsheet check --require-complete=false sheet.txt"); status != 0 {
+			t.Error(output)
+		}
+	}
+}

@@ -36,7 +36,7 @@ func (s State) Jumped(team mark.Team, n int) State {
 // OpenedTwice is s, just after the opening hand, with the opener's partner
 // given a second hand after all.
 func (s State) OpenedTwice() State {
-	s.Server, s.Hand, s.Last = s.first[s.In().Other()].Partner(), 1, SecondHand
+	s.Server, s.Hand, s.Last = s.idle, 1, SecondHand
 	return s
 }
 

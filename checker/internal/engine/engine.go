@@ -38,6 +38,8 @@ type State struct {
 	Opening bool // the opening hand (S3) is still going
 	Stopped bool // the match ended early
 
+	idle mark.Row // who had no serve in the opening hand that has just ended
+
 	FreeBox     bool // S6
 	freeOpener  bool // S2
 	boundOpener bool // by the last game's result
@@ -136,7 +138,7 @@ func (r *Rules) Advance(s *State, serve mark.Mark) {
 	if s.freeOrder[team] {
 		s.first[team], s.freeOrder[team] = serve.Row, false
 	}
-	s.Server, s.freeOpener = serve.Row, false
+	s.Server, s.freeOpener, s.idle = serve.Row, false, mark.NoRow
 	s.Box, s.FreeBox = serve.Value.Box().Other(), false // S6
 	s.Score = s.Score.Add(serve.Winner(), 1)            // S1
 
@@ -157,7 +159,7 @@ func (r *Rules) handOut(s *State) {
 	}
 	s.Last = HandOut
 	if s.Opening && r.Hands > 1 { // S3
-		s.Last = OpeningOver
+		s.Last, s.idle = OpeningOver, s.Server.Partner()
 	}
 	s.Server, s.Hand, s.Opening = s.first[out.Other()], 0, false
 	s.Box, s.FreeBox = mark.Right, true
@@ -171,7 +173,7 @@ func (s *State) Owed() mark.Mark {
 	case SecondHand:
 		return mark.Mark{Row: receivers.Row(), Value: mark.X, Col: s.Score.Of(receivers)}
 	case OpeningOver:
-		return mark.Mark{Row: s.first[receivers].Partner(), Value: mark.Slash, Col: s.Score.Of(receivers)}
+		return mark.Mark{Row: s.idle, Value: mark.Slash, Col: s.Score.Of(receivers)}
 	}
 	return mark.Mark{}
 }

@@ -87,6 +87,7 @@ back soon after. The same seed and flags give the same drill on any machine.`,
 }
 
 func (f *drillFlags) validate() error {
+	f.focus = strings.ToLower(f.focus)
 	switch {
 	case f.count < 1 || f.count > mostExercises:
 		return fmt.Errorf("--count is from 1 to %d", mostExercises)
