@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -62,6 +63,7 @@ func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options
 	// Almost nothing outlives its file, so on so small a heap the collector would
 	// run every few files. Ballast that is never touched takes no real memory.
 	defer runtime.KeepAlive(make([]byte, min(len(found.Files)<<14, 16<<20)))
+	debug.SetMemoryLimit(300 << 20) // and for a huge file it should run sooner
 
 	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
 	checkedAny := false
