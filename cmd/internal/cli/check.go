@@ -62,7 +62,7 @@ no game at all.`,
 func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options, format report.Format, strict bool) error {
 	// Almost nothing outlives its file, so on so small a heap the collector would
 	// run every few files. Ballast that is never touched takes no real memory.
-	defer runtime.KeepAlive(make([]byte, min(len(found.Files)<<14, 16<<20)))
+	defer runtime.KeepAlive(make([]byte, min(len(found.Files)<<14, 32<<20)))
 	debug.SetMemoryLimit(300 << 20) // and for a huge file it should run sooner
 
 	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
