@@ -61,29 +61,26 @@ func (c *checker) pastTheEnd(sections []section) bool {
 // wrong number, the next may follow on from either count.
 func (c *checker) begin(section *section, previous int) (stated int) {
 	number, heading := c.game+1, section.heading
-	stated = previous + 1
+	numbered := heading != nil && !heading.Next
 	var fault Finding
 	switch {
-	case heading == nil || heading.Next:
+	case !numbered:
 	case c.game == 0 && (heading.Number < 1 || heading.Number > c.rules.BestOf):
 		fault = Finding{Code: BadEvent, Message: fmt.Sprintf("there is no game %d in a match that is the best of %d", heading.Number, c.rules.BestOf)}
-		stated = heading.Number
-	case c.game == 0:
-		number, stated = heading.Number, heading.Number
-	case c.ranOn && heading.Number == number+1: // the play after the last game was a game without its line
-		number, stated = heading.Number, heading.Number
-	case heading.Number != number && heading.Number != stated:
+	case c.game == 0, c.ranOn && heading.Number == number+1: // play that ran on was a game without its line
+		number = heading.Number
+	case heading.Number != number && heading.Number != previous+1:
 		fault = Finding{Code: WrongScore, Message: fmt.Sprintf("this is called game %d, but it follows game %d", heading.Number, c.game)}
-		stated = heading.Number
-	default:
-		stated = heading.Number
 	}
 	c.startOrdered(number, section)
 	if fault.Code != "" {
 		fault.Rule, fault.Span = ruleGame, heading.Span
 		c.addFinding(fault)
 	}
-	return stated
+	if numbered {
+		return heading.Number
+	}
+	return previous + 1
 }
 
 // startOrdered starts a game. The listed order binds only where it is beyond

@@ -137,7 +137,7 @@ func (a *app) showDiff(name string, result *fix.Result) {
 func (a *app) showLeft(name string, result *fix.Result, onDisk fix.Version) (n int) {
 	placed := report.NewFile(name, onDisk.Sheet, onDisk.Report).Findings
 	for _, f := range report.NewFile(name, result.After.Sheet, result.After.Report).Findings {
-		if !fix.IsSlip(&f.Finding) {
+		if !report.IsSlip(&f.Finding) {
 			continue
 		}
 		why := result.WhyLeft(&f.Finding)

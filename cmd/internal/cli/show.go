@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/draw"
-	"github.com/squashsheet/squashsheet/cmd/internal/fix"
 	"github.com/squashsheet/squashsheet/cmd/internal/page"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
 	"github.com/squashsheet/squashsheet/cmd/internal/safe"
@@ -69,7 +68,7 @@ func (a *app) showText(r *replay, withCalls bool) {
 	a.say("\nState: %s", safe.Line(report.Standing(&match, last.Position)))
 	a.say("Call:  %s", safe.Line(last.Call))
 	for i := range r.file.Findings {
-		if f := &r.file.Findings[i]; fix.IsSlip(&f.Finding) {
+		if f := &r.file.Findings[i]; report.IsSlip(&f.Finding) {
 			fmt.Fprintln(a.out)
 			report.WriteFinding(a.out, palette, r.file.Path, f)
 		}

@@ -19,7 +19,6 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
 	"github.com/squashsheet/squashsheet/cmd/internal/safe"
 	"github.com/squashsheet/squashsheet/grammar"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // A Session is a drill in a terminal.
@@ -42,11 +41,12 @@ func (s *Session) Run(count int) error {
 	s.say("Level %d, %s. Type ? to see how to answer, Enter to pass, q to stop.", s.Level, report.Count(count, "exercise"))
 	due := map[int]topic{} // what was missed, by when it comes back
 	for n := range count {
-		e, err := s.Exercise(n)
 		t, isAgain := due[n]
+		set := s.Exercise
 		if isAgain {
-			e, err = s.again(n, t)
+			set = func(n int) (*Exercise, error) { return s.again(n, t) }
 		}
+		e, err := set(n)
 		if err != nil {
 			return err
 		}
@@ -107,7 +107,7 @@ func (s *Session) pose(e *Exercise, title string, isAgain bool) {
 	fmt.Fprintf(s.Out, "\n%s\n", s.Palette.Strong(title))
 	switch lines := strings.Split(strings.TrimSuffix(safe.Lines(e.Sheet), "\n"), "\n"); {
 	case e.Kind != Mark && e.Grid:
-		s.grid(e, e.Marks)
+		s.Out.WriteString(draw.New(&e.Match, e.Marks).Compact())
 	case e.Kind == Spot:
 		for i, line := range lines {
 			fmt.Fprintln(s.Out, strings.TrimRight(fmt.Sprintf("%3d  %s", i+1, line), " "))
@@ -120,10 +120,6 @@ func (s *Session) pose(e *Exercise, title string, isAgain bool) {
 		live.Say(s.Out, s.Palette.Faint, s.Hint(e.Kind))
 	}
 	s.hinted[e.Kind] = true
-}
-
-func (s *Session) grid(e *Exercise, marks []mark.Mark) {
-	s.Out.WriteString(draw.New(&e.Match, marks).Compact())
 }
 
 // answer returns io.EOF if the trainee stops.
@@ -173,15 +169,21 @@ func (s *Session) wholeSheet(e *Exercise, first string) string {
 	text := first
 	for {
 		line, err := live.Ask(s.In, s.Out, "  ", s.Echo)
-		if err != nil {
-			return text
-		}
-		// An empty line below a header does not end the sheet.
-		if _, scorer, _, err := replay(text, e.Match.Rules); line == "" && (err != nil || len(marksOf(scorer)) > 0 || strings.HasSuffix(text, "\n") || !strings.Contains(text, ":")) {
+		if err != nil || line == "" && !isOnlyHeader(text, e.Match.Rules) {
 			return text
 		}
 		text += "\n" + line
 	}
+}
+
+// isOnlyHeader reports whether an empty line after text is the one below a
+// header, and so does not end the sheet.
+func isOnlyHeader(text string, rules checker.Rules) bool {
+	if strings.HasSuffix(text, "\n") || !strings.Contains(text, ":") {
+		return false
+	}
+	_, scorer, _, err := replay(text, rules)
+	return err == nil && len(marksOf(scorer)) == 0
 }
 
 func sheetAsText(path string, rules checker.Rules) (string, error) {

@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -9,6 +10,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -19,11 +21,11 @@ func replay(text string, rules checker.Rules) (*grammar.Sheet, *checker.Scorer, 
 	if err != nil {
 		return nil, nil, nil, err
 	}
-	scorer, report, err := checker.Replay(sheet, checker.Options{Rules: rules})
+	scorer, checked, err := checker.Replay(sheet, checker.Options{Rules: rules})
 	if err != nil {
 		return nil, nil, nil, err
 	}
-	return sheet, scorer, slices.DeleteFunc(report.Findings, func(f checker.Finding) bool { return f.Code == checker.Unfinished && f.Severity == checker.Warning }), nil
+	return sheet, scorer, slices.DeleteFunc(checked.Findings, func(f checker.Finding) bool { return !report.IsSlip(&f) }), nil
 }
 
 // spot sets a sheet with one slip, or with none if slip is nil. It keeps only a
@@ -46,12 +48,13 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 	if !ok {
 		return nil
 	}
-	sheet, _, findings, err := replay(game.String(), checker.Rules{})
+	text := game.String()
+	sheet, _, findings, err := replay(text, checker.Rules{})
 	if err != nil || len(findings) != len(plans) {
 		return nil
 	}
 
-	e := &Exercise{Sheet: game.String(), Match: start.Match(), Marks: game.Marks(), Solution: game.Marks(), Grid: d.Grid}
+	e := &Exercise{Sheet: text, Match: start.Match(), Marks: game.Marks(), Solution: game.Marks(), Grid: d.Grid}
 	e.Prompt = `Is there a fault? Say where and which, or "none".`
 	if slip == nil {
 		e.Answer, e.Why, e.Rule = "none", "Every mark on this sheet is right.", noFault
@@ -64,7 +67,7 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 		return nil
 	}
 	e.Code, e.Stress = f.Code, []mark.Mark{f.Cell}
-	e.cite(max(f.Rule, map[checker.Code]checker.Rule{checker.OutOfOrder: "S8"}[f.Code]))
+	e.cite(cmp.Or(f.Rule, "S8")) // lines out of order break no rule of their own
 	e.Why = strings.ToUpper(f.Message[:1]) + f.Message[1:] + ". " + e.Why
 	if e.Answer = fmt.Sprintf("line %d, %s", line, f.Code); d.Grid {
 		e.Answer = fmt.Sprintf("%s column %d, %s", f.Cell.Row, f.Cell.Col, f.Code)
@@ -114,9 +117,9 @@ func (d *Drill) mark(rng *rand.Rand) *Exercise {
 		return nil
 	}
 	e.Sheet, e.Answer, e.Marks, e.Solution = rallies, e.Sheet, nil, e.Marks
-	e.Prompt = fmt.Sprintf(`Mark the whole sheet for these rallies. %s opens. "set side L" means that the next serve is from the left.`, e.Match.Players.Name(e.Solution[0].Row))
-	if !strings.Contains(rallies, "set side") {
-		e.Prompt, _, _ = strings.Cut(e.Prompt, ` "set side`)
+	e.Prompt = fmt.Sprintf("Mark the whole sheet for these rallies. %s opens.", e.Match.Players.Name(e.Solution[0].Row))
+	if strings.Contains(rallies, "set side") {
+		e.Prompt += ` "set side L" means that the next serve is from the left.`
 	}
 	e.judge = func(answer string) bool { return e.Flaw(answer) == "" }
 	return e

@@ -6,6 +6,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
@@ -81,15 +82,9 @@ func (r *Result) crowded(game int) bool {
 	return r.After.Report.Truncated || slips(r.After.Report, func(f *checker.Finding) bool { return f.Game == game }) > mostFindings
 }
 
-// IsSlip reports whether a finding is a fault of the sheet, rather than the
-// news that its game is still going.
-func IsSlip(f *checker.Finding) bool {
-	return f.Code != checker.Unfinished || f.Severity == checker.Error
-}
-
-func slips(report *checker.Report, counts func(*checker.Finding) bool) (n int) {
-	for i := range report.Findings {
-		if f := &report.Findings[i]; IsSlip(f) && counts(f) {
+func slips(checked *checker.Report, counts func(*checker.Finding) bool) (n int) {
+	for i := range checked.Findings {
+		if f := &checked.Findings[i]; report.IsSlip(f) && counts(f) {
 			n++
 		}
 	}

@@ -59,6 +59,12 @@ func NewFile(path string, sheet *grammar.Sheet, r *checker.Report) *File {
 	return f
 }
 
+// IsSlip reports whether a finding is a fault of the sheet, rather than the
+// news that its game is still going.
+func IsSlip(f *checker.Finding) bool {
+	return f.Code != checker.Unfinished || f.Severity == checker.Error
+}
+
 // Place returns "final.txt:11:1", or "final.xlsx:Game 2!F4".
 func Place(path string, at grammar.Position) string {
 	if at.Cell != "" {
