@@ -158,7 +158,7 @@ func TestRepairOrReadings(t *testing.T) {
 }
 
 func TestFindingsAreCapped(t *testing.T) {
-	_, report := check(t, "rally A\n"+strings.Repeat("what is this\n", 1000), checker.Options{})
+	_, report := check(t, "rally A\n"+strings.Repeat("what is this\nrally A\nundo\n", 1000), checker.Options{})
 	if len(report.Findings) != grammar.MaxFindings || !report.Truncated {
 		t.Errorf("got %d findings, truncated %v", len(report.Findings), report.Truncated)
 	}

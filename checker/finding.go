@@ -1,8 +1,7 @@
 package checker
 
 import (
-	"slices"
-
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -48,19 +47,6 @@ const (
 // A Rule is the id of a rule of the game or of the sheet, "S1" to "S11".
 type Rule string
 
-const (
-	rulePoint       Rule = "S1"
-	ruleGame        Rule = "S2"
-	ruleOpeningHand Rule = "S3"
-	ruleTwoHands    Rule = "S4"
-	ruleOrder       Rule = "S5"
-	ruleBoxes       Rule = "S6"
-	ruleColumn      Rule = "S8"
-	ruleSlash       Rule = "S9"
-	ruleX           Rule = "S10"
-	ruleLoneSlash   Rule = "S11"
-)
-
 // A Code names a kind of finding. Codes are added, but never renamed or removed.
 type Code string
 
@@ -87,26 +73,28 @@ const (
 	OpeningSlash   Code = "opening-slash"
 	Illegible      Code = "illegible"
 	UnusedIgnore   Code = "unused-ignore"
+	NotUnderstood  Code = "not-understood"
 )
 
 // Codes returns every code.
-func Codes() []Code {
-	return []Code{
-		WrongColumn, NonAlternating, BadX, SkippedPartner, OpeningHand, WrongServer, MissingX, WrongSlash,
-		MissingMark, ExtraMark, OutOfOrder, AfterGame, WrongScore, UnknownPlayer, BadEvent, Syntax, NoSheet,
-		TooManyFaults, Unfinished, OpeningSlash, Illegible, UnusedIgnore,
+func Codes() (codes []Code) {
+	for _, code := range finding.Codes {
+		codes = append(codes, Code(code))
 	}
+	return codes
 }
 
 // Ignorable reports whether c is a code that a comment or [Options] may
-// silence. Those that mean a sheet went partly unchecked are not.
-func (c Code) Ignorable() bool {
-	return c != Syntax && c != NoSheet && c != TooManyFaults && slices.Contains(Codes(), c)
-}
+// silence. Those that mean a sheet went partly unchecked are not, and no
+// finding is silenced where that would let a game pass unchecked.
+func (c Code) Ignorable() bool { return finding.Code(c).Ignorable() }
 
-func (c Code) severity() Severity {
-	if c == OpeningSlash || c == Illegible || c == UnusedIgnore {
-		return Warning
+func findingsOf(list finding.List) (findings []Finding) {
+	for _, f := range list {
+		findings = append(findings, Finding{
+			Code: Code(f.Code), Severity: Severity(f.Severity), Rule: Rule(f.Rule), Game: f.Game, Span: f.Span,
+			Message: f.Message, State: f.State, Cell: f.Cell, Repair: (*Repair)(f.Repair), Readings: f.Readings,
+		})
 	}
-	return Error
+	return findings
 }

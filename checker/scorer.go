@@ -1,9 +1,13 @@
 package checker
 
 import (
+	"cmp"
 	"slices"
 
-	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/live"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/phrase"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -13,23 +17,7 @@ import (
 //
 // Get one from [NewScorer] or [Replay]. Its history is immutable, so a copy of
 // the value is an independent Scorer, and a cheap way to try something out.
-type Scorer struct {
-	top    *frame
-	undone *undoneStep
-}
-
-// A frame is the match after one step, on top of the steps before it.
-type frame struct {
-	standing
-	step  Step
-	cause grammar.Statement // that the call is about
-	below *frame
-
-	strays      []mark.Mark // written, but part of no step
-	unlogged    mark.Mark   // an X or slash that the log still lacks
-	confirmable bool        // the X or slash may still be proposed
-	fixed       bool        // undo cannot take this step back
-}
+type Scorer struct{ history live.History }
 
 // A Step is the outcome of an event.
 type Step struct {
@@ -74,98 +62,56 @@ func NewScorer(rules Rules) (*Scorer, error) {
 	if _, err := rules.Resolve(); err != nil {
 		return nil, err
 	}
-	var start standing
-	start.setRules(rules)
-	s := new(Scorer)
-	s.begin(start)
-	return s, nil
+	return &Scorer{live.Begin(match.New(rules.inner()))}, nil
 }
 
-// Replay checks a sheet, and returns a Scorer that stands where the sheet ends.
-// If the sheet has faults, its history is the likeliest reading of them.
-func Replay(sheet *grammar.Sheet, options Options) (*Scorer, *Report, error) {
-	s := new(Scorer)
-	report, err := check(sheet, options, s)
-	if err != nil {
-		return nil, nil, err
-	}
-	return s, report, nil
-}
-
-func (s *Scorer) begin(header standing) {
-	start := standing{given: header.given, rules: header.rules, engine: header.engine, roster: header.roster}
-	start.startGame(1, bothTeams)
-	*s = Scorer{}
-	s.push(start, nil)
-}
-
-// push adds the step that a statement made, and returns it to be filled in.
-func (s *Scorer) push(after standing, statement grammar.Statement) *frame {
-	s.top = &frame{standing: after, cause: statement, below: s.top, step: Step{Accepted: true, Position: after.position(), Call: after.call(statement)}}
-	if statement != nil {
-		s.top.step.Log = []grammar.Statement{statement}
-	}
-	return s.top
-}
-
-// amend replaces the last step with a copy, and returns that to be changed.
-func (s *Scorer) amend() *frame {
-	top := *s.top
-	top.step.Log, top.step.Marks = slices.Clip(top.step.Log), slices.Clip(top.step.Marks)
-	s.top = &top
-	return s.top
-}
-
-func (s *standing) position() Position {
-	p := Position{Status: Playing, Game: s.game, Games: s.games(), Score: s.state.Score}
+func positionOf(m *match.Match) Position {
+	p := Position{Status: Playing, Game: m.Game, Games: m.Games(), Score: m.State.Score}
 	switch {
-	case s.matchWinner() != mark.NoTeam || s.state.Stopped:
+	case m.Winner() != mark.NoTeam || m.State.Stopped:
 		p.Status = MatchOver
-	case s.gameWinner() != mark.NoTeam:
+	case m.GameWinner() != mark.NoTeam:
 		p.Status = GameOver
 	default:
-		p.Server, p.Box, p.FreeBox = s.state.Server, s.state.Box, s.state.FreeBox
-		p.Hand, p.Opening = int(s.state.Hand), s.state.Opening && s.engine.Hands > 1
+		p.Server, p.Box, p.FreeBox = m.State.Server, m.State.Box, m.State.FreeBox
+		p.Hand, p.Opening = int(m.State.Hand), m.State.Opening && m.Engine.Hands > 1
 	}
 	return p
 }
 
+// stepOf returns what has led to a frame.
+func stepOf(f *live.Frame, entry live.Entry) Step {
+	return Step{
+		Accepted: true, Position: positionOf(&f.Match), Call: f.Call(),
+		Winner: entry.RallyWinner, Marks: slices.Clone(entry.Marks), Log: slices.Clone(entry.Log),
+	}
+}
+
 // Last returns the step that stands: the latest that has not been undone. At
 // the start it is the opening call.
-func (s *Scorer) Last() Step { return s.top.step.clone() }
-
-func (step Step) clone() Step {
-	step.Marks, step.Log = slices.Clone(step.Marks), slices.Clone(step.Log)
-	return step
-}
+func (s *Scorer) Last() Step { return stepOf(s.history.Top, s.history.Top.Entry) }
 
 // History returns the steps that stand, from the opening call on. Those that
 // [Replay] read hold the sheet's own statements, and its marks as written.
-func (s *Scorer) History() (steps []Step) {
-	for _, f := range s.frames() {
-		steps = append(steps, f.step.clone())
+func (s *Scorer) History() []Step {
+	frames := s.history.Frames()
+	steps := make([]Step, len(frames))
+	for i, f := range frames {
+		steps[i] = stepOf(f, f.Entry)
 	}
 	return steps
 }
 
-func (s *Scorer) frames() (frames []*frame) {
-	for f := s.top; f != nil; f = f.below {
-		frames = append(frames, f)
-	}
-	slices.Reverse(frames)
-	return frames
-}
-
 // Match returns the match so far, with each game's marks.
 func (s *Scorer) Match() Match {
-	m := Match{Rules: s.top.rules, Players: s.top.roster.Players, Winner: s.top.matchWinner()}
-	for _, f := range s.frames() {
-		if len(m.Games) == 0 || m.Games[len(m.Games)-1].Number != f.game {
-			m.Games = append(m.Games, Game{Number: f.game})
+	m := matchOf(&s.history.Top.Match)
+	for _, f := range s.history.Frames() {
+		if len(m.Games) == 0 || m.Games[len(m.Games)-1].Number != f.Game {
+			m.Games = append(m.Games, Game{Number: f.Game})
 		}
 		game := &m.Games[len(m.Games)-1]
-		game.Score, game.Winner = f.state.Score, f.gameWinner()
-		game.Marks = append(append(game.Marks, f.step.Marks...), f.strays...)
+		game.Score, game.Winner = f.State.Score, f.GameWinner()
+		game.Marks = append(append(game.Marks, f.Marks...), f.Strays...)
 	}
 	return m
 }
@@ -210,47 +156,42 @@ func (s *Scorer) Redo() Step { return s.Apply(&grammar.Event{Kind: grammar.Redo}
 // Reset starts the match again, with the same players and rules. It cannot be
 // undone, and a log cannot record it.
 func (s *Scorer) Reset() Step {
-	s.begin(s.top.standing)
+	s.history = live.Begin(s.history.Top.Match)
 	return s.Last()
 }
 
 // Propose judges a line of the notation, such as "Beth R/ in B col 3" or
 // "points: 11", and applies it if it is legal.
 func (s *Scorer) Propose(line string) Step {
-	players := s.top.roster.Players
-	sheet, err := grammar.ParseLine(line, players.A1, players.A2, players.B1, players.B2)
+	sheet, err := grammar.ParseLine(line, s.history.Top.Roster.Names()...)
 	switch {
 	case err != nil:
-		return s.refusal(Finding{Code: Syntax, Message: err.Error()})
+		return s.refusal(finding.New(finding.Syntax, "", "%s", err))
 	case len(sheet.Statements) == 0:
-		return s.refusal(Finding{Code: Syntax, Message: `there is nothing to record; write a mark like "Beth R/ in B col 3", or an event like "let"`})
+		const message = `there is nothing to record; write a mark like "Beth R/ in B col 3", or an event like "let"`
+		return s.refusal(finding.New(finding.Syntax, "", message))
 	}
 	return s.Apply(sheet.Statements...)
 }
 
 // Apply applies statements in order: all of them, or none if any is refused.
+//
+// On a sheet the rules hold for the whole match. A program may change them for
+// the games still to be won, with a [grammar.Setting] that has no Span.
 func (s *Scorer) Apply(statements ...grammar.Statement) Step {
-	t := turn{Scorer: *s}
-	for _, statement := range statements {
-		if findings := t.apply(statement); findings != nil {
-			return s.refusal(findings...)
-		}
+	history, entry, refusals := s.history.Apply(statements...)
+	if refusals != nil {
+		return s.refusal(refusals...)
 	}
-	*s = t.Scorer
-	return Step{Accepted: true, Winner: t.winner, Marks: t.marks, Log: t.log, Position: s.top.step.Position, Call: s.top.step.Call}
+	s.history = history
+	return stepOf(history.Top, entry)
 }
 
-func (s *Scorer) refusal(findings ...Finding) Step {
-	for i := range findings {
-		f := &findings[i]
-		if f.Severity, f.Game = Error, s.top.game; f.State == "" {
-			f.State = s.top.situation(&s.top.state)
-		}
+func (s *Scorer) refusal(refusals ...*finding.Finding) Step {
+	now := s.history.Top
+	for _, f := range refusals {
+		f.Severity, f.Game = finding.Error, now.Game
+		f.State = cmp.Or(f.State, phrase.Of(&now.Match).Situation(&now.State))
 	}
-	return Step{Findings: findings, Position: s.top.step.Position, Call: s.top.step.Call}
-}
-
-// started reports whether a rally has been played in the match.
-func (s *standing) started() bool {
-	return s.earlier != mark.Score{} || s.state.Last != engine.Unplayed || s.state.Score != mark.Score{}
+	return Step{Findings: findingsOf(refusals), Position: positionOf(&now.Match), Call: now.Call()}
 }

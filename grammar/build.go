@@ -5,116 +5,113 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/shape"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // build adds the statements of a tree, reading its captures from tokens.
-func (p *parser) build(tree *line, tokens []token) {
-	p.building = tokens
+func (n *notation) build(tree *line, tokens []token) {
+	n.building = tokens
 	for _, c := range tree.Clauses {
-		c.Statement.build(p, extent(p.run(c.Tokens)))
+		c.Statement.build(n, extent(n.run(c.Tokens)))
 	}
 }
 
 var absent token
 
 // token returns the token that was captured, or one with no span or value.
-func (p *parser) token(c *capture) *token {
-	if c.Pos.Offset == 0 {
+func (n *notation) token(c *capture) *token {
+	if shape.Index(c) < 0 {
 		return &absent
 	}
-	return &p.building[c.Pos.Offset-1]
+	return &n.building[shape.Index(c)]
 }
 
-func (p *parser) run(c captures) []token {
-	return p.building[c[0].Pos.Offset-1:][:len(c)]
-}
+func (n *notation) run(c captures) []token { return shape.Of(n.building, c) }
 
 func extent(tokens []token) Span { return Span{tokens[0].Start, tokens[len(tokens)-1].End} }
 
-func (p *parser) box(s *side) mark.Box {
+func (n *notation) box(s *side) mark.Box {
 	if s == nil {
 		return mark.NoBox
 	}
-	return mark.Box(p.token(&s.Box).value)
+	return mark.Box(n.token(&s.Box).value)
 }
 
-func (p *parser) bounded(c *capture, what string, limit int) int {
-	t := p.token(c)
+func (n *notation) bounded(c *capture, what string, limit int) int {
+	t := n.token(c)
 	if t.value > limit {
-		p.refuse(t.Span, what, limit)
+		n.refuse(t.Span, what, limit)
 	}
 	return t.value
 }
 
 const pastLastColumn = "a column or score is past the limit of %d"
 
-func (r *roster) build(p *parser, span Span) {
-	row := mark.Row(p.token(&r.Row).value)
-	if p.token(&r.Row).kind == teamLetter {
+func (r *roster) build(n *notation, span Span) {
+	row := mark.Row(n.token(&r.Row).value)
+	if n.token(&r.Row).kind == teamLetter {
 		row = mark.Team(row).Row()
 	}
-	entries := [][]token{p.run(r.First.Tokens)}
+	entries := [][]token{n.run(r.First.Tokens)}
 	for _, entry := range r.Rest {
-		entries = append(entries, p.run(entry.Tokens))
+		entries = append(entries, n.run(entry.Tokens))
 	}
 	if len(entries) == 1 && row.Player() == 0 {
-		entries = p.splitPair(entries[0])
+		entries = n.splitPair(entries[0])
 	}
 	list := &Roster{Span: span, Row: row}
 	for _, entry := range entries {
-		who := p.listedName(entry)
+		who := n.listedName(entry)
 		if len(entry) == 1 && entry[0].kind != word && entry[0].kind != winners || who.Name == "" {
-			p.unreadable(who.Span, fmt.Sprintf("%q cannot be a name, because it has a meaning on the sheet; add an initial or a surname", p.source.Text(who.Span)))
+			const advice = "%q cannot be a name, because it has a meaning on the sheet; add an initial or a surname"
+			n.unreadable(who.Span, fmt.Sprintf(advice, n.source.Text(who.Span)))
 			return
 		}
 		list.Names = append(list.Names, who)
 		list.End = max(list.End, who.End)
-		p.names = append(p.names, who.Name)
 	}
-	if p.add(list); len(p.names) > maxNames {
-		p.refuse(span, "the file lists more names than the limit of %d", maxNames)
-	}
+	n.add(list)
 }
 
-func (s *setting) build(p *parser, span Span) {
+func (s *setting) build(n *notation, span Span) {
 	set := &Setting{Span: span}
 	switch {
 	case s.Rules != nil:
-		set.Key, set.Word = Rules, Fold(p.source.Text(extent(p.run(s.Rules))))
+		set.Key, set.Word = Rules, Fold(n.source.Text(extent(n.run(s.Rules))))
 	case s.Calls != nil:
-		set.Key, set.Word = Calls, Fold(p.source.Text(extent(p.run(s.Calls))))
-	case s.WinBy.Pos.Offset != 0:
-		set.Key, set.Number = WinBy, p.bounded(&s.WinBy, "win by is past the limit of %d points", MaxPoints)
-	case s.BestOf.Pos.Offset != 0:
-		set.Key, set.Number = BestOf, p.bounded(&s.BestOf, "best of is past the limit of %d games", MaxGames)
+		set.Key, set.Word = Calls, Fold(n.source.Text(extent(n.run(s.Calls))))
+	case shape.Index(&s.WinBy) >= 0:
+		set.Key, set.Number = WinBy, n.bounded(&s.WinBy, "win by is past the limit of %d points", MaxPoints)
+	case shape.Index(&s.BestOf) >= 0:
+		set.Key, set.Number = BestOf, n.bounded(&s.BestOf, "best of is past the limit of %d games", MaxGames)
 	default:
-		set.Key, set.Number = Points, p.bounded(&s.Points, "points is past the limit of %d", MaxPoints)
+		set.Key, set.Number = Points, n.bounded(&s.Points, "points is past the limit of %d", MaxPoints)
 	}
-	p.add(set)
+	n.add(set)
 }
 
-func (g *game) build(p *parser, span Span) {
-	n := p.bounded(&g.Number, "a game's number is past the limit of %d games", MaxGames)
-	p.add(&Game{Span: span, Number: n, Next: g.Number.Pos.Offset == 0})
+func (g *game) build(n *notation, span Span) {
+	number := n.bounded(&g.Number, "a game's number is past the limit of %d games", MaxGames)
+	n.add(&Game{Span: span, Number: number, Next: shape.Index(&g.Number) < 0})
 }
 
-func (r *rallies) build(p *parser, span Span) {
+func (r *rallies) build(n *notation, span Span) {
 	if r.Winner != nil {
-		p.add(&Rally{Span: span, Winner: p.who(p.run(r.Winner.Tokens))})
+		n.add(&Rally{Span: span, Winner: n.who(n.run(r.Winner.Tokens))})
 		return
 	}
-	list := p.winnerLetters(p.run(r.Winners))
+	list := n.winnerLetters(n.run(r.Winners))
 	if len(list) == 1 {
 		list[0].Span = span
 	}
 	for i := range list {
-		p.add(&list[i])
+		n.add(&list[i])
 	}
 }
 
 // winnerLetters returns a rally for each letter of the tokens.
-func (p *parser) winnerLetters(tokens []token) []Rally {
+func (n *notation) winnerLetters(tokens []token) []Rally {
 	var list []Rally
 	for _, t := range tokens {
 		if t.kind == teamLetter {
@@ -122,7 +119,7 @@ func (p *parser) winnerLetters(tokens []token) []Rally {
 			continue
 		}
 		list = slices.Grow(list, t.End-t.Start)
-		for i, r := range p.source.Text(t.Span) {
+		for i, r := range n.source.Text(t.Span) {
 			letter := Span{t.Start + i, t.Start + i + len(string(r))}
 			team := mark.Team(strings.IndexRune("ab", r|0x20) + 1)
 			list = append(list, Rally{Span: letter, Winner: Who{Span: letter, Row: team.Row()}})
@@ -131,11 +128,11 @@ func (p *parser) winnerLetters(tokens []token) []Rally {
 	return list
 }
 
-func (a *award) build(p *parser, span Span) {
-	e := &Event{Span: span, Kind: Winner, Who: p.who(p.run(a.To.Tokens))}
+func (a *award) build(n *notation, span Span) {
+	e := &Event{Span: span, Kind: Winner, Who: n.who(n.run(a.To.Tokens))}
 	switch {
 	case a.Stroke:
-		p.add(&Rally{Span: span, Winner: e.Who, Awarded: true})
+		n.add(&Rally{Span: span, Winner: e.Who, Awarded: true})
 		return
 	case a.Extra:
 		e.Kind = ExtraPoint
@@ -144,10 +141,10 @@ func (a *award) build(p *parser, span Span) {
 	case a.Match:
 		e.Kind = MatchTo
 	}
-	p.add(e)
+	n.add(e)
 }
 
-func (d *decision) build(p *parser, span Span) {
+func (d *decision) build(n *notation, span Span) {
 	e := &Event{Span: span, Kind: Let}
 	switch {
 	case d.NoLet:
@@ -161,95 +158,97 @@ func (d *decision) build(p *parser, span Span) {
 	case d.Redo:
 		e.Kind = Redo
 	}
-	p.add(e)
+	n.add(e)
 }
 
-func (f *firstServer) build(p *parser, span Span) {
-	e := &Event{Span: span, Kind: FirstServer, Who: p.who(p.run(f.Who.Tokens)), Box: p.box(f.Side)}
-	p.doubtSide(&e.Who, &e.Box, f.Side)
-	p.add(e)
+func (f *firstServer) build(n *notation, span Span) {
+	e := &Event{Span: span, Kind: FirstServer, Who: n.who(n.run(f.Who.Tokens)), Box: n.box(f.Side)}
+	n.doubtSide(&e.Who, &e.Box, f.Side)
+	n.add(e)
 }
 
-func (s *setSide) build(p *parser, span Span) {
-	p.add(&Event{Span: span, Kind: SetSide, Box: mark.Box(p.token(&s.Box).value)})
+func (s *setSide) build(n *notation, span Span) {
+	n.add(&Event{Span: span, Kind: SetSide, Box: mark.Box(n.token(&s.Box).value)})
 }
 
 // score reads "15-9" or "B 9-15 A". It reports one team named twice.
-func (p *parser) score(pts *points) (_ Score, ok bool) {
-	span := extent(p.run(pts.Tokens))
-	first, second := mark.Team(p.token(&pts.FirstTeam).value), mark.Team(p.token(&pts.SecondTeam).value)
+func (n *notation) score(pts *points) (_ Score, ok bool) {
+	span := extent(n.run(pts.Tokens))
+	first, second := mark.Team(n.token(&pts.FirstTeam).value), mark.Team(n.token(&pts.SecondTeam).value)
 	if first == second && first != mark.NoTeam {
-		p.unreadable(span, fmt.Sprintf("both scores are labelled %s; write a score as 15-9, or as B 9-15 A", first))
+		n.unreadable(span, fmt.Sprintf("both scores are labelled %s; write a score as 15-9, or as B 9-15 A", first))
 		return Score{}, false
 	}
-	s := mark.Score{A: p.token(&pts.First).value, B: p.token(&pts.Second).value}
+	s := mark.Score{A: n.token(&pts.First).value, B: n.token(&pts.Second).value}
 	if first == mark.B || second == mark.A {
 		s.A, s.B = s.B, s.A
 	}
-	return Score{Span: span, Points: s}, true
+	return Score{Span: span, Points: s, Labelled: first != mark.NoTeam || second != mark.NoTeam}, true
 }
 
-func (a *at) build(p *parser, span Span) {
-	p.bounded(&a.Points.First, pastLastColumn, MaxColumn)
-	p.bounded(&a.Points.Second, pastLastColumn, MaxColumn)
-	if s, ok := p.score(a.Points); ok {
-		lead := mark.Team(p.token(&a.Points.FirstTeam).value)
-		p.add(&At{Span: span, Score: s.Points, Lead: lead, Server: p.who(p.run(a.Who.Tokens)), Box: p.box(a.Side), Opening: a.Opening})
+func (a *at) build(n *notation, span Span) {
+	n.bounded(&a.Points.First, pastLastColumn, MaxColumn)
+	n.bounded(&a.Points.Second, pastLastColumn, MaxColumn)
+	if s, ok := n.score(a.Points); ok {
+		lead := mark.Team(n.token(&a.Points.FirstTeam).value)
+		server := n.who(n.run(a.Who.Tokens))
+		n.add(&At{Span: span, Score: s.Points, Lead: lead, Server: server, Box: n.box(a.Side), Opening: a.Opening})
 	}
 }
 
-func (s *score) build(p *parser, span Span) {
-	if stated, ok := p.score(s.Points); ok {
-		p.add(&Score{Span: span, Points: stated.Points})
+func (s *score) build(n *notation, span Span) {
+	if stated, ok := n.score(s.Points); ok {
+		stated.Span = span
+		n.add(&stated)
 	}
 }
 
-func (r *result) build(p *parser, span Span) {
+func (r *result) build(n *notation, span Span) {
 	stated := &Result{Span: span}
 	for _, pts := range r.Games {
-		game, ok := p.score(pts)
+		game, ok := n.score(pts)
 		if !ok {
 			return
 		}
 		stated.Games = append(stated.Games, game)
 	}
-	p.add(stated)
+	n.add(stated)
 }
 
-func (n *nextServer) build(p *parser, span Span) {
-	next := &NextServer{Span: span, Who: p.who(p.run(n.Who.Tokens)), Box: p.box(n.Side)}
-	if n.Column != nil {
-		next.Team, next.HasCol = mark.Team(p.token(&n.Column.Team).value), true
-		next.Col = p.bounded(&n.Column.Number, pastLastColumn, MaxColumn)
+func (s *nextServer) build(n *notation, span Span) {
+	next := &NextServer{Span: span, Who: n.who(n.run(s.Who.Tokens)), Box: n.box(s.Side)}
+	if s.Column != nil {
+		next.Team, next.HasCol = mark.Team(n.token(&s.Column.Team).value), true
+		next.Col = n.bounded(&s.Column.Number, pastLastColumn, MaxColumn)
 	} else {
-		p.doubtSide(&next.Who, &next.Box, n.Side)
+		n.doubtSide(&next.Who, &next.Box, s.Side)
 	}
-	p.add(next)
+	n.add(next)
 }
 
-func (a *namedAction) build(p *parser, span Span) {
+func (a *namedAction) build(n *notation, span Span) {
 	if a.Write != nil {
-		a.Write.build(p, span, a.Who)
+		a.Write.build(n, span, a.Who)
 		return
 	}
 	var who Who
 	if a.Who != nil {
-		who = p.who(p.run(a.Who.Tokens))
+		who = n.who(n.run(a.Who.Tokens))
 	}
 	switch {
 	case a.Who == nil:
-		p.unreadable(span, "this does not say who; put a player or a team first, as in \"A wins\"")
+		n.unreadable(span, "this does not say who; put a player or a team first, as in \"A wins\"")
 	case a.Wins:
-		p.add(&Rally{Span: span, Winner: who})
+		n.add(&Rally{Span: span, Winner: who})
 	case a.Retires:
-		p.add(&Event{Span: span, Kind: Retires, Who: who})
+		n.add(&Event{Span: span, Kind: Retires, Who: who})
 	default:
-		p.add(&Event{Span: span, Kind: FirstServer, Who: who, Box: p.box(a.Side)})
+		n.add(&Event{Span: span, Kind: FirstServer, Who: who, Box: n.box(a.Side)})
 	}
 }
 
-func (w *write) build(p *parser, span Span, who *name) {
-	signs := p.run(w.Mark)
+func (w *write) build(n *notation, span Span, who *name) {
+	signs := n.run(w.Mark)
 	value := mark.Slash
 	switch signs[0].kind {
 	case boxLetter:
@@ -258,41 +257,37 @@ func (w *write) build(p *parser, span Span, who *name) {
 		value = mark.X
 	}
 	if value != mark.X && who == nil {
-		p.unreadable(span, "this mark does not say whose it is; start with the player, as in \"Beth R/ in B col 3\"")
+		n.unreadable(span, "this mark does not say whose it is; start with the player, as in \"Beth R/ in B col 3\"")
 		return
 	}
-	if who != nil && (p.titlesAllowed || value == mark.Slash) {
-		if reason := p.notAWrite(p.run(who.Tokens), signs[0], w.Column); reason != "" {
-			p.unreadable(span, reason)
+	if who != nil && value == mark.Slash {
+		if typed, ok := n.mistypedBox(n.run(who.Tokens), signs[0]); ok {
+			n.unreadable(span, quote(typed)+" is not a mark; a lost serve is R/ or L/")
 			return
 		}
 	}
-	made := p.writes.next()
-	if made.Span, made.Value = span, value; who != nil {
-		p.readWho(&made.Who, p.run(who.Tokens))
+	made := n.writes.next()
+	made.Span, made.Value = span, value
+	if who != nil {
+		n.readWho(&made.Who, n.run(who.Tokens))
 	}
-	made.Team = mark.Team(p.token(&w.Column.Team).value)
-	made.Col = p.bounded(&w.Column.Number, pastLastColumn, MaxColumn)
+	made.Team = mark.Team(n.token(&w.Column.Team).value)
+	made.Col = n.bounded(&w.Column.Number, pastLastColumn, MaxColumn)
 	if len(signs) == 2 && signs[0].End < signs[1].Start {
-		p.doubts = append(p.doubts, doubt{who: &made.Who, letter: signs[0].Span, value: &made.Value})
+		n.doubts = append(n.doubts, doubt{who: &made.Who, letter: signs[0].Span, value: &made.Value})
 	}
-	p.add(made)
+	n.add(made)
 }
 
-// notAWrite says why a line that has the shape of a write is hardly meant as one.
-func (p *parser) notAWrite(name []token, sign token, at *column) string {
+// mistypedBox finds the "T/" of "Beth T/ 3", which has the shape of a lone slash by Beth T.
+func (n *notation) mistypedBox(name []token, slash token) (typed string, ok bool) {
 	last := name[len(name)-1]
-	switch text := p.source.Text(extent(name)); {
-	case sign.kind == slash && len(name) > 1 && last.End == sign.Start && last.End-last.Start <= 2 && !p.isListed(text):
-		return quote(p.source.Text(Span{last.Start, sign.End})) + " is not a mark; a lost serve is R/ or L/"
-	case p.titlesAllowed && p.token(&at.Team).kind != teamLetter && p.token(&at.Number).value > 1 && p.who(name).Row == mark.NoRow && !p.isListed(text):
-		return fmt.Sprintf("this reads as a mark by %s, who is not listed above it; if it is a title, put # before it", quote(text))
-	}
-	return ""
+	isGlued := len(name) > 1 && last.End == slash.Start && last.End-last.Start <= 2
+	return n.source.Text(Span{last.Start, slash.End}), isGlued && !n.names.isListed(n.source.Text(extent(name)))
 }
 
-func (t *teamAlone) build(p *parser, span Span) {
-	p.add(&Rally{Span: span, Winner: Who{Span: span, Row: mark.Team(p.token(&t.Team).value).Row()}})
+func (t *teamAlone) build(n *notation, span Span) {
+	n.add(&Rally{Span: span, Winner: Who{Span: span, Row: mark.Team(n.token(&t.Team).value).Row()}})
 }
 
 // A slab hands out values from blocks, to spare an allocation on every line.

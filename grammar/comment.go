@@ -3,6 +3,8 @@ package grammar
 import (
 	"slices"
 	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
 )
 
 // An Ignore is a "# squashsheet: ignore CODE" comment, or one code of several in it.
@@ -13,30 +15,32 @@ type Ignore struct {
 	Target Span   // the line that it speaks of; empty if no line follows
 }
 
-// readComment looks for the two kinds of comment that mean something.
-func (p *parser) readComment(comment Span, afterStatement bool) {
-	if comment.Start == comment.End {
-		return
-	}
-	text := p.source.Text(comment)
-	body := strings.TrimLeftFunc(strings.TrimLeft(text, "#/"), isTrimming)
-	const prefix = "squashsheet:"
-	switch {
-	case len(body) >= len(prefix) && strings.EqualFold(body[:len(prefix)], prefix):
-		p.readIgnore(p.source.trim(comment), body[len(prefix):])
-	case afterStatement || len(body) > len("** Game 99 **:")+8:
-	case strings.HasPrefix(text, "##"), strings.HasPrefix(text, "# G"):
-		// "# game 2" is left as a comment: it is how a line is commented out.
-		if n, ok := gameNumber(strings.TrimRight(body, "# ")); ok {
-			p.closeGrid()
-			p.heading = &Game{Span: p.source.trim(comment), Number: n}
+const ignorePrefix = "squashsheet:"
+
+// readIgnores finds the ignore comments of some rows. Each speaks of its own
+// line, or if it stands alone of the next that is not a comment.
+func (r *reader) readIgnores(rows []page.Row) {
+	aimed := len(r.sheet.Ignores)
+	var s scanner
+	for _, row := range rows {
+		text := r.page.Of(row.Span)
+		if aimed == len(r.sheet.Ignores) && strings.IndexByte(text, ':') < 0 {
+			continue
+		}
+		s.scan(r.page.Text, Span(row.Span))
+		body := strings.TrimLeftFunc(strings.TrimLeft(r.source.Text(s.comment), "#/"), page.IsTrimming)
+		if len(body) >= len(ignorePrefix) && strings.EqualFold(body[:len(ignorePrefix)], ignorePrefix) {
+			r.readIgnore(r.source.trim(s.comment), body[len(ignorePrefix):])
+		}
+		for ; len(s.tokens) > 0 && aimed < len(r.sheet.Ignores); aimed++ {
+			r.sheet.Ignores[aimed].Target = Span(row.Span)
 		}
 	}
 }
 
-func (p *parser) readIgnore(comment Span, directive string) {
+func (r *reader) readIgnore(comment Span, directive string) {
 	directive, _, _ = strings.Cut(strings.ToLower(directive), "(") // a reason may follow
-	fields := strings.FieldsFunc(directive, func(r rune) bool { return isTrimming(r) || isComma(r) })
+	fields := strings.FieldsFunc(directive, func(r rune) bool { return page.IsTrimming(r) || page.IsComma(r) })
 	if len(fields) < 2 || fields[0] != "ignore" {
 		fields = []string{"ignore", ""}
 	}
@@ -44,23 +48,24 @@ func (p *parser) readIgnore(comment Span, directive string) {
 	codes := fields[1:]
 	if i := slices.IndexFunc(codes, func(f string) bool { return strings.HasPrefix(f, "col") }); i > 0 {
 		digits := strings.TrimLeft(strings.Join(codes[i:min(i+2, len(codes))], ""), "column.")
-		if digits = digits[:len(digits)-len(strings.TrimLeft(digits, "0123456789"))]; digits != "" {
-			col, codes = atoi(digits), codes[:i]
+		if n := page.Digits(digits); n > 0 {
+			col, codes = page.Atoi(digits[:n]), codes[:i]
 		}
 	}
 	for _, code := range codes {
-		if len(p.sheet.Ignores)+len(p.pending) == MaxStatements {
-			p.refuse(comment, "the file has more ignore comments than the limit of %d", MaxStatements)
+		if len(r.sheet.Ignores) == MaxStatements {
+			r.refuse(comment, "the file has more ignore comments than the limit of %d", MaxStatements)
+			return
 		}
-		p.pending = append(p.pending, Ignore{Span: comment, Code: code, Col: col})
+		r.sheet.Ignores = append(r.sheet.Ignores, Ignore{Span: comment, Code: code, Col: col})
 	}
 }
 
-// aimIgnores gives the waiting comments their line.
-func (p *parser) aimIgnores(line Span) {
-	for _, ignore := range p.pending {
-		ignore.Target = line
-		p.sheet.Ignores = append(p.sheet.Ignores, ignore)
-	}
-	p.pending = p.pending[:0]
+// markdownHeading returns the text of a comment that may be a heading. "# game 2"
+// is none, since that is how a line is commented out; "# Game 2" and "## game 2 (15-9)" are.
+func (r *reader) markdownHeading(row page.Span) (title page.Span, ok bool) {
+	row = r.page.TrimFunc(row, page.IsTrimming)
+	text := r.page.Of(row)
+	title = r.page.TrimFunc(row, func(r rune) bool { return r == '#' || page.IsTrimming(r) || page.IsComma(r) })
+	return title, strings.HasPrefix(text, "##") || strings.HasPrefix(text, "# G") && title.Len() <= len("Game 99:")
 }

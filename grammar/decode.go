@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/gabriel-vasile/mimetype"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -29,29 +30,13 @@ var byteOrderMarks = []struct {
 	{"\xfe\xff", utf16BE},
 }
 
-const (
-	typeItOut = "; type the marks into a sheet from 'squashsheet new', and check that"
-	aPhoto    = "this is a picture, and handwriting cannot be read" + typeItOut
-)
+const typeItOut = "; type the marks into a sheet from 'squashsheet new', and check that"
 
-// foreignFormats are the files that people mistake for a typed sheet.
-var foreignFormats = []struct {
-	offset        int
-	magic, advice string
-}{
-	{0, "%PDF-", "this is a PDF, which cannot be read" + typeItOut},
-	{0, "\x89PNG", aPhoto},
-	{0, "\xff\xd8\xff", aPhoto},
-	{0, "GIF8", aPhoto},
-	{0, "II*\x00", aPhoto},
-	{0, "MM\x00*", aPhoto},
-	{4, "ftyphei", aPhoto},
-	{4, "ftypmif1", aPhoto},
-	{4, "ftypavif", aPhoto},
-	{8, "WEBPVP8", aPhoto},
-	{0, "\xd0\xcf\x11\xe0", "this is an old .xls workbook, or one with a password; open it and save it as .xlsx or CSV, without a password"},
-	{0, "{\\rtf", "this is rich text (RTF); open it and save it as plain text"},
-	{0, "PK\x03\x04", "this is a workbook or another zipped document, not text; save it as .xlsx, CSV or plain text"},
+var foreignFormats = map[string]string{
+	"application/pdf":           "this is a PDF, which cannot be read" + typeItOut,
+	"application/x-ole-storage": "this is an old .xls workbook, or one with a password; open it and save it as .xlsx or CSV, without a password",
+	"text/rtf":                  "this is rich text (RTF); open it and save it as plain text",
+	"application/zip":           "this is a workbook or another zipped document, not text; save it as .xlsx, CSV or plain text",
 }
 
 // Decode reads text saved as UTF-8, UTF-16, UTF-32 or Windows-1252.
@@ -59,13 +44,11 @@ func Decode(data []byte) (*Source, error) {
 	if len(data) > MaxFileSize {
 		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", MaxFileSize>>20)
 	}
-	for _, f := range foreignFormats {
-		if hasAt(data, f.offset, f.magic) {
-			return nil, errors.New(f.advice)
-		}
-	}
 	s := &Source{}
 	isUTF8 := utf8.Valid(data)
+	if err := refuseForeign(data, isUTF8 && bytes.IndexByte(data, 0) < 0); err != nil {
+		return nil, err
+	}
 	s.bom, s.encoding = sniff(data, isUTF8)
 	data = data[len(s.bom):]
 	switch {
@@ -75,25 +58,38 @@ func Decode(data []byte) (*Source, error) {
 			return nil, fmt.Errorf("the text cannot be decoded: %w", err)
 		}
 		again, _ := s.encoding.NewEncoder().Bytes(text)
-		s.text, s.lossy = string(text), !bytes.Equal(again, data)
+		s.page.Text, s.lossy = string(text), !bytes.Equal(again, data)
 	case isUTF8:
-		s.text = string(data)
+		s.page.Text = string(data)
 	default:
-		s.text, s.lossy = decodeMixed(data), true
+		s.page.Text, s.lossy = decodeMixed(data), true
 	}
-	if strings.IndexByte(s.text, 0) >= 0 {
+	if strings.IndexByte(s.page.Text, 0) >= 0 {
 		return nil, errors.New("this is not a text file; save the sheet as plain text, CSV or .xlsx")
 	}
 	return s, nil
 }
 
-func hasAt(data []byte, offset int, want string) bool {
-	return len(data) >= offset+len(want) && string(data[offset:offset+len(want)]) == want
+// refuseForeign names the files that people mistake for a typed sheet.
+func refuseForeign(data []byte, isText bool) error {
+	if isText && !bytes.HasPrefix(data, []byte("%")) && !bytes.HasPrefix(data, []byte("{")) {
+		return nil // of them, only a PDF and rich text can be all text
+	}
+	for kind := mimetype.Detect(data); kind != nil; kind = kind.Parent() {
+		advice := foreignFormats[kind.String()]
+		if strings.HasPrefix(kind.String(), "image/") && bytes.IndexByte(data, 0) >= 0 {
+			advice = "this is a picture, and handwriting cannot be read" + typeItOut
+		}
+		if advice != "" {
+			return errors.New(advice)
+		}
+	}
+	return nil
 }
 
 func sniff(data []byte, isUTF8 bool) (bom string, _ encoding.Encoding) {
 	for _, m := range byteOrderMarks {
-		if hasAt(data, 0, m.bom) {
+		if bytes.HasPrefix(data, []byte(m.bom)) {
 			return m.bom, m.encoding
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/grid"
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -29,14 +31,14 @@ func (s *Source) Apply(edits []Edit) ([]byte, error) {
 	var text strings.Builder
 	done := 0
 	for _, e := range edits {
-		if e.Start < done || e.End < e.Start || e.End > len(s.text) {
+		if e.Start < done || e.End < e.Start || e.End > len(s.page.Text) {
 			return nil, errors.New("two repairs touch the same text")
 		}
-		text.WriteString(s.text[done:e.Start])
+		text.WriteString(s.page.Text[done:e.Start])
 		text.WriteString(e.Text)
 		done = e.End
 	}
-	text.WriteString(s.text[done:])
+	text.WriteString(s.page.Text[done:])
 	data, err := s.Encode(text.String())
 	return append([]byte(s.bom), data...), err
 }
@@ -48,11 +50,17 @@ type Parts struct{ Value, Team, Col Span }
 // Parts finds the fields of a write. They are not kept in it, since only a
 // faulty one needs them.
 func (s *Source) Parts(w *Write) (parts Parts) {
+	for _, markFirst := range [...]bool{false, true} {
+		if e, ok := grid.EntryAt(&s.page, page.Span(w.Span), markFirst); ok && e.End == w.End {
+			return Parts{Value: Span(e.Value), Col: Span(e.Column)}
+		}
+	}
+	parts.Value, parts.Col = Span{w.Start, w.Start}, w.Span
 	var scan scanner
-	scan.scan(s.text, Span{max(w.Start, w.Who.End), w.End})
+	scan.scan(s.page.Text, Span{min(max(w.Start, w.Who.End), w.End), w.End})
 	for _, t := range scan.tokens {
 		switch {
-		case t.kind.isMark() && parts.Value.End == 0:
+		case t.kind.isMark() && parts.Value.End == parts.Value.Start:
 			parts.Value = t.Span
 		case t.kind.isMark():
 			parts.Value.End = t.End
@@ -76,8 +84,8 @@ func inCaseOf(model, text string) string {
 // respell returns how to write a value in place of old, in the same hand.
 func respell(old string, value mark.Value) string {
 	text := inCaseOf(old, value.String())
-	if i := strings.IndexFunc(old, isSlash); i > 0 && value.Lost() {
-		return text[:1] + old[len(strings.TrimRightFunc(old[:i], isBlank)):]
+	if i := strings.IndexFunc(old, page.IsSlash); i > 0 && value.Lost() {
+		return text[:1] + old[len(strings.TrimRightFunc(old[:i], page.IsBlank)):]
 	}
 	return text
 }
@@ -114,7 +122,7 @@ type surroundings struct {
 func (s *Source) around(span Span) (a surroundings) {
 	var scan scanner
 	a.line = s.Line(span.Start)
-	scan.scan(s.text, a.line)
+	scan.scan(s.page.Text, a.line)
 	a.comment = scan.comment
 	for _, t := range scan.tokens {
 		if t.End <= span.Start {
@@ -133,7 +141,7 @@ func (a *surroundings) alone() bool { return a.before == nil && a.after == nil }
 func (s *Source) Remove(statement Statement) Edit {
 	span := statement.Extent()
 	a := s.around(span)
-	rest := s.text[span.End:cmp.Or(a.comment.Start, a.line.End)]
+	rest := s.page.Text[span.End:cmp.Or(a.comment.Start, a.line.End)]
 	switch {
 	case len(a.after) > 1:
 		return Edit{Span: Span{span.Start, a.after[1].Start}}
@@ -145,10 +153,10 @@ func (s *Source) Remove(statement Statement) Edit {
 		return Edit{Span: Span{span.Start, a.comment.Start}}
 	}
 	_, next := s.lineFrom(a.line.Start)
-	if next > len(s.text) && a.line.Start > 0 { // keep a file without a final line end so
+	if next > len(s.page.Text) && a.line.Start > 0 { // keep a file without a final line end so
 		return Edit{Span: Span{s.Line(a.line.Start - 1).End, a.line.End}}
 	}
-	return Edit{Span: Span{a.line.Start, min(next, len(s.text))}}
+	return Edit{Span: Span{a.line.Start, min(next, len(s.page.Text))}}
 }
 
 // InsertAfter returns the edit that puts a write after a statement. It is
@@ -166,9 +174,9 @@ func (s *Source) InsertAfter(statement Statement, w, model *Write) Edit {
 	if !a.alone() {
 		return Edit{Span{span.End, span.End}, ", " + text}
 	}
-	indent := s.text[a.line.Start:span.Start]
+	indent := s.page.Text[a.line.Start:span.Start]
 	if strings.ContainsAny(indent, "0123456789\"_`") || strings.Contains(indent, "**") {
-		indent = indent[:len(indent)-len(strings.TrimLeftFunc(indent, isBlank))]
+		indent = indent[:len(indent)-len(strings.TrimLeftFunc(indent, page.IsBlank))]
 	}
 	return Edit{Span{a.line.End, a.line.End}, s.LineEnd() + indent + text}
 }
@@ -177,7 +185,7 @@ func (s *Source) InsertAfter(statement Statement, w, model *Write) Edit {
 // a line to itself, its comment goes with it.
 func (s *Source) Swap(first, second Statement) []Edit {
 	x, y := first.Extent(), second.Extent()
-	if a, b := s.around(x), s.around(y); a.alone() && b.alone() && !strings.ContainsAny(s.text[a.line.Start:x.Start]+s.text[b.line.Start:y.Start], "\"*_`") {
+	if a, b := s.around(x), s.around(y); a.alone() && b.alone() && !strings.ContainsAny(s.page.Text[a.line.Start:x.Start]+s.page.Text[b.line.Start:y.Start], "\"*_`") {
 		x.End, y.End = s.trim(a.line).End, s.trim(b.line).End
 	}
 	return []Edit{{x, s.Text(y)}, {y, s.Text(x)}}

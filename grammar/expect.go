@@ -23,25 +23,25 @@ func holdsMark(tokens []token) bool {
 
 // holdsColumn reports whether a line ends as a write does, in "col 3".
 func holdsColumn(tokens []token) bool {
-	n := len(tokens)
-	return n > 2 && tokens[n-1].kind == number && (tokens[n-2].kind == keyCol || tokens[n-2].kind == teamLetter && tokens[n-3].kind == keyIn)
+	count := len(tokens)
+	return count > 2 && tokens[count-1].kind == number && (tokens[count-2].kind == keyCol || tokens[count-2].kind == teamLetter && tokens[count-3].kind == keyIn)
 }
 
-func (p *parser) opensWithPlayer(tokens []token) bool {
-	return tokens[0].kind == rowName || tokens[0].kind == teamLetter || p.isListed(p.source.Text(tokens[0].Span))
+func (n *notation) opensWithPlayer(tokens []token) bool {
+	return tokens[0].kind == rowName || tokens[0].kind == teamLetter || n.names.isListed(n.source.Text(tokens[0].Span))
 }
 
 // opensWithServe reports whether a short line has a player and then something
 // like a mark: "Alvin R", "Alvin R0", "Alvin T 0".
-func (p *parser) opensWithServe(tokens []token) bool {
-	n := len(tokens)
-	if n < 2 || n > 5 || tokens[0].kind == teamLetter || !p.opensWithPlayer(tokens) {
+func (n *notation) opensWithServe(tokens []token) bool {
+	count := len(tokens)
+	if count < 2 || count > 5 || tokens[0].kind == teamLetter || !n.opensWithPlayer(tokens) {
 		return false
 	}
-	last, before := tokens[n-1], tokens[n-2]
-	glued := last.kind == word && strings.ContainsAny(p.source.Text(last.Span)[:1], "RLrl") && strings.Trim(p.source.Text(last.Span)[1:], "0123456789") == ""
-	return last.kind.isMark() && !p.isListed(p.source.Text(extent(tokens))) || tokens[1].kind.isMark() && tokens[0].kind == rowName || glued ||
-		n == 3 && last.kind == number && before.kind == word && before.End-before.Start <= 2
+	last, before := tokens[count-1], tokens[count-2]
+	glued := last.kind == word && strings.ContainsAny(n.source.Text(last.Span)[:1], "RLrl") && strings.Trim(n.source.Text(last.Span)[1:], "0123456789") == ""
+	return last.kind.isMark() && !n.names.isListed(n.source.Text(extent(tokens))) || tokens[1].kind.isMark() && tokens[0].kind == rowName || glued ||
+		count == 3 && last.kind == number && before.kind == word && before.End-before.Start <= 2
 }
 
 // looksLikeRow reports whether marks stand side by side, or after a row's name.
@@ -73,7 +73,6 @@ var examples = []struct {
 	{"set side", "set side L", false},
 	{"stroke", "stroke to A", false},
 	{"at", "at B 3-0 A, Beth to serve R", false},
-	{"game", "game 2", false},
 	{"final score", "final score: 15-9", false},
 	{"score", "score 15-9", false},
 	{"result", "result 15-9, 12-15, 15-7", false},
@@ -86,17 +85,17 @@ const headless = "this looks like a row of a grid, but no row above it numbers t
 
 // expectation says what a line should have looked like, if it is plainly an
 // attempt at a statement.
-func (p *parser) expectation(tokens []token) string {
+func (n *notation) expectation(tokens []token) string {
 	switch first := tokens[0].kind; {
 	case looksLikeRow(tokens):
 		return headless
-	case holdsMark(tokens), holdsColumn(tokens), p.opensWithServe(tokens):
+	case holdsMark(tokens), holdsColumn(tokens), n.opensWithServe(tokens):
 		return `a mark is written with its player and its column, as in "Beth R/ in B col 3" or "X in A col 1"`
 	case (first == teamLetter || first == rowName) && len(tokens) > 1 && tokens[1].kind == colon:
 		return `a team is listed as in "A: Alvin, Anne"`
-	case p.opensWithPlayer(tokens) && slices.ContainsFunc(tokens, func(t token) bool { return t.kind.text() == "serves" || t.kind.text() == "serve" }):
+	case n.opensWithPlayer(tokens) && slices.ContainsFunc(tokens, func(t token) bool { return t.kind.text() == "serves" || t.kind.text() == "serve" }):
 		return `say who opens as in "first server Beth L", or take a game up with "at B 3-0 A, Beth to serve R"`
-	case len(tokens) == 2 && p.opensWithPlayer(tokens) && slices.Contains([]string{"won", "lost", "loses"}, Fold(p.source.Text(tokens[1].Span))):
+	case len(tokens) == 2 && n.opensWithPlayer(tokens) && slices.Contains([]string{"won", "lost", "loses"}, Fold(n.source.Text(tokens[1].Span))):
 		return `write "A wins" for a rally, "game to A" for a game, or "match to A" for the match`
 	case first.text() == "set" && len(tokens) == 2 && tokens[1].kind == number && tokens[1].value > 1:
 		return "setting at 13-all or 14-all is not supported"
@@ -106,8 +105,8 @@ func (p *parser) expectation(tokens []token) string {
 		if !ok {
 			continue
 		}
-		keyed := len(rest) > 0 && rest[0].kind == colon && e.opening != "game" && e.opening != "at"
-		if keyed || !e.needsColon && p.isAttempt(e.opening, rest) {
+		keyed := len(rest) > 0 && rest[0].kind == colon && e.opening != "at"
+		if keyed || !e.needsColon && n.isAttempt(e.opening, rest) {
 			return fmt.Sprintf("expected something like %q", e.example)
 		}
 	}
@@ -126,20 +125,18 @@ func after(tokens []token, opening string) (rest []token, ok bool) {
 }
 
 // isAttempt tells "best of 5 games" from "Best of British".
-func (p *parser) isAttempt(opening string, rest []token) bool {
+func (n *notation) isAttempt(opening string, rest []token) bool {
 	has := func(k kind) bool { return slices.ContainsFunc(rest, func(t token) bool { return t.kind == k }) }
 	switch opening {
 	case "at":
 		return has(number) && has(dash)
-	case "game":
-		return false // "Game 1 of the final" is a fair title
 	case "rallies", "first server", "next server", "set side":
 		return true
 	}
 	if len(rest) == 0 {
 		return false
 	}
-	value := strings.ToLower(p.source.Text(rest[0].Span))
+	value := strings.ToLower(n.source.Text(rest[0].Span))
 	return rest[0].kind == teamLetter || strings.ContainsAny(value, "0123456789") ||
 		slices.Contains([]string{"one", "two", "three", "five", "seven", "nine", "eleven", "fifteen"}, value)
 }

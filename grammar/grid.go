@@ -3,11 +3,13 @@ package grammar
 import (
 	"strings"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/grid"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // A Grid is a paper sheet typed out: a header row that numbers the columns,
-// and the rows below it. Its span is that of the header row.
+// and the rows below it. Its span is that of the header row, which the games of
+// one long table share; if its marks are listed by row, that of the first list.
 type Grid struct {
 	Span
 	Rows []GridRow
@@ -17,13 +19,14 @@ type Grid struct {
 	Damaged bool
 
 	source *Source
-	layout
+	layout grid.Layout
 }
 
 // A GridRow is one line of a grid.
 type GridRow struct {
 	Span
 	Label Who
+	Club  string // or any other name that is given for the row's team
 	Cells []Cell // those that are not empty, from left to right
 }
 
@@ -48,7 +51,10 @@ const (
 
 // String returns the grid as it was typed.
 func (g *Grid) String() string {
-	lines := []string{g.source.Text(g.Span)}
+	var lines []string
+	if !g.isListed() {
+		lines = append(lines, g.source.Text(g.Span))
+	}
 	for _, row := range g.Rows {
 		lines = append(lines, g.source.Text(row.Span))
 	}

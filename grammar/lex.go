@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
 )
 
 // A scanner splits one line into tokens. Everything that people put around a
@@ -24,9 +26,11 @@ func (s *scanner) scan(source string, line Span) {
 		switch c := s.text[s.at]; {
 		case c == ' ':
 			s.at++
-		case isLetter(c):
+		case c == '\n' && s.last() != endOfLine && !s.last().isSign(): // in a quoted cell
+			s.emit(comma, 0, s.at+1)
+		case page.IsLetter(c):
 			s.scanLetters()
-		case isDigit(c):
+		case page.IsDigit(c):
 			s.scanNumber()
 		case c == '/' && s.last() == boxLetter && !strings.HasPrefix(s.text[s.at:], "//"):
 			s.emit(slash, 0, s.at+1)
@@ -39,30 +43,8 @@ func (s *scanner) scan(source string, line Span) {
 	}
 }
 
-func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
-func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
-func isSlash(r rune) bool  { return r == '/' || r == '\\' || r == '⁄' || r == '∕' || r == '／' }
-func isDash(r rune) bool {
-	return r == '-' || r == '−' || r > unicode.MaxLatin1 && unicode.Is(unicode.Pd, r)
-}
-func isComma(r rune) bool {
-	return r == ',' || r == ';' || r == '|' || r == '，' || r == '；' || r == '、'
-}
-
-// isBlank covers the invisible marks that editors leave behind, too.
-func isBlank(r rune) bool {
-	switch r {
-	case '\x1a', '\u200b', '\u200e', '\u200f', '\u2060', '\ufeff':
-		return true
-	}
-	return unicode.IsSpace(r)
-}
-
-// isTrimming reports whether r is blank, Markdown emphasis or a CSV quote.
-func isTrimming(r rune) bool { return isBlank(r) || r == '*' || r == '_' || r == '`' || r == '"' }
-
 func endsWord(r rune) bool {
-	return isTrimming(r) || isComma(r) || isSlash(r) || strings.ContainsRune(":：=#&@()", r)
+	return page.IsTrimming(r) || page.IsComma(r) || page.IsSlash(r) || strings.ContainsRune(":：=#&@()", r)
 }
 
 // peek returns the character at an offset, or a space past the end of the line.
@@ -75,7 +57,7 @@ func (s *scanner) peek(at int) (r rune, size int) {
 
 func (s *scanner) blankAt(at int) bool {
 	r, _ := s.peek(at)
-	return isTrimming(r)
+	return page.IsTrimming(r)
 }
 
 // last returns the kind of the last token, or endOfLine before the first.
@@ -94,39 +76,26 @@ func (s *scanner) emit(k kind, value, end int) {
 
 // skipBullet passes over "- ", "> ", "12." and "12)".
 func (s *scanner) skipBullet() {
-	if s.at == len(s.text) || isLetter(s.text[s.at]) {
+	if s.at == len(s.text) || page.IsLetter(s.text[s.at]) {
 		return
 	}
-	s.at = len(s.text) - len(strings.TrimLeftFunc(s.text[s.at:], isTrimming))
+	s.at = len(s.text) - len(strings.TrimLeftFunc(s.text[s.at:], page.IsTrimming))
 	digits := s.digitsEnd(s.at)
 	r, size := s.peek(digits)
 	next, _ := s.peek(digits + size)
 	numbered := digits > s.at && (r == '.' || r == ')') && !unicode.IsDigit(next)
-	bulleted := digits == s.at && (isDash(r) || strings.ContainsRune("+>•◦·▪", r)) && isBlank(next)
+	bulleted := digits == s.at && (page.IsDash(r) || strings.ContainsRune("+>•◦·▪", r)) && page.IsBlank(next)
 	if numbered || bulleted {
 		s.at = digits + size
 	}
 }
 
-func (s *scanner) digitsEnd(at int) int {
-	for at < len(s.text) && isDigit(s.text[at]) {
-		at++
-	}
-	return at
-}
-
-// atoi reads decimal digits. It saturates, so that limits catch huge numbers.
-func atoi(digits string) (n int) {
-	for i := range len(digits) {
-		n = min(n*10+int(digits[i]-'0'), 999_999_999)
-	}
-	return n
-}
+func (s *scanner) digitsEnd(at int) int { return at + page.Digits(s.text[at:]) }
 
 func (s *scanner) scanNumber() {
 	end := s.digitsEnd(s.at)
-	if r, _ := s.peek(end); r == ' ' || endsWord(r) || isDash(r) || r == '.' && s.blankOrCommaAt(end+1) {
-		s.emit(number, atoi(s.text[s.at:end]), end)
+	if r, _ := s.peek(end); r == ' ' || endsWord(r) || page.IsDash(r) || r == '.' && s.blankOrCommaAt(end+1) {
+		s.emit(number, page.Atoi(s.text[s.at:end]), end)
 	} else {
 		s.scanWord()
 	}
@@ -134,7 +103,7 @@ func (s *scanner) scanNumber() {
 
 func (s *scanner) blankOrCommaAt(at int) bool {
 	r, _ := s.peek(at)
-	return isTrimming(r) || isComma(r) || r == '#'
+	return page.IsTrimming(r) || page.IsComma(r) || r == '#'
 }
 
 func (s *scanner) scanSign() {
@@ -144,13 +113,13 @@ func (s *scanner) scanSign() {
 	switch {
 	case r == '#' || strings.HasPrefix(s.text[s.at:], "//"):
 		s.comment, s.at = Span{s.at, len(s.text)}, len(s.text)
-	case isSlash(r):
+	case page.IsSlash(r):
 		s.scanSlash(end)
-	case isComma(r) && afterWord:
+	case page.IsComma(r) && afterWord:
 		s.emit(comma, 0, end)
-	case isComma(r), isTrimming(r), r == '.' && s.blankOrCommaAt(end):
+	case page.IsComma(r), page.IsTrimming(r), r == '.' && s.blankOrCommaAt(end):
 		s.at = end
-	case r == '\'' && !afterWord && strings.ContainsAny(s.text[end:min(end+1, len(s.text))], formulaSigns):
+	case r == '\'' && !afterWord && strings.ContainsAny(s.text[end:min(end+1, len(s.text))], page.FormulaSigns):
 		s.at = end
 	case r == ':' || r == '：' || r == '=' && afterWord && s.isAssignment(end):
 		if last == comma {
@@ -161,7 +130,7 @@ func (s *scanner) scanSign() {
 		s.emit(keyIn, 0, end)
 	case r == '&':
 		s.emit(keyAnd, 0, end)
-	case isDash(r) && (last == number || s.blankAt(end)):
+	case page.IsDash(r) && (last == number || s.blankAt(end)):
 		s.emit(dash, 0, end)
 	case r == '(':
 		s.scanRemark()
@@ -169,9 +138,6 @@ func (s *scanner) scanSign() {
 		s.scanWord()
 	}
 }
-
-// formulaSigns make a spreadsheet run a cell, unless an apostrophe comes first.
-const formulaSigns = "=+-@"
 
 // isAssignment tells "A1=Alvin" and "best of = 5" from a name such as "=SUM(A1)".
 func (s *scanner) isAssignment(end int) bool {
@@ -224,7 +190,7 @@ func (s *scanner) scanRemark() {
 // scanLetters is the short cut for a word of plain letters before a space or a slash.
 func (s *scanner) scanLetters() {
 	text, end, k := s.text, s.at, key(0)
-	for ; end < len(text) && isLetter(text[end]); end++ {
+	for ; end < len(text) && page.IsLetter(text[end]); end++ {
 		k = k<<8 | key(text[end]|0x20)
 	}
 	if end < len(text) && text[end] != ' ' && text[end] != '/' {
@@ -232,7 +198,8 @@ func (s *scanner) scanLetters() {
 		return
 	}
 	m := meaningOf(text[s.at:end], k)
-	if s.emit(m.kind, int(m.value), end); end < len(text) && text[end] == ' ' {
+	s.emit(m.kind, int(m.value), end)
+	if end < len(text) && text[end] == ' ' {
 		s.at++
 	}
 }
@@ -246,7 +213,7 @@ func (s *scanner) scanWord() {
 		s.at++
 		return
 	}
-	if t.kind == word && len(text) > 1 && !isLetter(text[len(text)-1]) {
+	if t.kind == word && len(text) > 1 && !page.IsLetter(text[len(text)-1]) {
 		if bare, ok := strings.CutSuffix(text, "."); ok && s.endsStatement(end) {
 			text = bare
 			t = classify(text)
@@ -267,7 +234,7 @@ func (s *scanner) wordEnd() int {
 	for end < len(s.text) {
 		if c := s.text[end]; c == ' ' {
 			break
-		} else if isLetter(c) || isDigit(c) {
+		} else if page.IsLetter(c) || page.IsDigit(c) {
 			end++
 			continue
 		}
@@ -288,7 +255,7 @@ func (s *scanner) wordEnd() int {
 
 // endsStatement reports whether only a separator, remark or comment follows.
 func (s *scanner) endsStatement(at int) bool {
-	rest := strings.TrimLeftFunc(s.text[at:], isTrimming)
+	rest := strings.TrimLeftFunc(s.text[at:], page.IsTrimming)
 	r, _ := utf8.DecodeRuneInString(rest)
-	return rest == "" || isComma(r) || r == '#' || r == '(' || strings.HasPrefix(rest, "//")
+	return rest == "" || page.IsComma(r) || r == '#' || r == '(' || strings.HasPrefix(rest, "//")
 }

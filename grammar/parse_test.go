@@ -3,7 +3,6 @@ package grammar
 import (
 	"flag"
 	"fmt"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -13,6 +12,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/txtar"
 	"golang.org/x/text/encoding/charmap"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 )
 
 var update = flag.Bool("update", false, "rewrite the grammar in docs/grammar.md")
@@ -106,10 +107,11 @@ func TestRefusals(t *testing.T) {
 		{"|0|1\nA1" + strings.Repeat("|", 201) + "R", "limit of 199"},
 		{strings.Repeat("let\n", MaxStatements+2), "limit of 10000"},
 		{strings.Repeat("A: Al, Bo\n", maxNames), "more names than the limit"},
-		{strings.Repeat(strings.Repeat("the ", 1000)+"\n", 101), "long lines have more words than the limit"},
+		{strings.Repeat(strings.Repeat("the ", 1000)+"\n", 1100), "more remarks and summaries than the limit of 4 MiB"},
+		{strings.Repeat("x\n", maxRows+1), "more lines than the limit"},
 		{"%PDF-1.7", "this is a PDF"},
-		{"\xff\xd8\xff\xe0", "picture"},
-		{"\xd0\xcf\x11\xe0\xa1\xb1", "old .xls"},
+		{"\xff\xd8\xff\xe0\x00\x10JFIF", "picture"},
+		{"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\x00\x00", "old .xls"},
 		{"\x7fELF\x02\x01\x01\x00\x00\x00\x00\x00", "not a text file"},
 	} {
 		if _, err := Parse([]byte(test[0])); err == nil || !strings.Contains(err.Error(), test[1]) {
@@ -122,41 +124,20 @@ func TestRefusals(t *testing.T) {
 	}
 }
 
-// TestMemoAgreesWithTheParser mutates real lines, so that many of its shapes
-// are statements, and tries enough of them to make slots collide.
-func TestMemoAgreesWithTheParser(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	accepted := 0
-	for range 3 * len(shapes) {
-		var s scanner
-		line := spellings[rng.IntN(len(spellings))][0]
-		s.scan(line, Span{0, len(line)})
-		for range rng.IntN(3) {
-			s.tokens[rng.IntN(len(s.tokens))].kind = kind(rng.IntN(int(firstKeyword) + len(keywords)))
-		}
-		want := parseKinds(s.tokens)
-		if stored, recalled := treeOf(s.tokens), treeOf(s.tokens); !reflect.DeepEqual(stored, want) || recalled != stored {
-			t.Fatalf("the memo differs on %v", s.tokens)
-		}
-		if want != nil {
-			accepted++
-		}
-	}
-	if accepted < len(shapes) {
-		t.Errorf("only %d shapes were statements", accepted)
-	}
-}
-
 func TestTheDocsHaveTheGrammar(t *testing.T) {
 	const path = "../docs/grammar.md"
 	page, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)
 	}
-	want := regexp.MustCompile("(?s)```ebnf\n.*?```").ReplaceAllLiteralString(string(page), "```ebnf\n"+lineParser().String()+"\n```")
+	grammars := []string{lines.String(), fact.Grammar()}
+	want := regexp.MustCompile("(?s)```ebnf\n.*?```").ReplaceAllStringFunc(string(page), func(string) (block string) {
+		block, grammars = "```ebnf\n"+grammars[0]+"\n```", grammars[1:]
+		return block
+	})
 	if *update {
 		err = os.WriteFile(path, []byte(want), 0o666)
-	} else if string(page) != want || !strings.Contains(want, "Clause = ") {
+	} else if string(page) != want || len(grammars) > 0 {
 		t.Error(path, "is out of date; run make docs")
 	}
 	if err != nil {

@@ -22,7 +22,7 @@ func words(parts ...string) string {
 
 func dashed(s mark.Score) string { return fmt.Sprintf("%d-%d", s.A, s.B) }
 
-func place(team mark.Team, col int) string {
+func inColumn(team mark.Team, col int) string {
 	return words("in", team.String(), "col", strconv.Itoa(col))
 }
 
@@ -64,7 +64,7 @@ func (g *Game) String() string {
 }
 
 func (w *Write) String() string {
-	return words(w.Who.String(), w.Value.String(), place(w.Team, w.Col))
+	return words(w.Who.String(), w.Value.String(), inColumn(w.Team, w.Col))
 }
 
 func (r *Rally) String() string {
@@ -99,7 +99,7 @@ func (s *Score) String() string { return "score " + dashed(s.Points) }
 func (n *NextServer) String() string {
 	text := words("next server", n.Who.String(), n.Box.String())
 	if n.HasCol {
-		return words(text, place(n.Team, n.Col))
+		return words(text, inColumn(n.Team, n.Col))
 	}
 	return text
 }
@@ -114,3 +114,47 @@ func (r *Result) String() string {
 
 // String returns a comment, since the text had no meaning to keep.
 func (u *Unreadable) String() string { return "# unreadable" }
+
+func (m *Match) String() string { return words("match", m.Name) }
+
+func (s *Side) String() string {
+	text := strings.Join(s.Players, " & ")
+	if s.Club != "" {
+		text = words(text, "("+s.Club+")")
+	}
+	if s.Team != mark.NoTeam {
+		return words("team", s.Team.String(), text)
+	}
+	return text
+}
+
+func (o *Outcome) String() string {
+	claims := make([]string, len(o.Claims))
+	for i := range o.Claims {
+		claims[i] = o.Claims[i].String()
+	}
+	return strings.Join(claims, "; ")
+}
+
+// String returns the claim in a few plain words: "game 2: Hale/Roy won".
+func (c *Claim) String() string {
+	var scores []string
+	for _, score := range c.Scores {
+		if score.Only != mark.NoTeam {
+			scores = append(scores, strconv.Itoa(score.Points.A))
+		} else {
+			scores = append(scores, dashed(score.Points))
+		}
+	}
+	text := words(c.Side.String(), string(c.Kind), strings.Join(scores, ", "))
+	switch {
+	case c.Game > 0:
+		return fmt.Sprintf("game %d: %s", c.Game, text)
+	case c.OfMatch:
+		return "match: " + text
+	}
+	return text
+}
+
+// String returns a comment, since the text was given no meaning.
+func (u *Unchecked) String() string { return "# not understood" }

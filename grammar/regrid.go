@@ -7,18 +7,39 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/grid"
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
+
+func (g *Grid) isSpaced() bool { return g.layout.Separator == page.Spaces }
+func (g *Grid) isListed() bool { return g.layout.Separator == 0 }
+
+func (g *Grid) split(row Span) (slots []Span) {
+	for _, slot := range g.source.page.Split(nil, page.Span(row), g.layout.Separator) {
+		slots = append(slots, Span(slot))
+	}
+	return slots
+}
+
+func (g *Grid) headings() []page.Cell {
+	return grid.Headings(&g.source.page, page.Span(g.Span), g.layout)
+}
+
+// afterLabel returns the part of a row that has its marks. Its label may be in another row or grid.
+func (g *Grid) afterLabel(row *GridRow) page.Span {
+	return page.Span{Start: min(max(row.Start, row.Label.End), row.End), End: row.End}
+}
 
 // slotsOf returns a row's cells with their padding, by column, as far as the
 // line reaches.
 func (g *Grid) slotsOf(row *GridRow) []Span {
-	if g.separator != ' ' {
-		slots := g.source.split(nil, row.Span, g.separator)
-		return slots[min(g.labelCells, len(slots)):]
+	if !g.isSpaced() {
+		slots := g.split(row.Span)
+		return slots[min(g.layout.LabelCells, len(slots)):]
 	}
 	var starts []int
-	if words := g.source.rowWords(Span{row.Label.End, row.End}); g.isDotted() {
+	if words := grid.RowWords(&g.source.page, g.afterLabel(row)); g.isDotted() {
 		for _, w := range words {
 			starts = append(starts, w.Start)
 		}
@@ -37,20 +58,21 @@ func (g *Grid) slotsOf(row *GridRow) []Span {
 
 func (g *Grid) isDotted() bool {
 	return slices.ContainsFunc(g.Rows, func(row GridRow) bool {
-		return g.source.hasDots(g.source.fields(nil, Span{row.Label.End, row.End}))
+		return grid.HasDots(&g.source.page, g.source.page.Words(nil, g.afterLabel(&row)))
 	})
 }
 
 // startsUnderHeadings returns the offset in a lined-up row of each column.
 func (g *Grid) startsUnderHeadings(row *GridRow) (starts []int) {
-	at, x := row.Label.End, uniseg.StringWidth(g.source.text[row.Start:row.Label.End])
+	at := g.afterLabel(row).Start
+	x := uniseg.StringWidth(g.source.page.Text[g.source.Line(at).Start:at])
 	for col, heading := range g.headings() {
-		for x < heading.Start && at < row.End {
-			_, size := utf8.DecodeRuneInString(g.source.text[at:])
+		for x < heading.From && at < row.End {
+			_, size := utf8.DecodeRuneInString(g.source.page.Text[at:])
 			at, x = at+size, x+1
 		}
 		if cell := row.cell(col); cell != nil {
-			at, x = cell.Start, heading.Start
+			at, x = cell.Start, heading.From
 		}
 		if at >= row.End {
 			break
@@ -73,6 +95,9 @@ func (r *GridRow) cell(col int) *Cell {
 // Slot returns where a column of one of g's rows is, even if it is empty. If
 // the row stops short of it, that is the row's end.
 func (g *Grid) Slot(row *GridRow, col int) Span {
+	if g.isListed() {
+		return g.listedSlot(row, col)
+	}
 	slots := g.slotsOf(row)
 	if col >= len(slots) {
 		return Span{row.End, row.End}
@@ -81,8 +106,8 @@ func (g *Grid) Slot(row *GridRow, col int) Span {
 	if content := g.source.trim(slot); content.Start < content.End {
 		return content
 	}
-	if slot.End-slot.Start > 2 && g.source.text[slot.End-1] == ' ' {
-		if slot.End--; g.separator != ' ' && g.source.text[slot.Start] == ' ' {
+	if slot.End-slot.Start > 2 && g.source.page.Text[slot.End-1] == ' ' {
+		if slot.End--; !g.isSpaced() && g.source.page.Text[slot.Start] == ' ' {
 			slot.Start++
 		}
 	}
@@ -92,6 +117,9 @@ func (g *Grid) Slot(row *GridRow, col int) Span {
 // Set returns the edits that give some columns of one of g's rows new values,
 // keeping the other columns where they stand.
 func (g *Grid) Set(row *GridRow, values map[int]mark.Value) (edits []Edit) {
+	if g.isListed() {
+		return g.relist(row, values)
+	}
 	slots := g.slotsOf(row)
 	last := -1
 	for col, value := range values {
@@ -103,9 +131,10 @@ func (g *Grid) Set(row *GridRow, values map[int]mark.Value) (edits []Edit) {
 	for col := 0; col <= last; col++ {
 		value, changed := values[col]
 		// The stub after a closing "|" is not a cell yet.
-		if stub := col == len(slots)-1 && g.separator == '|' && slots[col].Start == row.End; col >= len(slots) || stub {
+		if stub := col == len(slots)-1 && g.layout.Separator == page.Bar && slots[col].Start == row.End; col >= len(slots) || stub {
 			added := g.appended(line, col, g.spell(row, col, value))
-			edits, line = append(edits, Edit{Span{row.End, row.End}, added}), line+added
+			edits = append(edits, Edit{Span{row.End, row.End}, added})
+			line += added
 		} else if changed {
 			edits = append(edits, Edit{slots[col], g.refill(row, slots[col], g.spell(row, col, value))})
 		}
@@ -127,7 +156,7 @@ func (g *Grid) spell(row *GridRow, col int, value mark.Value) string {
 			}
 		}
 	}
-	if value == mark.Blank && g.separator == ' ' && g.isDotted() {
+	if value == mark.Blank && g.isSpaced() && g.isDotted() {
 		return "."
 	}
 	return value.String()
@@ -140,10 +169,10 @@ func (g *Grid) refill(row *GridRow, slot Span, text string) string {
 	if strings.HasPrefix(g.source.Text(content), `"`) {
 		text = `"` + text + `"`
 	}
-	before, after := g.source.text[slot.Start:content.Start], g.source.text[content.End:slot.End]
+	before, after := g.source.page.Text[slot.Start:content.Start], g.source.page.Text[content.End:slot.End]
 	if content.Start == content.End {
 		before, after = "", ""
-		if g.separator != ' ' && g.isPadded() {
+		if !g.isSpaced() && g.isPadded() {
 			before, after = " ", old[:min(1, max(len(old)-1, 0))]
 		}
 	}
@@ -151,7 +180,7 @@ func (g *Grid) refill(row *GridRow, slot Span, text string) string {
 	switch {
 	case slot.End == row.End:
 		return before + text
-	case g.separator == ' ':
+	case g.isSpaced():
 		return text + strings.Repeat(" ", max(spare, 1))
 	case g.isLinedUp():
 		return before + text + strings.Repeat(" ", max(spare, 0))
@@ -165,7 +194,8 @@ func (g *Grid) isLinedUp() bool {
 	for i := range g.Rows {
 		for col, slot := range g.slotsOf(&g.Rows[i]) {
 			if slot.End < g.Rows[i].End && g.Rows[i].cell(col) == nil {
-				if all++; slot.End-slot.Start == g.headerWidth(col) {
+				all++
+				if slot.End-slot.Start == g.headerWidth(col) {
 					matching++
 				}
 			}
@@ -176,32 +206,32 @@ func (g *Grid) isLinedUp() bool {
 
 // isPadded reports whether the header has a space after its separators.
 func (g *Grid) isPadded() bool {
-	return strings.Contains(g.source.Text(g.Span), string(g.separator)+" ")
+	return strings.Contains(g.source.Text(g.Span), string(g.layout.Separator)+" ")
 }
 
 // headerWidth returns how wide a column's slot is in the header row.
 func (g *Grid) headerWidth(col int) int {
-	slots := g.source.split(nil, g.Span, g.separator)
-	slot := slots[g.zero+min(col, g.columns-1)]
+	slots := g.split(g.Span)
+	slot := slots[g.layout.Zero+min(col, g.layout.Columns-1)]
 	return slot.End - slot.Start
 }
 
 // appended returns what adds a column to a line that stops just short of it.
 func (g *Grid) appended(line string, col int, text string) string {
 	switch {
-	case g.separator == ' ' && text == "":
+	case g.isSpaced() && text == "":
 		return ""
-	case g.separator == ' ':
+	case g.isSpaced():
 		headings := g.headings()
-		start := headings[min(col, len(headings)-1)].Start + 3*max(0, col-len(headings)+1)
+		start := headings[min(col, len(headings)-1)].From + 3*max(0, col-len(headings)+1)
 		return strings.Repeat(" ", max(1, start-uniseg.StringWidth(line))) + text
 	case g.isPadded():
 		text = " " + text
 	}
-	if g.separator == '|' && strings.HasSuffix(line, "|") {
+	if g.layout.Separator == page.Bar && strings.HasSuffix(line, "|") {
 		return text + strings.Repeat(" ", max(0, g.headerWidth(col)-len(text))) + "|"
 	}
-	return string(g.separator) + text
+	return string(g.layout.Separator) + text
 }
 
 // Shift returns the edits that move the marks of one of g's rows, from a
@@ -209,13 +239,13 @@ func (g *Grid) appended(line string, col int, text string) string {
 // separator too many or too few, that is what is mended.
 func (g *Grid) Shift(row *GridRow, from, by int) []Edit {
 	slots := g.slotsOf(row)
-	if g.separator != ' ' && g.labelCells+len(slots)+by == g.slots && from < len(slots) {
+	if !g.isSpaced() && !g.isListed() && g.layout.LabelCells+len(slots)+by == g.layout.Slots && from < len(slots) {
 		if by > 0 {
 			blank := g.spell(row, -1, mark.Blank)
 			if g.isPadded() {
 				blank = " " + blank + strings.Repeat(" ", max(0, g.headerWidth(from)-len(blank)-1))
 			}
-			return []Edit{{Span{slots[from].Start, slots[from].Start}, blank + string(g.separator)}}
+			return []Edit{{Span{slots[from].Start, slots[from].Start}, blank + string(g.layout.Separator)}}
 		}
 		spare := from - 1
 		for col := spare; col >= 0 && row.cell(col) == nil; col-- {

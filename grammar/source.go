@@ -8,6 +8,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
 )
 
 // A Span is a range of byte offsets in a [Source]'s text. End is exclusive.
@@ -19,7 +21,7 @@ func (s Span) Extent() Span { return s }
 // A Source is the text of a sheet, with what it takes to point back into the
 // file as it was saved.
 type Source struct {
-	text     string
+	page     page.Page
 	bom      string
 	encoding encoding.Encoding // nil for UTF-8
 	lossy    bool              // encoding the text would not give the file back
@@ -36,6 +38,7 @@ type lineStart struct{ offset, number int } // both from 0
 type Position struct {
 	Line, Column int
 	Cell         string // in a workbook only: "Game 2!F4"
+	Hidden       bool   // the cell's row or column is
 }
 
 func (p Position) where() string {
@@ -46,15 +49,15 @@ func (p Position) where() string {
 }
 
 // Text returns the text of a span, as UTF-8.
-func (s *Source) Text(span Span) string { return s.text[span.Start:span.End] }
+func (s *Source) Text(span Span) string { return s.page.Text[span.Start:span.End] }
 
 // String returns the whole text, as UTF-8 and with its own line ends.
-func (s *Source) String() string { return s.text }
+func (s *Source) String() string { return s.page.Text }
 
 // Position returns the place of an offset.
 func (s *Source) Position(offset int) Position {
 	line, n := s.locate(offset)
-	before := s.text[line.Start:offset]
+	before := s.page.Text[line.Start:offset]
 	if s.tabs != nil {
 		return s.cellPosition(n, strings.Count(before, "\t"))
 	}
@@ -71,8 +74,8 @@ func (s *Source) Line(offset int) Span {
 func (s *Source) locate(offset int) (line Span, number int) {
 	s.index.Do(func() {
 		s.milestones = []lineStart{{}}
-		for at := (lineStart{}); at.offset <= len(s.text); at.number++ {
-			if at.offset-s.milestones[len(s.milestones)-1].offset > maxLineSize {
+		for at := (lineStart{}); at.offset <= len(s.page.Text); at.number++ {
+			if at.offset-s.milestones[len(s.milestones)-1].offset > page.MaxRowSize {
 				s.milestones = append(s.milestones, at)
 			}
 			_, at.offset = s.lineFrom(at.offset)
@@ -80,62 +83,24 @@ func (s *Source) locate(offset int) (line Span, number int) {
 	})
 	from := s.milestones[sort.Search(len(s.milestones), func(i int) bool { return s.milestones[i].offset > offset })-1]
 	for next := from.offset; ; from.number++ {
-		if line, next = s.lineFrom(next); next > offset || next > len(s.text) {
+		if line, next = s.lineFrom(next); next > offset || next > len(s.page.Text) {
 			return line, from.number
 		}
 	}
 }
 
-// lineFrom returns the line at start, and the start of the next one: past the
-// end of the text if there is none. A line ends at LF, CRLF or CR.
 func (s *Source) lineFrom(start int) (line Span, next int) {
-	end := start + lineLength(s.text[start:])
-	if strings.HasPrefix(s.text[end:], "\r\n") {
-		return Span{start, end}, end + 2
-	}
-	return Span{start, end}, end + 1
+	found, next := s.page.Line(start)
+	return Span(found), next
 }
 
-// lineLength looks ahead a step at a time, since a file may have no LF at all.
-func lineLength(text string) (length int) {
-	for length < len(text) && text[length] != '\n' && text[length] != '\r' {
-		step := text[length:min(length+128, len(text))]
-		if lf := strings.IndexByte(step, '\n'); lf >= 0 {
-			step = step[:lf]
-		}
-		if cr := strings.IndexByte(step, '\r'); cr >= 0 {
-			step = step[:cr]
-		}
-		length += len(step)
-	}
-	return length
-}
+func (s *Source) trim(span Span) Span { return Span(s.page.Trim(page.Span(span))) }
 
 // LineEnd returns the line end that the text uses first, or "\n" if it has none.
 func (s *Source) LineEnd() string {
 	line, next := s.lineFrom(0)
-	if next > len(s.text) {
+	if next > len(s.page.Text) {
 		return "\n"
 	}
-	return s.text[line.End:next]
+	return s.page.Text[line.End:next]
 }
-
-// trim returns span without the blanks at its ends.
-func (s *Source) trim(span Span) Span {
-	text := s.Text(span)
-	for text != "" && text[0] == ' ' {
-		text = text[1:]
-	}
-	span.Start = span.End - len(text)
-	for text != "" && text[len(text)-1] == ' ' {
-		text = text[:len(text)-1]
-	}
-	if span.End = span.Start + len(text); text == "" || isPlain(text[0]) && isPlain(text[len(text)-1]) {
-		return span
-	}
-	text = strings.TrimLeftFunc(text, isBlank)
-	span.Start = span.End - len(text)
-	return Span{span.Start, span.Start + len(strings.TrimRightFunc(text, isBlank))}
-}
-
-func isPlain(c byte) bool { return ' ' < c && c < utf8.RuneSelf }

@@ -18,12 +18,17 @@ type Who struct {
 	Row  mark.Row
 }
 
-// A Note is a title, or a "key: value" line that means nothing to the checker.
+// A Note is a remark: a title, a signature, or a "key: value" line. It is kept
+// as typed. Whatever it says that can be checked follows it as other statements.
 type Note struct {
 	Span
-	Key   string // empty for a title
-	Value string
+	Key     string // empty unless it is a "key: value"
+	Value   string
+	Details Details // that it gives
 }
+
+// Details describe a match, and are not checked. One that is not given is empty.
+type Details struct{ Event, Round, Court, Date, Time, Referee, Marker string }
 
 // A Roster names a team's players in serving order, or the player of one row.
 type Roster struct {
@@ -72,6 +77,7 @@ type Rally struct {
 	Span
 	Winner  Who
 	Awarded bool // a stroke or a conduct point
+	Closing bool // "A wins", alone after a game's marks: if that game is over, this is no rally
 
 	// Scoring apps also record who served, from where, and the winner's new
 	// score. Either all three are given or none.
@@ -123,6 +129,10 @@ type Score struct {
 	Span
 	Points mark.Score
 	Only   mark.Team // if set, only this team's points are stated
+
+	// Labelled is set if the sheet says whose points are whose. Otherwise A has
+	// the first number, which for a finished game may be the winner's.
+	Labelled bool
 }
 
 // A NextServer states who is due, to be checked: "next server B2 L @ B col 3".

@@ -1,10 +1,10 @@
 package grammar
 
 import (
-	"sync"
-
 	"github.com/alecthomas/participle/v2"
 	"github.com/alecthomas/participle/v2/lexer"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/shape"
 )
 
 // This file is the grammar of a line. It depends on the kinds of the tokens
@@ -15,20 +15,21 @@ import (
 // statement checks for itself that it has reached a separator or the end.
 
 type (
-	capture  = lexer.Token
-	captures = []lexer.Token
+	capture  = shape.Capture
+	captures = shape.Run
 )
 
-var lineParser = sync.OnceValue(func() *participle.Parser[line] {
-	return participle.MustBuild[line](
-		participle.Lexer(kindLexer{}),
-		participle.UseLookahead(participle.MaxLookahead),
-		participle.Union[statement](
-			&setting{}, &game{}, &rallies{}, &award{}, &decision{}, &firstServer{}, &setSide{},
-			&at{}, &score{}, &result{}, &nextServer{}, &namedAction{}, &roster{}, &teamAlone{},
-		),
-	)
-})
+var lines = shape.New[line](
+	&shape.Vocabulary{
+		Symbols: symbols,
+		Spell:   func(k byte) (lexer.TokenType, string) { return kind(k).symbol(), kind(k).text() },
+		End:     byte(endOfLine),
+	},
+	participle.Union[statement](
+		&setting{}, &game{}, &rallies{}, &award{}, &decision{}, &firstServer{}, &setSide{},
+		&at{}, &score{}, &result{}, &nextServer{}, &namedAction{}, &roster{}, &teamAlone{},
+	),
+)
 
 type line struct {
 	Clauses []*clause `parser:"@@ (',' @@)* End"`
@@ -40,14 +41,14 @@ type clause struct {
 }
 
 type statement interface {
-	build(p *parser, span Span)
+	build(n *notation, span Span)
 }
 
 // A name runs up to the mark that ends a write, so it may hold words that
 // look like marks: "Anne L L in A col 3".
 type name struct {
 	Tokens captures
-	Words  bool `parser:"(?! Number | Join | '-') ((?! (Box | X) Slash? ('in'? ('team'? Team)? 'col'? Number)? (',' | End) | 'to' 'serve') @(Word | Keyword | Team | Row | Box | X | Winners | Number | Join | '-'))+"`
+	Words  bool `parser:"(?! Number | Join | '-') ((?! (Box | X) Slash? (('in' | 'at')? ('team'? Team)? 'col'? Number)? ('let' | 'stroke')? (',' | End) | 'to' 'serve') @(Word | Keyword | Team | Row | Box | X | Winners | Number | Join | '-'))+"`
 }
 
 // A wholeName is a name that no mark follows, so it may end in a letter.
@@ -136,7 +137,7 @@ type result struct {
 }
 
 type column struct {
-	Team   capture `parser:"'in'? ('team'? @Team)?"`
+	Team   capture `parser:"('in' | 'at')? ('team'? @Team)?"`
 	Number capture `parser:"'col'? @Number"`
 }
 
@@ -148,7 +149,7 @@ type nextServer struct {
 
 type write struct {
 	Mark   captures `parser:"':'? @(Box Slash? | X | Slash)"`
-	Column *column  `parser:"@@"`
+	Column *column  `parser:"@@ ('let' | 'stroke')?"`
 }
 
 type namedAction struct {

@@ -3,6 +3,7 @@ package grammar
 import (
 	"github.com/alecthomas/participle/v2/lexer"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -55,7 +56,7 @@ type key uint64
 const longestKeyword = len("rallies")
 
 func (k key) plus(c byte) key {
-	if isLetter(c) {
+	if page.IsLetter(c) {
 		c |= 0x20
 	}
 	return k<<8 | key(c)
@@ -134,6 +135,7 @@ var (
 	keyAnd     = classify("and").kind
 	keyTeam    = classify("team").kind
 	keyGame    = classify("game").kind
+	keyAt      = classify("at").kind
 	keyPar     = classify("par").kind
 	keyRallies = classify("rallies").kind
 	firstVerb  = classify("wins").kind

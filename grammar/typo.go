@@ -7,24 +7,31 @@ import (
 	"strings"
 
 	"github.com/hbollon/go-edlib"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/shape"
 )
 
 // mend looks for the one typing slip that keeps tokens from being a statement:
 // a misspelt keyword, or a space too few or too many.
-func (p *parser) mend(tokens []token) (mended []token, reason string) {
+func (n *notation) mend(tokens []token, inLog bool) (meant []Statement, reason string) {
 	const longestAttempt = 12
 	if len(tokens) > longestAttempt {
 		return nil, ""
 	}
 	for i, t := range tokens {
-		if t.kind != word && !t.kind.isKeyword() || t.End-t.Start > longestShape {
+		if t.kind != word && !t.kind.isKeyword() || t.End-t.Start > shape.Longest {
 			continue
 		}
-		for _, c := range p.corrections(tokens[i:]) {
+		if !inLog && t.kind == word && fact.IsKnown(strings.ToLower(n.source.Text(t.Span))) {
+			continue
+		}
+		for _, c := range n.corrections(tokens[i:]) {
 			candidate := slices.Concat(tokens[:i], c.tokens, tokens[i+c.replaces:])
-			if meant := p.try(candidate); meant != nil && (!p.titlesAllowed || p.isCredible(meant)) {
-				typed := p.source.Text(extent(tokens[i:][:c.replaces]))
-				return candidate, fmt.Sprintf("%s is not understood here; did you mean %q?", quote(typed), c.text)
+			if meant := n.try(candidate); meant != nil && (inLog || n.isCredible(meant)) {
+				typed := n.source.Text(extent(tokens[i:][:c.replaces]))
+				return meant, fmt.Sprintf("%s is not understood here; did you mean %q?", quote(typed), c.text)
 			}
 		}
 	}
@@ -38,9 +45,9 @@ type correction struct {
 }
 
 // corrections lists what the first of some tokens might have been meant as.
-func (p *parser) corrections(tokens []token) (list []correction) {
+func (n *notation) corrections(tokens []token) (list []correction) {
 	t := tokens[0]
-	typed := strings.ToLower(p.source.Text(t.Span))
+	typed := strings.ToLower(n.source.Text(t.Span))
 	if len(typed) != t.End-t.Start {
 		return nil
 	}
@@ -57,16 +64,18 @@ func (p *parser) corrections(tokens []token) (list []correction) {
 				cut := t.Start + len(keyword)
 				second := classify(rest)
 				if strings.Trim(rest, "0123456789") == "" {
-					second = token{kind: number, value: atoi(rest)}
+					second = token{kind: number, value: page.Atoi(rest)}
 				}
-				if second.Span = (Span{cut, t.End}); second.kind != word {
-					list = append(list, correction{1, []token{{Span: Span{t.Start, cut}, kind: k}, second}, keyword + " " + p.source.Text(second.Span)})
+				second.Span = Span{cut, t.End}
+				if second.kind != word {
+					first := token{Span: Span{t.Start, cut}, kind: k}
+					list = append(list, correction{1, []token{first, second}, keyword + " " + n.source.Text(second.Span)})
 				}
 			}
 		}
 	}
 	if len(tokens) > 1 {
-		if whole := classify(typed + p.source.Text(tokens[1].Span)); whole.kind.isKeyword() {
+		if whole := classify(typed + n.source.Text(tokens[1].Span)); whole.kind.isKeyword() {
 			whole.Span = extent(tokens[:2])
 			list = append(list, correction{2, []token{whole}, whole.kind.text()})
 		}
@@ -83,9 +92,9 @@ func letterSet(text string) (set uint32) {
 }
 
 // isCredible reports whether a guess is good enough to take a line for play
-// rather than a title. "Dinner: pizza" is one letter from naming a winner.
-func (p *parser) isCredible(guess []Statement) bool {
-	known := func(who Who) bool { return who.Name == "" || p.isListed(who.Name) }
+// rather than a remark. "Dinner: pizza" is one letter from naming a winner.
+func (n *notation) isCredible(guess []Statement) bool {
+	known := func(who Who) bool { return who.Name == "" || n.names.isListed(who.Name) }
 	for _, s := range guess {
 		switch s := s.(type) {
 		case *Unreadable:

@@ -106,7 +106,7 @@ func (g *game) statements(number int) ([]grammar.Statement, error) {
 				team := rally.Winner.Row.Team()
 				kind := cmp.Or(map[string]grammar.EventKind{"CG": grammar.GameTo}[decision], grammar.ExtraPoint)
 				list = append(list, &grammar.Event{Span: l.span, Kind: kind, Who: rally.Winner},
-					&grammar.Score{Span: l.span, Points: mark.Score{}.Add(team, rally.Total), Only: team})
+					&grammar.Score{Span: l.span, Points: mark.Score{}.Add(team, rally.Total), Only: team, Labelled: true})
 			}
 			decision = ""
 		}

@@ -103,15 +103,19 @@ func (m *match) rosters(teams [2][]string) (list []grammar.Statement) {
 	return list
 }
 
+func (t text) plain() string { return plain(string(t), "#") }
+
 func (m *match) notes() (list []grammar.Statement) {
-	for _, note := range []struct {
-		key, field string
-		value      text
-	}{
-		{"event", "event", m.Event.Name}, {"round", "event", m.Event.Round}, {"date", "when", m.When.Date}, {"time", "when", m.When.Time},
+	event, round := m.Event.Name.plain(), m.Event.Round.plain()
+	date, time := m.When.Date.plain(), m.When.Time.plain()
+	for _, note := range []*grammar.Note{
+		{Span: m.spans["event"], Key: "event", Value: event, Details: grammar.Details{Event: event}},
+		{Span: m.spans["event"], Key: "round", Value: round, Details: grammar.Details{Round: round}},
+		{Span: m.spans["when"], Key: "date", Value: date, Details: grammar.Details{Date: date}},
+		{Span: m.spans["when"], Key: "time", Value: time, Details: grammar.Details{Time: time}},
 	} {
-		if value := plain(string(note.value), "#"); value != "" && len(value) < 200 {
-			list = append(list, &grammar.Note{Span: m.spans[note.field], Key: note.key, Value: value})
+		if note.Value != "" && len(note.Value) < 200 {
+			list = append(list, note)
 		}
 	}
 	return list
@@ -137,7 +141,7 @@ func (m *match) outcome() (list []grammar.Statement) {
 			}
 			a, _ := strconv.Atoi(parts[1])
 			b, _ := strconv.Atoi(parts[2])
-			result.Games = append(result.Games, grammar.Score{Span: result.Span, Points: mark.Score{A: a, B: b}})
+			result.Games = append(result.Games, grammar.Score{Span: result.Span, Points: mark.Score{A: a, B: b}, Labelled: true})
 		}
 		if len(m.games) > 0 || result.Games[0].Points != (mark.Score{}) {
 			list = append(list, result)

@@ -86,8 +86,9 @@ func (s *Searcher) firstMark(n *node, anyMark bool) (move, bool) {
 	s.free(n)
 	for i := kept; i < len(s.moves); i++ {
 		m := s.moves[i]
+		isWritten := m.reads && m.slip == None && m.mark.Value != mark.Blank && s.Items[m.item].Mark.Value != mark.Blank
 		switch {
-		case m.reads && m.slip == None && m.mark.Value != mark.Blank && s.Items[m.item].Mark.Value != mark.Blank && (anyMark || m.mark.Value.IsServe()):
+		case isWritten && (anyMark || m.mark.Value.IsServe()):
 			return m, true
 		case n.owed != settled && m.to.owed == settled && !m.mark.Value.IsServe() && m.slip == None && int(m.to.next) < len(s.Items):
 			if found, ok := s.firstMark(&m.to, anyMark); ok {
@@ -102,8 +103,8 @@ func (s *Searcher) firstMark(n *node, anyMark bool) (move, bool) {
 func (s *Searcher) marksAgain(n *node, team mark.Team) bool {
 	for i := int(n.next); i < len(s.Items); i++ {
 		it, cell := &s.Items[i], i-s.grid.item-1
-		claimed := s.inGrid(n) && 0 <= cell && cell < len(s.grid.cells) && n.claimed.has(cell)
-		if !claimed && !it.isClaim() && (it.Mark.Row.Team() == team || it.Winner == team) {
+		taken := s.inGrid(n) && 0 <= cell && cell < len(s.grid.cells) && n.taken.has(cell)
+		if !taken && !it.IsStated() && (it.Mark.Row.Team() == team || it.Winner == team) {
 			return true
 		}
 	}

@@ -6,35 +6,19 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// rank orders slips from the likeliest: the pen before the play, and calling a
-// serve spare only when nothing else explains it.
-func (g *graph) rank(step *Step) int {
-	switch step.Slip {
-	case Repeated, Swapped, Misstated, Refused:
-		return 1
-	case Miswritten:
-		if g.Rules.Over(&step.Before) {
-			return 3 // the X in the winning column need not be there at all
-		}
-		return 2
-	case Missing:
-		if step.Mark.Value == mark.X {
-			return 2
-		} else if step.Bare {
-			return 5
-		}
-		return 3
-	case Shifted, Restated, Unfinished:
-		return 3
-	case AfterGame:
-		return 5
-	case Extra:
-		if g.Items[step.Item].isServe() {
-			return 6
-		}
-		return 2
+// rank says how unlikely a slip is: its kind's own rank, but for a few cases of a kind.
+func (g *graph) rank(step *Step) rank {
+	switch {
+	case step.Slip == Miswritten && g.Rules.Over(&step.Before):
+		return occasional // the X in the winning column need not be there at all
+	case step.Slip == Missing && step.Mark.Value == mark.X:
+		return common
+	case step.Slip == Missing && step.Bare:
+		return rare
+	case step.Slip == Extra && g.Items[step.Item].isServe():
+		return lastResort
 	}
-	return 4
+	return slips[step.Slip].rank
 }
 
 // penalty says how unlikely an edge is, among those that cost the same: by
@@ -43,7 +27,7 @@ func (g *graph) penalty(e *edge) (penalty int) {
 	const perMark, perRank = 64, 64 << 16
 	from := &g.vertices[e.from].node
 	for _, step := range g.slips(e) {
-		penalty += g.rank(&step)*perRank - g.progress(from)*perMark + int(step.Slip)
+		penalty += int(g.rank(&step))*perRank - g.progress(from)*perMark + slips[step.Slip].vagueness
 	}
 	switch {
 	case e.step.Slip == Guessed && g.inGrid(from):
@@ -104,9 +88,9 @@ func (g *graph) choose(goals []int32) (r Reading) {
 		if e.step.Slip == NoSlash {
 			r.Faults = append(r.Faults, Fault{Step: e.step})
 		}
-		slips := g.slips(e)
-		for i, step := range slips {
-			if i == 0 || !sameSlip(step, slips[i-1]) {
+		paid := g.slips(e)
+		for i, step := range paid {
+			if i == 0 || !sameSlip(step, paid[i-1]) {
 				r.Faults = append(r.Faults, Fault{Step: step, Rivals: c.rivals(step, g.vertices[e.from].cost+i, chosen)})
 			}
 		}
@@ -144,7 +128,7 @@ func (c *choice) note(e *edge) {
 	}
 	items := []int{e.step.Item}
 	for i := range c.grid.cells { // an X may take several
-		if e.step.Mark.Value == mark.X && to.claimed.has(i) && !from.claimed.has(i) {
+		if e.step.Mark.Value == mark.X && to.taken.has(i) && !from.taken.has(i) {
 			items = append(items, c.grid.item+1+i)
 		}
 	}
@@ -165,10 +149,11 @@ func (c *choice) rivals(step Step, n int, chosen []Step) []Step {
 		return sameSlip(other, step) || other.Slip == AfterGame && (step.Slip == Repeated || step.Fields == Slash && several)
 	})
 	// Readings may pay for the same slips in another order.
-	if fresh := slices.DeleteFunc(slices.Clone(others), func(other Step) bool { return containsSlip(chosen, other) }); len(fresh) > 0 {
+	fresh := slices.DeleteFunc(slices.Clone(others), func(other Step) bool { return containsSlip(chosen, other) })
+	if len(fresh) > 0 {
 		others = fresh
 	}
-	slices.SortStableFunc(others, func(a, b Step) int { return c.rank(&a) - c.rank(&b) })
+	slices.SortStableFunc(others, func(a, b Step) int { return int(c.rank(&a) - c.rank(&b)) })
 	return others
 }
 

@@ -22,7 +22,7 @@ type gridIndex struct {
 	at      []int16 // by row and column: one more than the place in cells
 	columns int
 	marks   int // the cells that have to be explained
-	blots   int
+	unread  int
 }
 
 // rowsOf lists the rows that may hold a team's X.
@@ -44,9 +44,10 @@ func (g *gridIndex) build(items []Item) {
 	g.at = append(g.at, make([]int16, int(mark.TeamB+1)*g.columns)...)
 	for i := range g.cells {
 		cell := &g.cells[i]
-		if cell.Kind == Blot {
-			g.blots++
-		} else if cell.Twin = cell.Mark.Value == mark.X && g.hasX(cell.Mark); !cell.Twin {
+		cell.SecondX = cell.Mark.Value == mark.X && g.hasX(cell.Mark)
+		if cell.Kind == Unread {
+			g.unread++
+		} else if !cell.SecondX {
 			g.marks++
 		}
 		g.at[int(cell.Mark.Row)*g.columns+cell.Mark.Col] = int16(i + 1)
@@ -70,32 +71,33 @@ func (g *gridIndex) cell(row mark.Row, col int) int {
 	return int(g.at[int(row)*g.columns+col]) - 1
 }
 
-// unclaimed returns the cell that stands for a column in a row as it is now
-// shifted, or -1 if that is empty or claimed.
-func (g *gridIndex) unclaimed(n *node, row mark.Row, col int) int {
+// untaken returns the cell that stands for a column in a row as it is now
+// shifted, or -1 if that is empty or taken.
+func (g *gridIndex) untaken(n *node, row mark.Row, col int) int {
 	i := g.cell(row, col+int(n.shift[row]))
-	if i >= 0 && n.claimed.has(i) {
+	if i >= 0 && n.taken.has(i) {
 		return -1
 	}
 	return i
 }
 
-// counts reports whether an unclaimed cell is a slip.
-func (it *Item) counts() bool { return it.Kind == Written && !it.Twin }
+// counts reports whether an untaken cell is a slip.
+func (it *Item) counts() bool { return it.Kind == Written && !it.SecondX }
 
-func (g *gridIndex) claim(n *node, i int) {
-	n.claimed.add(i)
+func (g *gridIndex) markTaken(n *node, i int) {
+	n.taken.add(i)
 	if g.cells[i].counts() {
 		n.left--
 	}
 }
 
-// behind counts the unclaimed marks that their team's score has passed. Each
+// behind counts the untaken marks that their team's score has passed. Each
 // is a slip still to be paid for, which steers the search.
 func (g *gridIndex) behind(n *node) (count int) {
 	for i := range g.cells {
 		cell := &g.cells[i]
-		if at := cell.Mark; at.Col-int(n.shift[at.Row]) < n.state.Score.Of(at.Row.Team()) && at.Value != mark.Slash && cell.counts() && !n.claimed.has(i) {
+		isPassed := cell.Mark.Col-int(n.shift[cell.Mark.Row]) < n.state.Score.Of(cell.Mark.Row.Team())
+		if isPassed && cell.Mark.Value != mark.Slash && cell.counts() && !n.taken.has(i) {
 			count++
 		}
 	}
@@ -112,20 +114,20 @@ func (s *Searcher) take(n *node, where, due mark.Mark, slip Slip, fields Fields)
 	}
 	var m *move
 	for _, row := range rows {
-		i := g.unclaimed(n, row, where.Col)
-		if i < 0 || g.cells[i].Mark.Value != where.Value && (g.cells[i].Kind != Blot || slip != None) {
+		i := g.untaken(n, row, where.Col)
+		if i < 0 || g.cells[i].Mark.Value != where.Value && (g.cells[i].Kind != Unread || slip != None) {
 			continue
 		}
 		if m == nil {
 			m = s.add(n, g.item+1+i, slip)
 			m.reads, m.fields = true, fields
 		}
-		g.claim(&m.to, i)
+		g.markTaken(&m.to, i)
 	}
 	if m == nil {
 		return false
 	}
-	if s.Items[m.item].Kind == Blot {
+	if s.Items[m.item].Kind == Unread {
 		m.slip = Guessed
 	}
 	s.play(m, due, required)
@@ -148,10 +150,11 @@ func (s *Searcher) freeInGrid(n *node) {
 	}
 }
 
-// straySlash returns an unclaimed slash near where one is owed, or -1.
+// straySlash returns an untaken slash near where one is owed, or -1.
 func (s *Searcher) straySlash(n *node, due mark.Mark) int {
 	for i := range s.grid.cells {
-		if at := s.grid.cells[i].Mark; at.Value == mark.Slash && at.Row.Team() == due.Row.Team() && at.Col <= due.Col+reach && !n.claimed.has(i) {
+		at := s.grid.cells[i].Mark
+		if at.Value == mark.Slash && at.Row.Team() == due.Row.Team() && at.Col <= due.Col+reach && !n.taken.has(i) {
 			return i
 		}
 	}
@@ -192,7 +195,7 @@ func (s *Searcher) paidInGrid(n *node) {
 				s.take(n, mark.Mark{Row: row, Value: due.Value, Col: due.Col}, due, Miswritten, Player)
 			}
 		}
-		if i := s.grid.unclaimed(n, due.Row, due.Col); i >= 0 {
+		if i := s.grid.untaken(n, due.Row, due.Col); i >= 0 {
 			written := mark.Mark{Row: due.Row, Value: s.grid.cells[i].Mark.Value, Col: due.Col}
 			if fields := Diff(written, due); alike(written.Value, due.Value) && fields.count() == 1 {
 				s.take(n, written, due, Miswritten, fields)
@@ -222,13 +225,15 @@ func (s *Searcher) shifted(n *node, due mark.Mark) {
 	}
 	for _, row := range rows {
 		for _, by := range [...]int{1, -1} {
-			i := s.grid.unclaimed(n, row, due.Col+by)
+			i := s.grid.untaken(n, row, due.Col+by)
 			if i < 0 || s.grid.cells[i].Mark.Value != due.Value {
 				continue
 			}
 			followed := i+1 < len(s.grid.cells) && s.grid.cells[i+1].Mark.Row == row
 			moved := *n
-			if moved.shift[row] += int8(by); followed && max(moved.shift[row], -moved.shift[row]) <= reach && s.take(&moved, due, due, Shifted, Column) {
+			moved.shift[row] += int8(by)
+			isInReach := max(moved.shift[row], -moved.shift[row]) <= reach
+			if followed && isInReach && s.take(&moved, due, due, Shifted, Column) {
 				s.moves[len(s.moves)-1].item = int32(s.grid.item + 1 + i)
 			}
 		}
@@ -252,9 +257,9 @@ func (s *Searcher) stop(n *node, cost int) {
 	m.to = node{state: n.state, owed: n.owed, next: int32(s.grid.item + 1 + len(s.grid.cells))}
 }
 
-// leftovers returns the slips of stopping at n: one for each unclaimed mark,
+// leftovers returns the slips of stopping at n: one for each untaken mark,
 // except that play after the game is one slip in all.
-func (s *Searcher) leftovers(n *node) (slips []Step) {
+func (s *Searcher) leftovers(n *node) (left []Step) {
 	g := &s.grid
 	winner := s.Rules.Winner(n.state.Score)
 	past := func(at mark.Mark) int { return at.Col - int(n.shift[at.Row]) - n.state.Score.Of(at.Row.Team()) }
@@ -269,19 +274,19 @@ func (s *Searcher) leftovers(n *node) (slips []Step) {
 		if at.Row.Team() == winner && spare < 0 && !at.Value.Lost() && at.Value != mark.Slash {
 			spare = i
 		}
-		if at.Value.IsServe() && !n.claimed.has(i) && (playedOn < 0 || at.Row.Team() == winner) {
+		if at.Value.IsServe() && !n.taken.has(i) && (playedOn < 0 || at.Row.Team() == winner) {
 			playedOn = i
 		}
 	}
 	for i := range g.cells {
 		at := g.cells[i].Mark
 		switch {
-		case n.claimed.has(i) || !g.cells[i].counts() || i == spare:
+		case n.taken.has(i) || !g.cells[i].counts() || i == spare:
 		case playedOn < 0 || past(at) < 0:
-			slips = append(slips, Step{Slip: Extra, Item: g.item + 1 + i, Before: n.state, After: n.state})
-		case !slices.ContainsFunc(slips, func(s Step) bool { return s.Slip == AfterGame }):
-			slips = append(slips, Step{Slip: AfterGame, Item: g.item + 1 + playedOn, Before: n.state, After: n.state})
+			left = append(left, Step{Slip: Extra, Item: g.item + 1 + i, Before: n.state, After: n.state})
+		case !slices.ContainsFunc(left, func(s Step) bool { return s.Slip == AfterGame }):
+			left = append(left, Step{Slip: AfterGame, Item: g.item + 1 + playedOn, Before: n.state, After: n.state})
 		}
 	}
-	return slips
+	return left
 }

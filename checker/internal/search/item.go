@@ -24,30 +24,34 @@ type Game struct {
 
 // An Item is a line of a log, a grid, or one of its cells.
 type Item struct {
-	Kind   Kind
-	Winner mark.Team // of a Rally
-	Twin   bool      // an X in a cell, repeating the one in its team's other row
+	Kind    Kind
+	Winner  mark.Team // of a Rally
+	Closes  bool      // a Score after all the play, which may have the winner's points first or count games
+	SecondX bool      // an X in a cell, repeating the one in its team's other row
 
 	// Len counts the items after this one that belong to it: the cells of a
-	// Grid, or the rallies that a Blot may have been meant as.
+	// Grid, or the rallies that an Unread may have been meant as.
 	Len int
 
 	// Mark is what was written. NoRow, or a team's row for a serve, leaves the
 	// player open. A Rally has one only if it comes from a scoring app, and then
-	// Col is the winner's new score. For NextServer, Blank and -1 leave the box
+	// Col is the winner's new score. For NextServer, Blank and Open leave the box
 	// and the column open.
 	Mark mark.Mark
 
-	Score mark.Score // as stated; a negative count is open
+	Score mark.Score // as stated; a count may be Open
 	Event engine.Event
 }
+
+// Open stands for a number that is not stated.
+const Open = -1
 
 type Kind uint8
 
 const (
 	Written Kind = iota
 	Rally
-	Blot // unreadable: it stands for whichever mark fits, or for none
+	Unread // unreadable: it stands for whichever mark fits, or for none
 	Event
 	Grid
 	Score
@@ -55,8 +59,8 @@ const (
 	NoX
 )
 
-// isClaim reports whether the item only says something about the game.
-func (it *Item) isClaim() bool { return it.Kind >= Score }
+// IsStated reports whether the item only says something about the game.
+func (it *Item) IsStated() bool { return it.Kind == Score || it.Kind == NextServer || it.Kind == NoX }
 
 // isServe reports whether the item spells out a serve.
 func (it *Item) isServe() bool {
@@ -99,35 +103,6 @@ func Diff(written, due mark.Mark) (f Fields) {
 func alike(written, due mark.Value) bool {
 	return written == due || written.IsServe() && due.IsServe() || written == mark.Slash && due.Lost()
 }
-
-// A Slip is a way in which a sheet departs from the rules.
-type Slip uint8
-
-const (
-	None      Slip = iota
-	Guessed        // a blot stands for the mark; it costs nothing here
-	NoSlash        // the opening slash is left out; nor does this
-	Repeated       // a line is there twice
-	Swapped        // the item and the next have changed places
-	Misstated      // a claim disagrees with the marks
-	Refused        // an event cannot apply
-	Miswritten
-	Missing
-	Shifted    // the rest of a grid row is one cell out
-	Restated   // a stated score is wrong, and the sheet goes on from it
-	Unfinished // and another game follows
-
-	// Slips in play: the record is faithful, and the game went astray.
-	SameBox
-	OutEarly
-	OpenedTwice
-	StandIn
-	Reversed
-	Jumped
-
-	AfterGame
-	Extra
-)
 
 // A Step is one move of a reading.
 type Step struct {

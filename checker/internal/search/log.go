@@ -1,6 +1,8 @@
 package search
 
 import (
+	"slices"
+
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -17,10 +19,10 @@ func (s *Searcher) read(n *node, slip Slip) *move {
 	return m
 }
 
-// nextPlay returns the first item from i on that is not a claim, or nil.
+// nextPlay returns the first item from i on that is not a given, or nil.
 func (s *Searcher) nextPlay(i int) *Item {
 	for ; i < len(s.Items); i++ {
-		if it := &s.Items[i]; !it.isClaim() || it.Kind == NoX {
+		if it := &s.Items[i]; !it.IsStated() || it.Kind == NoX {
 			return it
 		}
 	}
@@ -46,7 +48,7 @@ func (s *Searcher) freeInLog(n *node) {
 				s.play(s.read(n, None), due, follows(it))
 			}
 		}
-	case Blot:
+	case Unread:
 		s.read(n, None).to.next += int32(it.Len)
 		if it.Len > 0 {
 			s.read(n, Guessed)
@@ -74,23 +76,25 @@ func (s *Searcher) settle(n *node, it *Item) bool {
 		return true
 	}
 	coming := s.nextPlay(int(n.next))
-	if it.isClaim() && (coming == nil || coming.Kind == Written && coming.Mark.Value == due.Value || it.Kind == NoX && due.Value == mark.X) {
+	comesNext := coming == nil || coming.Kind == Written && coming.Mark.Value == due.Value
+	if it.IsStated() && (comesNext || it.Kind == NoX && due.Value == mark.X) {
 		return true
 	}
 	// A slash that is there but misplaced is not also missing.
 	nearby := s.Items[n.next:min(int(n.next)+2, len(s.Items))]
-	for i := range nearby {
-		if due.Value == mark.Slash && n.owed == required && !n.swapped && nearby[i].Kind == Written && nearby[i].Mark.Value == mark.Slash && nearby[i].Mark.Row.Team() != n.state.In() {
-			return it.Kind == Blot
-		}
+	isTheSlash := func(near Item) bool {
+		return near.Kind == Written && near.Mark.Value == mark.Slash && near.Mark.Row.Team() != n.state.In()
 	}
-	if it.Kind != Blot || due.Value == mark.X {
+	if due.Value == mark.Slash && n.owed == required && !n.swapped && slices.ContainsFunc(nearby, isTheSlash) {
+		return it.Kind == Unread
+	}
+	if it.Kind != Unread || due.Value == mark.X {
 		s.omit(n, due)
 	} else {
-		m := s.add(n, int(n.next), None) // the blot may be the slash and more
+		m := s.add(n, int(n.next), None) // the unread line may be the slash and more
 		m.to.owed = settled
 	}
-	return it.Kind == Blot
+	return it.Kind == Unread
 }
 
 // follows says how firmly an item's own X or slash is owed. A rally given by
@@ -117,37 +121,44 @@ func compare(it *Item, due mark.Mark, state *engine.State) (Fields, bool) {
 	return Diff(it.Mark, due) &^ Slash, true
 }
 
-// Holds reports whether a claim is true of a state.
+// Holds reports whether what an item states is true of a state.
 func Holds(it *Item, rules *engine.Rules, state *engine.State) bool {
 	switch it.Kind {
 	case Score:
-		return stated(it, state) == state.Score
+		return stated(it, state) == state.Score || it.Closes && mayClose(it.Score, rules, state.Score)
 	case NoX:
 		return state.Last != engine.SecondHand || rules.Over(state)
 	}
 	var buffer dueBuffer
 	for _, due := range state.AppendServes(buffer[:0]) {
-		claim := it.Mark
-		if claim.Value == mark.Blank {
-			claim.Value = due.Value
+		given := it.Mark
+		if given.Value == mark.Blank {
+			given.Value = due.Value
 		}
-		if claim.Col < 0 {
-			claim.Col = due.Col
+		if given.Col == Open {
+			given.Col = due.Col
 		}
-		if Diff(claim, due) == 0 {
+		if Diff(given, due) == 0 {
 			return !rules.Over(state)
 		}
 	}
 	return false
 }
 
-// stated returns a claimed score, with any open count taken from the state.
+// mayClose reports whether a score could speak of a finished game in some other
+// way than A first. What it does mean is judged with the rest that the sheet states.
+func mayClose(given mark.Score, rules *engine.Rules, final mark.Score) bool {
+	isTurned := given.A == final.B && given.B == final.A
+	return rules.Winner(final) != mark.NoTeam && (isTurned || rules.Winner(given) == mark.NoTeam)
+}
+
+// stated returns a stated score, with any open count taken from the state.
 func stated(it *Item, state *engine.State) mark.Score {
 	score := it.Score
-	if score.A < 0 {
+	if score.A == Open {
 		score.A = state.Score.A
 	}
-	if score.B < 0 {
+	if score.B == Open {
 		score.B = state.Score.B
 	}
 	return score
@@ -198,7 +209,8 @@ func (s *Searcher) miswritten(n *node, it *Item) {
 		m := s.read(n, Miswritten)
 		s.play(m, due, follows(it))
 		// An X given to the wrong team goes in that team's column.
-		if m.fields = fields; due.Value.IsServe() {
+		m.fields = fields
+		if due.Value.IsServe() {
 			m.cost = int16(fields.count())
 		}
 	}
@@ -222,7 +234,7 @@ func (s *Searcher) drop(n *node, it *Item) {
 	case *it == *before:
 		s.read(n, Repeated)
 	case *it == *after && s.fits(n, it):
-		// Dropping either twin is the same edit, and is made at the second.
+		// Dropping either of the two is the same edit, and is made at the second.
 	case it.Mark.Value == mark.Slash && n.state.Opening && after.Mark.Value.Lost() && beside(i+2).Mark.Value != mark.Slash:
 		// It is only early. Dropping it would leave the slash missing.
 	case it.isServe() && s.Rules.Over(&n.state):
@@ -249,7 +261,8 @@ func (s *Searcher) swap(n *node) {
 		return
 	}
 	first, second := &s.Items[i], &s.Items[i+1]
-	if *first == *second || first.Kind == Rally && !first.isServe() || second.Kind != Written && !second.isServe() || first.Kind == Event && second.isServe() {
+	hasNoMark := first.Kind == Rally && !first.isServe() || second.Kind != Written && !second.isServe()
+	if *first == *second || hasNoMark || first.Kind == Event && second.isServe() {
 		return
 	}
 	var buffer dueBuffer

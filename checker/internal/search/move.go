@@ -9,11 +9,11 @@ import (
 type node struct {
 	state   engine.State
 	next    int32 // the first unread item; past the end once the reading is complete
-	left    int16 // the marks of the grid that are unclaimed
+	left    int16 // the marks of the grid that are untaken
 	owed    debt
 	swapped bool                 // the item after next has been read already
 	shift   [mark.TeamB + 1]int8 // by grid row: how far right its marks now stand
-	claimed cellSet
+	taken   cellSet
 }
 
 // A debt is the standing of the X or lone slash that goes with the last rally.
@@ -26,7 +26,12 @@ const (
 )
 
 type move struct {
-	to          node
+	to node
+	action
+}
+
+// An action is what a move does on its way.
+type action struct {
 	slip        Slip
 	fields      Fields
 	bare, reads bool
@@ -36,7 +41,10 @@ type move struct {
 }
 
 func (m *move) step(from *node) Step {
-	return Step{Slip: m.slip, Fields: m.fields, Bare: m.bare, Reads: m.reads, Item: int(m.item), Mark: m.mark, Before: from.state, After: m.to.state}
+	return Step{
+		Slip: m.slip, Fields: m.fields, Bare: m.bare, Reads: m.reads,
+		Item: int(m.item), Mark: m.mark, Before: from.state, After: m.to.state,
+	}
 }
 
 // add starts a move from n, and returns it to be filled in.
@@ -47,10 +55,8 @@ func (s *Searcher) add(n *node, item int, slip Slip) *move {
 		s.moves = s.moves[:len(s.moves)+1]
 	}
 	m := &s.moves[len(s.moves)-1]
-	m.to, m.item, m.slip, m.fields, m.bare, m.reads, m.cost, m.mark = *n, int32(item), slip, 0, false, false, 0, mark.Mark{}
-	if slip > NoSlash {
-		m.cost = 1
-	}
+	m.to = *n
+	m.action = action{item: int32(item), slip: slip, cost: slips[slip].Cost}
 	return m
 }
 
@@ -62,7 +68,8 @@ func (s *Searcher) play(m *move, due mark.Mark, follow debt) {
 }
 
 func (s *Searcher) advance(n *node, due mark.Mark, follow debt) {
-	if n.owed = settled; !due.Value.IsServe() {
+	n.owed = settled
+	if !due.Value.IsServe() {
 		return
 	}
 	s.Rules.Advance(&n.state, due)
@@ -143,7 +150,8 @@ func (s *Searcher) missingServe(n *node) {
 		m := s.add(n, int(n.next), Missing)
 		s.play(m, due, optional)
 		// A whole rally left out is one slip, though less likely than one mark.
-		if after := m.to; after.owed == optional && s.Items[n.next].Kind != Rally && after.state.Last == engine.SecondHand && !s.Rules.Over(&after.state) {
+		owesX := m.to.owed == optional && m.to.state.Last == engine.SecondHand && !s.Rules.Over(&m.to.state)
+		if owesX && s.Items[n.next].Kind != Rally {
 			m.to.owed, m.bare = settled, true
 			s.play(s.add(n, int(n.next), Missing), due, required)
 		}

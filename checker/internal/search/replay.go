@@ -9,7 +9,8 @@ func (s *Searcher) replay(n node) (r Reading, ok bool) {
 			continue
 		}
 		s.moves = s.moves[:0]
-		if s.free(&n); len(s.moves) == 0 {
+		s.free(&n)
+		if len(s.moves) == 0 {
 			return r, false
 		}
 		m := &s.moves[0]
@@ -37,7 +38,8 @@ func (s *Searcher) stride(n *node) bool {
 		if n.owed != settled {
 			return false
 		}
-		if cell = s.grid.unclaimed(n, n.state.Server, n.state.Score.Of(n.state.In())); cell < 0 {
+		cell = s.grid.untaken(n, n.state.Server, n.state.Score.Of(n.state.In()))
+		if cell < 0 {
 			return false
 		}
 		it = &s.grid.cells[cell]
@@ -46,22 +48,23 @@ func (s *Searcher) stride(n *node) bool {
 	case it.Kind != Written, n.owed == settled && !n.state.Allows(it.Mark), n.owed != settled && it.Mark != n.state.Owed():
 		return false
 	case inGrid:
-		s.grid.claim(n, cell)
+		s.grid.markTaken(n, cell)
 	default:
 		n.next++
 	}
-	if s.advance(n, it.Mark, required); inGrid && n.owed == required {
-		s.claimX(n)
+	s.advance(n, it.Mark, required)
+	if inGrid && n.owed == required {
+		s.takeX(n)
 	}
 	return true
 }
 
-// claimX settles an owed X if it stands in its column, in however many rows.
-func (s *Searcher) claimX(n *node) {
+// takeX settles an owed X if it stands in its column, in however many rows.
+func (s *Searcher) takeX(n *node) {
 	x := n.state.Owed()
 	for _, row := range &rowsOf[x.Row.Team()] {
-		if i := s.grid.unclaimed(n, row, x.Col); i >= 0 && x.Value == mark.X && s.grid.cells[i].Mark.Value == mark.X {
-			s.grid.claim(n, i)
+		if i := s.grid.untaken(n, row, x.Col); i >= 0 && x.Value == mark.X && s.grid.cells[i].Mark.Value == mark.X {
+			s.grid.markTaken(n, i)
 			n.owed = settled
 		}
 	}

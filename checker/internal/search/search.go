@@ -4,40 +4,48 @@ import "slices"
 
 // The work is bounded by counting, so a sheet checks alike on every machine.
 const (
-	nodesPerGame = 50_000
-	nodesPerFile = 4 * nodesPerGame
-	maxSlips     = 24 // in a game; a reading with more explains nothing
-	maxLag       = 8  // marks that a node may trail the furthest cheaper one by
+	nodesPerGame  = 50_000
+	NodesPerMatch = 4 * nodesPerGame
+	maxSlips      = 24 // in a game; a reading with more explains nothing
+	maxLag        = 8  // marks that a node may trail the furthest cheaper one by
 )
 
-// A Searcher reads the games of one file, which share a budget. Its zero value
-// is ready for use.
+// A Searcher reads the games of one match, which share a budget.
 type Searcher struct {
 	Game
-	grid  gridIndex
-	moves []move
-	spent int
+	grid   gridIndex
+	moves  []move
+	budget int // nodes that are left
 }
 
-// Reset makes s ready for another file, keeping its buffers.
-func (s *Searcher) Reset() { s.Game, s.grid.cells, s.spent = Game{}, nil, 0 }
+// Reset makes s ready for a match, keeping its buffers.
+func (s *Searcher) Reset(budget int) { s.Game, s.grid.cells, s.budget = Game{}, nil, budget }
+
+// Left returns how much of the budget has not been spent.
+func (s *Searcher) Left() int { return s.budget }
 
 // Read returns the likeliest of a game's cheapest readings.
 func (s *Searcher) Read(game Game) Reading {
 	s.Game = game
-	if s.grid.build(game.Items); len(s.grid.cells) > maxCells {
+	s.grid.build(game.Items)
+	if len(s.grid.cells) > maxCells {
 		return Reading{End: game.Start, GaveUp: true}
 	}
 	start := node{state: game.Start, left: int16(s.grid.marks)}
-	if !game.Thorough && s.grid.blots == 0 {
+	if !game.Thorough && s.grid.unread == 0 {
 		if reading, ok := s.replay(start); ok {
 			return reading
 		}
 	}
 	const typical = 256 // nodes for one slip
-	g := &graph{Searcher: s, index: make(map[node]int32, typical), vertices: make([]vertex, 0, typical), edges: make([]edge, 0, typical)}
-	defer func() { s.spent += len(g.vertices) }()
-	return g.search(start)
+	if s.budget <= 0 {
+		return Reading{End: game.Start, GaveUp: true}
+	}
+	g := &graph{Searcher: s, index: make(map[node]int32, typical)}
+	g.vertices, g.edges = make([]vertex, 0, typical), make([]edge, 0, typical)
+	reading := g.search(start)
+	s.budget -= len(g.vertices)
+	return reading
 }
 
 func (s *Searcher) complete(n *node) bool { return int(n.next) > len(s.Items) }
@@ -75,7 +83,7 @@ func (g *graph) progress(n *node) int {
 func (g *graph) search(start node) Reading {
 	g.vertices = append(g.vertices, vertex{node: start, lastEdge: -1})
 	g.index[start], g.buckets[0] = 0, []int32{0}
-	budget := min(nodesPerGame, nodesPerFile-g.spent)
+	budget := min(nodesPerGame, g.budget)
 	// Past this many slips, the marks are more wrong than right.
 	most := min(maxSlips, max(8, len(g.Items)/2))
 
@@ -88,7 +96,8 @@ func (g *graph) search(start node) Reading {
 			if v.expanded || v.priority != g.level || g.progress(&v.node) < horizon {
 				continue
 			}
-			if v.expanded = true; g.complete(&v.node) {
+			v.expanded = true
+			if g.complete(&v.node) {
 				goals = append(goals, id)
 				continue
 			}
@@ -142,12 +151,14 @@ func (g *graph) expand(id int32, generate func(*node)) {
 			if g.inGrid(&m.to) {
 				v.priority += g.grid.behind(&m.to)
 			}
-			if v.priority = max(v.priority, g.level); v.priority > maxSlips {
+			v.priority = max(v.priority, g.level)
+			if v.priority > maxSlips {
 				continue
 			}
 			if !known {
 				to = int32(len(g.vertices))
-				g.index[m.to], g.vertices = to, slices.Grow(g.vertices, 1)[:to+1]
+				g.index[m.to] = to
+				g.vertices = slices.Grow(g.vertices, 1)[:to+1]
 			}
 			g.vertices[to] = v
 			g.buckets[v.priority] = append(g.buckets[v.priority], to)

@@ -61,7 +61,7 @@ var Codes = []Entry{
 		lines("rallies AAAAA AAAAA AAAAA", "rallies B B"),
 		lines("rallies AAAAA AAAAA AAAAA", "game 2", "rallies B B")),
 	code(checker.WrongScore, "a stated score, server, result or game number disagrees with the marks",
-		`Lines such as "score", "next server", "winner" and "result" are checked against the marks, and so are the numbers of the games. A score gives A's points first, unless it is labelled, as in "score B 3-2 A".`,
+		`Every score, total, winner and game number that a sheet states is checked against the marks, wherever it stands. A score in mid-game gives A's points first, unless it is labelled, as in "score B 3-2 A". The scores of finished games may have the winner's first, if they all do.`,
 		lines("rallies B B B A A", "score 3-2"),
 		lines("rallies B B B A A", "score B 3-2 A")),
 	code(checker.UnknownPlayer, "a name is in neither team, or in the other one",
@@ -73,7 +73,7 @@ var Codes = []Entry{
 		lines("at B 3-0 A, Bob to serve R", "rally B"),
 		lines("at B 3-0 A, Beth to serve R", "rally B")),
 	code(checker.Syntax, "a line or a cell cannot be read",
-		"The finding says what was expected. The text stands for whichever mark fits, and checking goes on. A line at the top that is one typing slip from a statement is reported too, rather than taken for a title.",
+		"The finding says what was expected. The text stands for whichever mark fits, and checking goes on. Outside a log, only what looks like play, or is one typing slip from a statement, is reported; other text is a remark.",
 		lines("pionts: 11", "rallies A A B"),
 		lines("points: 11", "rallies A A B")),
 	code(checker.NoSheet, "a file has no game in it",
@@ -101,6 +101,10 @@ var Codes = []Entry{
 		`Where the paper really says so, "# squashsheet: ignore CODE" accepts a finding. If there is no such finding on its line, the comment is reported, so that it does not hide a later one.`,
 		lines("Alvin R in A col 0", "Alvin L in A col 1  # squashsheet: ignore non-alternating"),
 		lines("Alvin R in A col 0", "Alvin R in A col 1  # squashsheet: ignore non-alternating")),
+	code(checker.NotUnderstood, "something that looks like a fact was not checked (a warning)",
+		"Text with a score, a winner or a way of scoring in it is checked against the marks. If it cannot be, this says what was left unchecked and how to write it. So does play that is passed over on purpose, on a hidden tab or in a row behind #. 'squashsheet show --reading' lists how every line was taken.",
+		lines("rallies AAAAA AAAAA AAAAA", "", "Game 2: 15-9"),
+		lines("rallies AAAAA AAAAA AAAAA", "", "Game 1: 15-0")),
 }
 
 // page79 is the illustration in the hardball doubles rule book: rallies A B B A B A.

@@ -1,0 +1,211 @@
+// Package bind ties a game's statements to its players. They go in with names,
+// and come out as the items that the search reads: each with its origin on the
+// sheet, and with what is in doubt and why.
+package bind
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/divide"
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/phrase"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Binder binds the games of one match, one at a time.
+type Binder struct {
+	Sheet   *grammar.Sheet
+	Causes  map[grammar.Statement]*finding.Finding
+	Namings []*grammar.Roster
+
+	strangers map[string]*finding.Finding
+	Buffers
+}
+
+// Buffers back the game that was bound last, and may be used again for another match.
+type Buffers struct {
+	items []search.Item
+	refs  []ref
+}
+
+// A ref is where an item was written.
+type ref struct {
+	statement grammar.Statement
+	cell      *grammar.Cell // for a cell of a grid
+}
+
+// A Game is one game, ready for the search.
+type Game struct {
+	*divide.Game
+	Match    match.Match // at its start
+	Items    []search.Item
+	Suspects []int // items that name a stranger, or a player and the wrong team
+	Findings finding.List
+
+	Play  finding.Doubt // a line that could not be used may have been any play
+	Whole finding.Doubt // a fault leaves too little to go on
+
+	binder *Binder
+	refs   []ref
+	rows   [mark.TeamB + 1]gridRow
+}
+
+// mostMarks is well past the longest legal game. Whatever follows so many is
+// play after the game, or lost among other faults, and need not be looked at.
+const mostMarks = 5 * grammar.MaxColumn
+
+// Bind binds a game that has just begun, leaving one statement out if skip is not nil.
+func (b *Binder) Bind(game *divide.Game, m *match.Match, isFirst bool, skip grammar.Statement) *Game {
+	g := &Game{Game: game, Match: *m, binder: b, Items: b.items[:0], refs: b.refs[:0]}
+	marks, isAbove := 0, game.Heading != nil
+	for _, statement := range game.Statements {
+		if match.IsRallyOrMark(statement) {
+			marks++
+		}
+		if marks > mostMarks {
+			break
+		}
+		switch s := statement.(type) {
+		case *grammar.Write:
+			g.bindWrite(s)
+		case *grammar.Game:
+			isAbove = isAbove && s != game.Heading
+		case *grammar.Grid:
+			if len(game.Grids) > 0 && s == game.Grids[0] { // not a blank one from above the game
+				g.bindGrid()
+			}
+		case *grammar.Unreadable:
+			if !isAbove {
+				g.bindUnreadable(s)
+			}
+		case *grammar.Roster:
+			isHeader := len(g.Items) == 0 && (game.Heading == nil || isAbove)
+			if !isHeader || !isFirst && !slices.Contains(b.Namings, s) {
+				g.bindOrder(s, isHeader)
+			}
+		default:
+			if statement != skip {
+				g.bindOther(statement)
+			}
+		}
+	}
+	g.markClosingScores()
+	b.items, b.refs = g.Items, g.refs
+	return g
+}
+
+func (g *Game) push(s grammar.Statement, item search.Item) {
+	g.Items = append(g.Items, item)
+	g.refs = append(g.refs, ref{statement: s})
+}
+
+// pushMark fills its item in place, which matters at a million marks a run.
+func (g *Game) pushMark(at ref, row mark.Row, value mark.Value, col int) {
+	g.Items = append(g.Items, search.Item{})
+	g.refs = append(g.refs, at)
+	item := &g.Items[len(g.Items)-1]
+	item.Mark.Row, item.Mark.Value, item.Mark.Col = row, value, col
+	if value == mark.Blank {
+		item.Kind = search.Unread
+	}
+}
+
+func (g *Game) bindWrite(w *grammar.Write) {
+	row, sure := g.Match.Writer(w)
+	if !sure {
+		g.Suspects = append(g.Suspects, len(g.Items))
+	}
+	g.pushMark(ref{statement: w}, row, w.Value, w.Col)
+}
+
+// bindOrder binds a team to the order listed at the top of a game (S5). A desk
+// may copy the match's header above every grid, and that binds nothing.
+func (g *Game) bindOrder(r *grammar.Roster, isHeader bool) {
+	isCopy := g.Grids != nil && (isHeader || g.Heading != nil && g.Heading.Span.Start == g.Heading.Span.End)
+	order, ok := g.Match.Order(r, len(g.Items) == 0 && !isCopy)
+	switch {
+	case !ok:
+	case len(g.Items) == 0 || g.Grids != nil:
+		g.Match.State, _ = g.Match.Engine.Step(g.Match.State, order)
+	default:
+		g.push(r, search.Item{Kind: search.Event, Event: order})
+	}
+}
+
+func (g *Game) bindUnreadable(u *grammar.Unreadable) {
+	doubt := finding.Doubt{Cause: g.binder.Causes[u]}
+	g.Play = g.Play.Or(doubt)
+	if opensWith(g.binder.Sheet.Source, u, "at") {
+		g.Whole = g.Whole.Or(doubt)
+	}
+	if len(u.Meant) < 2 {
+		g.push(u, search.Item{Kind: search.Unread})
+		return
+	}
+	g.push(u, search.Item{Kind: search.Unread, Len: len(u.Meant)})
+	for _, s := range u.Meant {
+		item := search.Item{Kind: search.Unread}
+		if rally, ok := s.(*grammar.Rally); ok && rally.Winner.Row != mark.NoRow {
+			item = search.Item{Kind: search.Rally, Winner: rally.Winner.Row.Team()}
+		}
+		g.push(u, item)
+	}
+}
+
+func (g *Game) bindOther(s grammar.Statement) {
+	item, stranger, ok := g.Match.Item(s)
+	_, isAt := s.(*grammar.At)
+	_, isRally := s.(*grammar.Rally)
+	switch {
+	case stranger != nil && isAt:
+		g.Whole = g.Whole.Or(finding.Unchecked(g.Stranger(stranger)))
+	case stranger != nil:
+		g.Play = g.Play.Or(finding.Doubt{Cause: g.Stranger(stranger)})
+		if isRally || match.KindOf(s) == grammar.ExtraPoint {
+			g.push(s, search.Item{Kind: search.Unread})
+		}
+	case ok:
+		if _, refusal := g.Match.Engine.Step(g.Match.State, item.Event); isAt && refusal != "" {
+			fault := phrase.Of(&g.Match).Refused(s, &g.Match.State, refusal)
+			g.Findings.Add(fault)
+			g.Whole = g.Whole.Or(finding.Unchecked(fault))
+		}
+		g.push(s, item)
+	}
+}
+
+// markClosingScores marks the scores that follow all the play.
+func (g *Game) markClosingScores() {
+	for i := len(g.Items) - 1; i >= 0; i-- {
+		item := &g.Items[i]
+		score, isScore := g.refs[i].statement.(*grammar.Score)
+		if isScore {
+			item.Closes = score.Only == mark.NoTeam && !score.Labelled
+		} else if item.Kind != search.Event || item.Event.Kind != engine.Stop && item.Event.Kind != engine.NoLet {
+			return
+		}
+	}
+}
+
+// Stranger reports a name that nobody has, and returns the finding. It does so
+// once in a match, however often the name is used: a slip in the line-up is still one slip.
+func (g *Game) Stranger(who *grammar.Who) *finding.Finding {
+	b, key := g.binder, grammar.Fold(who.String())
+	if len(b.strangers) > grammar.MaxFindings {
+		return finding.New(finding.UnknownPlayer, "", "")
+	}
+	if b.strangers == nil {
+		b.strangers = map[string]*finding.Finding{}
+	}
+	if b.strangers[key] == nil {
+		b.strangers[key] = g.Match.Roster.Stranger(who)
+	}
+	if first := b.strangers[key]; first.Span == who.Span && !slices.Contains(g.Findings, first) {
+		g.Findings.Add(first)
+	}
+	return b.strangers[key]
+}

@@ -1,0 +1,99 @@
+package bind
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/phrase"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A cell is the origin of an item in a grid: one of its cells, or the whole of it.
+type cell struct {
+	game *Game
+	item int
+	ref
+}
+
+func (c cell) written() mark.Mark { return c.game.Items[c.item].Mark }
+
+func (c cell) Field(search.Fields) grammar.Span { return c.Span() }
+
+func (c cell) Gap(due mark.Mark) grammar.Span { return c.game.slot(due) }
+
+func (c cell) Terms(due mark.Mark) Terms {
+	say := func(m mark.Mark) string {
+		return fmt.Sprintf("%s in column %d", phrase.Of(&c.game.Match).Mark(m), m.Col)
+	}
+	return Terms{Place: say(c.written()), Due: say(due), Write: "make it"}
+}
+
+func (c cell) Rewrite(due mark.Mark) []grammar.Edit { return c.change(c.cells(), &due) }
+func (c cell) Insert(due mark.Mark) []grammar.Edit  { return c.change(nil, &due) }
+func (c cell) Remove() []grammar.Edit               { return c.change(c.cells(), nil) }
+func (c cell) Swap() []grammar.Edit                 { return nil }
+
+func (c cell) Shift(by int) []grammar.Edit {
+	from := c.written()
+	row := c.game.rows[from.Row]
+	isInTheWay := func(other grammar.Cell) bool {
+		return other.Flaw != grammar.NoFlaw || other.Col == from.Col+by && by < 0
+	}
+	if by*by != 1 || slices.ContainsFunc(row.Cells, isInTheWay) {
+		return nil
+	}
+	return row.grid.Shift(row.GridRow, from.Col, by)
+}
+
+// cells returns the cells of the item: one, or each that an X is written in.
+func (c cell) cells() (cells []mark.Mark) {
+	at := c.written()
+	for i := range c.game.Items {
+		m := c.game.Items[i].Mark
+		isSameX := at.Value == mark.X && m.Value == mark.X && m.Col == at.Col && m.Row.Team() == at.Row.Team()
+		if i == c.item || c.game.refs[i].cell != nil && isSameX {
+			cells = append(cells, m)
+		}
+	}
+	return cells
+}
+
+// change returns the edits that rub some cells out and write a mark, if there
+// is one. There are none if that would overwrite anything else.
+func (c cell) change(rubbed []mark.Mark, m *mark.Mark) (edits []grammar.Edit) {
+	g := c.game
+	var values [mark.TeamB + 1]map[int]mark.Value
+	set := func(row mark.Row, col int, value mark.Value) {
+		if values[row] == nil {
+			values[row] = map[int]mark.Value{}
+		}
+		values[row][col] = value
+	}
+	for _, old := range rubbed {
+		set(old.Row, old.Col, mark.Blank)
+	}
+	if m != nil {
+		rows := g.rowsFor(*m)
+		if m.Value == mark.X && len(rubbed) > 1 && rubbed[0].Row.Team() == m.Row.Team() {
+			rows = []mark.Row{rubbed[0].Row, rubbed[1].Row}
+		}
+		if len(rows) == 0 {
+			return nil
+		}
+		for _, row := range rows {
+			_, cleared := values[row][m.Col]
+			if !cleared && slices.ContainsFunc(g.rows[row].Cells, func(other grammar.Cell) bool { return other.Col == m.Col }) {
+				return nil
+			}
+			set(row, m.Col, m.Value)
+		}
+	}
+	for row, changed := range values {
+		if changed != nil {
+			edits = append(edits, g.rows[row].grid.Set(g.rows[row].GridRow, changed)...)
+		}
+	}
+	return edits
+}

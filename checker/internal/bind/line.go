@@ -1,0 +1,136 @@
+package bind
+
+import (
+	"fmt"
+
+	"github.com/squashsheet/squashsheet/checker/internal/phrase"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A line is the origin of an item in a log.
+type line struct {
+	game *Game
+	item int
+	ref
+}
+
+func (l line) source() *grammar.Source { return l.game.binder.Sheet.Source }
+
+func (l line) write() (*grammar.Write, bool) {
+	w, ok := l.statement.(*grammar.Write)
+	return w, ok
+}
+
+func (l line) Field(field search.Fields) grammar.Span {
+	w, ok := l.write()
+	switch {
+	case !ok || field&search.Player != 0 && (w.Value == mark.X || !hasOwnName(w)):
+		return l.Span()
+	case field&search.Player != 0:
+		return w.Who.Span
+	case field == search.Column:
+		return l.source().Parts(w).Col
+	}
+	return l.source().Parts(w).Value
+}
+
+// hasOwnName reports whether a write starts with its player, who in a list is named once for several.
+func hasOwnName(w *grammar.Write) bool { return w.Who.Start == w.Start || w.Who.Span == grammar.Span{} }
+
+func (l line) Gap(mark.Mark) grammar.Span { return l.Span() }
+
+func (l line) Terms(due mark.Mark) Terms {
+	place := fmt.Sprintf("line %d", l.source().Position(l.Span().Start).Line)
+	written := words.Quote(phrase.Of(&l.game.Match).Write(due).String())
+	return Terms{Place: place, Due: written, Write: "write", Before: " before " + place, Here: " before this"}
+}
+
+func (l line) Rewrite(due mark.Mark) []grammar.Edit {
+	w, ok := l.write()
+	if !ok || !l.canName(w, due.Row) {
+		return nil
+	}
+	if due.Value == mark.Slash && w.Col == 0 {
+		due.Col = 0
+	}
+	want := l.like(w, due)
+	if !hasOwnName(w) && want.Who != w.Who {
+		return nil
+	}
+	if !hasOwnName(w) {
+		want.Team = w.Team
+	}
+	return l.source().Rewrite(w, want)
+}
+
+// canName reports whether a player can be referred to in the way that a write refers to its own.
+func (l line) canName(w *grammar.Write, row mark.Row) bool {
+	return w.Who.Name == "" || row.Player() == 0 || l.game.Match.Roster.Of(row) != ""
+}
+
+// like returns a mark as a write that refers to its player as model does.
+func (l line) like(model *grammar.Write, m mark.Mark) *grammar.Write {
+	w := phrase.Of(&l.game.Match).Write(m)
+	switch current := l.game.Match.Roster.Identify(&model.Who, model.Team); {
+	case current == m.Row || m.Value == mark.X && current.Team() == m.Row.Team():
+		w.Who = model.Who
+	case model.Who.Row.Player() == 0 && model.Who.Name == "" || m.Value == mark.X:
+		w.Who = grammar.Who{Row: m.Row.Team().Row()}
+	case model.Who.Name == "":
+		w.Who = grammar.Who{Row: m.Row}
+	}
+	return w
+}
+
+// Insert adds an X or a lone slash after the serve that caused it.
+func (l line) Insert(due mark.Mark) []grammar.Edit {
+	before := max(l.item-1, 0)
+	for before > 0 && l.game.Items[before].IsStated() {
+		before--
+	}
+	serve, ok := l.game.refs[before].statement.(*grammar.Write)
+	if !ok || !l.canName(serve, due.Row) || !hasOwnName(serve) {
+		return nil
+	}
+	model := serve
+	if due.Value == mark.X {
+		model = l.anX()
+	}
+	w := phrase.Of(&l.game.Match).Write(due)
+	if model != nil {
+		w = l.like(model, due)
+	}
+	return []grammar.Edit{l.source().InsertAfter(serve, w, model)}
+}
+
+// anX returns an X that the match has written already, to copy its style.
+func (l line) anX() *grammar.Write {
+	for _, s := range l.game.binder.Sheet.Statements {
+		if w, ok := s.(*grammar.Write); ok && w.Value == mark.X && hasOwnName(w) && (w.Team != mark.NoTeam || w.Who.String() != "") {
+			return w
+		}
+	}
+	return nil
+}
+
+func (l line) Remove() []grammar.Edit {
+	if w, ok := l.write(); ok && hasOwnName(w) {
+		return []grammar.Edit{l.source().Remove(w)}
+	}
+	return nil
+}
+
+func (l line) Swap() []grammar.Edit {
+	for _, s := range []grammar.Statement{l.statement, l.game.refs[l.item+1].statement} {
+		_, fromApp := s.(*grammar.Rally)
+		if w, isWrite := s.(*grammar.Write); fromApp || isWrite && !hasOwnName(w) {
+			return nil
+		}
+	}
+	return l.source().Swap(l.statement, l.game.refs[l.item+1].statement)
+}
+
+func (l line) Shift(int) []grammar.Edit { return nil }

@@ -1,0 +1,214 @@
+package bind
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/divide"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/roster"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A gridRow is a row of a grid, with the grid that it is in.
+type gridRow struct {
+	*grammar.GridRow
+	grid *grammar.Grid
+}
+
+// Uppers is the player in each team's upper row, if a game has a grid.
+type Uppers [mark.B + 1]mark.Row
+
+// UppersOf returns them, and the team whose rows are on top.
+func UppersOf(game *divide.Game, players *roster.Roster) (uppers Uppers, top mark.Team) {
+	for _, grid := range game.Grids {
+		for i := range grid.Rows {
+			row := players.Identify(&grid.Rows[i].Label, mark.NoTeam)
+			if row.Player() == 0 || uppers[row.Team()] != mark.NoRow {
+				continue
+			}
+			uppers[row.Team()] = row
+			if top == mark.NoTeam {
+				top = row.Team()
+			}
+		}
+	}
+	return uppers, top
+}
+
+// Order returns a listed order as far as the rows do not contradict it. With
+// rows, the order is theirs to give.
+func (u Uppers) Order(listed match.Order) match.Order {
+	for team, row := range u {
+		if row != mark.NoRow {
+			listed[team] = row.Player() == 1
+		}
+	}
+	return listed
+}
+
+// HasRow reports whether a player has a row in the game's grid.
+func (g *Game) HasRow(row mark.Row) bool { return g.rows[row].GridRow != nil }
+
+// bindGrid pushes a game's grid and then its cells, row by row.
+func (g *Game) bindGrid() {
+	g.placeRows()
+	at := len(g.Items)
+	g.push(g.Grids[0], search.Item{Kind: search.Grid})
+	for row, typed := range g.rows {
+		for i := 0; typed.GridRow != nil && i < len(typed.Cells); i++ {
+			cell := &typed.Cells[i]
+			g.pushMark(ref{typed.grid, cell}, mark.Row(row), cell.Value, min(cell.Col, grammar.MaxColumn+1))
+		}
+	}
+	g.Items[at].Len = len(g.Items) - at - 1
+}
+
+// placeRows decides whose each row is. A row with a faulty label gets the
+// place that is left over, so that its marks are not blamed as well.
+func (g *Game) placeRows() {
+	var unplaced []gridRow
+	for _, grid := range g.Grids {
+		if grid.Damaged {
+			g.Whole = g.Whole.Or(g.damage())
+		}
+		for i := range grid.Rows {
+			typed := gridRow{&grid.Rows[i], grid}
+			if row := g.rowOf(&typed.Label); row != mark.NoRow {
+				g.rows[row] = typed
+			} else {
+				unplaced = append(unplaced, typed)
+			}
+		}
+	}
+	for _, typed := range unplaced {
+		g.placeLeftOver(typed)
+	}
+}
+
+// damage returns the doubt of the first text in the game that could not be read.
+func (g *Game) damage() finding.Doubt {
+	for _, s := range g.Statements {
+		if cause := g.binder.Causes[s]; cause != nil {
+			return finding.Doubt{Cause: cause}
+		}
+	}
+	return g.Findings.Add(finding.New(finding.Syntax, "", "this grid could not be read").At(g.Grids[0].Span))
+}
+
+// rowOf returns the free row that a label plainly names, or NoRow.
+func (g *Game) rowOf(label *grammar.Who) mark.Row {
+	row := g.Match.Roster.Identify(label, mark.NoTeam)
+	if label.Name == "" && label.Row.Player() == 0 && g.HasRow(row) {
+		row = label.Row
+	}
+	if g.HasRow(row) || label.Row != mark.NoRow && label.Row.Team() != row.Team() {
+		return mark.NoRow
+	}
+	return row
+}
+
+func (g *Game) placeLeftOver(typed gridRow) {
+	players, label := &g.Match.Roster, &typed.Label
+	isFree := func(row mark.Row) bool { return players.Has(row) && !g.HasRow(row) }
+	var fitting []mark.Row
+	if label.Name != "" {
+		fitting = players.Candidates(label.Name)
+	}
+	if i := slices.IndexFunc(fitting, isFree); len(fitting) > 1 && i >= 0 { // a name that two have
+		g.rows[fitting[i]] = typed
+		return
+	}
+	if label.Name == "" && label.Row.Player() == 0 && slices.ContainsFunc(typed.Cells, func(c grammar.Cell) bool { return c.Value.IsServe() }) {
+		g.placeTeamRows(typed)
+		if g.isPlaced(typed) {
+			return
+		}
+	}
+	if len(typed.Cells) == 0 && (!slices.ContainsFunc(players.Rows(), isFree) || len(fitting) == 1 && fitting[0].Player() == 0) {
+		return // a caption or a remark
+	}
+	named := players.Identify(label, mark.NoTeam)
+	fault := g.mislabelled(label, named)
+	guess := players.Find(words.Nearest(label.Name, players.Names()), mark.NoTeam)
+	choices := slices.Concat([]mark.Row{label.Row, named, named.Partner(), guess}, players.Rows())
+	if i := slices.IndexFunc(choices, isFree); i >= 0 {
+		g.rows[choices[i]] = typed
+	} else if len(typed.Cells) > 0 {
+		g.Whole = g.Whole.Or(finding.Unchecked(fault))
+	}
+}
+
+// placeTeamRows takes two rows that are labelled only with their team for its players, in order.
+func (g *Game) placeTeamRows(lower gridRow) {
+	team := lower.Label.Row.Team()
+	if first := team.First(); g.HasRow(team.Row()) && !g.HasRow(first) && !g.HasRow(first.Partner()) && g.Match.Roster.Size > 1 {
+		g.rows[first], g.rows[first.Partner()], g.rows[team.Row()] = g.rows[team.Row()], lower, gridRow{}
+	}
+}
+
+func (g *Game) isPlaced(typed gridRow) bool { return slices.Contains(g.rows[:], typed) }
+
+func (g *Game) mislabelled(label *grammar.Who, named mark.Row) *finding.Finding {
+	if named == mark.NoRow {
+		return g.Stranger(label)
+	}
+	name := g.Match.Roster.Name(named)
+	fault := finding.New(finding.UnknownPlayer, "", "%s has a row already in this game", name)
+	if label.Row != mark.NoRow && label.Row.Team() != named.Team() {
+		fault = finding.New(finding.UnknownPlayer, "", "%s plays for %s, but this row is labelled %s", name, named.Team(), label.Row)
+	}
+	g.Findings.Add(fault.At(label.Span))
+	return fault
+}
+
+// rowsFor returns the typed rows where a mark would go. An X follows the habit
+// of the game's other Xs: the team's own row, both players' rows, or one.
+func (g *Game) rowsFor(m mark.Mark) []mark.Row {
+	upper, lower := g.pair(m.Row.Team())
+	if m.Value != mark.X || g.HasRow(m.Row) {
+		upper, lower = m.Row, mark.NoRow
+	} else if inUpper, inLower := g.xHabit(); inLower > 2*inUpper {
+		upper = mark.NoRow
+	} else if 2*inLower <= inUpper {
+		lower = mark.NoRow
+	}
+	return slices.DeleteFunc([]mark.Row{upper, lower}, func(row mark.Row) bool { return !g.HasRow(row) })
+}
+
+// pair returns a team's player rows in the order typed.
+func (g *Game) pair(team mark.Team) (upper, lower mark.Row) {
+	upper, lower = team.First(), team.First().Partner()
+	if !g.HasRow(upper) || g.HasRow(lower) && g.rows[lower].Start < g.rows[upper].Start {
+		return lower, upper
+	}
+	return upper, lower
+}
+
+func (g *Game) xHabit() (inUpper, inLower int) {
+	xs := func(row mark.Row) (n int) {
+		for i := 0; g.HasRow(row) && i < len(g.rows[row].Cells); i++ {
+			if g.rows[row].Cells[i].Value == mark.X {
+				n++
+			}
+		}
+		return n
+	}
+	for team := mark.A; team <= mark.B; team++ {
+		upper, lower := g.pair(team)
+		inUpper, inLower = inUpper+xs(upper), inLower+xs(lower)
+	}
+	return inUpper, inLower
+}
+
+// slot returns the cell where a mark belongs, or the header row if its row was not typed.
+func (g *Game) slot(m mark.Mark) grammar.Span {
+	if rows := g.rowsFor(m); len(rows) > 0 {
+		typed := g.rows[rows[0]]
+		return typed.grid.Slot(typed.GridRow, m.Col)
+	}
+	return g.Grids[0].Span
+}

@@ -1,0 +1,153 @@
+// Package blame turns the reading of a game into findings: one for each slip,
+// in a referee's words, with its repair if that is certain.
+package blame
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/bind"
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/phrase"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Verdict is what is wrong with a game, and what that leaves unknown.
+type Verdict struct {
+	Findings finding.List
+	Score    finding.Doubt // the game may have ended at another
+	End      finding.Doubt // or have ended when it seems not to have
+	RanOn    bool          // play went on after it was won
+}
+
+type blamer struct {
+	*bind.Game
+	phrase.Speaker
+	reading *search.Reading
+	source  *grammar.Source
+}
+
+// Game blames a game's slips. Those that hang on how long a game is are held
+// back while there is a doubt about that.
+func Game(game *bind.Game, reading *search.Reading, source *grammar.Source, length finding.Doubt) Verdict {
+	b := blamer{game, phrase.Of(&game.Match), reading, source}
+	b.blameSuspects()
+	v := Verdict{Findings: game.Findings, Score: game.Whole.Or(game.Play)}
+	v.End = v.Score.Or(length)
+	if absent := b.absentRow(); absent != nil {
+		v.Findings.Add(absent)
+		v.Score, v.End = finding.Unchecked(absent), finding.Unchecked(absent)
+		return v
+	}
+	v.Findings = append(v.Findings, b.flawedCells()...)
+	for i := range reading.Faults {
+		b.blameFault(&v, &reading.Faults[i], length)
+	}
+	if reading.GaveUp {
+		const format = "game %d has too many faults to follow to its end; " +
+			"check that the rules, the rows and the columns are right, and mend the first faults"
+		f := finding.New(finding.TooManyFaults, "", format, game.Match.Game).At(game.Span())
+		f.State = "last followed " + b.Situation(&reading.End)
+		v.Score = v.Findings.Add(f)
+		v.End = v.Score
+	}
+	return v
+}
+
+func (b blamer) blameFault(v *Verdict, fault *search.Fault, length finding.Doubt) {
+	if fault.Slip == search.NoSlash && b.Play.Exists() {
+		return
+	}
+	for i, f := range b.describe(&fault.Step) {
+		f.State = cmp.Or(f.State, b.Situation(&fault.Before))
+		if i == 0 && !b.reading.GaveUp {
+			b.advise(f, fault)
+		}
+		doubt := v.Findings.Add(f)
+		if fault.Slip.Traits().Length {
+			f.HeldBy = length
+		}
+		if fault.Slip == search.Unfinished {
+			f.HeldBy = f.HeldBy.Or(b.Play)
+		}
+		if fault.Slip.Traits().Length || b.reading.Unsettled {
+			v.Score = v.Score.Or(doubt)
+		}
+		if fault.Slip == search.AfterGame {
+			v.RanOn = true
+			b.countRunOn(f, fault.Item)
+		}
+	}
+}
+
+// countRunOn keeps a whole game without its heading from being ignored as play after the last.
+func (b blamer) countRunOn(f *finding.Finding, from int) {
+	if b.Origin(from).Cell() == nil && len(b.Items)-from >= max(b.Rules.Points, 5) {
+		finding.Unchecked(f)
+	}
+}
+
+// advise gives a finding its repair, or else its other readings.
+func (b blamer) advise(f *finding.Finding, fault *search.Fault) {
+	if len(fault.Rivals) == 0 {
+		f.Repair = b.repair(&fault.Step)
+		return
+	}
+	if readings := b.readings(fault); len(readings) > 1 { // or else its rivals come to the same thing
+		f.Readings = readings
+	}
+	for i := range fault.Rivals {
+		for _, rival := range b.describe(&fault.Rivals[i]) {
+			f.Rivals = append(f.Rivals, *rival)
+		}
+	}
+}
+
+// Unfinished reports a game that stops in a state.
+func Unfinished(game *bind.Game, state *engine.State) *finding.Finding {
+	speaker := phrase.Of(&game.Match)
+	const format = "game %d stops at %s with %s to serve, before either team has won it"
+	score, server := words.Labelled(state.Score, mark.A), speaker.Name(state.Server)
+	f := finding.New(finding.Unfinished, finding.RuleGame, format, game.Match.Game, score, server)
+	f.Span, f.Cell = game.Stop(state.Serve(state.In()))
+	f.State = speaker.Situation(state)
+	return f
+}
+
+// Written returns an item's mark as it stands on the sheet, taking what the
+// item leaves open from the mark that it was read as.
+func Written(game *bind.Game, step *search.Step) mark.Mark {
+	item := &game.Items[step.Item]
+	m := item.Mark
+	switch {
+	case m.Value == mark.X:
+		m.Row = cmp.Or(m.Row.Team().Row(), step.Mark.Row)
+	case m.Row == mark.NoRow || m.Row == step.Mark.Row.Team().Row() && game.Origin(step.Item).Cell() == nil:
+		m.Row = step.Mark.Row
+	}
+	if item.Kind == search.Rally && step.Mark.Value != mark.Blank {
+		m.Col = step.Mark.Col
+	}
+	return m
+}
+
+// absentRow reports a player who has no row, if that is the likely cause of
+// several faults. A row may be left out while it would be empty.
+func (b blamer) absentRow() *finding.Finding {
+	if b.Grids == nil || len(b.reading.Faults) < 2 && !b.reading.GaveUp {
+		return nil
+	}
+	faults := slices.DeleteFunc(slices.Clone(b.reading.Faults), func(f search.Fault) bool { return f.Slip == search.NoSlash })
+	for _, row := range b.Roster.Rows() {
+		isNeeded := len(faults) > 1 && slices.ContainsFunc(faults, func(f search.Fault) bool { return f.Before.Server == row })
+		if !b.HasRow(row) && (isNeeded || b.reading.GaveUp) {
+			const format = "%s has no row in this grid, and the game cannot be followed without it"
+			return finding.New(finding.MissingMark, finding.RuleColumn, format, b.Name(row)).At(b.Grids[0].Span)
+		}
+	}
+	return nil
+}

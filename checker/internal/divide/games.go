@@ -1,0 +1,199 @@
+// Package divide parts a file's statements into matches, and a match's into games.
+package divide
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/roster"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Game is the statements of one game.
+type Game struct {
+	Statements []grammar.Statement
+	Heading    *grammar.Game // if it has one
+	Grids      []*grammar.Grid
+	Eventful   bool // it has more than a header, a heading and empty grids
+
+	rallied bool // it has marks or rallies in log form
+	played  bool // that, or marks in a grid
+}
+
+// A Stated is a statement about whole games, with where it stands among them.
+type Stated struct {
+	grammar.Statement
+	Game int // the index of the game that it is in or under
+
+	Above   bool // none of that game's play comes before it
+	Before  bool // some comes after it
+	Headed  bool // the game's heading comes before it
+	InBlank bool // it is by a grid that was left blank, and Game is the last before that
+}
+
+// Games parts a match into its games, leaving out grids that were left blank.
+func Games(statements []grammar.Statement, players *roster.Roster) (games []Game, stated []Stated) {
+	d := divider{statements: statements, games: make([]Game, 0, 5)}
+	for i, s := range statements {
+		if d.startsGame(s, players) {
+			d.close(headerStart(statements, d.start, i))
+		}
+		d.note(s)
+	}
+	d.close(len(statements))
+	return d.games, d.stated
+}
+
+type divider struct {
+	statements []grammar.Statement
+	games      []Game
+	stated     []Stated
+
+	open      Game
+	start     int // of the open game
+	ownStated int // the first that is the open game's
+}
+
+func (d *divider) startsGame(s grammar.Statement, players *roster.Roster) bool {
+	switch open := &d.open; s.(type) {
+	case *grammar.Game:
+		return open.Heading != nil || open.Grids != nil || open.rallied || open.Eventful && len(d.games) > 0
+	case *grammar.Grid:
+		return open.rallied || hasBothTeams(open.Grids, players)
+	}
+	return false
+}
+
+// headerStart goes back over the line-up just above a game, which speaks of that game.
+func headerStart(statements []grammar.Statement, least, at int) int {
+	for at > least && isHeaderLine(statements[at-1]) {
+		at--
+	}
+	return at
+}
+
+func isHeaderLine(s grammar.Statement) bool {
+	switch s.(type) {
+	case *grammar.Roster, *grammar.Setting, *grammar.Note, *grammar.Format, *grammar.Side, *grammar.Match, *grammar.Unchecked:
+		return true
+	}
+	return false
+}
+
+func (d *divider) close(end int) {
+	d.open.Statements = d.statements[d.start:end]
+	switch {
+	case d.open.Eventful || d.open.Heading != nil && d.open.Grids == nil:
+		d.games = append(d.games, d.open)
+	case len(d.games) == 0:
+		end = d.start // keep the match's header with its first game
+	default:
+		for i := range d.stated[d.ownStated:] {
+			s := &d.stated[d.ownStated+i]
+			*s = Stated{Statement: s.Statement, Game: len(d.games) - 1, InBlank: true}
+		}
+	}
+	d.open, d.start, d.ownStated = Game{}, end, len(d.stated)
+}
+
+func (d *divider) note(statement grammar.Statement) {
+	open := &d.open
+	switch s := statement.(type) {
+	case *grammar.Write, *grammar.Rally:
+		open.rallied = true
+		d.notePlay()
+	case *grammar.Game:
+		open.Heading = s
+	case *grammar.Grid:
+		open.Grids = append(open.Grids, s)
+		if s.Damaged || HasMarks(s) {
+			d.notePlay()
+		}
+	case *grammar.At, *grammar.NextServer:
+		open.Eventful = true
+	case *grammar.Score:
+		open.Eventful = open.Eventful || open.Grids == nil
+	case *grammar.Result, *grammar.Outcome:
+		d.noteStated(s)
+	case *grammar.Event:
+		d.noteEvent(s)
+	case *grammar.Unreadable:
+		open.Eventful = open.Eventful || s.Meant != nil
+	}
+}
+
+func (d *divider) noteEvent(e *grammar.Event) {
+	switch e.Kind {
+	case grammar.Winner:
+		d.noteStated(e)
+	case grammar.GameTo, grammar.ExtraPoint:
+		d.open.rallied = true
+		d.notePlay()
+	case grammar.FirstServer: // above a blank grid, it does not make that a game
+		d.open.Eventful = d.open.Eventful || d.open.Grids == nil
+	default:
+		d.open.Eventful = true
+	}
+}
+
+func (d *divider) notePlay() {
+	d.open.Eventful, d.open.played = true, true
+	for i := len(d.stated) - 1; i >= d.ownStated && !d.stated[i].Before; i-- {
+		d.stated[i].Before = true
+	}
+}
+
+func (d *divider) noteStated(s grammar.Statement) {
+	d.stated = append(d.stated, Stated{Statement: s, Game: len(d.games), Above: !d.open.played, Headed: d.open.Heading != nil})
+}
+
+// HasMarks reports whether anything is written in a grid.
+func HasMarks(grid *grammar.Grid) bool {
+	return slices.ContainsFunc(grid.Rows, func(row grammar.GridRow) bool { return len(row.Cells) > 0 })
+}
+
+// hasBothTeams reports whether a game's grids are complete, so that a further
+// header row starts a new game.
+func hasBothTeams(grids []*grammar.Grid, players *roster.Roster) bool {
+	rows := 0
+	for _, grid := range grids {
+		rows += len(grid.Rows)
+	}
+	if rows > players.Size+1 || len(grids) > 1 {
+		return true
+	}
+	var seen [mark.B + 1]bool
+	for _, grid := range grids {
+		for i := range grid.Rows {
+			label := &grid.Rows[i].Label
+			seen[label.Row.Team()] = true
+			seen[players.Identify(label, mark.NoTeam).Team()] = true
+		}
+	}
+	return seen[mark.A] && seen[mark.B]
+}
+
+// Span returns where to report what concerns the game as a whole.
+func (g *Game) Span() grammar.Span {
+	if g.Heading != nil {
+		return g.Heading.Span
+	}
+	if i := slices.IndexFunc(g.Statements, match.IsStep); i >= 0 {
+		return g.Statements[i].Extent()
+	}
+	return g.Statements[len(g.Statements)-1].Extent()
+}
+
+// End returns where the game's record stops.
+func (g *Game) End() grammar.Span {
+	for _, s := range slices.Backward(g.Statements) {
+		if grid, ok := s.(*grammar.Grid); ok && len(grid.Rows) > 0 {
+			return grid.Rows[len(grid.Rows)-1].Label.Span
+		}
+		if _, isOutcome := s.(*grammar.Outcome); !isHeaderLine(s) && !isOutcome {
+			return s.Extent()
+		}
+	}
+	return g.Span()
+}

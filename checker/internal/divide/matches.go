@@ -1,0 +1,311 @@
+package divide
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker/internal/roster"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// A Match is the statements of one match.
+type Match struct {
+	Name       string // that its heading gives it, if any
+	Statements []grammar.Statement
+	Inherited  []grammar.Statement // from above: settings, and what the top of the file says of all its matches
+}
+
+// Matches parts a sheet into its matches. There is always at least one. isOver
+// is asked only where the games start again with nothing else to go by.
+func Matches(sheet *grammar.Sheet, isOver func(Match) bool) []Match {
+	c := cutter{sheet: sheet, isOver: isOver, players: 4}
+	lastPlay := -1
+	for i, s := range sheet.Statements {
+		if !isPlay(s) {
+			continue
+		}
+		if _, isGrid := s.(*grammar.Grid); isGrid || lastPlay < i-1 || lastPlay < 0 {
+			c.consider(lastPlay+1, i)
+		}
+		lastPlay = i
+	}
+	c.close(len(sheet.Statements))
+	return route(c.matches)
+}
+
+func isPlay(s grammar.Statement) bool {
+	switch s := s.(type) {
+	case *grammar.Write, *grammar.Rally, *grammar.Grid, *grammar.At:
+		return true
+	case *grammar.Event:
+		return s.Kind != grammar.Winner && s.Kind != grammar.FirstServer
+	}
+	return false
+}
+
+// A cutter goes down a sheet, and decides at each break in play whether another match begins.
+type cutter struct {
+	sheet   *grammar.Sheet
+	isOver  func(Match) bool
+	players int // in a match
+	matches []Match
+
+	open      Match
+	start     int
+	names     []string // of its players, as far as they are known
+	number    int      // of its last game
+	onThisTab int      // its games since a tab or a line-up
+}
+
+// A gap is what stands between one piece of play and the next.
+type gap struct {
+	name     string // of the last match heading
+	heading  *grammar.Game
+	isTitled bool     // it has a new tab or a line-up
+	names    []string // in line-ups and pairings
+	isGrid   bool     // play goes on in one
+}
+
+func (c *cutter) consider(from, play int) {
+	g := c.readGap(from, play)
+	coming := c.namesAt(play, g)
+	if from > 0 && c.begins(g, coming, from) {
+		c.close(c.cutIn(from, play))
+	}
+	if g.name != "" {
+		c.open.Name = g.name
+	}
+	for _, name := range coming {
+		if len(c.names) < 4*c.players && !c.knows(name) {
+			c.names = append(c.names, name)
+		}
+	}
+	if g.isTitled {
+		c.onThisTab = 0
+	}
+	if g.heading != nil || g.isGrid || c.number == 0 {
+		c.number++
+		c.onThisTab++
+	}
+	if g.heading != nil && !g.heading.Next {
+		c.number = g.heading.Number
+	}
+}
+
+func (c *cutter) readGap(from, play int) (g gap) {
+	_, g.isGrid = c.sheet.Statements[play].(*grammar.Grid)
+	for _, s := range c.sheet.Statements[from:play] {
+		switch s := s.(type) {
+		case *grammar.Match:
+			g.isTitled = g.isTitled || s.Name == ""
+			g.name, g.names = s.Name, nil
+		case *grammar.Game:
+			g.heading = s
+		case *grammar.Side:
+			g.isTitled, g.names = true, append(g.names, s.Players...)
+		case *grammar.Roster:
+			g.isTitled = true
+			for _, who := range s.Names {
+				g.names = append(g.names, who.Name)
+			}
+		case *grammar.Setting:
+			c.noteRules(s)
+		case *grammar.Format:
+			c.noteRules(&s.Setting)
+		}
+	}
+	return g
+}
+
+func (c *cutter) noteRules(s *grammar.Setting) {
+	if s.Key == grammar.Rules {
+		c.players = 4
+	}
+	if s.Key == grammar.Rules && strings.HasSuffix(s.Word, "singles") {
+		c.players = 2
+	}
+}
+
+// namesAt returns who is about to play: those whom the grid names, or else the
+// last line-up, or else the first servers of a new game.
+func (c *cutter) namesAt(play int, g gap) (names []string) {
+	if grid, ok := c.sheet.Statements[play].(*grammar.Grid); ok {
+		for i := range grid.Rows {
+			if name := grid.Rows[i].Label.Name; name != "" {
+				names = append(names, name)
+			}
+		}
+	}
+	if names != nil {
+		return names
+	}
+	if g.names != nil || len(c.names) > 0 && (g.heading == nil || g.heading.Number != 1) {
+		return g.names[max(0, len(g.names)-c.players):]
+	}
+	const enoughToMeetAll = 40
+	for _, s := range c.sheet.Statements[play:min(len(c.sheet.Statements), play+enoughToMeetAll)] {
+		if w, ok := s.(*grammar.Write); ok && w.Who.Name != "" && !slices.Contains(names, w.Who.Name) {
+			names = append(names, w.Who.Name)
+		} else if !isPlay(s) {
+			break
+		}
+	}
+	return names
+}
+
+func (c *cutter) knows(name string) bool {
+	return slices.Contains(c.names, name) || slices.ContainsFunc(c.names, func(known string) bool { return roster.Same(name, known) })
+}
+
+// begins reports whether the play after a gap is another match's.
+func (c *cutter) begins(g gap, coming []string, end int) bool {
+	isFirst := g.heading != nil && g.heading.Number == 1
+	goesOn := g.heading != nil && (g.heading.Next || g.heading.Number > 1) || g.heading == nil && !g.isGrid && !g.isTitled
+	strangers := 0
+	for _, name := range coming {
+		if !c.knows(name) && (c.players > 2 && !isFirst || words.Nearest(name, c.names) == "") {
+			strangers++
+		}
+	}
+	isFresh := g.isTitled && c.onThisTab > 1
+	switch {
+	case g.name != "" && g.name != c.open.Name && (c.open.Name != "" || !goesOn):
+		return true
+	case strangers >= c.players && len(c.names) >= c.players, strangers >= c.players/2 && !goesOn && (len(c.names) >= c.players || isFirst && c.names != nil):
+		return true
+	case isFirst && isFresh:
+		return true
+	case isFirst && c.number > 0, !goesOn && g.isGrid && isFresh:
+		open := c.open
+		open.Statements = c.sheet.Statements[c.start:end]
+		open.Statements = append(slices.Clip(open.Statements), statedIn(c.sheet.Statements[end:])...)
+		return c.isOver(open)
+	}
+	return false
+}
+
+// statedIn returns the results that come before the next heading or play.
+func statedIn(statements []grammar.Statement) (stated []grammar.Statement) {
+	for _, s := range statements {
+		if _, isHeading := s.(*grammar.Game); isHeading || isPlay(s) {
+			break
+		}
+		if isStated(s) {
+			stated = append(stated, s)
+		}
+	}
+	return stated
+}
+
+func isStated(s grammar.Statement) bool {
+	switch s := s.(type) {
+	case *grammar.Outcome, *grammar.Result, *grammar.Score, *grammar.NextServer:
+		return true
+	case *grammar.Event:
+		return s.Kind == grammar.Winner
+	}
+	return false
+}
+
+// cutIn returns where in a gap the next match starts: at its tab, its heading,
+// its line-up or its first game, with the titles that stand just above that.
+func (c *cutter) cutIn(from, play int) int {
+	statements := c.sheet.Statements
+	tab, named, lineUp, heading := -1, -1, -1, play
+	for i := from; i < play; i++ {
+		switch s := statements[i].(type) {
+		case *grammar.Match:
+			named, lineUp = i, -1
+			if s.Span.Start == s.Span.End {
+				tab = i
+			}
+		case *grammar.Side, *grammar.Roster:
+			if lineUp < 0 {
+				lineUp = i
+			}
+		case *grammar.Game:
+			heading = i
+		}
+	}
+	if tab == named && tab >= 0 {
+		return tab
+	}
+	anchor := heading
+	if named >= 0 {
+		anchor = min(anchor, named)
+	} else if lineUp >= 0 {
+		anchor = min(anchor, lineUp)
+	}
+	return c.titlesAbove(from, anchor)
+}
+
+// titlesAbove returns the first of the remarks above an anchor that are not
+// written right under the match before.
+func (c *cutter) titlesAbove(from, anchor int) int {
+	statements := c.sheet.Statements
+	cut := headerStart(statements, from, anchor)
+	for ; cut < anchor; cut++ {
+		note, isNote := statements[cut].(*grammar.Note)
+		if !isNote || note.Extent().End > statements[cut+1].Extent().Start || c.isAfterBlank(note.Span) {
+			break
+		}
+	}
+	return cut
+}
+
+func (c *cutter) isAfterBlank(at grammar.Span) bool {
+	source := c.sheet.Source
+	before := source.String()[:at.Start]
+	blanks := before[len(strings.TrimRight(before, " \t,;\r\n=-_*~")):]
+	return max(strings.Count(blanks, "\n"), strings.Count(blanks, "\r")) > 1
+}
+
+func (c *cutter) close(end int) {
+	c.open.Statements = c.sheet.Statements[c.start:end:end]
+	c.matches = append(c.matches, c.open)
+	if end < len(c.sheet.Statements) {
+		c.open = Match{Inherited: c.inheritance(end)}
+		c.start, c.names, c.number, c.onThisTab = end, nil, 0, 0
+	}
+}
+
+// inheritance returns what the match that starts at end takes from above.
+// Header lines hold until they are changed. A format or a detail holds for all
+// if it stands above the first match, unless that is on a tab of its own.
+func (c *cutter) inheritance(end int) (inherited []grammar.Statement) {
+	inherited = slices.Clone(c.open.Inherited)
+	isTop := len(c.matches) == 1
+	isNewTab := func(s grammar.Statement) bool {
+		m, ok := s.(*grammar.Match)
+		return ok && m.Span.Start == m.Span.End
+	}
+	ownsTab := isNewTab(c.sheet.Statements[end])
+	for i, s := range c.open.Statements {
+		switch s := s.(type) {
+		case *grammar.Setting:
+			inherited = slices.DeleteFunc(inherited, func(old grammar.Statement) bool {
+				setting, ok := old.(*grammar.Setting)
+				return ok && setting.Key == s.Key
+			})
+			inherited = append(inherited, s)
+		case *grammar.Format, *grammar.Note:
+			if isTop && len(inherited) < 64 && (!ownsTab || slices.ContainsFunc(c.open.Statements[i:headOf(c.open.Statements, i)], isNewTab)) {
+				inherited = append(inherited, s)
+			}
+		case *grammar.Match, *grammar.Side, *grammar.Roster, *grammar.Game:
+			isTop = false
+		default:
+			isTop = isTop && !isPlay(s)
+		}
+	}
+	return inherited
+}
+
+// headOf returns the index of the first play from an index on.
+func headOf(statements []grammar.Statement, from int) int {
+	if i := slices.IndexFunc(statements[from:], isPlay); i >= 0 {
+		return from + i
+	}
+	return len(statements)
+}

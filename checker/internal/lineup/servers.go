@@ -1,0 +1,92 @@
+package lineup
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/roster"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A mention counts the serves written under one name.
+type mention struct {
+	name   string
+	first  int
+	serves [mark.B + 1]int // by team; NoTeam where it was left out
+	row    mark.Row        // if one was written beside the name
+}
+
+func (m *mention) total() int { return m.serves[0] + m.serves[1] + m.serves[2] }
+
+// mentions returns the names that a log's first marks use, the commonest first.
+func mentions(statements []grammar.Statement) (list []*mention) {
+	const enough, mostNames = 1000, 16
+	byName := map[string]*mention{}
+	note := func(who *grammar.Who, team mark.Team, weight int) {
+		if who.Name == "" {
+			return
+		}
+		key := grammar.Fold(who.Name)
+		if byName[key] == nil {
+			byName[key] = &mention{name: who.Name, first: len(list)}
+			list = append(list, byName[key])
+		}
+		m := byName[key]
+		m.serves[cmp.Or(who.Row.Team(), team)] += weight
+		m.row = cmp.Or(m.row, who.Row)
+	}
+	noted := 0
+	for i := 0; i < len(statements) && noted < enough; i++ {
+		switch s := statements[i].(type) {
+		case *grammar.Write:
+			note(&s.Who, s.Team, 2)
+			noted++
+		case *grammar.At: // a score is usually given with the server's first
+			note(&s.Server, s.Lead, 1)
+		}
+	}
+	slices.SortStableFunc(list, func(a, b *mention) int { return b.total() - a.total() })
+	return list[:min(len(list), mostNames)]
+}
+
+func servers(statements []grammar.Statement) (names []string) {
+	for _, m := range mentions(statements) {
+		names = append(names, m.name)
+	}
+	return names
+}
+
+// learnServers takes a team's players to be the names that serve most for it,
+// so that a misspelling is blamed even if it comes first. It says which teams it has named.
+func learnServers(players, hints *roster.Roster, statements []grammar.Statement) (learnt [mark.B + 1]bool) {
+	if players.Vacancy(mark.NoTeam) == mark.NoRow {
+		return learnt
+	}
+	var chosen [mark.B2 + 1]*mention
+	for _, m := range mentions(statements) {
+		team := hints.Find(m.name, mark.NoTeam).Team()
+		switch {
+		case m.serves[mark.B] > m.serves[mark.A]:
+			team = mark.B
+		case m.serves[mark.A] > 0:
+			team = mark.A
+		}
+		row := players.Vacancy(team)
+		if players.Has(m.row) && players.Of(m.row) == "" {
+			row = m.row
+		}
+		if team != mark.NoTeam && row != mark.NoRow && players.Candidates(m.name) == nil {
+			players.Set(row, m.name)
+			learnt[team], chosen[row] = true, m
+		}
+	}
+	for _, row := range []mark.Row{mark.A1, mark.B1} {
+		first, second := chosen[row], chosen[row.Partner()]
+		if first != nil && second != nil && second.first < first.first && first.row+second.row == mark.NoRow {
+			players.Set(row, second.name)
+			players.Set(row.Partner(), first.name)
+		}
+	}
+	return learnt
+}

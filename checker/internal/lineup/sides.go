@@ -1,0 +1,146 @@
+package lineup
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker/internal/roster"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A side may be this match's, another's, or only a title with a "v" in it. So
+// it is believed as far as the grids and the marks bear it out.
+
+// pairing picks the two sides of this match. With no letters, A is the one that
+// is named first. It also returns them as a roster, to look names up in.
+func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side, hints roster.Roster) {
+	hints.Size = listed.Size
+	if len(n.sides) == 0 {
+		return sides, hints
+	}
+	known := slices.Concat(listed.Names(), n.labels(), n.clubs(), servers(n.statements))
+	most := 0
+	for i, side := range n.sides {
+		var found [mark.B + 1]*grammar.Side
+		found[max(side.Team, mark.A)] = side
+		if other := n.opponentOf(i); other != nil {
+			found[max(side.Team, mark.A).Other()] = other
+		}
+		// A pairing that fits better wins; then one with letters, one with players, and the nearest.
+		fit := 4*(names(found[mark.A], known)+names(found[mark.B], known)) + 1
+		if side.Team != mark.NoTeam {
+			fit += 2
+		}
+		if len(side.Players) == listed.Size {
+			fit++
+		}
+		if isAlone := found[mark.A] == nil || found[mark.B] == nil; fit > most && !(isAlone && side.Team == mark.NoTeam) {
+			sides, most = found, fit
+		}
+	}
+	for team := mark.A; team <= mark.B; team++ {
+		if side := sides[team]; side != nil {
+			describe(&hints, side, team)
+		}
+	}
+	return sides, hints
+}
+
+// opponentOf returns the side after one, if that can be the other team.
+func (n *naming) opponentOf(i int) *grammar.Side {
+	side := n.sides[i]
+	for _, next := range n.sides[i+1 : min(i+3, len(n.sides))] {
+		if next.Team == side.Team.Other() && names(next, side.Players) < max(1, len(side.Players)) {
+			return next
+		}
+		if side.Team == mark.NoTeam {
+			break
+		}
+	}
+	return nil
+}
+
+func (n *naming) clubs() (clubs []string) {
+	for _, grid := range n.grids[:min(len(n.grids), 2)] {
+		for i := range grid.Rows {
+			if club := grid.Rows[i].Club; club != "" {
+				clubs = append(clubs, club)
+			}
+		}
+	}
+	return clubs
+}
+
+// names counts the names of a side that are among some.
+func names(side *grammar.Side, known []string) (n int) {
+	if side == nil {
+		return 0
+	}
+	for _, name := range append(slices.Clip(side.Players), side.Club) {
+		if slices.ContainsFunc(known, func(other string) bool { return roster.Same(name, other) }) {
+			n++
+		}
+	}
+	return n
+}
+
+func describe(players *roster.Roster, side *grammar.Side, team mark.Team) {
+	for i, name := range side.Players {
+		if len(side.Players) == players.Size {
+			players.Set(players.RowsOf(team)[i], name)
+		} else {
+			players.AddClub(team, name)
+		}
+	}
+	players.AddClub(team, side.Club)
+}
+
+// takeSide adds what a side says of a team: fuller names, missing ones, and its
+// club. Its names say which team; failing that its letter or its place does.
+func (h *Header) takeSide(side *grammar.Side, given mark.Team, mayName bool) {
+	players := &h.Match.Roster
+	team := players.TeamOf(side)
+	isBorneOut := team != mark.NoTeam
+	if !isBorneOut {
+		team = given
+	}
+	if team == mark.NoTeam && mayName {
+		team = players.Vacancy(mark.NoTeam).Team()
+	}
+	if team == mark.NoTeam {
+		return
+	}
+	players.AddClub(team, side.Club)
+	rows := slices.Clone(players.RowsOf(team))
+	var others []string
+	for _, name := range trimmed(side.Players) {
+		if row := players.Find(name, team); slices.Contains(rows, row) {
+			players.Extend(row, name)
+			rows = slices.DeleteFunc(rows, func(other mark.Row) bool { return other == row })
+		} else {
+			others = append(others, name)
+		}
+	}
+	isUnnamed := !slices.ContainsFunc(rows, func(row mark.Row) bool { return players.Of(row) != "" })
+	for i, name := range others {
+		if len(others) == len(rows) && isUnnamed && (mayName || isBorneOut) && players.Candidates(name) == nil {
+			players.Set(rows[i], name)
+			h.Order[team] = false
+		} else if players.Candidates(name) == nil {
+			players.AddClub(team, name)
+		}
+	}
+}
+
+// trimmed drops the words of a title that have run into the first of two names: "Club Open Hale & Roy".
+func trimmed(pair []string) []string {
+	if len(pair) != 2 {
+		return pair
+	}
+	first, like := strings.Fields(pair[0]), len(strings.Fields(pair[1]))
+	if len(first) > like+1 {
+		return []string{strings.Join(first[len(first)-like:], " "), pair[1]}
+	}
+	return pair
+}

@@ -1,0 +1,162 @@
+package live
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/bind"
+	"github.com/squashsheet/squashsheet/checker/internal/blame"
+	"github.com/squashsheet/squashsheet/checker/internal/lineup"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/phrase"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Recorder makes the history of a sheet, from the readings of its games.
+type Recorder struct {
+	history History
+	games   int
+}
+
+// Begin starts the history, which stays so if the sheet has no game.
+func (r *Recorder) Begin(header match.Match) { *r = Recorder{history: Begin(header)} }
+
+// Game adds a game.
+func (r *Recorder) Game(game *bind.Game, reading *search.Reading) {
+	h := &r.history
+	r.open(game)
+	now := game.Match
+	read := make([]bool, len(game.Items)+1)
+	for i := range reading.Steps {
+		step := &reading.Steps[i]
+		now.State = step.After
+		item := step.Item
+		if step.Slip == search.Swapped {
+			item++
+		}
+		switch {
+		case step.Slip == search.Missing && step.Mark.Value.IsServe():
+			f := h.push(now, &grammar.Write{})
+			f.RallyWinner, f.Log = step.Mark.Winner(), nil
+		case step.Slip == search.Swapped || step.Reads && !step.Slip.Traits().Spare:
+			read[item] = r.item(game, now, step, item)
+			now = h.Top.Match
+		case step.Slip == search.NoSlash:
+			h.Top.unlogged, h.Top.confirmable = mark.Mark{}, false
+		}
+		if step.Slip.Traits().Cost > 0 || item < len(game.Items) && game.Origin(item).Cell() != nil {
+			h.Top.fixed = true
+		}
+	}
+	h.Top.State = reading.End
+	if h.Top.Over() {
+		h.Top.unlogged = mark.Mark{}
+	}
+	h.Top.Strays = strays(game.Items, read)
+}
+
+// open adds the step that starts a game, with any line-up at its top.
+func (r *Recorder) open(game *bind.Game) {
+	h := &r.history
+	switch {
+	case r.games == 0:
+		h.Top = nil
+		h.push(game.Match, nil)
+	case game.Heading != nil:
+		h.push(game.Match, game.Heading)
+	default:
+		h.push(game.Match, &grammar.Game{Span: game.Span(), Number: game.Match.Game}).fixed = true
+	}
+	r.games++
+	h.Top.headed = game.Heading != nil || game.Grids != nil
+	for _, statement := range game.Statements {
+		if roster, ok := statement.(*grammar.Roster); ok && h.Top.below != nil {
+			h.Top.Log = append(h.Top.Log, roster)
+		} else if match.IsStep(statement) && statement != grammar.Statement(game.Heading) {
+			break
+		}
+	}
+}
+
+// item adds a step that reads an item, and reports whether that had a mark to record.
+func (r *Recorder) item(game *bind.Game, now match.Match, step *search.Step, item int) bool {
+	h, origin, kind := &r.history, game.Origin(item), game.Items[item].Kind
+	statement, written := origin.Statement(), step.Mark
+	isAsWritten := origin.Cell() != nil && kind == search.Written || step.Mark.Value == mark.Slash && step.Slip == search.None
+	if isAsWritten || step.Slip == search.Miswritten || step.Slip == search.Shifted {
+		written = blame.Written(game, step)
+	}
+	if cell := origin.Cell(); cell != nil {
+		w := phrase.Of(&now).Write(written)
+		w.Span, statement = cell.Span, w
+	}
+	switch {
+	case step.Mark.Value.IsServe():
+		f := h.push(now, statement)
+		f.RallyWinner, f.Marks, f.confirmable = step.Mark.Winner(), []mark.Mark{written}, true
+		if owed := now.State.Owed(); kind == search.Written {
+			f.unlogged = owed
+		} else if kind == search.Rally && owed.Value != mark.Blank {
+			f.Marks = append(f.Marks, owed)
+		}
+		return true
+	case step.Mark.Value != mark.Blank:
+		if !slices.Contains(h.Top.Marks, step.Mark) {
+			h.Top.Marks = append(h.Top.Marks, written)
+		}
+		h.Top.unlogged, h.Top.confirmable = mark.Mark{}, false
+	case kind == search.Grid || kind == search.Unread:
+		return false
+	case match.Ends(statement):
+		now.State.Stopped = h.Top.State.Stopped
+		after, _ := now.End(statement.(*grammar.Event))
+		h.push(after, statement)
+		return false
+	case match.IsStep(statement):
+		h.push(now, statement)
+		return false
+	default:
+		h.Top.State = now.State
+	}
+	h.Top.Log = append(h.Top.Log, statement)
+	return true
+}
+
+// strays returns the marks that no step has read, so that the sheet can be drawn as it was written.
+func strays(items []search.Item, read []bool) (marks []mark.Mark) {
+	for i, item := range items {
+		m := item.Mark
+		if m.Value == mark.X {
+			m.Row = m.Row.Team().Row()
+		}
+		if item.Kind == search.Written && !read[i] && !item.SecondX && m.Row != mark.NoRow {
+			marks = append(marks, m)
+		}
+	}
+	return marks
+}
+
+// Concede adds an ending that the sheet gives in its own words.
+func (r *Recorder) Concede(after match.Match, e *grammar.Event) {
+	r.history.push(after, e).fixed = true
+}
+
+// Finish returns the history. Every step has the match's final rules, so each
+// is told what they were before the header lines that follow it.
+func (r *Recorder) Finish(changes []lineup.Change, undone *match.Undone) History {
+	h := r.history
+	h.undone = undone
+	rules := h.Top.Given
+	for f := h.Top; f != nil && f.below != nil && len(changes) > 0; f = f.below {
+		var own []grammar.Statement
+		for len(f.Log) > 0 && len(changes) > 0 && changes[len(changes)-1].Start > f.Log[0].Extent().Start {
+			last := changes[len(changes)-1]
+			own, rules, changes = append(own, last.Setting), last.Before, changes[:len(changes)-1]
+		}
+		slices.Reverse(own)
+		f.Log, f.before = append(f.Log, own...), rules
+		f.fixed = f.fixed || rules.Engine().Players != f.Engine.Players || rules.Engine().Hands != f.Engine.Hands
+	}
+	return h
+}

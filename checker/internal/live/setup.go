@@ -1,0 +1,70 @@
+package live
+
+import (
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// list names players, or gives a game's serving order.
+func (t *turn) list(r *grammar.Roster) finding.List {
+	if r.Row == mark.NoRow || len(r.Names) == 0 {
+		return refuse(finding.BadEvent, "", "a line-up needs a team and its names")
+	}
+	for _, who := range r.Names {
+		if !isWritable(who.Name) {
+			return refuse(finding.BadEvent, "", "%s cannot be written on a sheet as a name: it needs 1 to 64 characters, "+
+				"without , ; : | or #, and must not be just a mark, a row or a keyword", words.Quote(who.Name))
+		}
+	}
+	now := t.Top
+	after, fault := now.List(r, now.below == nil && !now.Started())
+	if fault != nil {
+		return refuseIf(fault)
+	}
+	if order, ok := after.Order(r, now.below == nil || now.below.Game != now.Game); ok {
+		var why engine.Refusal
+		if after.State, why = after.Engine.Step(after.State, order); why != "" {
+			return refuseIf(t.speaker().Refused(r, &now.State, why))
+		}
+	}
+	if after != now.Match {
+		t.attach(after, r)
+	}
+	return nil
+}
+
+// isWritable reports whether a name reads back from a log as itself.
+func isWritable(name string) bool {
+	line := &grammar.Roster{Row: mark.A1, Names: []grammar.Who{{Name: name}}}
+	sheet, err := grammar.ParseLine(line.String())
+	return err == nil && len(sheet.Statements) == 1 && sheet.Statements[0].String() == line.String()
+}
+
+// set applies a header line as a sheet would. One that a program has made, and
+// that so stands in no text, may also change the games to come.
+func (t *turn) set(s *grammar.Setting) finding.List {
+	now := t.Top
+	after, fault := now.Set(s, now.Started())
+	if s.Span == (grammar.Span{}) {
+		after, fault = now.Revise(s)
+	}
+	hasPartners := now.Roster.Of(mark.A2)+now.Roster.Of(mark.B2) != ""
+	switch {
+	case fault != nil:
+		return refuseIf(fault)
+	case after.Rules == now.Rules:
+		t.amend().Given = after.Given
+		return nil
+	case after.Rules.Set == now.Rules.Set:
+	case now.below != nil || now.Started() || after.Engine.Players < now.Engine.Players && hasPartners:
+		return refuse(finding.BadEvent, finding.RuleGame, "the rule set is chosen before the players are listed and before play")
+	default:
+		after, _ = after.Afresh().Begin(&grammar.Game{Number: now.Game}, match.Listed)
+	}
+	t.attach(after, s)
+	return nil
+}

@@ -1,0 +1,160 @@
+package phrase
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// AfterGame blames play in a state where the game is over.
+func (s Speaker) AfterGame(state *engine.State) *finding.Finding {
+	then := *s.Match
+	then.State = *state
+	f := finding.New(finding.AfterGame, finding.RuleGame, "play goes on, but %s", then.Outcome())
+	winner := then.GameWinner()
+	if winner != mark.NoTeam && s.Rules.WinBy == 1 && state.Score.Of(winner.Other()) == s.Rules.Points-1 {
+		f.Message += `; if it was played to two clear points, put "win by: 2" at the top`
+	} else if winner != mark.NoTeam && then.Winner() == mark.NoTeam {
+		f.Message += fmt.Sprintf(`; if this is the next game, start it with "game %d"`, s.Game+1)
+	}
+	return f
+}
+
+// Miswritten blames one field of a mark that was written in a state.
+func (s Speaker) Miswritten(state *engine.State, written, due mark.Mark, field search.Fields) *finding.Finding {
+	team := due.Row.Team()
+	switch {
+	case due.Value == mark.X && field&search.Player != 0:
+		return finding.New(finding.BadX, finding.RuleX, "the X is given to %s, but %s won that point, so it belongs in %s's column %d", team.Other(), team, team, due.Col)
+	case due.Value == mark.X:
+		return finding.New(finding.WrongColumn, finding.RuleX, "the X is in column %d, but that point took %s to %d, so it belongs in column %[3]d", written.Col, team, due.Col)
+	case due.Value == mark.Slash && field&search.Player != 0:
+		return finding.New(finding.WrongServer, finding.RuleLoneSlash, "the lone / is given to %s, but it belongs to %s, who had no serve in the opening hand", s.Name(written.Row), s.Name(due.Row))
+	case due.Value == mark.Slash:
+		return finding.New(finding.WrongColumn, finding.RuleLoneSlash, "the lone / is in column %d, but the opening hand ended in column %d", written.Col, due.Col)
+	case field == search.Player:
+		return s.WrongServer(state, written.Row, due.Row)
+	case field == search.Column:
+		return finding.New(finding.WrongColumn, finding.RuleColumn, "%s is in column %d, but %s had %s, so it belongs in column %d", s.Mark(written), written.Col, team, words.Count(due.Col, "point"), due.Col)
+	case field == search.Slash && due.Value.Lost():
+		return finding.New(finding.WrongSlash, finding.RuleSlash, "%s has no slash, but the marks after it show that %s lost the rally", s.Mark(written), team)
+	case field == search.Slash:
+		return finding.New(finding.WrongSlash, finding.RuleSlash, "%s has a slash, but the marks after it show that %s won the rally", s.Mark(written), team)
+	case written.Value == mark.Slash:
+		return finding.New(finding.MissingMark, finding.RuleColumn, "%s has no box; a lost serve is written R/ or L/", s.Mark(written))
+	case state.FreeBox:
+		return finding.New(finding.NonAlternating, finding.RuleBoxes, "%s is followed by another serve from the %s, but boxes alternate while %s is in", s.Mark(written), words.Side(written.Value.Box()), team)
+	}
+	return finding.New(finding.NonAlternating, finding.RuleBoxes, "%s serves from the %s, but boxes alternate while %s is in, so the %s is due", s.Name(due.Row), words.Side(written.Value.Box()), team, words.Side(due.Value.Box()))
+}
+
+// WrongServer blames a serve by the wrong player, as specifically as it can.
+func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding.Finding {
+	in, turns := due.Team(), finding.RuleTwoHands
+	if s.Engine.Hands == 1 {
+		turns = finding.RuleOrder
+	}
+	who, instead := s.Name(server), s.Name(due)
+	switch ownTeam := server.Team() == in; {
+	case server == in.Row():
+		return finding.New(finding.WrongServer, finding.RuleColumn, "a serve is written in the server's own row, and %s is serving", instead)
+	case state.PartnerDue() && !ownTeam:
+		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s has not served, so %s is not out yet", instead, in)
+	case state.PartnerDue():
+		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s serves on after losing the first hand, but the second hand is %s's", who, instead)
+	case state.Last == engine.OpeningOver && !ownTeam && (server == state.Owed().Row || server.Player() == 0),
+		state.Opening && state.Last != engine.Unplayed && ownTeam && s.Engine.Hands > 1:
+		return finding.New(finding.OpeningHand, finding.RuleOpeningHand, "%s serves in the opening hand, but the team that opens has one hand only; %s is due", who, instead)
+	case state.Last == engine.Held:
+		return finding.New(finding.WrongServer, turns, "%s serves, but %s won the last rally and keeps the serve", who, instead)
+	case ownTeam:
+		return finding.New(finding.WrongServer, finding.RuleOrder, "%s serves for %s, but in this game's serving order it is %s's turn", who, in, instead)
+	case state.Last == engine.Unplayed:
+		return finding.New(finding.WrongServer, finding.RuleGame, "%s serves first, but %s opens this game", who, instead)
+	}
+	return finding.New(finding.WrongServer, turns, "%s serves, but %s is out and %s is due", who, in.Other(), instead)
+}
+
+// StrayX blames an X, given the state after the rally that it claims.
+func (s Speaker) StrayX(state *engine.State, x mark.Mark) *finding.Finding {
+	why := "no rally has been played yet"
+	switch {
+	case s.Engine.Hands == 1:
+		why = fmt.Sprintf("a %s sheet has no Xs, since every lost rally is a hand-out", s.Rules.Set)
+	case state == nil:
+		why = fmt.Sprintf("%s never won a point that took it to %d", x.Row.Team(), x.Col)
+	case state.Last == engine.Held:
+		why = fmt.Sprintf("%s won that rally on its own serve", state.In())
+	case state.Last == engine.HandOut:
+		why = "that rally was a hand-out, which gets no X"
+	case state.Last == engine.OpeningOver:
+		why = "that rally ended the opening hand, which is a hand-out and gets no X"
+	case state.Last == engine.SecondHand:
+		why = "that rally has its X already"
+	}
+	return finding.New(finding.BadX, finding.RuleX, "%s in column %d does not belong: %s", s.Mark(x), x.Col, why)
+}
+
+func (s Speaker) MissingX(state *engine.State) *finding.Finding {
+	x := state.Owed()
+	f := finding.New(finding.MissingX, finding.RuleX, "%s won a point while %s was still to serve, so an X belongs in %s's column %d", x.Row, s.Name(state.Server), x.Row, x.Col)
+	f.Cell = x
+	return f
+}
+
+// Refused blames an event that the engine would not apply.
+func (s Speaker) Refused(statement grammar.Statement, state *engine.State, why engine.Refusal) (f *finding.Finding) {
+	switch why {
+	case engine.GameOver:
+		f = s.AfterGame(state)
+	case engine.OtherWinner:
+		winner := s.Engine.Winner(state.Score)
+		f = finding.New(finding.WrongScore, finding.RuleGame, "this gives the game to %s, but %s has won it", winner.Other(), winner)
+	case engine.WinnersOpen:
+		f = finding.New(finding.WrongServer, finding.RuleGame, "%s won the last game, and so opens this one", s.Name(state.Server))
+	default:
+		f = finding.New(finding.BadEvent, "", "%s cannot apply: %s", words.Quote(statement.String()), why)
+	}
+	f.Span, f.State = statement.Extent(), s.Situation(state)
+	return f
+}
+
+// Misstated blames a claim that does not hold.
+func (s Speaker) Misstated(statement grammar.Statement, state *engine.State) (f *finding.Finding) {
+	switch claim := statement.(type) {
+	case *grammar.Score:
+		f = finding.New(finding.WrongScore, finding.RulePoint, "the score is given as %s, but the marks make it %s", words.Labelled(claim.Points, mark.A), words.Labelled(state.Score, mark.A))
+		if team := claim.Only; team != mark.NoTeam {
+			f = finding.New(finding.WrongScore, finding.RulePoint, "%s's score is given as %d, but the rallies make it %d", team, claim.Points.Of(team), state.Score.Of(team))
+		}
+	case *grammar.NextServer:
+		server := func(next *grammar.NextServer) string { return strings.TrimPrefix(next.String(), "next server ") }
+		due := "the game is over"
+		if !s.Engine.Over(state) {
+			next := state.Serve(state.In())
+			due = "it is " + server(&grammar.NextServer{Who: s.Roster.Who(next.Row), Box: state.Box, Team: state.In(), Col: next.Col, HasCol: true})
+		}
+		f = finding.New(finding.WrongScore, finding.RuleTwoHands, "the next server is given as %s, but %s", server(claim), due)
+	default:
+		f = s.MissingX(state)
+	}
+	f.Span, f.State = statement.Extent(), s.Situation(state)
+	return f
+}
+
+// WrongTeam blames a write whose player and team disagree.
+func (s Speaker) WrongTeam(w *grammar.Write) *finding.Finding {
+	row := s.Roster.Identify(&w.Who, w.Team)
+	f := finding.New(finding.UnknownPlayer, "", "%s plays for %s, but this mark is in %s's column", s.Name(row), row.Team(), w.Team)
+	if w.Value == mark.X {
+		f = finding.New(finding.BadX, finding.RuleX, "this X is given to %s, but written in %s's column", row.Team(), w.Team)
+	}
+	f.Span = w.Who.Span
+	return f
+}

@@ -1,0 +1,85 @@
+// Package phrase puts a match into a referee's words: the calls, and the faults
+// that Check and the Scorer have in common. A fault comes without a place, which
+// only the caller knows.
+package phrase
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Speaker speaks of a match as it stands.
+type Speaker struct{ *match.Match }
+
+// Of returns the speaker for a match.
+func Of(m *match.Match) Speaker { return Speaker{m} }
+
+// Name returns what to call a player, or a team, in a message.
+func (s Speaker) Name(row mark.Row) string {
+	if row.Player() == 0 {
+		return row.String()
+	}
+	return s.Roster.Name(row)
+}
+
+// Write returns a mark as a line of a log.
+func (s Speaker) Write(m mark.Mark) *grammar.Write {
+	w := &grammar.Write{Value: m.Value, Team: m.Row.Team(), Col: m.Col}
+	if m.Value != mark.X {
+		w.Who = s.Roster.Who(m.Row)
+	}
+	return w
+}
+
+// Mark returns "Beth's R/" or "A's X".
+func (s Speaker) Mark(m mark.Mark) string {
+	if m.Value == mark.X {
+		m.Row = m.Row.Team().Row()
+	}
+	if m.Row == mark.NoRow {
+		return "this " + m.Value.String()
+	}
+	return s.Name(m.Row) + "'s " + m.Value.String()
+}
+
+// Situation gives the score and says who is due.
+func (s Speaker) Situation(state *engine.State) string {
+	if winner := s.Engine.Winner(state.Score); winner != mark.NoTeam {
+		return fmt.Sprintf("at %s: the game is won", words.Labelled(state.Score, winner))
+	}
+	at := "at " + words.Labelled(state.Score, state.In())
+	switch {
+	case state.Stopped:
+		return at + ": the match is over"
+	case s.Engine.Hands == 1:
+	case state.Opening:
+		at += ", opening hand"
+	default:
+		at += [...]string{", first hand", ", second hand"}[state.Hand]
+	}
+	from := "the " + words.Side(state.Box)
+	if state.FreeBox {
+		from = "either box"
+	}
+	return fmt.Sprintf("%s: %s is due from %s, in column %d", at, s.due(state), from, state.Score.Of(state.In()))
+}
+
+// due names whoever may serve next.
+func (s Speaker) due(state *engine.State) string {
+	var names []string
+	for row := mark.A1; row <= mark.B2; row++ {
+		if state.MayServe(row) {
+			names = append(names, s.Name(row))
+		}
+	}
+	if len(names) == 4 {
+		return "any player"
+	}
+	return strings.Join(names, " or ")
+}

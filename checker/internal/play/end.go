@@ -1,0 +1,62 @@
+package play
+
+import (
+	"github.com/squashsheet/squashsheet/checker/internal/blame"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/stated"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// wasBestOfThree reports whether the sheet gives no length for the match, and
+// says that a team has won it with two games.
+func (r *replay) wasBestOfThree() bool {
+	if len(r.claims) == 0 || r.match.Winner() != mark.NoTeam {
+		return false
+	}
+	games := r.eventful.Game
+	return r.eventful.MayBeBestOfThree(r.claims.Victor(games)) && r.claims.Concession(&r.eventful, games) == nil
+}
+
+// end deals with a match that the marks leave open: it was given up, or it is unfinished.
+func (r *replay) end() {
+	if r.match.Winner() != mark.NoTeam {
+		return
+	}
+	if concession := r.claims.Concession(&r.match, len(r.games)); concession != nil {
+		if r.match.Game == 0 {
+			r.match, _ = r.match.Begin(nil, match.Listed)
+		}
+		r.match, _ = r.match.End(concession)
+		if r.recorder != nil {
+			r.recorder.Concede(r.match, concession)
+		}
+		return
+	}
+	if r.last.Game != nil {
+		r.findings.AddInGame(r.match.Game, r.unfinished())
+	}
+}
+
+func (r *replay) unfinished() *finding.Finding {
+	switch {
+	case !r.match.Over():
+		f := blame.Unfinished(r.last.Game, &r.match.State)
+		f.HeldBy = r.last.Verdict.End
+		if !r.options.RequireComplete {
+			f.Severity = finding.Warning
+		}
+		return f
+	case r.options.RequireComplete:
+		const format = "the match stops at %s in games, and is the best of %d; game %d is due"
+		f := finding.New(finding.Unfinished, finding.RuleGame, format, words.Dashed(r.match.Games()), r.match.Rules.BestOf, r.match.Game+1)
+		f.HeldBy = r.doubt()
+		return f.At(r.last.Game.End())
+	}
+	return nil
+}
+
+func (r *replay) record() stated.Record {
+	return stated.Record{Match: &r.match, Games: r.games, Length: r.header.Length}
+}

@@ -1,0 +1,143 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/divide"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+const maxMatches = 10_000
+
+// Each match has a search budget of its own, but a file of junk must still end
+// soon. So a file's first garbled matches get the whole budget, later ones enough
+// for a few slips, and past that only clean games are followed.
+const (
+	nodesForGarbled = search.NodesPerMatch
+	nodesPerFile    = 2 * search.NodesPerMatch
+	nodesForSlips   = 3_000
+)
+
+// A File is a sheet on its way through a check.
+type File struct {
+	sheet   *grammar.Sheet
+	options Options
+	spent   int
+}
+
+// A Checked is one match of a file, with what it takes to play it again alike.
+type Checked struct {
+	Result
+	Source  divide.Match
+	Options Options
+}
+
+func NewFile(sheet *grammar.Sheet, options Options) *File {
+	return &File{sheet: sheet, options: options}
+}
+
+func (f *File) check(m divide.Match) (Checked, error) {
+	options := f.options
+	options.Budget = max(nodesForGarbled-f.spent, nodesForSlips)
+	if f.spent > nodesPerFile {
+		options.Budget = 0
+	}
+	result, err := Check(f.sheet.Source, m, options)
+	f.spent += result.Spent
+	return Checked{result, m, options}, err
+}
+
+// CheckAll checks every match. A form that was left blank is none.
+func (f *File) CheckAll() ([]Checked, error) {
+	matches := divide.Matches(f.sheet, f.isOver())
+	if len(matches) > maxMatches {
+		return nil, fmt.Errorf("the file has more matches than the limit of %d", maxMatches)
+	}
+	checked := make([]Checked, len(matches))
+	for i, m := range matches {
+		var err error
+		if checked[i], err = f.check(m); err != nil {
+			return nil, err
+		}
+	}
+	isBlank := func(c Checked) bool { return c.Findings.Has(finding.NoSheet) }
+	if len(checked) == 1 || !slices.ContainsFunc(checked, func(c Checked) bool { return !isBlank(c) }) {
+		return checked[:1], nil
+	}
+	return dropBlank(checked, isBlank), nil
+}
+
+// dropBlank keeps what is wrong with a blank match, with its neighbour.
+func dropBlank(checked []Checked, isBlank func(Checked) bool) (kept []Checked) {
+	var orphans finding.List
+	for _, c := range checked {
+		if isBlank(c) {
+			orphans = append(orphans, slices.DeleteFunc(c.Findings, func(f *finding.Finding) bool { return f.Code == finding.NoSheet })...)
+			continue
+		}
+		c.Findings = append(c.Findings, orphans...)
+		kept, orphans = append(kept, c), nil
+	}
+	last := &kept[len(kept)-1]
+	last.Findings = append(last.Findings, orphans...)
+	return kept
+}
+
+// isOver returns the test of whether a match has been won. Junk could ask for
+// the same games many times over, so it stops answering in the end.
+func (f *File) isOver() func(divide.Match) bool {
+	left := 2*len(f.sheet.Statements) + 10_000
+	return func(m divide.Match) bool {
+		left -= len(m.Statements)
+		if left < 0 {
+			return false
+		}
+		checked, err := f.check(m)
+		return err == nil && checked.Match.Winner() != mark.NoTeam
+	}
+}
+
+// Findings returns those that the user is to see, by match, and which matches had more.
+func (f *File) Findings(matches []Checked, severity func(finding.Code) finding.Severity) (shown []finding.List, truncated []bool) {
+	policy := finding.Policy{Ignores: finding.NewIgnores(f.sheet.Ignores), Severity: severity}
+	shown = make([]finding.List, len(matches))
+	for i := range matches {
+		shown[i] = matches[i].Findings.Shown(policy)
+	}
+	for _, unused := range policy.Ignores.Unused().Shown(finding.Policy{Ignores: finding.NewIgnores(nil), Severity: severity}) {
+		i := matchAt(matches, unused.Span.Start)
+		shown[i] = append(shown[i], unused)
+	}
+	for i := range shown {
+		shown[i] = shown[i].Sorted()
+	}
+	truncated = finding.Cut(shown, grammar.MaxFindings)
+	for _, list := range shown {
+		f.sayWhatIsHidden(list)
+	}
+	return shown, truncated
+}
+
+// matchAt returns the first match whose own statements end after an offset, or else the last of all.
+func matchAt(matches []Checked, offset int) int {
+	i := slices.IndexFunc(matches, func(c Checked) bool {
+		statements := c.Source.Statements
+		return len(statements) > 0 && statements[len(statements)-1].Extent().End >= offset
+	})
+	if i < 0 {
+		return len(matches) - 1
+	}
+	return i
+}
+
+func (f *File) sayWhatIsHidden(list finding.List) {
+	for _, found := range list {
+		if f.sheet.Source != nil && f.sheet.Source.Position(found.Span.Start).Hidden {
+			found.Message += "; this cell is in a hidden row or column"
+		}
+	}
+}

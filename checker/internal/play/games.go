@@ -1,0 +1,229 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/bind"
+	"github.com/squashsheet/squashsheet/checker/internal/blame"
+	"github.com/squashsheet/squashsheet/checker/internal/divide"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/lineup"
+	"github.com/squashsheet/squashsheet/checker/internal/live"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/checker/internal/stated"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A replay goes through the games of a match, one after another.
+type replay struct {
+	*buffers
+	header   *lineup.Header
+	causes   map[grammar.Statement]*finding.Finding
+	options  Options
+	recorder *live.Recorder // if the history is wanted
+
+	match    match.Match
+	games    []stated.Game
+	said     []divide.Stated
+	claims   stated.Claims
+	findings finding.List
+
+	last     game        // that was played
+	eventful match.Match // after the last game that has more than a heading
+}
+
+// A game is one that has been bound, searched and blamed.
+type game struct {
+	*bind.Game
+	blame.Verdict
+	reading search.Reading
+	top     mark.Team
+}
+
+func newReplay(sheet *grammar.Sheet, header *lineup.Header, causes map[grammar.Statement]*finding.Finding, options Options) *replay {
+	r := &replay{buffers: pool.Get().(*buffers), header: header, causes: causes, options: options, match: header.Match}
+	r.searcher.Reset(options.Budget)
+	r.binder = bind.Binder{Sheet: sheet, Causes: causes, Namings: header.Namings, Buffers: r.binder.Buffers}
+	if options.WantHistory {
+		r.recorder = new(live.Recorder)
+		r.recorder.Begin(header.Match)
+	}
+	return r
+}
+
+func (r *replay) release() { pool.Put(r.buffers) }
+
+func (r *replay) spent() int { return r.options.Budget - r.searcher.Left() }
+
+// doubt returns what leaves the standing of the match unknown, so that nothing should be blamed on it.
+func (r *replay) doubt() finding.Doubt {
+	doubt := r.header.Length
+	for i := range r.games {
+		doubt = doubt.Or(r.games[i].Doubt)
+	}
+	return doubt
+}
+
+func (r *replay) play(games []divide.Game, said []divide.Stated) error {
+	if len(games) > grammar.MaxGames {
+		return fmt.Errorf("a match has more games than the limit of %d", grammar.MaxGames)
+	}
+	r.said, r.games = said, make([]stated.Game, 0, len(games))
+	for i := range games {
+		if r.match.Winner() != mark.NoTeam && (!r.doubt().Exists() || r.match.PlayedOut() == mark.NoTeam) {
+			r.pastTheEnd(games[i:])
+			break
+		}
+		g, findings := r.game(&games[i], i+1 < len(games))
+		if score := r.match.State.Score; max(score.A, score.B) > grammar.MaxColumn+1 {
+			return fmt.Errorf("game %d goes past the limit of %d columns", r.match.Game, grammar.MaxColumn)
+		}
+		r.findings.AddInGame(r.match.Game, findings...)
+		r.keep(g)
+	}
+	r.claims = stated.Read(r.said, &r.match.Roster)
+	return nil
+}
+
+// game plays one game, and returns its findings.
+func (r *replay) game(divided *divide.Game, followed bool) (game, finding.List) {
+	var findings finding.List
+	heading := divided.Heading
+	if r.last.RanOn && heading != nil && heading.Number == r.match.Game+2 {
+		r.match = r.match.PassOver() // the play that ran on was a game without its line
+	}
+	uppers, top := bind.UppersOf(divided, &r.match.Roster)
+	start, fault := r.match.Begin(heading, uppers.Order(r.header.Order))
+	findings.Add(fault)
+	start.State = start.State.Favouring(uppers[mark.A]).Favouring(uppers[mark.B]) // if the marks fit either order
+
+	g := r.read(divided, &start, followed)
+	g.top = top
+	if r.recorder != nil {
+		r.recorder.Game(g.Game, &g.reading)
+	}
+	r.match, r.match.State = start, g.reading.End
+	g.Verdict = blame.Game(g.Game, &g.reading, r.binder.Sheet.Source, r.header.Length)
+	findings = append(findings, g.Verdict.Findings...)
+	r.numberUnreadable(divided)
+	return g, append(findings, r.endings(g)...)
+}
+
+// read binds and searches a game. A last "A wins" is a rally only if the game needs one.
+func (r *replay) read(divided *divide.Game, start *match.Match, followed bool) game {
+	try := func(skip grammar.Statement, mustFinish bool) game {
+		g := game{Game: r.binder.Bind(divided, start, len(r.games) == 0, skip)}
+		g.reading = search.Reading{End: g.Match.State}
+		if !g.Whole.Exists() {
+			g.reading = r.searcher.Read(search.Game{
+				Rules: &g.Match.Engine, Start: g.Match.State, Items: g.Items,
+				MustFinish: mustFinish, WantSteps: r.recorder != nil, Thorough: g.Suspects != nil,
+			})
+		}
+		return g
+	}
+	if closing := closingRally(divided); closing != nil {
+		if g := try(closing, false); start.Engine.Over(&g.reading.End) {
+			r.sayWinner(closing)
+			return g
+		}
+	}
+	return try(nil, followed)
+}
+
+// closingRally returns a game's one rally that is given by its winner, if its words may name the game's.
+func closingRally(g *divide.Game) (closing *grammar.Rally) {
+	for _, s := range g.Statements {
+		if rally, ok := s.(*grammar.Rally); ok && (closing != nil || !rally.Closing) {
+			return nil
+		} else if ok {
+			closing = rally
+		}
+	}
+	return closing
+}
+
+// sayWinner takes "A wins" for a claim. A name alone says nothing: it may be a signature.
+func (r *replay) sayWinner(closing *grammar.Rally) {
+	if closing.Winner.Span != closing.Span {
+		won := &grammar.Outcome{Span: closing.Span, Claims: []grammar.Claim{{Span: closing.Span, Kind: grammar.Won, Side: closing.Winner}}}
+		r.said = append(r.said, divide.Stated{Statement: won, Game: len(r.games), Headed: true})
+	}
+}
+
+// endings applies the statements of a game that confirm the match or give it away.
+func (r *replay) endings(g game) (faults finding.List) {
+	for _, s := range g.Statements {
+		if !match.Ends(s) {
+			continue
+		}
+		var fault *finding.Finding
+		if r.match, fault = r.match.End(s.(*grammar.Event)); fault != nil {
+			fault.HeldBy = r.doubt().Or(g.Score)
+			faults.Add(fault)
+		}
+	}
+	return faults
+}
+
+// numberUnreadable says which game each unreadable line is in. They are reported before the games are known.
+func (r *replay) numberUnreadable(g *divide.Game) {
+	begun := false
+	for i := 0; r.causes != nil && i < len(g.Statements); i++ {
+		s := g.Statements[i]
+		begun = begun || s == grammar.Statement(g.Heading) || g.Heading == nil && match.IsStep(s)
+		if cause := r.causes[s]; cause != nil && begun {
+			cause.Game = r.match.Game
+		}
+	}
+}
+
+// keep adds a game to the record, with the scores at its end that have yet to be judged.
+func (r *replay) keep(g game) {
+	for item := len(g.Items) - 1; item >= 0 && r.match.GameWinner() != mark.NoTeam && g.Items[item].Kind != search.Written; item-- {
+		isBlamed := slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool { return f.Item == item })
+		if g.Items[item].Closes && !isBlamed {
+			r.said = append(r.said, divide.Stated{Statement: g.Origin(item).Statement(), Game: len(r.games), Headed: true})
+		}
+	}
+	if r.match.Ending() != match.Walkover || g.Heading != nil {
+		r.games = append(r.games, stated.Game{Number: r.match.Game, Score: r.match.State.Score, Winner: r.match.GameWinner(), Top: g.top, Doubt: g.Score})
+	}
+	r.last = g
+	if g.Eventful {
+		r.eventful = r.match
+	}
+}
+
+// pastTheEnd deals with the games after a match is won. They are one finding,
+// and their own are reported only if that one is accepted.
+func (r *replay) pastTheEnd(games []divide.Game) {
+	first := slices.IndexFunc(games, func(g divide.Game) bool { return g.Eventful })
+	last := len(r.games) - 1
+	if first < 0 {
+		for i := range r.said {
+			if s := &r.said[i]; s.Game > last {
+				*s = divide.Stated{Statement: s.Statement, Game: max(last, 0), InBlank: true}
+			}
+		}
+		return
+	}
+	cause := r.match.MayBegin().At(games[first].Span())
+	r.findings.AddInGame(r.match.Game, cause)
+	if last >= 0 {
+		r.games[last].Doubt = finding.Doubt{Cause: cause}
+	}
+	extra := *r
+	extra.recorder, extra.said = nil, nil
+	for i := range games {
+		_, findings := extra.game(&games[i], i+1 < len(games))
+		for _, f := range findings {
+			f.HeldBy = finding.Doubt{Cause: cause}
+		}
+		r.findings.AddInGame(extra.match.Game, findings...)
+	}
+	r.last.Game = nil // its items have been written over, and it is over
+}

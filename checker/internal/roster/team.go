@@ -1,0 +1,80 @@
+package roster
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+var joints = strings.NewReplacer(" and ", "/", " AND ", "/", " And ", "/", "&", "/", " + ", "/")
+
+// entries parts "Hale & Roy" into its names.
+func entries(text string) []string {
+	return strings.FieldsFunc(joints.Replace(text), func(r rune) bool { return r == '/' })
+}
+
+// IsPair reports whether text has two names joined in it.
+func IsPair(text string) bool { return len(entries(text)) > 1 }
+
+// wholeTeam returns the team that text names exactly: by both its players, or by its club.
+func (r *Roster) wholeTeam(text string) mark.Team {
+	if pair := entries(text); len(pair) == 2 && len(text) < 256 {
+		for team := mark.A; team <= mark.B; team++ {
+			row := r.Find(strings.TrimSpace(pair[0]), team)
+			if row.Player() != 0 && row.Partner() == r.Find(strings.TrimSpace(pair[1]), team) {
+				return row.Team()
+			}
+		}
+		return mark.NoTeam
+	}
+	isClub := func(team mark.Team) bool {
+		return slices.ContainsFunc(strings.Split(r.clubs[team], "\n"), func(club string) bool { return club != "" && Same(text, club) })
+	}
+	switch a, b := isClub(mark.A), isClub(mark.B); {
+	case a && !b:
+		return mark.A
+	case b && !a:
+		return mark.B
+	}
+	return mark.NoTeam
+}
+
+// Team returns the team that some loose words are about, or NoTeam. Words that
+// are nobody's are passed over, and the team that has more of the others wins.
+func (r *Roster) Team(who *grammar.Who) mark.Team {
+	if who.Name == "" {
+		return who.Row.Team()
+	}
+	if team := r.Find(who.Name, mark.NoTeam).Team(); team != mark.NoTeam {
+		return team
+	}
+	var votes mark.Score
+	for _, entry := range entries(who.Name) {
+		if team := r.Find(strings.TrimSpace(entry), mark.NoTeam).Team(); team != mark.NoTeam {
+			votes = votes.Add(team, 2)
+			continue
+		}
+		for _, word := range Words(entry) {
+			if len(word) > 1 {
+				votes = votes.Add(r.Find(word, mark.NoTeam).Team(), 1)
+			}
+		}
+	}
+	switch {
+	case votes.A > 2*votes.B:
+		return mark.A
+	case votes.B > 2*votes.A:
+		return mark.B
+	}
+	return mark.NoTeam
+}
+
+// TeamOf returns the team that a side's names show it to be, whatever letter it is given.
+func (r *Roster) TeamOf(side *grammar.Side) mark.Team {
+	if team := r.Team(&grammar.Who{Name: strings.Join(side.Players, "/")}); team != mark.NoTeam {
+		return team
+	}
+	return r.Team(&grammar.Who{Name: side.Club})
+}

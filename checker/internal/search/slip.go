@@ -1,0 +1,117 @@
+package search
+
+// A Slip is a way in which a sheet departs from the rules. All that there is to
+// say of each kind is in the table below, but for the moves that find it and
+// the sentence of its finding.
+type Slip uint8
+
+const (
+	None Slip = iota
+	Guessed
+	NoSlash
+	Repeated
+	Swapped
+	Misstated
+	Refused
+	Miswritten
+	Missing
+	Shifted
+	Restated
+	Unfinished
+	SameBox
+	OutEarly
+	OpenedTwice
+	StandIn
+	Reversed
+	Jumped
+	AfterGame
+	Extra
+	Slips // how many there are
+)
+
+// Traits are what is true of every slip of a kind.
+type Traits struct {
+	Cost   int16
+	Spare  bool // its item is no part of the game
+	Length bool // it would be none if the game were played to another score
+	Mend   Mend
+
+	// Reading says what is wrong, as one of several possibilities, and Remedy what
+	// to do. In them {place} is where the slip is, {due} the mark that belongs
+	// there, and {server} its player.
+	Reading, Remedy string
+
+	rank      rank
+	vagueness int // among those of a rank and at one mark, the least is blamed
+}
+
+// A Mend is the edit that undoes a slip. A slip in play has none, since the sheet is true.
+type Mend uint8
+
+const (
+	NoMend Mend = iota
+	Rewrite
+	Insert
+	Remove
+	Swap
+	Shift
+)
+
+// A rank orders slips from the likeliest: the pen before the play, and calling
+// a serve spare only when nothing else explains it.
+type rank int
+
+const (
+	plain rank = iota + 1
+	common
+	occasional
+	inPlay
+	rare
+	lastResort
+)
+
+const (
+	marksAreRight = "{place} is wrong, and the marks are right"
+	notThere      = "{place} should not be there"
+	onCourt       = "the sheet is true, and on court "
+	outOfTurn     = onCourt + "{server} served out of turn, at {place}"
+)
+
+var slips = [Slips]Traits{
+	// Unreadable text stands for the mark, and has a finding of its own.
+	Guessed: {},
+	// The opening slash is left out, which the game can be followed without.
+	NoSlash: {Mend: Insert, Remedy: "add {due}{here}"},
+
+	// Slips of the pen: the game was legal, and its record is off.
+	Repeated: {Cost: 1, rank: plain, vagueness: 3, Spare: true, Mend: Remove, Reading: notThere, Remedy: "remove it"},
+	Swapped: {Cost: 1, rank: plain, vagueness: 4, Mend: Swap,
+		Reading: "{place} and the next have changed places", Remedy: "swap the two lines"},
+	Miswritten: {Cost: 1, rank: common, vagueness: 7, Mend: Rewrite, Reading: "{place} should be {due}", Remedy: "{write} {due}"},
+	Missing: {Cost: 1, rank: occasional, vagueness: 8, Mend: Insert,
+		Reading: "{due} is missing{before}", Remedy: "add {due}{here}"},
+	Shifted: {Cost: 1, rank: occasional, vagueness: 9, Mend: Shift,
+		Reading: "the row is one cell out from {place} on", Remedy: "move the rest of the row one cell to the {back}"},
+	Extra: {Cost: 1, rank: common, vagueness: 19, Spare: true, Mend: Remove, Reading: notThere, Remedy: "remove it"},
+
+	// Slips in what the sheet says about the game. After Restated it goes on from the wrong score.
+	Misstated: {Cost: 1, rank: plain, vagueness: 5, Reading: marksAreRight},
+	Refused:   {Cost: 1, rank: plain, vagueness: 6, Reading: marksAreRight},
+	Restated:  {Cost: 1, rank: occasional, vagueness: 10, Reading: marksAreRight},
+
+	// Slips in where the game ends.
+	Unfinished: {Cost: 1, rank: occasional, vagueness: 11, Length: true, Reading: "the game was left unfinished"},
+	AfterGame: {Cost: 1, rank: rare, vagueness: 18, Spare: true, Length: true,
+		Reading: "play went on after the game was won, from {place}"},
+
+	// Slips in play: the record is faithful, and the game went astray.
+	SameBox:     {Cost: 1, rank: inPlay, vagueness: 12, Reading: onCourt + "the same box was used twice, at {place}"},
+	OutEarly:    {Cost: 1, rank: inPlay, vagueness: 13, Reading: outOfTurn},
+	OpenedTwice: {Cost: 1, rank: inPlay, vagueness: 14, Reading: outOfTurn},
+	StandIn:     {Cost: 1, rank: inPlay, vagueness: 15, Reading: outOfTurn},
+	Reversed:    {Cost: 1, rank: inPlay, vagueness: 16, Reading: onCourt + "the partners changed their order, at {place}"},
+	Jumped:      {Cost: 1, rank: inPlay, vagueness: 17, Reading: onCourt + "the score was miscounted, at {place}"},
+}
+
+// Traits returns what is true of a kind of slip.
+func (s Slip) Traits() *Traits { return &slips[s] }

@@ -1,0 +1,124 @@
+package stated
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// list judges the scores of several games.
+func (j *judge) list(c *claim) {
+	scores := j.withoutTally(c)
+	from, ok := j.align(c, scores)
+	if !ok {
+		j.misfit(c, scores)
+		return
+	}
+	for i, score := range scores {
+		game := from + i
+		switch {
+		case game < 0 || game >= len(j.Games) || j.Games[game].Doubt.Exists():
+		case score.Only != mark.NoTeam:
+			if truth := j.Games[game].Score.Of(c.team); truth != score.Points.A && c.team != mark.NoTeam {
+				j.wrong(c, score.Span, j.Games[game].Number, "%s gives %s %d, but the marks make it %d", j.pointsOf(game).what, c.team, score.Points.A, truth)
+			}
+		case c.first(score) == mark.NoTeam:
+			j.votes = append(j.votes, vote{c, score.Span, score.Points, game})
+		case words.From(j.Games[game].Score, c.first(score)) != score.Points:
+			j.misstated(c, score.Span, j.pointsOf(game), score.Points, c.first(score))
+		}
+	}
+	if from < 0 && !c.line.isNotation || from+len(scores) > len(j.Games) {
+		j.unclear(c, "this sheet does not have the marks of all these games, so the others were not checked")
+	}
+}
+
+// withoutTally judges the games won and the points in all that a list may have
+// at either end, and returns the rest without the noughts of games not played.
+func (j *judge) withoutTally(c *claim) []grammar.Score {
+	scores, played := slices.Clone(c.Scores), j.Match.Game
+	size := func(s grammar.Score) int { return max(s.Points.A, s.Points.B) }
+	apart := func(kind grammar.ClaimKind, score grammar.Score) {
+		part := *c
+		part.Kind, part.Scores, part.OfMatch = kind, []grammar.Score{score}, true
+		if score.Only == mark.NoTeam {
+			j.pair(&part, score)
+		} else if c.team != mark.NoTeam {
+			j.group([]*claim{&part})
+		}
+	}
+	if len(scores) > played && size(scores[0]) <= 3 && scores[0].Only == mark.NoTeam && !c.line.isNotation {
+		apart(grammar.GamesWon, scores[0])
+		scores = scores[1:]
+	}
+	for last := len(scores) - 1; last > 0 && (last >= played || c.line.Above && last >= c.line.Game && size(scores[last]) == 0 && c.line.isNotation); last-- {
+		switch extra := size(scores[last]); {
+		case extra == 0:
+		case c.line.isNotation:
+			return scores
+		case extra <= 3:
+			apart(grammar.GamesWon, scores[last])
+		case extra > j.Match.Rules.Points+8 || scores[last].Only != mark.NoTeam && extra == j.totals().Of(c.team):
+			apart(grammar.Total, scores[last])
+		default:
+			return scores
+		}
+		scores = scores[:last]
+	}
+	return scores
+}
+
+// align returns the index of the game that a list starts at, which is below 0
+// if the sheet starts part-way through the match.
+func (j *judge) align(c *claim, scores []grammar.Score) (from int, ok bool) {
+	n, games := len(scores), len(j.Games)
+	if games == 0 {
+		return 0, false
+	}
+	missing := j.Games[0].Number - 1
+	above := c.line.Game + 1
+	if c.line.Before && !c.isAtTop() {
+		above--
+	}
+	for _, listed := range []int{games, above} {
+		isOpen := listed > 0 && j.Games[listed-1].Winner == mark.NoTeam // an unfinished game need not be listed
+		switch {
+		case listed < games && c.isAtTop():
+		case n == listed+missing, isOpen && n == listed+missing-1:
+			return -missing, true
+		case n == listed, isOpen && n == listed-1:
+			return 0, true
+		}
+	}
+	switch {
+	case c.line.isNotation:
+		return 0, false
+	case n > games+missing:
+		return -missing, j.Match.Winner() == mark.NoTeam
+	}
+	// A list may run over two lines.
+	for _, from := range []int{0, games - n} {
+		isRun := from >= 0 && from+n <= games
+		for i := 0; isRun && i < n; i++ {
+			isRun = scores[i].Only == mark.NoTeam && isEitherWay(scores[i].Points, j.Games[from+i].Score)
+		}
+		if isRun {
+			return from, true
+		}
+	}
+	return 0, false
+}
+
+func (j *judge) misfit(c *claim, scores []grammar.Score) {
+	switch {
+	case j.hasDoubt():
+	case len(j.Games) == 0 && !c.line.isNotation:
+		j.unclear(c, "there are no marks to check this against")
+	case scores[0].Only != mark.NoTeam:
+		j.unclear(c, "it is not known what these numbers count, so they were not checked; head each with its game")
+	default:
+		j.wrong(c, c.Span, 0, "the result lists %s, but the sheet has %d", words.Count(len(scores), "game"), len(j.Games))
+	}
+}

@@ -1,0 +1,266 @@
+// Package stated checks what a sheet says of whole games against the marks. Its
+// results, totals and winners go in with the games as they were played, and one
+// finding comes out for each that is mistyped.
+package stated
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/divide"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/roster"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Record is a match as its marks have it.
+type Record struct {
+	Match  *match.Match // at its end
+	Games  []Game
+	Length finding.Doubt // about how long a game or the match is
+}
+
+// A Game is one game of a record.
+type Game struct {
+	Number int
+	Score  mark.Score
+	Winner mark.Team
+	Top    mark.Team     // whose rows are on top, in a grid
+	Doubt  finding.Doubt // its score may be another, and so agrees with anything
+}
+
+// Claims are all that a match's sheet states.
+type Claims []claim
+
+// A claim is one thing stated, with its side tied to a team.
+type claim struct {
+	grammar.Claim
+	team mark.Team
+	line *line
+}
+
+// A line is what the claims of one statement share.
+type line struct {
+	divide.Stated
+	first      mark.Team // of the two sides that it names
+	isNotation bool      // a "result", "score" or "winner" line, which means exactly what the manual says
+	hasScore   bool      // of one game
+	hasList    bool      // of several
+}
+
+// Read ties the statements of a match to its teams.
+func Read(statements []divide.Stated, players *roster.Roster) (claims Claims) {
+	for _, s := range statements {
+		l := &line{Stated: s, isNotation: true}
+		var said []grammar.Claim
+		switch s := s.Statement.(type) {
+		case *grammar.Score:
+			said = []grammar.Claim{{Span: s.Span, Kind: grammar.Scored, Scores: []grammar.Score{*s}}}
+		case *grammar.Event:
+			said = []grammar.Claim{{Span: s.Span, Kind: grammar.Won, Side: s.Who}}
+		case *grammar.Result:
+			said = []grammar.Claim{{Span: s.Span, Kind: grammar.Scored, Scores: s.Games}}
+			if s.Tally {
+				said[0].Kind = grammar.GamesWon
+			}
+		case *grammar.Outcome:
+			said, l.isNotation = s.Claims, false
+			if len(s.Sides) == 2 {
+				l.first = players.TeamOf(&s.Sides[0])
+			}
+			if isElsewhere(s, players) {
+				said = []grammar.Claim{{Span: s.Span, Kind: elsewhere}}
+			}
+		}
+		for _, c := range said {
+			claims = append(claims, claim{c, players.Team(&c.Side), l})
+			l.hasScore = l.hasScore || c.Kind == grammar.Scored && len(c.Scores) == 1 && c.Scores[0].Points.A+c.Scores[0].Points.B > 7
+			l.hasList = l.hasList || len(c.Scores) > 1 || c.Kind == grammar.Length && !c.Doubtful
+		}
+	}
+	return claims
+}
+
+// elsewhere is the kind of a result that names players who are not in this match.
+const elsewhere grammar.ClaimKind = "elsewhere"
+
+func isElsewhere(o *grammar.Outcome, players *roster.Roster) bool {
+	isStranger := func(side grammar.Side) bool {
+		return side.Team == mark.NoTeam && len(side.Players) == players.Size && players.TeamOf(&side) == mark.NoTeam
+	}
+	return len(o.Sides) == 2 && slices.ContainsFunc(o.Sides, isStranger) && players.Vacancy(mark.NoTeam) == mark.NoRow
+}
+
+type judge struct {
+	Record
+	claims   Claims
+	findings finding.List
+
+	votes   []vote
+	blamed  map[topic]bool
+	derived finding.List // about totals and winners, which a wrong game score would explain
+}
+
+// A topic is what one line says of one game, or with 0 of the match. It gets one finding at most.
+type topic struct {
+	line *line
+	game int
+}
+
+// Judge checks some claims against a record.
+func (claims Claims) Judge(record Record) finding.List {
+	if len(claims) == 0 {
+		return nil
+	}
+	j := judge{Record: record, claims: claims, blamed: map[topic]bool{}}
+	j.counts()
+	for i := range claims {
+		if c := &claims[i]; j.isAboutRecord(c) && len(j.findings) <= grammar.MaxFindings {
+			j.claim(c)
+		}
+	}
+	j.settleOrder()
+	if !j.findings.Has(finding.WrongScore) {
+		return append(j.findings, j.derived...)
+	}
+	return j.findings
+}
+
+// isAboutRecord is false for a claim by a game that was played after the match was won.
+func (j *judge) isAboutRecord(c *claim) bool { return c.line.Game < max(len(j.Games), 1) }
+
+func (j *judge) claim(c *claim) {
+	switch {
+	case c.Kind == elsewhere:
+		j.unclear(c, "this is a result between other players than those of this match, so it was not checked")
+	case c.Side.String() != "" && c.team == mark.NoTeam:
+		j.stranger(c)
+	case c.Kind == grammar.Won, c.Kind == grammar.Lost:
+		j.winner(c)
+	case c.Kind == grammar.Retired, c.Kind == grammar.Walkover:
+		j.retirement(c)
+	case c.Kind == grammar.Length:
+		j.length(c)
+	case c.Kind == grammar.GameNumber && len(j.Games) > 0:
+		game := j.Games[c.line.Game].Number
+		if number := c.Scores[0].Points.A; number != game && !j.hasDoubt() {
+			j.wrong(c, c.Span, game, "this says game %d, but it stands with game %d", number, game)
+		}
+	case len(c.Scores) > 1:
+		j.list(c)
+	case len(c.Scores) == 1 && c.Scores[0].Only == mark.NoTeam && c.Kind != grammar.GameNumber:
+		j.pair(c, c.Scores[0])
+	}
+}
+
+func (j *judge) stranger(c *claim) {
+	switch {
+	case c.line.isNotation:
+		j.findings.Add(j.Match.Roster.Stranger(&c.Side))
+	case !c.Doubtful:
+		const format = `it is not known which team %s is, so what this says of them was not checked; use a player's name, or "Team A"`
+		j.unclear(c, format, words.Quote(c.Side.Name))
+	}
+}
+
+// hasDoubt reports whether a fault leaves the standing of the match unknown.
+func (j *judge) hasDoubt() bool {
+	return j.Length.Exists() || slices.ContainsFunc(j.Games, func(g Game) bool { return g.Doubt.Exists() })
+}
+
+// once reports whether a topic has had no finding yet, and notes that it has now.
+func (j *judge) once(c *claim, game int) bool {
+	at := topic{c.line, game}
+	isNew := !j.blamed[at]
+	j.blamed[at] = true
+	return isNew
+}
+
+// wrong blames a claim about a game, or with 0 about the match. Prose may mean
+// something else, and so is only reported as not understood.
+func (j *judge) wrong(c *claim, at grammar.Span, game int, format string, args ...any) {
+	if c.Doubtful {
+		j.unclear(c, `this looks like a score or a result, but is not that of a game here, so it was not checked; `+
+			`write one as "result 15-9, 12-15", or put # before a remark`)
+		return
+	}
+	if !j.once(c, game) {
+		return
+	}
+	f := finding.New(finding.WrongScore, finding.RulePoint, format, args...).At(at)
+	f.Game, f.HeldBy = game, j.Length
+	if c.Kind == grammar.Won || c.Kind == grammar.Lost {
+		f.Rule = finding.RuleGame
+	}
+	if game == 0 && len(c.Scores) <= 1 {
+		j.derived.Add(f)
+	} else {
+		j.findings.Add(f)
+	}
+}
+
+func (j *judge) unclear(c *claim, format string, args ...any) {
+	if j.once(c, -1) {
+		j.findings.Add(finding.New(finding.NotUnderstood, "", format, args...).At(c.Span))
+	}
+}
+
+// game returns the index of the game that a claim names or stands by. It is -1
+// if the sheet does not have that game.
+func (j *judge) game(c *claim) int {
+	if c.Game != 0 {
+		return slices.IndexFunc(j.Games, func(g Game) bool { return g.Number == c.Game })
+	}
+	return min(c.line.Game, len(j.Games)-1)
+}
+
+// isAtTop reports whether a claim stands above all the games.
+func (c *claim) isAtTop() bool { return c.line.Game == 0 && c.line.Above && !c.line.Headed }
+
+// unplayed deals with a claim about a game that has no marks.
+func (j *judge) unplayed(c *claim, at grammar.Span, number int, score mark.Score) {
+	last := j.Match.Game
+	switch {
+	case score == mark.Score{} && c.Kind != grammar.Won, j.hasDoubt():
+	case number > last && j.Match.Winner() != mark.NoTeam:
+		j.wrong(c, at, number, "this speaks of game %d, but %s after game %d", number, j.Match.Outcome(), last)
+	case score.A > 0 && score.B > 0 && !j.isPossible(score):
+		j.wrong(c, at, number, "no game to %d can end %s", j.Match.Rules.Points, words.Dashed(score))
+	default:
+		j.unclear(c, "this sheet has no marks for game %d, so what this says of it was not checked", number)
+	}
+}
+
+// isPossible reports whether a game can end at a score, or be given up there.
+func (j *judge) isPossible(score mark.Score) bool {
+	winner := j.Match.Engine.Winner(score)
+	if winner == mark.NoTeam {
+		return j.Match.Rules.WinBy > 1 || max(score.A, score.B) < j.Match.Rules.Points
+	}
+	return j.Match.Engine.Winner(score.Add(winner, -1)) == mark.NoTeam
+}
+
+// standing returns the games won, out of the first n.
+func (j *judge) standing(n int) (won mark.Score) {
+	for _, game := range j.Games[:max(n, 0)] {
+		won = won.Add(game.Winner, 1)
+	}
+	return won
+}
+
+func (j *judge) totals() (points mark.Score) {
+	for _, game := range j.Games {
+		points = mark.Score{A: points.A + game.Score.A, B: points.B + game.Score.B}
+	}
+	return points
+}
+
+// isPartial reports whether the sheet lacks the first games of its match.
+func (j *judge) isPartial() bool { return len(j.Games) > 0 && j.Games[0].Number > 1 }
+
+// namesWinner reports whether anything on the sheet says who won.
+func (j *judge) namesWinner() bool {
+	return j.Match.State.Stopped || slices.ContainsFunc(j.claims, func(c claim) bool { return c.winner() != mark.NoTeam })
+}

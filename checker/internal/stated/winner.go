@@ -1,0 +1,200 @@
+package stated
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// winner returns the team that a claim says has won, if it says.
+func (c *claim) winner() mark.Team {
+	switch c.Kind {
+	case grammar.Won:
+		return c.team
+	case grammar.Lost:
+		return c.team.Other()
+	}
+	return mark.NoTeam
+}
+
+// isOfMatch reports whether a winner is the match's, and not just a game's. One
+// that is named with no score, and is the only one on the sheet, is the match's
+// wherever it stands.
+func (claims Claims) isOfMatch(c *claim, games int) bool {
+	switch {
+	case c.Game != 0 || c.winner() == mark.NoTeam:
+		return false
+	case c.OfMatch || c.isAtTop() || c.line.hasList || c.line.InBlank:
+		return true
+	case c.line.hasScore || c.line.isNotation && (c.line.Game < games-1 || c.line.Before):
+		return false
+	}
+	return !slices.ContainsFunc(claims, func(other claim) bool {
+		isPlain := other.winner() != mark.NoTeam && other.Game == 0 && !other.OfMatch && !other.Doubtful
+		return isPlain && !other.isAtTop() && !other.line.hasScore && other.line.Game != c.line.Game
+	})
+}
+
+// Victor returns the team that the sheet plainly says has won a match of so many games, if either.
+func (claims Claims) Victor(games int) (team mark.Team) {
+	for i := range claims[:min(len(claims), 4*grammar.MaxFindings)] {
+		c := &claims[i]
+		isLast := c.line.Game >= games-1 && c.Game == 0 && !c.line.Before
+		isRepeat := isLast && i > 0 && slices.ContainsFunc(claims[:i], func(o claim) bool { return o.line.Game == c.line.Game && o.line != c.line && o.winner() != mark.NoTeam })
+		if !c.Doubtful && c.winner() != mark.NoTeam && (claims.isOfMatch(c, games) || isRepeat && !c.line.hasScore) {
+			team = c.winner()
+		}
+	}
+	return team
+}
+
+// Concession returns the statement that ends an open match, if the sheet says
+// in its own words that a team gave up.
+func (claims Claims) Concession(m *match.Match, games int) *grammar.Event {
+	victor := claims.Victor(games)
+	var found *grammar.Event
+	for i := range claims {
+		c := &claims[i]
+		if c.Kind != grammar.Retired && c.Kind != grammar.Walkover {
+			continue
+		}
+		loser := c.team
+		if c.Doubtful || loser == mark.NoTeam {
+			loser = claims.winnerBeside(c, victor).Other()
+		}
+		if loser == mark.NoTeam && !m.Over() {
+			loser = c.team
+		}
+		event := &grammar.Event{Span: c.Span, Kind: grammar.Retires, Who: grammar.Who{Span: c.Span, Row: loser.Row()}}
+		switch {
+		case loser == mark.NoTeam, c.Doubtful && m.MayBeBestOfThree(victor):
+		case !c.Doubtful && c.team != mark.NoTeam:
+			return event
+		case found == nil:
+			found = event
+		}
+	}
+	return found
+}
+
+// winnerBeside returns the winner that a claim's own line names, or else the match's.
+func (claims Claims) winnerBeside(c *claim, victor mark.Team) mark.Team {
+	for i := range claims {
+		if other := &claims[i]; victor == mark.NoTeam && other.line == c.line && other.winner() != mark.NoTeam {
+			return other.winner()
+		}
+	}
+	return victor
+}
+
+func (j *judge) retirement(c *claim) {
+	switch winner := j.Match.Winner(); {
+	case j.hasDoubt():
+	case winner == mark.NoTeam:
+		j.unclear(c, `this says that the match was given up, but not by whom; write "A retires" or "B retires" after the last game`)
+	case c.team == winner && !c.Doubtful && j.Match.Ending() != match.Played:
+		j.wrong(c, c.Span, 0, "this says that %s gave up, but %s", c.team, j.Match.Outcome())
+	case c.team == winner && !c.Doubtful:
+		j.unclear(c, "this says that %s gave up, but %s; it was passed over", c.team, j.Match.Outcome())
+	}
+}
+
+func (j *judge) winner(c *claim) {
+	team, at := c.winner(), j.game(c)
+	switch {
+	case c.Game != 0 && at < 0:
+		j.unplayed(c, c.Span, c.Game, mark.Score{})
+	case j.claims.isOfMatch(c, len(j.Games)) && j.Match.Winner() != mark.NoTeam:
+		j.matchWinner(c, team)
+	case c.OfMatch && !j.hasDoubt():
+		j.openMatch(c, team)
+	case c.isAtTop() && c.Game == 0, c.line.InBlank && c.Game == 0:
+		j.gameWinner(c, team, len(j.Games)-1)
+	default:
+		j.gameWinner(c, team, at)
+	}
+}
+
+func (j *judge) matchWinner(c *claim, team mark.Team) {
+	if team == j.Match.Winner() || j.hasDoubt() {
+		return
+	}
+	// "winner: A" may also name the winner of the last game that has one.
+	if c.line.isNotation && j.Match.Ending() != match.Played && j.lastWon(len(j.Games)-1) >= 0 && j.Games[j.lastWon(len(j.Games)-1)].Winner == team {
+		return
+	}
+	j.wrong(c, c.Span, 0, "this says that %s won, but %s", team, j.Match.Outcome())
+}
+
+// openMatch judges the winner of a match that the marks leave open.
+func (j *judge) openMatch(c *claim, team mark.Team) {
+	won := j.standing(len(j.Games))
+	switch last := j.Match.GameWinner(); {
+	case last == mark.NoTeam:
+		j.unfinished(c, team)
+	case last != team && !j.isPartial(), j.Match.Given.BestOf != 0 && !j.isPartial() && len(j.Games) > 1:
+		const format = "this says that %s won the match, but it stands at %s in games, and is the best of %d"
+		j.wrong(c, c.Span, 0, format, team, words.Labelled(won, team), j.Match.Rules.BestOf)
+	case last != team || len(j.Games) > 1 || j.isPartial() || j.Match.Given.BestOf != 0:
+		j.unclear(c, "the games on this sheet do not show who won the match, so this was not checked")
+	}
+}
+
+func (j *judge) unfinished(c *claim, team mark.Team) {
+	const format = `this says that %s won, but game %d is not over, so it was not checked; if the others gave up, write "%s retires"`
+	j.unclear(c, format, team, j.Match.Game, team.Other())
+}
+
+// lastWon returns the last game, up to one, that has a winner; or -1.
+func (j *judge) lastWon(from int) int {
+	for from >= 0 && j.Games[from].Winner == mark.NoTeam {
+		from--
+	}
+	return from
+}
+
+func (j *judge) gameWinner(c *claim, team mark.Team, at int) {
+	if c.line.isNotation && c.line.Before && !c.isAtTop() { // "winner: A" speaks of the games above it
+		if above := j.lastWon(at - 1); above >= 0 && (j.Games[above].Winner == team || !c.line.Above) {
+			at = above
+		}
+	}
+	isLast := at == len(j.Games)-1
+	if at < 0 || j.Games[at].Winner == mark.NoTeam {
+		switch {
+		case j.hasDoubt() || isLast && j.Match.Winner() == team:
+			return
+		case isLast && j.Match.Winner() != mark.NoTeam && !c.line.isNotation:
+			j.matchWinner(c, team)
+			return
+		case !c.line.isNotation:
+			j.unfinished(c, team)
+			return
+		}
+		at = j.lastWon(at)
+	}
+	switch {
+	case at < 0:
+		j.wrong(c, c.Span, 0, "this says that %s won, but no game has been won yet", team)
+	case j.Games[at].Winner == team, j.Games[at].Doubt.Exists(), isLast && j.Match.Winner() == team && c.Game == 0 && !c.line.hasScore:
+	default:
+		game := j.Games[at]
+		const format = "this says that %s won, but %s won game %d, %s"
+		j.wrong(c, c.Span, game.Number, format, team, game.Winner, game.Number, words.Labelled(game.Score, game.Winner))
+	}
+}
+
+// length judges "in 5 games", and the "of 5" of a heading, which may be the most that there could be.
+func (j *judge) length(c *claim) {
+	n, played := c.Scores[0].Points.A, j.Match.Game
+	isFormat := c.Doubtful && (n == j.Match.Rules.BestOf || n >= played && j.Match.Given.BestOf == 0 || j.Match.Winner() == mark.NoTeam)
+	isInferred := c.Doubtful && n > played && n%2 == 1
+	if n != played && !isFormat && !isInferred && !j.hasDoubt() {
+		sure := *c
+		sure.Doubtful = false
+		j.wrong(&sure, c.Span, 0, "this makes the match %s long, but it had %d", words.Count(n, "game"), played)
+	}
+}

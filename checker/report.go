@@ -1,0 +1,101 @@
+package checker
+
+import (
+	"cmp"
+
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/play"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Report is the outcome of a check.
+type Report struct {
+	Match
+	Details   grammar.Details
+	Findings  []Finding // in the order of the source
+	Truncated bool      // some are left out, since the file has more than [grammar.MaxFindings]
+}
+
+// Count returns how many findings have a severity.
+func (r *Report) Count(severity Severity) (n int) {
+	for i := range r.Findings {
+		if r.Findings[i].Severity == severity {
+			n++
+		}
+	}
+	return n
+}
+
+// A Match is what a sheet records.
+type Match struct {
+	Rules   Rules // with no defaults left to fill in
+	Players Players
+	Games   []Game
+	Winner  mark.Team // NoTeam while the match is open
+	Ending  Ending    // empty while it is
+}
+
+// A Game is one game of a match.
+type Game struct {
+	Number int
+	Score  mark.Score
+	Winner mark.Team // NoTeam while the game is open
+
+	// Marks are the game's marks as they were written, or as the rules supply
+	// them. A [Scorer] gives them; a [Report] does not.
+	Marks []mark.Mark
+}
+
+// An Ending is how a match was decided.
+type Ending string
+
+const (
+	Played   Ending = "played"
+	Retired  Ending = "retired"
+	Walkover Ending = "walkover"
+	Awarded  Ending = "awarded"
+)
+
+// Players holds the players' names. A name that is not known is empty.
+type Players struct{ A1, A2, B1, B2 string }
+
+// Of returns the name in a row, which is empty for a team's row.
+func (p Players) Of(row mark.Row) string {
+	if row > mark.B2 {
+		return ""
+	}
+	return [...]string{mark.A1: p.A1, mark.A2: p.A2, mark.B1: p.B1, mark.B2: p.B2}[row]
+}
+
+// Name returns what a referee calls a player or a team: "Beth", "Alvin and
+// Anne", or failing that "B1" or "A".
+func (p Players) Name(row mark.Row) string {
+	if row.Player() != 0 {
+		return cmp.Or(p.Of(row), row.String())
+	}
+	first, second := p.Of(row.Team().First()), p.Of(row.Team().First().Partner())
+	if first != "" && second != "" {
+		return first + " and " + second
+	}
+	return row.String()
+}
+
+func matchOf(m *match.Match) Match {
+	names := &m.Roster
+	return Match{
+		Rules:   rulesOf(m.Rules),
+		Players: Players{A1: names.Of(mark.A1), A2: names.Of(mark.A2), B1: names.Of(mark.B1), B2: names.Of(mark.B2)},
+		Winner:  m.Winner(),
+		Ending:  Ending(m.Ending()),
+	}
+}
+
+func reportOf(result *play.Result) Report {
+	r := Report{Match: matchOf(&result.Match), Details: result.Details}
+	r.Games = make([]Game, len(result.Games))
+	for i, game := range result.Games {
+		r.Games[i] = Game{Number: game.Number, Score: game.Score, Winner: game.Winner}
+	}
+	return r
+}

@@ -1,0 +1,270 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A place is where an entry stands.
+type place struct {
+	next      form     // of the play after its passage
+	distance  distance // from a log
+	isHeading bool     // it starts the game of that play
+	inGame    bool     // it follows play of the game that it is in
+}
+
+// readEntries adds what some entries say. There is no play among them.
+func (r *reader) readEntries(entries []entry, next form) {
+	heading := r.heading(entries, next)
+	breaks := slices.ContainsFunc(entries, func(e entry) bool { return e.startsMatch() })
+	isInLog := r.onlyPlay || r.game.form == logForm && next == logForm && heading < 0 && !breaks
+	before := r.game.form
+	followsLog, inGame := before == logForm, before != noPlay
+	for i := 0; i < len(entries) && !r.isDone(); i++ {
+		e := &entries[i]
+		inGame = (inGame || r.game.form != before) && r.game.form != noPlay && !e.startsMatch()
+		before = r.game.form
+		at := place{next: next, distance: farFromLog, isHeading: i == heading, inGame: inGame}
+		followsLog = followsLog && !e.AfterGap
+		switch {
+		case isInLog:
+			at.distance = inLog
+		case followsLog && inGame, next == logForm && i > heading:
+			at.distance = nearLog
+		}
+		r.readEntry(e, at, i > 0 && entries[i-1].kind == hiddenRow)
+	}
+	if next == noPlay {
+		return
+	}
+	if r.tab.heading != nil {
+		r.add(r.tab.heading)
+	}
+	if r.game.form == gridForm && next == gridForm || !r.game.hasPlayed && !r.game.isHeaded {
+		r.game.number, r.game.isHeaded = r.game.number+1, false
+	}
+	r.game.hasPlayed = true
+}
+
+// startsMatch reports whether an entry names a match, or the sides of one.
+func (e *entry) startsMatch() bool {
+	if e.reading == nil {
+		return false
+	}
+	return len(e.reading.Claims) == 0 && (!e.reading.Match.Empty() || len(e.reading.Sides) > 1)
+}
+
+// heading returns the entry that starts the game of the next play, or -1. A game
+// line outranks any other, and a heading that gives a score may be a summary's.
+func (r *reader) heading(entries []entry, next form) int {
+	if r.tab.isSummary {
+		return -1
+	}
+	line, plain, scored := -1, -1, -1
+	for i := range entries {
+		switch e := &entries[i]; {
+		case e.gameLine() != nil:
+			line, plain, scored = i, -1, -1
+		case e.kind != proseRow && e.kind != titleRow || e.reading.Game.Empty() || next == noPlay || r.onlyPlay:
+		case !slices.ContainsFunc(e.reading.Claims, func(c fact.Claim) bool { return c.Kind != fact.Length }):
+			plain = i
+		case scored == i-1 && scored >= 0 && !e.AfterGap, scored == -2 && !e.AfterGap:
+			scored = -2 // a list of them
+		case e.reading.Game.Number != r.game.number || r.game.isHeaded || !r.game.hasPlayed:
+			scored = i
+		}
+	}
+	hasOwnPlay := line >= 0 && slices.ContainsFunc(entries[line+1:], func(e entry) bool { return e.awardsGame() })
+	if line >= 0 && (!hasOwnPlay || max(plain, scored) < 0) {
+		return line
+	}
+	if plain >= 0 {
+		return plain
+	}
+	return max(scored, -1)
+}
+
+func (e *entry) awardsGame() bool {
+	return e.kind == statementRow && e.line.awardsGame()
+}
+
+func (r *reader) readEntry(e *entry, at place, followsHidden bool) {
+	switch e.kind {
+	case hiddenRow:
+		if !followsHidden {
+			const reason = "this row of marks starts with #, so it is a comment and was not checked; take the # off to have it read"
+			r.add(&Unchecked{Span: Span(r.page.Trim(e.Span)), Reason: reason})
+		}
+	case statementRow:
+		r.readStatements(e, at)
+	case proseRow:
+		r.readProse(e, at)
+	case tableRow:
+		r.addReading(e.reading, at, true)
+	case titleRow:
+		if e.reading.States() || len(e.reading.Details) > 0 && !strings.Contains(r.page.Of(e.Span), "#") {
+			r.addTitle(e.reading, at)
+		}
+	}
+}
+
+// addTitle adds a heading, or checks its number if the game has another.
+func (r *reader) addTitle(title *fact.Reading, at place) {
+	if game := title.Game; !game.Empty() && !at.isHeading && at.next != noPlay && r.game.isHeaded && r.game.form == noPlay {
+		r.addGameNumber(game)
+	}
+	r.addReading(title, at, false)
+}
+
+// readStatements adds a line of the notation, unless where it stands it is a fact.
+func (r *reader) readStatements(e *entry, at place) {
+	isFact := func(s Statement) bool {
+		switch s := s.(type) {
+		case *Score:
+			return !at.inGame && s.Points != mark.Score{} && !r.followsAward()
+		case *Setting:
+			return r.game.form == gridForm && s.Key != Calls && s.Key != Rules
+		case *Event:
+			return (s.Kind == MatchTo || s.Kind == Retires) && (at.next == gridForm && !at.inGame || r.tab.isSummary)
+		case *Game:
+			return r.tab.isSummary
+		}
+		return false
+	}
+	if !r.onlyPlay && slices.ContainsFunc(e.line.statements, isFact) {
+		r.addReading(r.readFacts(e.Span), at, true)
+		return
+	}
+	r.commit(e.line)
+	if e.awardsGame() {
+		r.game.hasPlayed = true
+	}
+	if !r.onlyPlay && at.distance != inLog {
+		r.readBrackets(e, at)
+	}
+}
+
+// followsAward reports whether the game in hand was given away, which is all the play that it needs.
+func (r *reader) followsAward() bool {
+	for _, s := range slices.Backward(r.statements) {
+		switch s := s.(type) {
+		case *Event:
+			if s.Kind == GameTo {
+				return true
+			}
+		case *Game, *Grid, *Match, *Note:
+			return false
+		}
+	}
+	return false
+}
+
+// readBrackets reads the facts in a line's brackets, which the notation passes over: "game 1 (9-15)".
+func (r *reader) readBrackets(e *entry, at place) {
+	open := strings.IndexByte(r.page.Of(e.Span), '(')
+	r.notation.start(e.Span)
+	row := r.withoutComment(e.Span)
+	if open < 0 || e.Start+open >= row.End {
+		return
+	}
+	reading := r.readFacts(row)
+	reading.Claims = slices.DeleteFunc(reading.Claims, func(c fact.Claim) bool { return !isBracketed(r.page.Text[e.Start:max(e.Start, c.Start)]) })
+	reading.Formats = slices.DeleteFunc(reading.Formats, func(f fact.Format) bool { return f.Start < e.Start+open })
+	if _, isRoster := e.line.statements[0].(*Roster); !isRoster {
+		reading.Sides = nil
+	}
+	if game := e.gameLine(); game != nil {
+		ownClaims(reading, game.Number)
+	}
+	reading.Game, reading.Details = fact.GameHeading{}, nil
+	r.addReading(reading, at, false)
+}
+
+func isBracketed(before string) bool { return strings.Count(before, "(") > strings.Count(before, ")") }
+
+// readProse reads a line that is not of the notation: as garbled play if it looks like play, and otherwise for its facts.
+func (r *reader) readProse(e *entry, at place) {
+	reading := e.reading
+	isSure := func(c fact.Claim) bool { return !c.Doubtful }
+	states := at.isHeading || len(reading.Formats)+len(reading.Sides)+len(reading.Unclear) > 0 || slices.ContainsFunc(reading.Claims, isSure)
+	from := at.distance
+	if states && from == nearLog || from == inLog && !r.onlyPlay && isKeyed(r.page.Of(e.Span)) && !r.startsWithPlayer(e.Span) {
+		from = farFromLog
+	}
+	line := r.notation.garbled(e.Span, from)
+	switch {
+	case len(r.notation.tokens) == 0 && at.distance == inLog:
+	case isBlankField(r.notation.tokens) && (len(line.statements) > 0 || r.notation.expectation(r.notation.tokens) != ""):
+	case at.distance == inLog && !r.onlyPlay && r.addRunningScore(reading):
+	case len(line.statements) > 0 && (!states || from == inLog || r.notation.looksLikePlay(r.notation.tokens) || len(line.statements) > 1):
+		r.commit(r.blameHeadless(line))
+		if u, ok := line.statements[0].(*Unreadable); ok && len(u.Meant) > 1 { // a list of rallies
+			r.game.form = logForm
+		}
+	case from == inLog:
+		r.commit(r.notation.stray(e.Span))
+	default:
+		if at.distance == inLog {
+			for i := range reading.Claims {
+				reading.Claims[i].Doubtful = true
+			}
+		}
+		r.addReading(reading, at, true)
+	}
+}
+
+// isKeyed reports whether text is a "key: value".
+func isKeyed(text string) bool {
+	key, value, found := strings.Cut(text, ":")
+	return found && key != "" && len(strings.Fields(key)) <= 3 && (value == "" || strings.ContainsAny(value[:1], " ,;\t"))
+}
+
+func (r *reader) startsWithPlayer(row page.Span) bool {
+	tokens := r.notation.start(row)
+	return len(tokens) > 0 && (r.notation.opensWithPlayer(tokens) || tokens[0].kind.isKeyword() && tokens[1%len(tokens)].kind == colon && r.notation.expectation(tokens) != "")
+}
+
+// isBlankField reports whether a line is a heading of a form with nothing filled in: "result:".
+func isBlankField(tokens []token) bool {
+	return len(tokens) > 0 && len(tokens) <= 3 && tokens[len(tokens)-1].kind == colon
+}
+
+// addRunningScore takes a line in a log that is only a score.
+func (r *reader) addRunningScore(reading *fact.Reading) bool {
+	if len(reading.Claims) != 1 {
+		return false
+	}
+	c := reading.Claims[0]
+	if c.Kind != fact.Scored || c.Doubtful || len(c.Scores) != 1 || c.Scores[0].Alone || !c.Side.Empty() || c.Game != 0 || len(r.notation.tokens) > 4 {
+		return false
+	}
+	r.add(&Score{Span: Span(c.Span), Points: mark.Score{A: c.Scores[0].First, B: c.Scores[0].Second}})
+	return true
+}
+
+// blameHeadless reports rows with no numbers above them once, and with the cause if it is known.
+func (r *reader) blameHeadless(line parsed) parsed {
+	u, ok := line.statements[0].(*Unreadable)
+	if !ok || u.Reason != headless {
+		return line
+	}
+	for _, s := range slices.Backward(r.statements[max(0, len(r.statements)-3):]) {
+		if last, ok := s.(*Unreadable); ok && (last.Reason == headless || last.Reason == "" || last.Reason == unsavedNumbers) {
+			u.Reason = ""
+			return line
+		}
+	}
+	above := r.source.Line(max(0, r.source.Line(u.Start).Start-1))
+	if i := slices.IndexFunc(r.tab.unsaved, func(cell Span) bool { return above.Start <= cell.Start && cell.End <= above.End }); i >= 0 {
+		u.Span, u.Reason = r.tab.unsaved[i], unsavedNumbers
+		r.tab.unsaved = slices.Delete(slices.Clone(r.tab.unsaved), i, i+1)
+	}
+	return line
+}
+
+const unsavedNumbers = "the numbers of this grid's columns are formulas with no value saved, so the grid could not be read; " +
+	"open the workbook in a spreadsheet and save it again"

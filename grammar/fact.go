@@ -1,0 +1,70 @@
+package grammar
+
+import "github.com/squashsheet/squashsheet/grammar/mark"
+
+// These statements are what a sheet says in its typist's own words. Names and
+// scores stand as they were written, since only the line-up and the marks can
+// show whose they are.
+
+// A Match is where a match may begin: at a heading such as "Match 2", or at a tab.
+type Match struct {
+	Span
+	Name string // "2"; empty for a tab that is not called a match
+}
+
+// A Side introduces a team: "Home: Lakeside (Hale, Roy)", or either half of "Hale/Roy v Lee/Park".
+// Unlike a [Roster] it says nothing of the serving order.
+type Side struct {
+	Span
+	Team    mark.Team // if its letter or its place is given
+	Players []string  // what looks most like them
+	Club    string    // any other names
+}
+
+// A Format is a [Setting] that is mentioned in passing: "Club final, best of 3".
+// It holds wherever it stands, and a header line outranks it.
+type Format struct{ Setting }
+
+// An Outcome is what one line, or one row of a summary, says of how a game or a match went.
+type Outcome struct {
+	Span
+	Match  string // the [Match] that it names, if any
+	Sides  []Side // that it says have met
+	Claims []Claim
+}
+
+// A Claim is one part of an [Outcome].
+type Claim struct {
+	Span
+	Kind    ClaimKind
+	Game    int  // the one that it names; with 0, it speaks of the game that it stands by
+	OfMatch bool // or of the whole match
+	Side    Who  // that it is about; for scores, whose number is the first
+
+	// Scores have their first number as A's. One that stands alone has Only set.
+	Scores    []Score
+	Unordered bool // the winner is named, so either number may be theirs
+
+	Doubtful bool // it was picked out of prose, which may mean something else
+}
+
+// A ClaimKind says what is claimed.
+type ClaimKind string
+
+const (
+	Won        ClaimKind = "won"
+	Lost       ClaimKind = "lost"
+	Retired    ClaimKind = "retired"
+	Walkover   ClaimKind = "walkover" // its side, if it has one, did not play
+	Scored     ClaimKind = "score"    // points, or games if the numbers are small
+	GamesWon   ClaimKind = "games"
+	Total      ClaimKind = "total" // of points, in a game or in all
+	Length     ClaimKind = "games played"
+	GameNumber ClaimKind = "game number" // a second one, for a game that has a heading
+)
+
+// An Unchecked is text that looks like a fact, or play that is passed over on purpose.
+type Unchecked struct {
+	Span
+	Reason string // what was left unchecked, and how to write it
+}

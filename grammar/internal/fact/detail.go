@@ -1,0 +1,78 @@
+package fact
+
+import "github.com/squashsheet/squashsheet/grammar/internal/page"
+
+// detail takes the value after a label such as "Court".
+func (s *interpreter) detail(key DetailKey) {
+	from := s.skip(s.to, 1, []kind{colon, dash, gap, filler})
+	isLabel := s.after().is(colon, gap)
+	to := from
+	for s.isPartOf(key, to, to-from, isLabel) {
+		to++
+	}
+	to = s.skip(to-1, -1, []kind{comma, dash, colon}) + 1
+	switch {
+	case to <= from && key == Round && s.before().is(ordinal): // "2nd round"
+		s.Details = append(s.Details, Detail{key, s.before().Union(s.span())})
+	case to <= from || s.before().kind == word && !isLabel && key != Court && key != Round:
+	case key == Round && !isLabel: // "Round of 16"
+		s.Details = append(s.Details, Detail{key, s.span().Union(s.at(to - 1).Span)})
+		s.resume = to
+	case key == Event:
+		s.Details = append(s.Details, Detail{key, s.valueSpan(from, to)}) // it may go on to give the format
+	default:
+		s.Details = append(s.Details, Detail{key, s.valueSpan(from, to)})
+		s.resume = to
+	}
+}
+
+// valueSpan reaches over the words that were taken as one.
+func (s *interpreter) valueSpan(from, to int) page.Span {
+	span := spanOf(s.tokens[from:to])
+	if next := s.at(to); s.at(to-1).kind == word && next.kind != end {
+		span.End = max(span.End, next.Start)
+	} else if s.at(to-1).kind == word {
+		span.End = max(span.End, s.Reading.End)
+	}
+	return s.Page.TrimFunc(span, func(r rune) bool { return page.IsTrimming(r) || page.IsComma(r) })
+}
+
+// isPartOf reports whether a token goes on with a detail's value, which has n so far.
+func (s *interpreter) isPartOf(key DetailKey, i, n int, isLabel bool) bool {
+	t := s.at(i)
+	startsOther := t.is(detail, game, match, winner, score, best, format, remark, place) && (n > 0 || s.at(i+1).kind == colon)
+	switch {
+	case t.is(end, gap, versus) || startsOther && !(key == Event && t.kind == place):
+		return false
+	case isLabel && t.is(comma, dash):
+		return key == Date || key == Event || key >= Referee && s.at(i+1).kind == name && s.at(i+2).is(end, gap)
+	case isLabel:
+		return !t.is(opener) || key == Event
+	case key == Referee || key == Marker:
+		return t.kind == name || t.kind == word && n == 0 && s.at(i+1).is(end, comma)
+	case key == Round:
+		return n == 0 && t.kind == of || t.is(number, pair) && s.at(i-1).is(of, detail)
+	case key == Court:
+		return n == 0 && (t.is(number, pair, slashed, place) || t.kind == name && s.at(i+1).kind != name)
+	}
+	return key != Event && t.is(date, clock, pair, slashed)
+}
+
+// bareDetail takes a date, a time or a round that has no label.
+func (s *interpreter) bareDetail(t token) {
+	switch {
+	case t.kind == date && s.turnedDate(t), s.scope.aside:
+	case t.kind == date:
+		s.Details = append(s.Details, Detail{Date, t.Span})
+	case t.kind == clock:
+		s.Details = append(s.Details, Detail{Time, t.Span})
+	case t.folded == "final" && s.after(colon, gap, dash).is(number, pair, slashed, place):
+		s.scope.labelled = true // short for "final score"
+	default:
+		s.Details = append(s.Details, Detail{Round, t.Span})
+		if s.after().kind == number { // "Semi 1"
+			s.Details[len(s.Details)-1].Value.End = s.after().End
+			s.resume = s.to + 1
+		}
+	}
+}

@@ -1,0 +1,129 @@
+// Package fact reads what a sheet states in its typist's own words. It takes a
+// row, a labelled cell or a small table, picks out the phrases that it knows,
+// and returns what they say. The words between them are passed over.
+//
+// It knows neither the rules nor who is in which team: a name comes out as it
+// was typed, and a score in the order that it was written.
+package fact
+
+import (
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Reading is all that one row says.
+type Reading struct {
+	page.Span
+	Match   MatchHeading // its span is empty if no match is named
+	Game    GameHeading  // likewise, if nothing here could head a game
+	Sides   []Side       // those that are introduced, or are said to have met
+	Formats []Format
+	Claims  []Claim
+	Details []Detail
+	Unclear []Unclear
+
+	IsTabled bool // its words mean this only under their headings
+}
+
+// States reports whether the row is more than a remark.
+func (r *Reading) States() bool {
+	return !r.Match.Empty() || !r.Game.Empty() || len(r.Sides)+len(r.Formats)+len(r.Claims)+len(r.Unclear) > 0
+}
+
+// A MatchHeading names a match: the "2" of "Match 2", or a match column's "SF1".
+type MatchHeading struct {
+	page.Span
+	Name string
+}
+
+// A GameHeading is a game's number, written so that it could stand above the game.
+type GameHeading struct {
+	page.Span
+	Number int
+}
+
+// A Side is a team as a sheet refers to it.
+type Side struct {
+	page.Span
+	Team    mark.Team   // if its letter or its place is given
+	Players []page.Span // what looks most like its players
+	Others  []page.Span // any other names, such as its club's
+}
+
+// A Format is one thing said of how the match is played.
+type Format struct {
+	page.Span
+	Kind   FormatKind
+	Number int
+	Rules  string
+}
+
+type FormatKind uint8
+
+const (
+	BestOf FormatKind = iota
+	PointsTo
+	WinBy
+	RuleSet
+)
+
+// A Claim is one thing said of how a game or the match went. Its fields are
+// those of the exported grammar.Claim, which explains them.
+type Claim struct {
+	page.Span
+	Kind      ClaimKind
+	Game      int
+	OfMatch   bool
+	Side      Side
+	Scores    []Score
+	Unordered bool
+	Doubtful  bool
+}
+
+type ClaimKind uint8
+
+const (
+	Won ClaimKind = iota + 1
+	Lost
+	Retired
+	Walkover
+	Scored
+	Games
+	Total
+	Length
+)
+
+// A Score is two numbers in the order written, or one side's number alone.
+type Score struct {
+	page.Span
+	First, Second int
+	Alone         bool
+}
+
+// A Detail describes the match, and is not checked.
+type Detail struct {
+	Key   DetailKey
+	Value page.Span
+}
+
+type DetailKey uint8
+
+const (
+	Event DetailKey = iota + 1
+	Round
+	Court
+	Date
+	Time
+	Referee
+	Marker
+)
+
+func (k DetailKey) String() string {
+	return [...]string{"", "event", "round", "court", "date", "time", "referee", "marker"}[k]
+}
+
+// An Unclear is text that looks like a fact, and could not be taken as one.
+type Unclear struct {
+	page.Span
+	Reason string
+}

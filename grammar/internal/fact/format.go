@@ -1,0 +1,65 @@
+package fact
+
+import (
+	"fmt"
+	"slices"
+)
+
+// usualLengths are the points that games are played to.
+var usualLengths = []int{9, 11, 15, 21}
+
+func (s *interpreter) format(kind FormatKind, number int) {
+	s.Formats = append(s.Formats, Format{Span: s.span(), Kind: kind, Number: number})
+	s.scope.format = true
+}
+
+func (b *bestOf) read(s *interpreter) {
+	games := s.token(&b.Games).value
+	needed := max(s.token(&b.Needed).value, s.token(&b.Loose).value)
+	switch {
+	case s.token(&b.Best).kind == best:
+		s.format(BestOf, games)
+	case needed == games/2+1 && games%2 == 1 && !s.scope.decided && s.after().kind != count:
+		s.format(BestOf, games)
+	}
+}
+
+func (p *playedTo) read(s *interpreter) {
+	lead, unit, n := s.token(&p.Lead), s.token(&p.Unit), s.token(&p.Number).value
+	isUsual := slices.Contains(usualLengths, n)
+	switch {
+	case lead.kind == winBy:
+		s.format(WinBy, n)
+	case lead.kind == firstTo && n <= mostGames && unit.kind != points && n > 0:
+		s.format(BestOf, 2*n-1)
+	case lead.kind == to && isUsual && (s.scope.format || !s.isProse() && !s.before().is(number, pair, name)):
+		s.format(PointsTo, n)
+	case lead.kind != to && (isUsual || !s.isProse() && n > mostGames):
+		s.format(PointsTo, n)
+	}
+}
+
+// pointsFormat takes the "15 points" of "best of 5, 15 points" or "15 point games".
+func (s *interpreter) pointsFormat(n Score) bool {
+	isFormat := s.scope.format || s.after(points, dash).is(game, games, format)
+	if !isFormat || s.after(dash).kind != points || !slices.Contains(usualLengths, n.First) {
+		return false
+	}
+	s.format(PointsTo, n.First)
+	return true
+}
+
+// scoring takes the name of a rule set, or of a way of scoring that is not known.
+func (s *interpreter) scoring(t token) {
+	isDenied := s.before().folded == "no" || slices.Contains([]string{"no", "none", "n"}, s.after(colon, gap).folded) ||
+		s.after().kind == colon && s.after(colon).value == 0 && s.after(colon).is(end, number, pair, dash)
+	switch {
+	case isDenied:
+	case t.kind == scoring:
+		const advice = "%q may change how the match is scored, but it was checked as point-a-rally from love-all; " +
+			"if that is right, put # before this line"
+		s.Unclear = append(s.Unclear, Unclear{t.Span, fmt.Sprintf(advice, s.Page.Of(t.Span))})
+	case !s.scope.aside:
+		s.Formats = append(s.Formats, Format{Span: t.Span, Kind: RuleSet, Rules: ruleSetNames[t.value]})
+	}
+}

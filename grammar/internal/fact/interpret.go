@@ -1,0 +1,190 @@
+package fact
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+)
+
+// An interpreter turns the phrases of a row into its reading.
+type interpreter struct {
+	*Reader
+	Reading
+	scope scope
+
+	tokens   []token // of the sentence in hand
+	from, to int     // the phrase in hand
+	resume   int     // phrases before this token are part of a value already taken
+	games    []int   // the numbers of the games that were named
+}
+
+// A scope is what the phrases so far have made the next one about.
+type scope struct {
+	game     int
+	ofMatch  bool
+	side     Side      // the last one named
+	measure  ClaimKind // what a number would count; zero if nothing says
+	labelled bool      // a label or a winner says that a score is coming
+	decided  bool      // a winner has been named
+	format   bool      // the words are about how the match is played
+	aside    bool      // they follow "Notes:" or the like
+}
+
+func (s *interpreter) finish() Reading {
+	if slices.Sort(s.games); len(slices.Compact(s.games)) > 1 {
+		s.Game = GameHeading{}
+	}
+	return s.Reading
+}
+
+func (s *interpreter) at(i int) token {
+	if i < 0 || i >= len(s.tokens) {
+		return nothing
+	}
+	return s.tokens[i]
+}
+
+func (s *interpreter) token(c *capture) token { return s.at(shape.Index(c)) }
+
+// before and after return the nearest tokens around the phrase, past any of some kinds.
+func (s *interpreter) before(past ...kind) token { return s.at(s.skip(s.from-1, -1, past)) }
+func (s *interpreter) after(past ...kind) token  { return s.at(s.skip(s.to, 1, past)) }
+
+func (s *interpreter) skip(i, step int, past []kind) int {
+	for s.at(i).is(past...) {
+		i += step
+	}
+	return i
+}
+
+var punctuation = []kind{colon, dash, comma, gap, opener, closer}
+
+func (s *interpreter) span() page.Span { return spanOf(s.tokens[s.from:s.to]) }
+
+// spanOf leaves out a heading that stands in another row than its value.
+func spanOf(tokens []token) (span page.Span) {
+	for _, t := range tokens {
+		if t.kind == colon && t.Empty() {
+			span = page.Span{}
+		}
+		span = span.Union(t.Span)
+	}
+	return span
+}
+
+// isProse reports whether the sentence has words that are neither known nor names.
+func (s *interpreter) isProse() bool {
+	return slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == word && t.folded != "" })
+}
+
+func (s *interpreter) claim(c Claim) {
+	if c.Span.Empty() {
+		c.Span = s.span()
+	}
+	c.Game, c.OfMatch = s.scope.game, s.scope.ofMatch
+	s.Claims = append(s.Claims, c)
+}
+
+func (s *interpreter) aboutGame(number int) {
+	s.scope.game, s.scope.ofMatch = number, false
+	s.games = append(s.games, number)
+}
+
+func (s *interpreter) aboutMatch() { s.scope.game, s.scope.ofMatch = 0, true }
+
+func (g *gameName) number(s *interpreter) int {
+	return max(s.token(&g.Number).value, s.token(&g.Ordinal).value)
+}
+
+func (g *gameName) read(s *interpreter) {
+	n := g.number(s)
+	if n > 9 && !s.after().is(end, colon, dash, opener) {
+		return
+	}
+	s.aboutGame(n)
+	s.scope.decided = false
+	inProse := s.before().is(word, in, at, of, filler) && s.before().folded != "" || s.after().is(word, of, in, filler) && s.after().folded != ""
+	if !inProse && !s.scope.aside && s.at(s.from).kind != filler {
+		s.Game = GameHeading{s.span(), n}
+	}
+	if of := s.token(&g.Of); of.kind == number {
+		s.Claims = append(s.Claims, Claim{Span: of.Span, Kind: Length, Scores: alone(of), Doubtful: true})
+	}
+}
+
+func (m *matchName) read(s *interpreter) {
+	if !s.scope.aside && !s.before().is(word, in, of) && s.after().kind != word {
+		s.Match = MatchHeading{s.span(), strings.TrimLeft(s.Page.Of(s.token(&m.Number).Span), "0")}
+		if n := s.token(&m.Number); n.folded != "" {
+			s.Match.Name = string(rune('0' + n.value%10))
+		}
+	}
+}
+
+// read takes a label, or a word that says something by itself.
+func (o *other) read(s *interpreter) {
+	switch t := s.token(&o.Token); t.kind {
+	case match:
+		s.aboutMatch()
+		s.scope.labelled = true
+	case score:
+		s.label(t, Scored)
+	case games:
+		s.label(t, Games)
+	case total, points:
+		s.label(t, Total)
+	case game:
+		s.scope.labelled = s.after().is(colon, pair, slashed, gap)
+	case winner, loser:
+		s.winnerLabel(t)
+	case leads:
+		s.leads()
+	case retired, walkover:
+		s.retirement(t)
+	case format:
+		s.scope.format = true
+	case ruleSet, scoring:
+		s.scoring(t)
+	case date, clock, round:
+		s.bareDetail(t)
+	case detail:
+		s.detail(DetailKey(t.value))
+	case count:
+		s.passOverCounts()
+	case remark:
+		s.scope = scope{aside: true}
+	}
+}
+
+func (s *interpreter) label(t token, measure ClaimKind) {
+	if s.before().kind == word && s.before().folded != "" && measure != Scored { // "long games"
+		return
+	}
+	s.scope.measure, s.scope.labelled = measure, true
+	if t.value == ofMatch || measure == Games {
+		s.scope.ofMatch = t.value == ofMatch
+		s.scope.game = 0
+	}
+}
+
+// passOverCounts keeps the numbers after "Lets" or "Seed" from being taken for scores.
+func (s *interpreter) passOverCounts() {
+	isValue := []kind{number, pair, slashed, clock}
+	if s.before().is(number, word) && !s.after().is(isValue...) { // "5 lets"
+		return
+	}
+	s.resume = s.to
+	for i := s.to; s.at(i).is(colon, dash, gap, of) || s.at(i).is(isValue...); i++ {
+		if s.at(i).is(isValue...) {
+			s.resume = i + 1
+		}
+	}
+	if s.resume > s.to || !s.after().is(colon, dash, gap) {
+		return
+	}
+	for s.at(s.resume).is(punctuation...) || s.at(s.resume).is(name, place, joint, number) { // "Lets: A 3, B 2"
+		s.resume++
+	}
+}

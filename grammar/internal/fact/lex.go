@@ -1,0 +1,279 @@
+package fact
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// lex returns the tokens of some cells, each with the meaning that it has where it stands.
+func (r *Reader) lex(cells ...page.Span) []token {
+	var bare []token
+	for i, cell := range cells {
+		if i > 0 {
+			bare = append(bare, token{Span: page.Span{Start: cell.Start, End: cell.Start}, meaning: meaning{kind: gap}})
+		}
+		bare = r.scan(bare, cell)
+	}
+	l := lexer{Reader: r, rest: bare, tokens: make([]token, 0, len(bare)+1)}
+	for len(l.rest) > 0 {
+		l.step()
+	}
+	return l.tokens
+}
+
+// A lexer gives bare tokens their meanings, by what stands before and after them.
+type lexer struct {
+	*Reader
+	rest, tokens []token
+}
+
+var nothing = token{meaning: meaning{kind: end}}
+
+func (l *lexer) ahead(n int) token {
+	if n >= len(l.rest) {
+		return nothing
+	}
+	return l.rest[n]
+}
+
+func (l *lexer) back(n int) token {
+	if n > len(l.tokens) {
+		return nothing
+	}
+	return l.tokens[len(l.tokens)-n]
+}
+
+func (t token) is(kinds ...kind) bool { return slices.Contains(kinds, t.kind) }
+
+// take makes one token of the next n.
+func (l *lexer) take(n int, meant meaning) {
+	t := l.rest[0]
+	t.End, t.meaning = l.rest[n-1].End, meant
+	l.rest = l.rest[n:]
+	if t.is(joint, versus, colon, opener, closer) && l.back(1).kind == gap {
+		l.tokens = l.tokens[:len(l.tokens)-1] // these reach across cells
+	}
+	l.tokens = append(l.tokens, t)
+}
+
+func (l *lexer) step() {
+	switch t := l.rest[0]; {
+	case t.folded != "":
+		l.word()
+	case t.kind == gap && l.back(1).is(end, gap, joint, versus, colon, opener, comma):
+		l.rest = l.rest[1:]
+	case t.kind == number:
+		l.number(t.value, false)
+	default:
+		l.take(1, t.meaning)
+	}
+}
+
+// number takes a number, or ends the score or the date that it is part of.
+func (l *lexer) number(value int, isSpelt bool) {
+	sign, first := l.back(1), l.back(2)
+	isNumbering := l.back(3).is(game, match, of, outOf, firstTo, detail, count) && first.value < 10
+	switch {
+	case first.kind == number && sign.is(dash, colon, joint, to, versus) && !isNumbering && l.Page.Of(sign.Span) != "and":
+		first.kind, first.End, first.second = pair, l.rest[0].End, value
+		l.tokens = append(l.tokens[:len(l.tokens)-2], first)
+		l.rest = l.rest[1:]
+	case isSpelt && !sign.is(game, match, of, outOf, firstTo, in, to, best, winBy) && !l.startsCount():
+		l.take(1, meaning{kind: word})
+	default:
+		l.take(1, meaning{number, value})
+	}
+}
+
+// startsCount reports whether a spelt number goes on as "two games" or "three to one".
+func (l *lexer) startsCount() bool {
+	return slices.Contains([]string{"game", "games", "to", "out", "clear"}, l.ahead(1).folded)
+}
+
+func (l *lexer) word() {
+	t := l.rest[0]
+	meant, length := l.lookUp()
+	dotted := l.ahead(length).kind == stop && l.ahead(length).Start == l.rest[length-1].End
+	isNumbered := l.ahead(1).kind == number || dotted && l.ahead(2).kind == number
+	switch {
+	case length == 1 && l.isSomebody(meant):
+		l.name()
+	case length == 1 && numbered[t.folded] != nil && isNumbered:
+		for _, k := range numbered[t.folded] {
+			t.meaning = meaning{kind: k}
+			l.tokens = append(l.tokens, t)
+		}
+		l.rest = l.rest[1:]
+		l.skipStop()
+	case l.back(1).kind == game && slices.Contains(numerals, t.folded) && l.isCapital(t):
+		l.take(1, meaning{number, slices.Index(numerals, t.folded) + 1})
+	case length == 1 && utf8.RuneCountInString(t.folded) == 1 && t.End-t.Start == 1:
+		l.letter(meant, dotted)
+	case meant.kind == number:
+		l.number(meant.value-spelt, true)
+	case meant.kind == month:
+		l.month()
+	case meant.kind == place && length == 1 && !l.isCapital(t) && l.back(1).is(word, filler, at):
+		l.take(1, meaning{kind: word}) // "went home"
+	case meant.kind != word:
+		l.take(length, meant)
+		if last := l.back(1); len(last.folded) <= len("retd") && last.is(versus, won, retired, game, detail) && last.folded != "won" {
+			l.skipStop()
+		}
+	case rowLetters[t.folded] != mark.NoTeam:
+		l.take(1, meaning{place, int(rowLetters[t.folded])})
+	case l.isCapital(t) || l.isPaired():
+		l.name()
+	default:
+		l.take(1, meaning{kind: word})
+	}
+}
+
+var rowLetters = map[string]mark.Team{"a1": mark.A, "a2": mark.A, "b1": mark.B, "b2": mark.B}
+
+// lookUp returns the meaning of the longest run of words that has one.
+func (l *lexer) lookUp() (meant meaning, length int) {
+	spelling := ""
+	for n, t := range l.rest {
+		switch {
+		case t.folded != "":
+			spelling += t.folded
+		case t.kind == number && n > 0:
+			spelling += l.Page.Of(t.Span)
+		default:
+			return meant, max(length, 1)
+		}
+		found, ok := vocabulary()[spelling]
+		if !ok {
+			break
+		}
+		if found.kind != word && !l.endsEarly(found, n) {
+			meant, length = found, n+1
+		}
+		spelling += " "
+	}
+	return meant, max(length, 1)
+}
+
+// endsEarly reports whether a spelling's last word belongs to what follows, as
+// in "Games won by", "total games 3" or "in game 2".
+func (l *lexer) endsEarly(found meaning, last int) bool {
+	next := l.ahead(last + 1)
+	switch found.kind {
+	case games:
+		return last > 0 && next.folded == "by" || l.rest[0].folded == "in" && next.kind == number
+	case winner:
+		return l.rest[last].folded == "game" && next.kind == number
+	case winBy:
+		return l.back(1).is(name, place) || next.folded == "default" || l.ahead(last+2).folded == "games"
+	}
+	return false
+}
+
+// isSomebody reports whether a word is a name that this sheet has, even one
+// that has another meaning: Point, Best, May.
+func (l *lexer) isSomebody(meant meaning) bool {
+	t := l.rest[0]
+	if t.End-t.Start < 2 || !l.IsName(l.Page.Of(t.Span)) {
+		return false
+	}
+	isLabel := l.ahead(1).is(colon, number) && !l.back(1).is(name, joint) || l.ahead(1).folded == "of"
+	return meant.kind == word || meant.kind == month || !isLabel && !token{meaning: meant}.is(place, won, versus, joint, filler, heading)
+}
+
+func (l *lexer) isCapital(t token) bool {
+	first, _ := utf8.DecodeRuneInString(l.Page.Of(t.Span))
+	return !unicode.IsLower(first) // some scripts have no case
+}
+
+// isPaired reports whether a word is written as one of a pair: "mike/jonno".
+func (l *lexer) isPaired() bool {
+	isSign := func(t token) bool { return t.kind == joint && t.folded == "" }
+	return isSign(l.back(1)) && l.back(2).kind == name || isSign(l.ahead(1)) && l.ahead(2).folded != ""
+}
+
+func (l *lexer) name() {
+	short := slices.Contains([]string{"mr", "mrs", "ms", "dr", "st", "jr", "sr"}, l.rest[0].folded)
+	l.take(1, meaning{kind: name})
+	if short {
+		l.skipStop()
+	}
+}
+
+// skipStop passes over the full stop of a short form.
+func (l *lexer) skipStop() {
+	if next := l.ahead(0); next.kind == stop && next.Start == l.back(1).End {
+		l.rest = l.rest[1:]
+	}
+}
+
+// letter tells an initial from a team's letter, "v", "d." and a W or an L.
+func (l *lexer) letter(meant meaning, dotted bool) {
+	t, next := l.rest[0], l.ahead(1)
+	afterName := l.back(1).is(name, closer, place) || l.back(1).kind == gap && l.back(2).is(name, closer)
+	if dotted {
+		next = l.ahead(2)
+	}
+	beforeWord := next.folded != "" && vocabulary()[next.folded].kind == word
+	standsAlone := !beforeWord && l.back(1).kind != name
+	switch {
+	case meant.kind != word && (!l.isCapital(t) || meant.kind == versus && afterName && (!dotted || l.back(2).is(name, joint))):
+		l.take(1, meant)
+	case standsAlone && (t.folded == "a" || t.folded == "b") && (l.isCapital(t) || !l.back(1).is(word, won, lost, filler)):
+		l.take(1, meaning{place, int(rowLetters[t.folded+"1"])})
+		return
+	case standsAlone && t.folded == "w" && !dotted:
+		l.take(1, meaning{kind: won})
+	case standsAlone && t.folded == "l" && !dotted && l.back(1).is(end, gap, colon, opener, number):
+		l.take(1, meaning{kind: lost})
+	case l.isCapital(t) || dotted && beforeWord:
+		l.take(1, meaning{kind: name})
+	default:
+		l.take(1, meaning{kind: word})
+	}
+	l.skipStop()
+}
+
+// month takes a date with the month in words: "4-Feb", "March 8, 2025", "5th April".
+func (l *lexer) month() {
+	t := l.rest[0]
+	before := 0
+	if l.back(1).is(number, ordinal, pair) {
+		before = 1
+	} else if l.back(1).is(dash, of) && l.back(2).is(number, ordinal) {
+		before = 2
+	}
+	if l.back(before+1).is(game, match, detail, count) && l.back(before+1).value != int(Date) {
+		before = 0 // "Court 2 March 8"
+	}
+	length := 1
+	if next := l.ahead(1); next.is(dash, stop) && next.Start == t.End {
+		length++
+	}
+	if l.ahead(length).is(number, ordinal, pair) && (before == 0 || l.ahead(length).Start == l.ahead(length-1).End) {
+		length++
+	} else if length = 1; before == 0 && !l.isYear(l.ahead(1)) {
+		l.take(1, meaning{kind: name})
+		return
+	}
+	if l.isYear(l.ahead(length)) {
+		length++
+	} else if l.ahead(length).is(comma, dash) && l.isYear(l.ahead(length+1)) {
+		length += 2
+	}
+	if before > 0 {
+		l.rest[0].Start = l.back(before).Start
+		l.tokens = l.tokens[:len(l.tokens)-before]
+	}
+	l.take(length, meaning{kind: date})
+}
+
+func (l *lexer) isYear(t token) bool {
+	text := l.Page.Of(t.Span)
+	return len(text) == 4 && page.Digits(text) == 4 && (strings.HasPrefix(text, "19") || strings.HasPrefix(text, "20"))
+}

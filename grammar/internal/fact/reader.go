@@ -1,0 +1,94 @@
+package fact
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+)
+
+// A Reader reads the facts of one page.
+type Reader struct {
+	Page *page.Page
+
+	// IsName reports whether a word is in the name of a player or a club that the sheet is known to have.
+	IsName func(word string) bool
+
+	budget shape.Budget[sentence]
+}
+
+// Spent reports whether the page has had more prose than one may, so that some went unread.
+func (r *Reader) Spent() bool { return r.budget.Spent() }
+
+// Row reads the cells of a row, or a part of one.
+func (r *Reader) Row(row page.Span) Reading {
+	s := interpreter{Reader: r, Reading: Reading{Span: row}}
+	s.interpret(r.lex(spansOf(r.Page.Cells(row))...))
+	return s.finish()
+}
+
+// A Labelled is a cell with the heading that it stands under, which may be empty.
+type Labelled struct{ Heading, Value page.Span }
+
+// Beside reads the cells that stand with a grid's marks. They speak of the
+// player or team in whose row they are, if about is not empty.
+func (r *Reader) Beside(about Side, cells ...Labelled) Reading {
+	s := interpreter{Reader: r}
+	s.scope.side, s.scope.labelled = about, !about.Empty()
+	for _, cell := range cells {
+		s.Span = s.Union(cell.Value)
+		s.cell(cell)
+	}
+	return s.finish()
+}
+
+func spansOf(cells []page.Cell) []page.Span {
+	spans := make([]page.Span, len(cells))
+	for i, cell := range cells {
+		spans[i] = cell.Span
+	}
+	return spans
+}
+
+// interpret reads tokens a sentence at a time.
+func (s *interpreter) interpret(tokens []token) {
+	for len(tokens) > 0 {
+		n := slices.IndexFunc(tokens, func(t token) bool { return t.kind == stop })
+		if n < 0 {
+			s.sentence(tokens)
+			return
+		}
+		s.sentence(tokens[:n])
+		s.scope = scope{aside: s.scope.aside}
+		tokens = tokens[n+1:]
+	}
+}
+
+func (s *interpreter) sentence(tokens []token) {
+	// A run of other words is as good as one, and makes far fewer shapes.
+	tokens = slices.CompactFunc(tokens, func(a, b token) bool { return a.kind == word && b.kind == word })
+	if !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == name || t.saysSomething() }) {
+		return
+	}
+	kinds := make([]byte, len(tokens))
+	for i, t := range tokens {
+		kinds[i] = byte(t.kind)
+	}
+	tree := s.budget.Parse(sentences, kinds)
+	if tree == nil {
+		return
+	}
+	s.tokens, s.resume = tokens, 0
+	for _, p := range tree.Phrases {
+		s.from = shape.Index(&p.Tokens[0])
+		s.to = s.from + len(p.Tokens)
+		if s.from >= s.resume {
+			p.Body.read(s)
+		}
+	}
+}
+
+// saysSomething reports whether a sentence with this token could be more than a remark.
+func (t token) saysSomething() bool {
+	return !t.is(word, name, joint, colon, dash, comma, gap, opener, closer, filler, in, at, of, to)
+}

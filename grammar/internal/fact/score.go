@@ -1,0 +1,183 @@
+package fact
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+)
+
+const (
+	mostGames  = 4  // that a side needs in any usual match; a larger number counts points
+	mostPoints = 30 // in any usual game
+)
+
+func pairs(tokens ...token) (list []Score) {
+	for _, t := range tokens {
+		if t.is(pair, slashed) {
+			list = append(list, Score{Span: t.Span, First: t.value, Second: t.second})
+		}
+	}
+	return list
+}
+
+func alone(tokens ...token) (list []Score) {
+	for _, t := range tokens {
+		if t.kind == number {
+			list = append(list, Score{Span: t.Span, First: t.value, Alone: true})
+		}
+	}
+	return list
+}
+
+func together(a, b Score) []Score {
+	return []Score{{Span: a.Union(b.Span), First: a.First, Second: b.First}}
+}
+
+func (s *interpreter) measure() ClaimKind { return cmp.Or(s.scope.measure, Scored) }
+
+func (p *scores) read(s *interpreter) {
+	c, ok := s.scores(p, s.before(filler))
+	if !ok {
+		return
+	}
+	c.Unordered = s.scope.decided || !s.scope.side.Empty() && len(s.Sides) < 2
+	s.claim(c)
+	if side := s.namedNext(); !side.Empty() && !c.Doubtful && !s.scope.decided && s.after().kind != gap && s.endsAfter(side) { // "15-8 Hale/Roy"
+		s.Claims[len(s.Claims)-1].Unordered = true
+		s.outcome(Won, side, false)
+	}
+}
+
+func (s *interpreter) endsAfter(side Side) bool {
+	i := slices.IndexFunc(s.tokens, func(t token) bool { return t.End == side.End })
+	return s.at(i+1).is(end, comma, closer, opener)
+}
+
+// sideScores takes scores that follow a name. If that is a team's, its points come first.
+func (s *interpreter) sideScores(p *scores, side Side, isTeam bool) {
+	before := nothing
+	if !isTeam {
+		before = s.at(shape.Index(&p.Pairs[0]) - 1)
+	}
+	if c, ok := s.scores(p, before); ok {
+		if c.Doubtful = c.Doubtful || s.before().kind == word && len(c.Scores) == 1; isTeam {
+			c.Side = side
+		}
+		s.claim(c)
+	}
+}
+
+// scores returns the claim of a list of scores, unless they are more likely a date or a time.
+func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
+	tokens := shape.Of(s.tokens, p.Pairs)
+	c = Claim{Span: spanOf(tokens), Kind: s.measure(), Scores: pairs(tokens...)}
+	if s.token(&p.Games).kind == games {
+		c.Kind = Games
+	}
+	if len(c.Scores) > 1 {
+		c.Kind = Scored
+		return c, s.scope.labelled || slices.ContainsFunc(c.Scores, isWholeGame) || tokens[0].kind == pair
+	}
+	only := c.Scores[0]
+	retiredAt := before.folded == "at" && slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == retired })
+	inProse := before.is(word, name, at) && before.folded != "by" && !retiredAt || s.after().is(word, at, count) && s.after().folded != "" && !s.scope.labelled
+	c.Doubtful = inProse || s.scope.aside && !s.scope.labelled && s.scope.game == 0
+	switch {
+	case max(only.First, only.Second) > mostPoints:
+		return c, s.scope.labelled && !c.Doubtful
+	case tokens[0].kind == slashed && (c.Doubtful || !s.scope.labelled):
+		c.Doubtful = c.Doubtful || s.Page.Text[only.End-3] == ':'
+		return c, isWholeGame(only) && !inProse
+	}
+	return c, true
+}
+
+// isWholeGame reports whether a score looks like the end of a game.
+func isWholeGame(score Score) bool {
+	most := max(score.First, score.Second)
+	return most == 15 || most == 11
+}
+
+func (t *tally) read(s *interpreter) {
+	first, second := s.token(&t.First), s.token(&t.Second)
+	if second.value > mostGames {
+		s.Formats = append(s.Formats, Format{Span: second.Span, Kind: PointsTo, Number: second.value})
+		return
+	}
+	c := Claim{Kind: Games, Scores: together(alone(first)[0], alone(second)[0]), Unordered: s.scope.decided}
+	if side, adjacent := s.subject(); adjacent && !s.scope.decided || s.before().kind == leads {
+		c.Side = side
+	}
+	c.Doubtful = s.before().is(at) || s.after().is(at)
+	s.claim(c)
+}
+
+func (l *length) read(s *interpreter) {
+	if s.scope.decided && s.scope.game == 0 {
+		s.claim(Claim{Kind: Length, Scores: alone(s.token(&l.Games))})
+	}
+}
+
+// read takes numbers with no name before them, which only a label can make scores.
+func (n *numbers) read(s *interpreter) {
+	list := alone(shape.Of(s.tokens, n.Counts)...)
+	if len(list) == 1 && s.pointsFormat(list[0]) {
+		return
+	}
+	isLabelled := s.scope.labelled || s.scope.game != 0
+	if !isLabelled || s.before(filler).is(word, name, at, of) || s.after().is(word, count, name) {
+		return
+	}
+	c := Claim{Kind: s.measure(), Scores: list}
+	switch {
+	case len(list) == 2:
+		c.Scores, c.Unordered = together(list[0], list[1]), s.scope.decided
+	case s.scope.side.Empty():
+		return
+	default:
+		c.Side = s.scope.side
+	}
+	s.claim(c)
+}
+
+// sideNumbers takes a side's points or games: one number, or one for each game.
+func (s *interpreter) sideNumbers(m *mention, side, other Side) {
+	tokens := shape.Of(s.tokens, m.Numbers.Counts)
+	c := Claim{Span: spanOf(tokens), Kind: s.measure(), Side: side, Scores: alone(tokens...)}
+	if s.token(&m.Unit).is(games, game) {
+		c.Kind = Games
+	}
+	isLabelled := s.scope.labelled || s.scope.game != 0
+	switch {
+	case !s.couldBeTeam(side) && (len(c.Scores) < 2 || !slices.ContainsFunc(c.Scores, isWholeGame)):
+		return
+	case len(c.Scores) == 2 && !other.Empty():
+		c.Scores = together(c.Scores[0], c.Scores[1])
+	case len(c.Scores) == 1 && !isLabelled && len(side.Players) == 1 && side.Team == 0:
+		c.Doubtful = s.isProse()
+		if c.Scores[0].First <= 2 && !s.countsAgain() { // "Hale 1, Roy 2" is their order
+			return
+		}
+	}
+	s.claim(c)
+}
+
+// countsAgain reports whether the sentence has a number that no serving order would.
+func (s *interpreter) countsAgain() bool {
+	return slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == number && t.value > 2 })
+}
+
+// turnedDate reports a date where a score is expected.
+func (s *interpreter) turnedDate(t token) bool {
+	label := s.before(punctuation...)
+	isExpected := label.is(score, games) || label.kind == number && label.value == s.scope.game && s.before().kind == colon && s.before().Empty()
+	if isExpected && (s.before().kind != dash && label.folded != "results") && s.after().is(end, gap) {
+		const advice = "%q stands where a score belongs, so Excel has probably turned the score into a date; " +
+			"format the cell as text and type the score again. It was not checked"
+		s.Unclear = append(s.Unclear, Unclear{t.Span, fmt.Sprintf(advice, s.Page.Of(t.Span))})
+		return true
+	}
+	return false
+}

@@ -1,0 +1,120 @@
+package fact
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+func (s *interpreter) side(tree *side) Side { return sideOf(shape.Of(s.tokens, tree.Tokens)) }
+
+// teamNumbered returns team 1 or team 2.
+func teamNumbered(n token) Side { return Side{Span: n.Span, Team: mark.Team(n.value)} }
+
+// sideOf sorts the names of a side into its players and the rest. Only the
+// grids can say for sure, so this goes by which names come as a pair.
+func sideOf(tokens []token) Side {
+	found := Side{Span: spanOf(tokens)}
+	if i := slices.IndexFunc(tokens, func(t token) bool { return t.kind == place }); i >= 0 {
+		found.Team = mark.Team(tokens[i].value)
+	}
+	lists := nameLists(tokens)
+	players := slices.IndexFunc(lists, func(list []page.Span) bool { return len(list) == 2 })
+	for i, list := range lists {
+		if i == max(players, 0) && len(list) <= 2 {
+			found.Players = list
+		} else {
+			found.Others = append(found.Others, list...)
+		}
+	}
+	return found
+}
+
+// nameLists parts the names at brackets, colons and dashes. Where some are
+// joined by "&" or "/", a comma only turns a name round: "Roy, Anne & Hale, Gordon".
+func nameLists(tokens []token) (lists [][]page.Span) {
+	var list []page.Span
+	var current page.Span
+	joined := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == joint })
+	turned := hasTurnedNames(tokens)
+	for _, t := range append(slices.Clip(tokens), nothing) {
+		if t.kind == name || t.kind == comma && turned && !current.Empty() {
+			current = current.Union(t.Span)
+			continue
+		}
+		if !current.Empty() {
+			list = append(list, current)
+			current = page.Span{}
+		}
+		if ends := t.is(end, opener, closer, colon, dash) || joined && t.is(gap, comma); ends && list != nil {
+			lists = append(lists, list)
+			list = nil
+		}
+	}
+	return lists
+}
+
+func hasTurnedNames(tokens []token) bool {
+	hasComma := func(part []token) bool {
+		return slices.ContainsFunc(part, func(t token) bool { return t.kind == comma })
+	}
+	tokens = tokens[max(0, slices.IndexFunc(tokens, func(t token) bool { return t.kind == name })):]
+	if i := slices.IndexFunc(tokens, func(t token) bool { return t.kind == joint }); i >= 0 {
+		return hasComma(tokens[:i]) && hasComma(tokens[i:])
+	}
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == gap })
+}
+
+// isKnown reports whether a side is one that this sheet has, and not just some capitalised words.
+func (s *interpreter) isKnown(side Side) bool {
+	hasName := func(span page.Span) bool { return slices.ContainsFunc(strings.Fields(s.Page.Of(span)), s.IsName) }
+	return side.Team != mark.NoTeam || slices.ContainsFunc(side.Players, hasName) || slices.ContainsFunc(side.Others, hasName)
+}
+
+// couldBeTeam is isKnown, or else written as a pair is.
+func (s *interpreter) couldBeTeam(side Side) bool { return len(side.Players) == 2 || s.isKnown(side) }
+
+func (s *interpreter) introduce(sides ...Side) {
+	for _, side := range sides {
+		if !slices.ContainsFunc(s.Sides, func(other Side) bool { return other.Span == side.Span }) {
+			s.Sides = append(s.Sides, side)
+		}
+	}
+}
+
+func (m *mention) read(s *interpreter) {
+	side := s.side(m.Side)
+	if s.before().is(word, name) && side.Team != mark.NoTeam && m.Against == nil && m.Scores == nil && m.Numbers == nil {
+		side.Players, side.Others = nil, nil // "division A, Smith refereeing"
+	}
+	var other Side
+	if m.Other != nil && s.isKnown(s.side(m.Other)) {
+		other = s.side(m.Other)
+	}
+	isTeam := s.couldBeTeam(side)
+	switch {
+	case m.Against != nil:
+		s.introduce(side, s.side(m.Against))
+		s.scope.side = Side{}
+		return
+	case side.Team != mark.NoTeam && side.Players != nil, side.Others != nil && len(side.Players) == 2 && !s.isProse():
+		s.introduce(side)
+	}
+	if isTeam {
+		s.scope.side = side
+	}
+	if !other.Empty() && isTeam {
+		s.introduce(side, other)
+	}
+	switch {
+	case m.Scores != nil:
+		s.sideScores(m.Scores, side, isTeam)
+	case m.Numbers != nil:
+		s.sideNumbers(m, side, other)
+	case s.before(colon, dash, gap).folded == "result" && s.after().kind == end && s.isKnown(side):
+		s.outcome(Won, side, false)
+	}
+}

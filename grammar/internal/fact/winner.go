@@ -1,0 +1,161 @@
+package fact
+
+import "github.com/squashsheet/squashsheet/grammar/internal/page"
+
+// subject returns the side that a verb is about, and whether it stands right before the verb.
+func (s *interpreter) subject() (side Side, adjacent bool) {
+	side = s.scope.side
+	last := s.at(s.skip(s.from-1, -1, []kind{colon, dash, comma, gap, opener, filler, number}))
+	return side, last.End == side.End || last.is(end, score, winner)
+}
+
+func (s *interpreter) outcome(kind ClaimKind, side Side, doubtful bool) {
+	s.claim(Claim{Span: s.within(side.Span), Kind: kind, Side: side, Doubtful: doubtful})
+	s.scope.labelled, s.scope.decided, s.scope.side = true, !doubtful, side
+	if s.scope.measure == Total {
+		s.scope.measure = Scored
+	}
+}
+
+// within returns a span if it is in the sentence, and otherwise that of the phrase.
+func (s *interpreter) within(span page.Span) page.Span {
+	if whole := spanOf(s.tokens); whole.Start <= span.Start && span.End <= whole.End {
+		return span
+	}
+	return s.span()
+}
+
+func (v *victory) read(s *interpreter) {
+	verb := s.token(&v.Verb)
+	side, adjacent := s.subject()
+	if s.after(colon).kind == number && s.after().kind == colon { // a column of a league table
+		s.passOverCounts()
+		return
+	}
+	next := s.after(filler)
+	if next.kind == number {
+		next = s.after(filler, number)
+	}
+	var opponent Side
+	if v.Opponent != nil && s.couldBeTeam(s.side(v.Opponent)) {
+		opponent = s.side(v.Opponent)
+	}
+	hasObject := v.Game != nil || s.token(&v.Match).kind != end || s.token(&v.ThisGame).kind != end || !opponent.Empty()
+	isPlain := hasObject || v.Opponent == nil && (!next.is(word, name, ordinal, count, points, at) || next.folded == "by")
+	isOtherwise := next.is(count, points) || verb.value == weak && !hasObject && !next.is(pair, slashed)
+	if side.Empty() || isOtherwise && !hasObject || !isPlain && !s.isKnown(side) {
+		return
+	}
+	switch {
+	case v.Game != nil:
+		s.aboutGame(v.Game.number(s))
+	case s.token(&v.Match).kind != end, verb.value == ofMatch:
+		s.aboutMatch()
+	}
+	kind := Won
+	if verb.kind == lost {
+		kind = Lost
+	}
+	if !opponent.Empty() {
+		s.introduce(side, opponent)
+	}
+	s.outcome(kind, side, !isPlain || !adjacent && s.isProse())
+}
+
+func (a *award) read(s *interpreter) {
+	label, side := s.token(&a.Label), s.side(a.Side)
+	before := s.before(punctuation...)
+	isLabelled := s.at(s.from+1).is(colon, gap) || a.Game != nil
+	switch {
+	case label.kind == to && !s.followsOutcome(before), !s.couldBeTeam(side) && (label.kind == to || !isLabelled && s.isProse()):
+		return
+	case a.Game != nil:
+		s.aboutGame(a.Game.number(s))
+	case label.value == ofMatch:
+		s.aboutMatch()
+	}
+	kind := Won
+	if label.kind == loser {
+		kind = Lost
+	}
+	s.outcome(kind, side, s.after().kind == word && !isLabelled && label.kind != to && s.before().kind == word)
+	if before.is(pair, slashed) && len(s.Claims) > 1 {
+		s.Claims[len(s.Claims)-2].Unordered = true
+	}
+}
+
+// followsOutcome tells "game to Hale" and "15-9 to Hale" from "thanks to Hale".
+func (s *interpreter) followsOutcome(before token) bool {
+	isNumbered := before.is(number, ordinal) && s.before(append([]kind{number, ordinal}, punctuation...)...).is(game, to)
+	return (before.is(game, match, pair, slashed, walkover) || isNumbered) && !s.after().is(count) && s.after().folded != "to"
+}
+
+// winnerLabel takes a label with no side after it: "Hale/Roy (winners)", or one that heads a row.
+func (s *interpreter) winnerLabel(t token) {
+	side, adjacent := s.subject()
+	switch {
+	case s.after(colon, gap).is(won, lost):
+	case adjacent && s.isKnown(side) && s.before().kind != end && s.after().is(end, closer, comma, pair, opener):
+		s.outcome(map[kind]ClaimKind{winner: Won, loser: Lost}[t.kind], side, false)
+	case s.after().kind == colon && s.after(colon).kind == number && s.after(colon).value <= 2:
+		n := s.after(colon)
+		s.outcome(map[kind]ClaimKind{winner: Won, loser: Lost}[t.kind], teamNumbered(n), false)
+		s.resume = s.to + 2
+	default:
+		s.scope.labelled = true
+	}
+}
+
+// leads takes "Hale/Roy lead 2-1", which gives that side's number first.
+func (s *interpreter) leads() {
+	side, adjacent := s.subject()
+	i := s.skip(s.to, 1, []kind{colon})
+	if t := s.at(i); adjacent && !side.Empty() && t.kind == pair {
+		s.claim(Claim{Span: side.Union(t.Span), Kind: Scored, Side: side, Scores: pairs(t), Doubtful: max(t.value, t.second) > mostGames})
+		s.resume = i + 1
+	}
+}
+
+// retirement takes a word for giving up, and who did so if the sentence says.
+func (s *interpreter) retirement(t token) {
+	c := Claim{Kind: Retired}
+	side, adjacent := s.subject()
+	named := s.namedNext()
+	switch {
+	case t.kind == walkover:
+		c.Kind = Walkover
+		if adjacent && !s.scope.decided && !named.Empty() && t.folded == "w/o" { // "Hale/Roy w/o Lee/Park"
+			s.introduce(side, named)
+			c.Side = named
+		}
+	case s.after().is(colon, gap) && !named.Empty() && !adjacent:
+		c.Side = named
+	case !s.scope.decided || len(s.Claims) == 0 || s.Claims[s.lastOutcome()].Side.Span != side.Span:
+		c.Side, c.Doubtful = side, !adjacent
+	}
+	if c.Side.Empty() && s.isProse() && !s.scope.decided {
+		c.Doubtful = true
+	}
+	c.Span = t.Span
+	s.claim(c)
+	s.scope.labelled = true
+}
+
+func (s *interpreter) lastOutcome() (last int) {
+	for i, c := range s.Claims {
+		if c.Kind == Won || c.Kind == Lost {
+			last = i
+		}
+	}
+	return last
+}
+
+// namedNext returns the known side that comes straight after the phrase, if one does.
+func (s *interpreter) namedNext() Side {
+	from := s.skip(s.to, 1, []kind{colon, gap})
+	tokens := s.tokens[min(from, len(s.tokens)):min(s.skip(from, 1, []kind{name, joint, place}), len(s.tokens))]
+	if side := sideOf(tokens); s.isKnown(side) {
+		return side
+	}
+	return Side{}
+}

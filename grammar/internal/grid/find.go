@@ -1,0 +1,178 @@
+package grid
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+)
+
+// A Finder finds the blocks of one page.
+type Finder struct {
+	Page  *page.Page
+	Facts *fact.Reader
+
+	IsStatement func(row page.Span) bool // of the notation, and so no row of a grid
+	IsPlay      func(row page.Span) bool // a statement that is a mark or a rally
+	IsListed    func(name string) bool   // in a line-up
+	Found       func(Label)              // is told of each row's label, once its grid is whole
+
+	lastHeader header
+	Buffers
+}
+
+// Buffers back what a Finder returns, and may be used again for another page.
+type Buffers struct {
+	lines  []line
+	blocks []Block
+	slots  []page.Span
+	leads  []page.Cell
+	cells  []Cell
+
+	rows     [maxRows]cutRow
+	rowNames [maxRows]string
+}
+
+// A line is a row, or the part of one that belongs to one of several grids side by side.
+type line struct {
+	page.Row
+	shared page.Span // the labels at the far left, for a grid that has none of its own
+}
+
+// A search is one pass down a tab.
+type search struct {
+	*Finder
+	header *header // that is in force, if any
+	draft  *draft  // the grid that rows would join
+}
+
+// Find returns the blocks of a tab. They last until the next call.
+func (f *Finder) Find(rows []page.Row) []Block {
+	clear(f.blocks)
+	f.blocks, f.leads, f.cells = f.blocks[:0], f.leads[:0], f.cells[:0]
+	f.lines = f.unfold(f.lines[:0], rows)
+	s := search{Finder: f}
+	for rest := f.lines; len(rest) > 0 && !f.Full(); {
+		rest = rest[s.take(rest):]
+	}
+	s.closeGrid()
+	return f.blocks
+}
+
+// MaxCells is how many cells the grids of a tab may fill.
+const MaxCells = 2_000_000
+
+// Full reports whether Find stopped short, at MaxCells.
+func (f *Finder) Full() bool { return len(f.cells) > MaxCells }
+
+// take deals with the first of some lines, and returns how many it has used.
+func (s *search) take(lines []line) int {
+	l := lines[0]
+	text := s.Page.Of(l.Span)
+	numbers := numbersIn(text)
+	if isComment(text) {
+		s.comment(l)
+		return 1
+	}
+	if numbers > 1 || numbers == 1 && strings.IndexByte(text, '|') >= 0 {
+		if h, ok := s.headerOf(l.Span); ok && s.headsMarks(&h, lines[1:]) {
+			s.openHeader(&h, l.Row)
+			return 1
+		}
+	}
+	if s.header != nil && s.takeRow(lines) {
+		return 1
+	}
+	if n := s.takeList(lines, numbers); n > 0 {
+		return n
+	}
+	if s.draft != nil {
+		s.draft.interrupted = true
+	}
+	s.blocks = append(s.blocks, Block{Row: l.Row})
+	return 1
+}
+
+func isComment(text string) bool {
+	if page.IsLetter(text[0]) {
+		return false
+	}
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return page.IsTrimming(r) || r == '|' })
+	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "#") && !strings.ContainsAny(text[1:min(2, len(text))], ",;\t")
+}
+
+func (s *search) comment(l line) {
+	block := Block{Row: l.Row}
+	if s.header != nil {
+		r := s.cut(s.header, l)
+		if marks, junk := r.count(); marks > 1 && junk == 0 || marks == 1 && junk == 0 && s.header.Separator != page.Spaces {
+			block.Kind = Commented
+		}
+	}
+	s.blocks = append(s.blocks, block)
+}
+
+// headsMarks tells a short row of numbers from a row of a summary: "Lets | 0 | 1 | 2".
+func (s *search) headsMarks(h *header, below []line) bool {
+	if h.right > 5 {
+		return true
+	}
+	for _, l := range below[:min(len(below), maxRows)] {
+		if countMarks(s.Page, l.Span) > 0 {
+			return true
+		}
+	}
+	isBlank := len(below) == 0 || numbersIn(s.Page.Of(below[0].Span)) < 2
+	return h.problem.Empty() && isBlank && (h.corner.Empty() || h.lead[0].role == fact.PlayerColumn)
+}
+
+func (s *search) openHeader(h *header, row page.Row) {
+	s.closeGrid()
+	s.header = h
+	s.openGrid(row)
+	s.draft.Corner = h.corner
+	if !h.problem.Empty() {
+		s.draft.Problems = append(s.draft.Problems, h.problem)
+	}
+	if !h.panel.Empty() {
+		s.draft.panel = append(s.draft.panel, h.panel)
+	}
+}
+
+func (s *search) openGrid(at page.Row) {
+	grid := &Grid{Span: s.header.Span, Layout: s.header.Layout, Damaged: s.header.misnumbered}
+	s.draft = &draft{Grid: grid, header: s.header, block: len(s.blocks)}
+	s.draft.rows, s.draft.names = s.rows[:0], s.rowNames[:0]
+	s.blocks = append(s.blocks, Block{Row: at, Kind: Marks, Grid: grid})
+}
+
+func (s *search) closeGrid() {
+	d := s.draft
+	if d == nil {
+		return
+	}
+	s.draft = nil
+	s.finish(d)
+	var panel []Block
+	for _, span := range d.panel {
+		panel = append(panel, Block{Row: page.Row{Span: span}, Kind: Panel})
+	}
+	s.blocks = slices.Insert(s.blocks, d.block+1, panel...)
+}
+
+// takeRow adds a line to the open grid, or starts the next grid with it, if it is a row of marks.
+func (s *search) takeRow(lines []line) bool {
+	r := s.cut(s.header, lines[0])
+	if !s.isRow(&r, lines[1:]) {
+		return false
+	}
+	if s.draft == nil || s.startsAgain(&r, lines[1:]) {
+		s.closeGrid()
+		s.openGrid(r.Row)
+	}
+	s.draft.rows = append(s.draft.rows, r)
+	s.draft.names = append(s.draft.names, s.nameOf(&r))
+	s.draft.interrupted = false
+	return true
+}

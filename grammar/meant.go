@@ -1,0 +1,102 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A name may be any words, so the notation's grammar takes many a line that was
+// never meant for it: "Winner: Hale and Roy in 5 games". This file tells them apart.
+
+// isLogLine reads a line, and reports whether it is play that could be nothing else.
+func (r *reader) isLogLine(row page.Span, followsPlay bool) bool {
+	line := r.notation.read(row)
+	inLog := r.onlyPlay || r.game.form == logForm
+	if len(line.statements) == 1 && inLog && followsPlay {
+		if _, isWrite := line.statements[0].(*Write); isWrite { // nearly every line of a log
+			return true
+		}
+	}
+	return slices.ContainsFunc(line.statements, r.isSurePlay) && r.isMeant(line, inLog)
+}
+
+func (r *reader) isSurePlay(s Statement) bool {
+	switch s := s.(type) {
+	case *Write, *At:
+		return true
+	case *Rally:
+		return !r.isBareRally(s)
+	case *Event:
+		return slices.Contains([]EventKind{Let, NoLet, ExtraPoint, SetSide, SwapServer, Undo, Redo}, s.Kind)
+	}
+	return false
+}
+
+// isBareRally reports whether a rally is written as no more than its winner, or as "A wins".
+func (r *reader) isBareRally(rally *Rally) bool {
+	return rally.Winner.Start == rally.Start && r.notation.tokens[0].kind != keyRallies && r.notation.tokens[0].kind.text() != "rally" &&
+		r.notation.tokens[0].kind != keyGame
+}
+
+// isMeant reports whether a line that the grammar takes was written for it.
+func (r *reader) isMeant(line parsed, inLog bool) bool {
+	return len(line.statements) > 0 && (r.onlyPlay || !slices.ContainsFunc(line.statements, func(s Statement) bool { return !r.fits(s, inLog) }))
+}
+
+func (r *reader) fits(s Statement, inLog bool) bool {
+	switch s := s.(type) {
+	case *Write:
+		return inLog || r.isLikelyWrite(s)
+	case *Rally:
+		return r.isSomebody(s.Winner, inLog || !r.isBareRally(s) && r.game.form != gridForm)
+	case *Event:
+		return r.isSomebody(s.Who, inLog || s.Kind == FirstServer && r.game.form != gridForm && len(r.names.listed) > 0 || s.Kind == ExtraPoint)
+	case *Roster:
+		return len(s.Names) <= 2 && !slices.ContainsFunc(s.Names, isMoreThanName)
+	case *Setting:
+		isWordy := strings.Count(s.Word, " ") > 1 || strings.ContainsAny(s.Word, "0123456789")
+		return !isWordy || !slices.ContainsFunc([]string{"hardball", "singles", "par ", "best of"}, func(known string) bool { return strings.Contains(s.Word, known) })
+	case *Unreadable:
+		return inLog || r.game.form != gridForm && r.notation.tokens[0].kind != word || r.notation.looksLikePlay(r.notation.tokens)
+	}
+	return true
+}
+
+// isLikelyWrite tells the first mark of a log from "Club Open R 16" or "Week 4 / 5".
+func (r *reader) isLikelyWrite(w *Write) bool {
+	isPlaced := w.Team != mark.NoTeam || slices.ContainsFunc(r.notation.tokens, func(t token) bool { return t.kind == keyCol })
+	if isPlaced || w.Who.Name == "" || r.names.isListed(w.Who.Name) {
+		return true
+	}
+	isSpelt := slices.ContainsFunc(r.notation.tokens, func(t token) bool { return t.kind == boxLetter && t.End-t.Start > 1 })
+	return strings.Count(w.Who.Name, " ") < 3 && (w.Col <= 1 || w.Value.IsServe() && w.Col <= 15 && !isSpelt)
+}
+
+// isSomebody reports whether a name is one that the sheet has. Where strangers
+// are allowed it may be any that is only a name, so that a misspelling is blamed as one.
+func (r *reader) isSomebody(who Who, strangers bool) bool {
+	return who.Name == "" || r.names.knowsAll(who.Name) || strangers && !holdsScore(who.Name) && strings.Count(who.Name, " ") < 5
+}
+
+func holdsScore(name string) bool {
+	for i := 1; i < len(name); i++ {
+		if page.IsDigit(name[i-1]) && !page.IsDigit(name[i]) && strings.ContainsAny(name[i:], "0123456789") {
+			return true
+		}
+	}
+	return false
+}
+
+// isMoreThanName reports whether an entry of a line-up has a club, a partner or a score in it too.
+func isMoreThanName(who Who) bool {
+	words := strings.Fields(who.Name)
+	last := words[len(words)-1]
+	isJoint := func(word string) bool {
+		return slices.Contains([]string{"&", "and", "+", "-", "–", "—", "v", "vs", "vs."}, word) || strings.Contains(word, "/")
+	}
+	return len(words) > 1 && (slices.ContainsFunc(words[1:len(words)-1], isJoint) || page.Digits(last) == len(last) && page.Atoi(last) > 4) ||
+		holdsScore(who.Name) || strings.Contains(strings.Trim(who.Name, "/"), "/") && !strings.Contains(who.Name, "<")
+}

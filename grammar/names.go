@@ -1,0 +1,72 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// names are those that a sheet has been seen to use for its players and clubs.
+// They tell "Hale 15" from "Week 15"; who is who is for the checker to say.
+type names struct {
+	listed  []string // by line-ups
+	waiting []string // not yet among the words, since most sheets never ask
+	words   map[string]bool
+}
+
+func (n *names) list(name string) {
+	n.listed = append(n.listed, name)
+	n.learn(name)
+}
+
+func (n *names) listRoster(roster *Roster) {
+	for _, who := range roster.Names {
+		n.list(who.Name)
+	}
+}
+
+func (n *names) learn(name string) {
+	if name != "" && !slices.Contains(n.waiting[max(0, len(n.waiting)-8):], name) {
+		n.waiting = append(n.waiting, name)
+	}
+}
+
+func nameWords(name string) []string {
+	return strings.FieldsFunc(Fold(name), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '\''
+	})
+}
+
+func (n *names) has(word string) bool {
+	for _, name := range n.waiting {
+		if n.words == nil {
+			n.words = map[string]bool{}
+		}
+		for _, w := range nameWords(name) {
+			n.words[w] = true
+		}
+	}
+	n.waiting = n.waiting[:0]
+	return n.words[word]
+}
+
+// knows reports whether any word of some text, longer than an initial, is part of a name.
+func (n *names) knows(text string) bool {
+	return slices.ContainsFunc(nameWords(text), func(word string) bool { return len(word) > 1 && word != "and" && n.has(word) })
+}
+
+// knowsAll reports whether text is nothing but names.
+func (n *names) knowsAll(text string) bool {
+	words := nameWords(text)
+	return len(words) > 0 && !slices.ContainsFunc(words, func(word string) bool { return word != "and" && !n.has(word) })
+}
+
+// isListed reports whether a recent line-up has given this name, or one with
+// this as its first or last part.
+func (n *names) isListed(name string) bool {
+	name = Fold(name)
+	return slices.ContainsFunc(n.listed[max(0, len(n.listed)-8):], func(listed string) bool {
+		listed = Fold(listed)
+		return listed == name || strings.HasPrefix(listed, name+" ") || strings.HasSuffix(listed, " "+name)
+	})
+}

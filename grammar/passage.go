@@ -1,0 +1,234 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/internal/grid"
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+)
+
+// A passage is the rows between one piece of play and the next. What a row
+// means hangs on those around it, so they are sorted first and read after.
+
+// An entry is a row of a passage.
+type entry struct {
+	page.Row
+	kind    entryKind
+	line    parsed        // for a statement or a bare rally
+	reading *fact.Reading // for the other kinds
+}
+
+type entryKind uint8
+
+const (
+	statementRow entryKind = iota
+	bareRally              // "A", "Beth" or "A wins", which is a rally only in a log
+	proseRow
+	tableRow  // a row of a summary, or text beside a grid
+	titleRow  // a Markdown heading, or what stands in a grid's corner
+	hiddenRow // marks behind #
+)
+
+// readPassage reads the blocks that lead up to some play, which may be a grid.
+func (r *reader) readPassage(blocks []grid.Block, next form, coming *grid.Grid) {
+	entries := r.sort(blocks)
+	if coming != nil {
+		entries = append(entries, r.leadOf(coming)...)
+	}
+	for !r.isDone() {
+		at, n := r.firstRallies(entries, next)
+		if n == 0 {
+			r.readEntries(entries, next)
+			return
+		}
+		r.readEntries(entries[:at], logForm)
+		entries = entries[at:]
+		for ; n > 0 && !r.isDone(); n-- {
+			at = slices.IndexFunc(entries, func(e entry) bool { return e.kind == bareRally })
+			r.readEntries(entries[:at], logForm)
+			r.commit(entries[at].line)
+			if rally := entries[at].line.statements[0].(*Rally); !rally.Closing {
+				r.game.form = logForm
+			}
+			entries = entries[at+1:]
+		}
+	}
+}
+
+// sort says of each row what it is by itself.
+func (r *reader) sort(blocks []grid.Block) (entries []entry) {
+	for i := 0; i < len(blocks) && !r.isDone(); i++ {
+		block := &blocks[i]
+		if block.Kind == grid.Commented {
+			entries = append(entries, entry{Row: block.Row, kind: hiddenRow})
+			continue
+		}
+		if len(r.notation.start(block.Span)) == 0 && !strings.HasPrefix(r.page.Of(r.page.Unquote(block.Span)), "(") {
+			if title, ok := r.markdownHeading(block.Span); ok {
+				entries = append(entries, entry{Row: block.Row, kind: titleRow, reading: r.readFacts(title)})
+			}
+			continue
+		}
+		if table := r.table(blocks[i:]); table != nil {
+			entries = append(entries, table...)
+			i += len(table) - 1
+			continue
+		}
+		entries = append(entries, r.entry(block))
+	}
+	return entries
+}
+
+func (r *reader) entry(block *grid.Block) entry {
+	if block.Kind == grid.Panel {
+		return entry{Row: block.Row, kind: tableRow, reading: r.readFacts(block.Span)}
+	}
+	line := r.notation.read(block.Span)
+	if tokens := r.notation.tokens; len(line.statements) == 0 && len(tokens) > 0 && len(tokens) <= 4 {
+		if span := extent(tokens); r.names.isListed(r.source.Text(span)) {
+			line.statements = []Statement{&Rally{Span: span, Winner: r.notation.who(tokens)}}
+		}
+	}
+	if !r.isMeant(line, r.game.form == logForm) {
+		return entry{Row: block.Row, kind: proseRow, reading: r.readFacts(r.withoutComment(block.Span))}
+	}
+	e := entry{Row: block.Row, line: parsed{slices.Clone(line.statements), slices.Clone(line.doubts), line.err}}
+	if _, isRally := line.statements[0].(*Rally); isRally {
+		e.kind = bareRally
+	}
+	r.listRosters(line)
+	return e
+}
+
+// withoutComment cuts the comment off the line that was last scanned. The # of "Game #2" starts none.
+func (r *reader) withoutComment(row page.Span) page.Span {
+	text := r.page.Text[:row.End]
+	for at := max(r.notation.comment.Start, row.Start); r.notation.comment != (Span{}) && at < row.End; at++ {
+		isSign := text[at] == '#' && page.Digits(strings.TrimLeft(text[at+1:], " ")) == 0 || strings.HasPrefix(text[at:], "//")
+		if isSign && (at == row.Start || strings.IndexByte(" \t,;", text[at-1]) >= 0) && !r.isHeadingSign(row, at) {
+			return page.Span{Start: row.Start, End: at}
+		}
+	}
+	return row
+}
+
+// isHeadingSign reports whether a # is all that follows in its cell, as in "Match #".
+func (r *reader) isHeadingSign(row page.Span, at int) bool {
+	rest := r.page.Text[at+1 : row.End]
+	return rest == "" || strings.IndexByte("\t,;:", rest[0]) >= 0
+}
+
+// table returns the entries of the table that the first of some blocks heads, if it does.
+func (r *reader) table(blocks []grid.Block) (entries []entry) {
+	if len(blocks) < 2 || blocks[1].Kind != blocks[0].Kind || r.onlyPlay || len(r.notation.tokens) < 2 {
+		return nil
+	}
+	if r.notation.looksLikePlay(r.notation.tokens) || r.isHeaderLine(blocks[0].Span) {
+		return nil
+	}
+	r.spend(blocks[0].Span)
+	table, ok := r.facts.Table(blocks[0].Span, blocks[1].Span)
+	if !ok {
+		return nil
+	}
+	entries = []entry{{Row: blocks[0].Row, kind: titleRow, reading: &fact.Reading{}}}
+	for i, block := range blocks[1:] {
+		r.spend(block.Span)
+		reading, ok := table.Row(block.Span)
+		if !ok || block.AfterGap && i > 0 && !r.hasCellsOf(block.Span, blocks[i].Span) || block.Kind != blocks[0].Kind || r.isDone() {
+			break
+		}
+		r.learnSides(reading.Sides)
+		entries = append(entries, entry{Row: block.Row, kind: tableRow, reading: &reading})
+	}
+	if len(entries) == 1 {
+		return nil
+	}
+	return entries
+}
+
+// isHeaderLine reports whether a line is a line-up or a setting, and so heads no table.
+func (r *reader) isHeaderLine(row page.Span) bool {
+	return slices.ContainsFunc(r.notation.read(row).statements, func(s Statement) bool {
+		switch s.(type) {
+		case *Roster, *Setting, *Result, *Score:
+			return strings.ContainsAny(r.source.Text(s.Extent()), ":=")
+		}
+		return false
+	})
+}
+
+func (r *reader) hasCellsOf(row, above page.Span) bool {
+	return len(r.page.Cells(row)) == len(r.page.Cells(above)) && len(r.page.Cells(row)) > 2
+}
+
+// firstRallies returns where the first bare rallies that are play begin, and
+// how many there are before the next heading.
+func (r *reader) firstRallies(entries []entry, next form) (at, n int) {
+	before, begun := r.game.form, r.game.hasPlayed || r.game.isHeaded || r.onlyPlay
+	for start := 0; start < len(entries); before, begun = noPlay, true {
+		end := start + 1
+		for end < len(entries) && !entries[end].isHeading() {
+			end++
+		}
+		if entries[start].isHeading() {
+			before, begun = noPlay, true
+		}
+		after := noPlay
+		if end == len(entries) {
+			after = next
+		}
+		if at, n = r.ralliesIn(entries[start:end], before, after, begun); n > 0 {
+			return start + at, n
+		}
+		start = end
+	}
+	return 0, 0
+}
+
+// ralliesIn counts the bare rallies of one game that are play. A few names above
+// a grid or a log are its line-up, and one after the marks may name the winner.
+func (r *reader) ralliesIn(entries []entry, before, after form, begun bool) (first, n int) {
+	named := true
+	for i := len(entries) - 1; i >= 0; i-- {
+		if entries[i].kind == bareRally {
+			rally := entries[i].line.statements[0].(*Rally)
+			first, n = i, n+1
+			named = named && rally.Winner.Name != "" && rally.Winner.Span == rally.Span
+		}
+	}
+	if n == 0 {
+		return 0, 0
+	}
+	rally := entries[first].line.statements[0].(*Rally)
+	if n <= 4 && (after == gridForm && before != logForm || named && (!begun || before == gridForm && n > 1) || r.tab.isSummary) {
+		for i := range entries {
+			if e := &entries[i]; e.kind == bareRally {
+				e.kind, e.reading = proseRow, r.readFacts(e.Span)
+			}
+		}
+		return 0, 0
+	}
+	isWorded := before == gridForm || before == logForm && (rally.Winner.Span != rally.Span || named)
+	rally.Closing = n == 1 && len(entries[first].line.statements) == 1 && after != logForm && isWorded
+	return first, n
+}
+
+// isHeading reports whether an entry could start a game or a match.
+func (e *entry) isHeading() bool {
+	if e.kind == statementRow {
+		return e.gameLine() != nil
+	}
+	return (e.kind == proseRow || e.kind == titleRow) && (!e.reading.Game.Empty() || !e.reading.Match.Empty())
+}
+
+func (e *entry) gameLine() *Game {
+	for _, s := range e.line.statements {
+		if game, ok := s.(*Game); ok && e.kind == statementRow {
+			return game
+		}
+	}
+	return nil
+}

@@ -1,0 +1,180 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// This file turns the readings of package fact into statements.
+
+func (r *reader) readFacts(row page.Span) *fact.Reading {
+	r.spend(row)
+	reading := r.facts.Row(row)
+	r.learnSides(reading.Sides)
+	return &reading
+}
+
+// spend counts text against the limit on prose.
+func (r *reader) spend(text page.Span) {
+	r.counts.prose += len(strings.TrimRight(r.page.Of(text), ",;\t "))
+	if r.counts.prose > maxProse {
+		r.refuse(Span(text), "the file has more remarks and summaries than the limit of %d MiB", maxProse>>20)
+	}
+}
+
+func (r *reader) learnSides(sides []fact.Side) {
+	for _, side := range sides {
+		for _, name := range slices.Concat(side.Players, side.Others) {
+			r.names.learn(r.page.Of(name))
+		}
+	}
+}
+
+// addReading adds what a row says. If it claims nothing and heads nothing, it
+// may be kept as typed too.
+func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
+	isHeading := at.isHeading && !reading.Game.Empty()
+	namesMatch := !reading.Match.Empty() && (len(reading.Claims) == 0 || isHeading)
+	if namesMatch {
+		r.add(&Match{Span: Span(reading.Match.Span), Name: reading.Match.Name})
+	}
+	isTyped := keep && len(reading.Claims) == 0 && reading.Game.Empty() && reading.Match.Empty() && !reading.IsTabled
+	if isTyped {
+		r.add(r.note(reading))
+	}
+	for _, detail := range reading.Details {
+		if !isTyped && (len(reading.Claims) == 0 || reading.Match.Empty() && len(reading.Sides) < 2) {
+			r.add(detailNote(Span(detail.Value), detail.Key, r.page.Plain(detail.Value)))
+		}
+	}
+	for _, format := range reading.Formats {
+		r.add(formatOf(format))
+	}
+	if len(reading.Claims) == 0 || isHeading {
+		for _, side := range reading.Sides {
+			r.add(new(r.side(side)))
+		}
+	}
+	if isHeading {
+		r.add(&Game{Span: Span(reading.Game.Span), Number: min(reading.Game.Number, MaxGames+1)})
+		ownClaims(reading, reading.Game.Number)
+	}
+	r.addOutcome(reading)
+	for _, unclear := range reading.Unclear {
+		r.add(&Unchecked{Span: Span(unclear.Span), Reason: unclear.Reason})
+	}
+}
+
+// ownClaims ties a heading's claims to the game under it, so that a wrong number is one slip.
+func ownClaims(heading *fact.Reading, number int) {
+	for i := range heading.Claims {
+		if c := &heading.Claims[i]; c.Game == number {
+			c.Game = 0
+		}
+	}
+}
+
+func formatOf(format fact.Format) *Format {
+	key := [...]Key{fact.BestOf: BestOf, fact.PointsTo: Points, fact.WinBy: WinBy, fact.RuleSet: Rules}[format.Kind]
+	return &Format{Setting{Span: Span(format.Span), Key: key, Number: format.Number, Word: format.Rules}}
+}
+
+func (r *reader) side(found fact.Side) Side {
+	side := Side{Span: Span(found.Span), Team: found.Team}
+	for _, name := range found.Players {
+		side.Players = append(side.Players, r.page.Plain(name))
+	}
+	for _, name := range found.Others {
+		side.Club = words(side.Club, r.page.Plain(name))
+	}
+	return side
+}
+
+var claimKinds = [...]ClaimKind{
+	fact.Won: Won, fact.Lost: Lost, fact.Retired: Retired, fact.Walkover: Walkover,
+	fact.Scored: Scored, fact.Games: GamesWon, fact.Total: Total, fact.Length: Length,
+}
+
+func (r *reader) addOutcome(reading *fact.Reading) {
+	if len(reading.Claims) == 0 {
+		return
+	}
+	outcome := &Outcome{Span: Span(r.page.Trim(reading.Span)), Match: reading.Match.Name}
+	for _, side := range reading.Sides {
+		outcome.Sides = append(outcome.Sides, r.side(side))
+	}
+	for _, c := range reading.Claims {
+		claim := Claim{Span: Span(c.Span), Kind: claimKinds[c.Kind], Game: c.Game, OfMatch: c.OfMatch, Unordered: c.Unordered, Doubtful: c.Doubtful}
+		side := r.side(c.Side)
+		claim.Side = Who{Span: side.Span, Row: side.Team.Row()}
+		if side.Team == mark.NoTeam {
+			claim.Side.Name = words(strings.Join(side.Players, "/"), side.Club)
+		}
+		for _, s := range c.Scores {
+			score := Score{Span: Span(s.Span), Points: mark.Score{A: s.First, B: s.Second}}
+			if s.Alone {
+				score.Only = mark.A
+			}
+			claim.Scores = append(claim.Scores, score)
+		}
+		outcome.Claims = append(outcome.Claims, claim)
+	}
+	r.add(outcome)
+}
+
+func (r *reader) addGameNumber(heading fact.GameHeading) {
+	span := Span(heading.Span)
+	number := Score{Span: span, Points: mark.Score{A: heading.Number}, Only: mark.A}
+	if heading.Number != r.game.number {
+		r.add(&Outcome{Span: span, Claims: []Claim{{Span: span, Kind: GameNumber, Scores: []Score{number}}}})
+	}
+}
+
+func detailNote(at Span, key fact.DetailKey, value string) *Note {
+	note := &Note{Span: at, Key: key.String(), Value: value}
+	*note.Details.field(key) = value
+	return note
+}
+
+func (d *Details) field(key fact.DetailKey) *string {
+	return [...]*string{
+		fact.Event: &d.Event, fact.Round: &d.Round, fact.Court: &d.Court, fact.Date: &d.Date,
+		fact.Time: &d.Time, fact.Referee: &d.Referee, fact.Marker: &d.Marker,
+	}[key]
+}
+
+// note keeps a remark as it was typed, less a spreadsheet's quotes and empty cells.
+func (r *reader) note(reading *fact.Reading) *Note {
+	row := r.page.TrimFunc(reading.Span, func(r rune) bool { return page.IsBlank(r) || page.IsComma(r) })
+	note := &Note{Span: Span(row), Value: r.typed(row)}
+	if key, value, _ := strings.Cut(note.Value, ":"); isKeyed(note.Value) {
+		note.Key, note.Value = key, strings.TrimLeft(value, " ,;")
+	}
+	for _, detail := range slices.Backward(reading.Details) {
+		*note.Details.field(detail.Key) = r.page.Plain(detail.Value)
+	}
+	return note
+}
+
+func (r *reader) typed(row page.Span) string {
+	text := r.page.Of(row)
+	isQuoted := strings.HasPrefix(text, `"`) && strings.HasSuffix(text, `"`) && !r.page.Workbook
+	if separator := r.page.SeparatorOf(row); separator == page.Tab || separator != page.Spaces && strings.ContainsAny(text, "\"\r\n") {
+		var cells []string
+		for _, cell := range r.page.CellsBy(row, separator) {
+			cells = append(cells, r.page.Plain(cell.Span))
+		}
+		return strings.Join(cells, "  ")
+	}
+	if isQuoted && len(text) > 1 {
+		text = strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
+	}
+	if len(text) > 1 && text[0] == '\'' && strings.Contains(page.FormulaSigns, text[1:2]) {
+		text = text[1:]
+	}
+	return strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ").Replace(text)
+}
