@@ -21,14 +21,14 @@ lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go build ./...
 	go vet ./...
-	GOOS=windows go vet ./cmd/squashsheet ./cmd/internal/journal
+	GOOS=windows go vet ./cmd/squashsheet ./cmd/internal/host/journal
 	go tool -modfile=.ci/tools/go.mod staticcheck ./...
 
 accuracy:
-	go run ./cmd/internal/accuracy
+	go run ./cmd/internal/tools/accuracy
 
 bench: build
-	go run ./cmd/internal/bench -program bin/squashsheet
+	go run ./cmd/internal/tools/bench -program bin/squashsheet
 	go test -run '^$$' -bench . ./checker
 
 fuzz:
@@ -36,14 +36,14 @@ fuzz:
 	go test -run '^$$' -fuzz FuzzTable -fuzztime $(FUZZ) ./grammar
 	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZ) ./grammar/xlsx
 	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZ) ./grammar/squore
-	go test -run '^$$' -fuzz FuzzSheet -fuzztime $(FUZZ) ./cmd/internal/fix
+	go test -run '^$$' -fuzz FuzzSheet -fuzztime $(FUZZ) ./cmd/internal/core/fix
 
 # Rewrites the output that the docs and the scripts show, from the program itself.
 docs:
 	go test ./grammar ./cmd/squashsheet -update
 
 dist:
-	go run ./cmd/internal/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' $(DIST)
+	go run ./cmd/internal/tools/dist -version '$(VERSION)' -ldflags '$(LDFLAGS)' $(DIST)
 
 install: build
 	mkdir -p '$(DESTDIR)$(PREFIX)/bin'

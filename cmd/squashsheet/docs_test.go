@@ -10,7 +10,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/squashsheet/squashsheet/cmd/internal/manual"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
 )
 
 var (

@@ -4,10 +4,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/compare"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/walk"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 

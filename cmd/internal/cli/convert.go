@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/atomicfile"
-	"github.com/squashsheet/squashsheet/cmd/internal/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/atomicfile"
 )
 
 func (a *app) convertCommand() *cobra.Command {

@@ -12,10 +12,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/drill"
-	"github.com/squashsheet/squashsheet/cmd/internal/live"
-	"github.com/squashsheet/squashsheet/cmd/internal/page"
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
 
 const mostExercises = 10_000

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/squashsheet/squashsheet/cmd/internal/manual"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
 )
 
 func (a *app) explainCommand() *cobra.Command {

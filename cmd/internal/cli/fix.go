@@ -11,12 +11,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/atomicfile"
-	"github.com/squashsheet/squashsheet/cmd/internal/fix"
-	"github.com/squashsheet/squashsheet/cmd/internal/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/fix"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/atomicfile"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/walk"
 )
 
 func (a *app) fixCommand() *cobra.Command {

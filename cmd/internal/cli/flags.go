@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/config"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/config"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 

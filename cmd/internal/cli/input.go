@@ -9,11 +9,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/config"
-	"github.com/squashsheet/squashsheet/cmd/internal/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/config"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/walk"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 

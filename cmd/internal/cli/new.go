@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"github.com/squashsheet/squashsheet/cmd/internal/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 )
 
 func (a *app) newCommand() *cobra.Command {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/wire"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
 )
 
 func (a *app) schemaCommand() *cobra.Command {

@@ -11,9 +11,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/journal"
-	"github.com/squashsheet/squashsheet/cmd/internal/live"
-	"github.com/squashsheet/squashsheet/cmd/internal/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/journal"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
 	"github.com/squashsheet/squashsheet/grammar"
 )

@@ -8,11 +8,11 @@ import (
 	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 
-	"github.com/squashsheet/squashsheet/cmd/internal/draw"
-	"github.com/squashsheet/squashsheet/cmd/internal/page"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/wire"
 )
 
 func (a *app) showCommand() *cobra.Command {

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
 
 // A gitlabIssue is one entry of a Code Quality report.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
 
 type junitCounts struct {

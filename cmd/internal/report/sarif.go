@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/manual"
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
 
 // The part of SARIF 2.1.0 that code scanning needs. A library for all of it

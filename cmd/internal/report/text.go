@@ -12,7 +12,7 @@ import (
 	"github.com/fatih/color"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 

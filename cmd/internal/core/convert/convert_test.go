@@ -1,0 +1,128 @@
+package convert_test
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/xuri/excelize/v2"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+var forms = []convert.Form{convert.Log, convert.Grid, convert.Rallies, convert.CSV, convert.XLSX}
+
+func replay(t *testing.T, data []byte) (*grammar.Sheet, *checker.Scorer, *checker.Report) {
+	t.Helper()
+	sheet, err := load.Parse("", data)
+	if err != nil {
+		t.Fatal(err)
+	}
+	scorer, report, err := checker.Replay(sheet, checker.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sheet, scorer, report
+}
+
+func serves(s *checker.Scorer) (list []mark.Mark) {
+	for _, step := range s.History() {
+		if step.Winner != mark.NoTeam {
+			list = append(list, step.Marks[0])
+		}
+	}
+	return list
+}
+
+// randomMatch has lets, strokes, changes of order between games, and perhaps no names.
+func randomMatch(rng *rand.Rand, set checker.RuleSet) *checker.Scorer {
+	s, _ := checker.NewScorer(checker.Rules{Set: set, WinBy: 1 + rng.IntN(2), BestOf: 3})
+	if names := [][2]string{{"", ""}, {"A: =SUM(A1), Anne L", `B: 李 明, Bob "Ace" Jr.`}}[rng.IntN(2)]; set == checker.Singles {
+		s.Propose("A: +Ann; B: Zoë R")
+	} else {
+		s.Propose(names[0] + ";" + names[1])
+	}
+	served := map[mark.Team]bool{}
+	for forge.Toss(rng, s); s.Last().Position.Status != checker.MatchOver; {
+		if team := s.Last().Position.Server.Team(); !served[team] && rng.IntN(2) == 0 {
+			s.SwapServer()
+		}
+		served[s.Last().Position.Server.Team()] = true
+		if rng.IntN(10) == 0 {
+			s.Let()
+		}
+		if rng.IntN(10) == 0 {
+			s.Stroke(forge.Team(rng))
+		} else {
+			forge.Rally(rng, s, forge.Team(rng))
+		}
+		if s.NextGame().Accepted {
+			clear(served)
+			forge.Toss(rng, s)
+		}
+	}
+	return s
+}
+
+func TestEveryFormAndBack(t *testing.T) {
+	for _, set := range []checker.RuleSet{checker.Hardball, checker.Softball, checker.Singles} {
+		for seed := range uint64(40) {
+			rng := rand.New(rand.NewPCG(seed, 1))
+			original := randomMatch(rng, set)
+			sheet, scorer := &grammar.Sheet{}, original
+			for _, i := range append(rng.Perm(len(forms)), 0) {
+				data, _, err := convert.Sheet(sheet, scorer, forms[i])
+				if err != nil {
+					log, _ := convert.Text(scorer, convert.Log)
+					t.Fatalf("%s, seed %d, to %s: %v\n%s", set, seed, forms[i], err, log)
+				}
+				var report *checker.Report
+				sheet, scorer, report = replay(t, data)
+				if len(report.Findings) > 0 || !slices.Equal(serves(scorer), serves(original)) || report.Players != original.Match().Players {
+					t.Fatalf("%s, seed %d: as %s it is another match: %+v\n%s", set, seed, forms[i], report, data)
+				}
+			}
+		}
+	}
+}
+
+func TestTextStaysTextInASpreadsheet(t *testing.T) {
+	sheet, scorer, _ := replay(t, []byte("=1+1\nA: =SUM(A1), @Bo\nB: -Cy, +Di\nrallies A B\n"))
+	data, _, err := convert.Sheet(sheet, scorer, convert.CSV)
+	if err != nil || !strings.HasPrefix(string(data), "'=1+1,") || !strings.Contains(string(data), "A:,'=SUM(A1),'@Bo,") || !strings.Contains(string(data), "B:,'-Cy,'+Di,") {
+		t.Errorf("%v\n%s", err, data)
+	}
+	if again, _, _ := replay(t, data); again.Statements[0].String() != "=1+1" {
+		t.Errorf("the title reads back as %q", again.Statements[0])
+	}
+
+	data, _, _ = convert.Sheet(sheet, scorer, convert.XLSX)
+	book, err := excelize.OpenReader(bytes.NewReader(data))
+	if err != nil {
+		t.Fatal(err)
+	}
+	formula, _ := book.GetCellFormula("Match", "A1")
+	if value, _ := book.GetCellValue("Match", "A1"); formula != "" || value != "=1+1" {
+		t.Errorf("A1 has the formula %q and the value %q", formula, value)
+	}
+}
+
+func TestABlankSheetHasNoGame(t *testing.T) {
+	scorer, _ := forge.NewScorer(checker.Rules{WinBy: 2})
+	for _, form := range []convert.Form{convert.Grid, convert.CSV, convert.XLSX} {
+		data, err := convert.Blank(new(scorer.Match()), form)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if _, _, report := replay(t, data); len(report.Findings) != 1 || report.Findings[0].Code != checker.NoSheet || report.Players.B2 != "Bob" || report.Rules.WinBy != 2 {
+			t.Errorf("%s: %+v", form, report)
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package drill
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+func marksOf(s *checker.Scorer) []mark.Mark {
+	games := s.Match().Games
+	return games[len(games)-1].Marks
+}
+
+// showing starts an exercise whose sheet is a Scorer's match so far.
+func (d *Drill) showing(s *checker.Scorer, rule checker.Rule) *Exercise {
+	e := &Exercise{Match: s.Match(), Marks: marksOf(s), Grid: d.Grid}
+	e.cite(rule)
+	var err error
+	if e.Grid {
+		e.Sheet, err = convert.Text(s, convert.Grid)
+	}
+	if !e.Grid || err != nil { // a real match may have what no grid can show
+		e.Grid = false
+		e.Sheet, err = convert.Text(s, convert.Log)
+	}
+	if err != nil {
+		return nil
+	}
+	return e
+}
+
+func (e *Exercise) cite(rule checker.Rule) {
+	entry, _ := manual.Find(string(rule))
+	e.Rule, e.Why = rule, fmt.Sprintf("Rule %s: %s", rule, entry.Text)
+}
+
+// ask sets a write, next or call exercise.
+func (d *Drill) ask(rng *rand.Rand, t topic) *Exercise {
+	s, ok := d.scene(rng, t.situation)
+	if !ok || len(marksOf(&s.before)) == 0 && t.kind != Next && d.From != nil {
+		return nil
+	}
+	winner := s.after.Last().Winner
+	switch {
+	case t.kind == Next:
+		if t.situation.let {
+			s.after.Let()
+		}
+		return d.askNext(&s.after, t.situation.nextRule)
+	case t.situation.let && t.kind == Call:
+		return d.askCall(s.after, "The next rally ends in a let.", (*checker.Scorer).Let, t.situation.rule)
+	case t.situation.let:
+		s.before = s.after
+		s.before.Let()
+		winner = mark.A + mark.Team(rng.IntN(2))
+	}
+
+	match := s.before.Match()
+	news := fmt.Sprintf("The next rally goes to %s.", teamOf(&match, winner))
+	play := func(scorer *checker.Scorer) checker.Step { return scorer.Rally(winner) }
+	if t.situation.stroke {
+		news = fmt.Sprintf("The next rally ends in a stroke to %s.", teamOf(&match, winner))
+		play = func(scorer *checker.Scorer) checker.Step { return scorer.Stroke(winner) }
+	}
+	now := s.before.Last().Position
+	if len(marksOf(&s.before)) == 0 {
+		news = fmt.Sprintf("%s opens the game. %s", match.Players.Name(now.Server), news)
+	}
+	if t.kind == Write {
+		return d.askWrite(s.before, news, winner, t.situation.rule)
+	}
+	if now.FreeBox { // the call depends on it
+		news = fmt.Sprintf("%s %s served it from the right.", news, match.Players.Name(now.Server))
+	}
+	return d.askCall(s.before, news, play, t.situation.rule)
+}
+
+func teamOf(m *checker.Match, team mark.Team) string {
+	if name := report.TeamName(m, team); name != team.String() {
+		return fmt.Sprintf("%s (%s)", team, name)
+	}
+	return team.String()
+}
+
+func (d *Drill) askWrite(before checker.Scorer, news string, winner mark.Team, rule checker.Rule) *Exercise {
+	e, after := d.showing(&before, rule), before
+	step := after.Rally(winner)
+	if e == nil || !step.Accepted {
+		return nil
+	}
+	e.Prompt, e.Answer = news+" What do you write?", report.Marks(e.Match.Players, step.Marks, "\n")
+	e.Solution, e.Stress = marksOf(&after), step.Marks
+	e.judge = func(answer string) bool { return rightMarks(before, step, answer) }
+	return e
+}
+
+func (d *Drill) askNext(now *checker.Scorer, rule checker.Rule) *Exercise {
+	e, p := d.showing(now, rule), now.Last().Position
+	if e == nil || p.Status != checker.Playing {
+		return nil
+	}
+	serve := mark.Mark{Row: p.Server, Value: p.Box.Serve(false), Col: p.Score.Of(p.Server.Team())}
+	e.Prompt, e.Answer = "Who serves next, from which box, and in which column?", report.Marks(e.Match.Players, []mark.Mark{serve}, "")
+	if isLet(now.Last()) {
+		e.Prompt = "There has just been a let. " + e.Prompt
+	}
+	if p.FreeBox {
+		e.Why = "Either box is right on coming in. " + e.Why
+	}
+	e.Solution, e.Stress = append(slices.Clone(e.Marks), serve), []mark.Mark{serve}
+	scorer := *now
+	e.judge = func(answer string) bool { return rightServer(scorer, answer) }
+	return e
+}
+
+func isLet(step checker.Step) bool {
+	return slices.ContainsFunc(step.Log, func(s grammar.Statement) bool { return s.String() == string(grammar.Let) })
+}
+
+func (d *Drill) askCall(before checker.Scorer, news string, play func(*checker.Scorer) checker.Step, rule checker.Rule) *Exercise {
+	e, after := d.showing(&before, rule), before
+	step := play(&after)
+	if e == nil || !step.Accepted {
+		return nil
+	}
+	if games := before.Last().Position.Games; games != (mark.Score{}) {
+		news = fmt.Sprintf("In games it is A %d-%d B, best of %d. %s", games.A, games.B, d.Rules.BestOf, news)
+	}
+	e.Prompt, e.Answer = news+" What do you call?", step.Call
+	e.Why = "Call any decision, the score with the server's first, any change of server, game or match ball, the server and the box. " + e.Why
+	e.Solution, e.Stress = marksOf(&after), step.Marks
+	e.judge = func(answer string) bool { return rightCall(step, answer) }
+	return e
+}

@@ -1,0 +1,208 @@
+// Package drill sets exercises for referees in training. Each is made up by
+// playing a game on a Scorer, and that same Scorer judges the answer.
+package drill
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Kind is what an exercise asks for.
+type Kind string
+
+const (
+	Write Kind = "write" // a rally's marks
+	Next  Kind = "next"  // the next server, box and column
+	Call  Kind = "call"
+	Spot  Kind = "spot" // the planted fault, if there is one
+	Mark  Kind = "mark" // a whole sheet, from a list of rallies
+)
+
+// Options describe a drill. The same options give the same exercises.
+type Options struct {
+	Kinds []Kind // to mix
+	Level int    // 1 to 3
+	Focus checker.Code
+	Grid  bool
+	Rules checker.Rules
+	From  *checker.Scorer // a real match to take positions from
+	Seed  uint64
+}
+
+// An Exercise is a question with its key.
+type Exercise struct {
+	Kind   Kind         `json:"kind"`
+	Sheet  string       `json:"sheet"`
+	Prompt string       `json:"prompt"`
+	Answer string       `json:"answer"`
+	Code   checker.Code `json:"code"` // of the planted fault; empty if there is none
+	Rule   checker.Rule `json:"rule"`
+
+	Why      string        `json:"-"` // what the answer rests on
+	Grid     bool          `json:"-"` // the sheet is one
+	Match    checker.Match `json:"-"`
+	Marks    []mark.Mark   `json:"-"` // on the sheet
+	Solution []mark.Mark   `json:"-"` // the game's marks once the answer is in
+	Stress   []mark.Mark   `json:"-"` // the cells that the answer is about
+
+	topic topic
+	judge func(answer string) bool
+}
+
+// Accepts reports whether an answer is right. Every right answer is.
+func (e *Exercise) Accepts(answer string) bool { return e.judge(answer) }
+
+// A topic is what an exercise practises, and what comes back when it is missed.
+type topic struct {
+	kind      Kind
+	situation *situation
+	slip      *forge.Kind // nil for a sheet with no fault
+}
+
+// A Drill sets exercises.
+type Drill struct {
+	Options
+	topics map[Kind][]topic
+	real   []scene // the rallies of Options.From
+}
+
+// New checks that the options leave something to ask.
+func New(o Options) (d *Drill, err error) {
+	d = &Drill{Options: o, topics: map[Kind][]topic{}}
+	if o.From != nil {
+		d.Rules = o.From.Match().Rules
+		if d.real, err = realScenes(o.From); err != nil {
+			return nil, err
+		}
+	}
+	if d.Rules, err = d.Rules.Resolve(); err != nil {
+		return nil, err
+	}
+	if d.Rules.Points < 5 {
+		return nil, errors.New("a drill needs games of at least 5 points")
+	}
+	for _, kind := range o.Kinds {
+		d.topics[kind] = d.topicsOf(kind)
+	}
+	d.Kinds = slices.DeleteFunc(slices.Clone(o.Kinds), func(kind Kind) bool { return d.topics[kind] == nil })
+	if len(d.Kinds) == 0 {
+		return nil, d.noTopics(o.Kinds)
+	}
+	return d, nil
+}
+
+func (d *Drill) topicsOf(kind Kind) (list []topic) {
+	switch kind {
+	case Mark:
+		return []topic{{kind: Mark}}
+	case Spot:
+		for _, slip := range forge.Kinds(d.Rules, d.Grid) {
+			if d.plants(slip) {
+				list = append(list, topic{kind: Spot, slip: slip})
+			}
+		}
+		return list
+	}
+	// A focus outranks the level, if the level has nothing on it.
+	for _, anyLevel := range []bool{false, true} {
+		for _, s := range situations {
+			if s.suits(kind, &d.Options) && (anyLevel || slices.Contains(s.levels, d.Level)) && (d.From == nil || len(d.scenesFor(s)) > 0) {
+				list = append(list, topic{kind: kind, situation: s})
+			}
+		}
+		if list != nil {
+			break
+		}
+	}
+	return list
+}
+
+// slipsByLevel goes from what leaps out to what leaves every mark looking plausible.
+var slipsByLevel = [][]*forge.Kind{
+	1: {forge.WrongColumn, forge.WrongSlash, forge.XLeftOut, forge.XAdded, forge.LineRepeated, forge.WrongBox, forge.WrongPlayer},
+	2: {forge.WrongColumn, forge.WrongBox, forge.WrongSlash, forge.WrongPlayer, forge.WrongTeam, forge.ServeLeftOut,
+		forge.XLeftOut, forge.XAdded, forge.WrongTeamX, forge.LinesSwapped, forge.RowShifted},
+	3: {forge.PartnerSkipped, forge.BoxRepeated, forge.OpenedTwice, forge.OrderChanged, forge.ColumnSkipped, forge.XAdded, forge.WrongBox, forge.RowShifted},
+}
+
+func (d *Drill) plants(slip *forge.Kind) bool {
+	switch {
+	case d.From != nil && !slip.IsPen():
+		return false
+	case d.Focus == "":
+		return slices.Contains(slipsByLevel[d.Level], slip)
+	}
+	return slip.Codes[0] == d.Focus
+}
+
+func (d *Drill) noTopics(kinds []Kind) error {
+	if d.Focus == "" {
+		return errors.New("that match has no position for such a drill")
+	}
+	focus := d.Focus
+	var possible []string
+	for _, d.Focus = range checker.Codes() {
+		if slices.ContainsFunc(kinds, func(kind Kind) bool { return d.topicsOf(kind) != nil }) {
+			possible = append(possible, string(d.Focus))
+		}
+	}
+	return fmt.Errorf("this %s drill has no exercises on %q; --focus can be %s", d.Rules.Set, focus, strings.Join(possible, ", "))
+}
+
+// Exercise returns the nth exercise. Each has random numbers of its own, so
+// it does not depend on those before it.
+func (d *Drill) Exercise(n int) (*Exercise, error) {
+	// Kinds come round in a shuffled order, so that a short drill has them all.
+	order := rand.New(rand.NewPCG(d.Seed, uint64(n/len(d.Kinds))<<1|1)).Perm(len(d.Kinds))
+	topics := d.topics[d.Kinds[order[n%len(d.Kinds)]]]
+	rng := d.random(n)
+	t := topics[rng.IntN(len(topics))]
+	if t.kind == Spot && rng.IntN(5) == 0 {
+		t.slip = nil
+	}
+	return d.set(rng, append([]topic{t}, topics...))
+}
+
+// again returns the nth exercise, on a topic that was missed.
+func (d *Drill) again(n int, t topic) (*Exercise, error) {
+	return d.set(d.random(n), append([]topic{t}, d.topics[t.kind]...))
+}
+
+func (d *Drill) random(n int) *rand.Rand { return rand.New(rand.NewPCG(d.Seed, uint64(n)<<1)) }
+
+// set makes an exercise on the first of some topics that yields one. A try
+// fails when the game that is made up does not reach the situation.
+func (d *Drill) set(rng *rand.Rand, topics []topic) (*Exercise, error) {
+	const tries = 400
+	for _, t := range topics {
+		for range tries {
+			var e *Exercise
+			switch t.kind {
+			case Spot:
+				e = d.spot(rng, t.slip)
+			case Mark:
+				e = d.mark(rng)
+			default:
+				e = d.ask(rng, t)
+			}
+			if e != nil {
+				e.Kind, e.topic = t.kind, t
+				return e, nil
+			}
+		}
+	}
+	return nil, errors.New("no exercise of that kind can be made from these options")
+}
+
+// rallies returns how many rallies a sheet has at this level.
+func (d *Drill) rallies(rng *rand.Rand) int {
+	span := [...][2]int{1: {3, 7}, 2: {8, 16}, 3: {14, 26}}[d.Level]
+	return span[0] + rng.IntN(span[1]-span[0]+1)
+}

@@ -1,0 +1,188 @@
+package drill
+
+import (
+	"bufio"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
+)
+
+var allKinds = []Kind{Write, Next, Call, Spot, Mark}
+
+func newDrill(t *testing.T, o Options) *Drill {
+	t.Helper()
+	d, err := New(o)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func exercises(t *testing.T, o Options, count int) (list []*Exercise) {
+	t.Helper()
+	d := newDrill(t, o)
+	for n := range count {
+		e, err := d.Exercise(n)
+		if err != nil {
+			t.Fatalf("%+v, exercise %d: %v", o, n, err)
+		}
+		list = append(list, e)
+	}
+	return list
+}
+
+// verify checks that the key is accepted, that nonsense is not, and that the
+// sheet has the planted fault and no other.
+func verify(t *testing.T, e *Exercise) {
+	t.Helper()
+	if !e.Accepts(e.Answer) || e.Accepts("") || e.Accepts("Bob R 99") {
+		t.Fatalf("%s: %s\n%s\nkey %q: accepted %v %s", e.Kind, e.Prompt, e.Sheet, e.Answer, e.Accepts(e.Answer), e.Flaw(e.Answer))
+	}
+	_, _, findings, err := replay(e.Sheet, checker.Rules{})
+	var codes, want []checker.Code
+	for _, f := range findings {
+		codes = append(codes, f.Code)
+	}
+	if e.Code != "" {
+		want = append(want, e.Code)
+	}
+	if err != nil || !slices.Equal(codes, want) || e.Code != "" && findings[0].Readings != nil {
+		t.Fatalf("%s: %v, findings %+v, want %q\n%s", e.Kind, err, findings, want, e.Sheet)
+	}
+}
+
+func TestKeysAreAcceptedAndFaultsStandAlone(t *testing.T) {
+	spots, clean := 0, 0
+	for _, set := range []checker.RuleSet{checker.Hardball, checker.Softball, checker.Singles} {
+		for level := 1; level <= 3; level++ {
+			for _, grid := range []bool{true, false} {
+				rules := checker.Rules{Set: set}
+				if !grid {
+					rules.Calls = checker.BookCalls
+				}
+				for _, e := range exercises(t, Options{Kinds: allKinds, Level: level, Grid: grid, Rules: rules, Seed: uint64(level)}, 200) {
+					verify(t, e)
+					if e.Kind == Spot {
+						if spots++; e.Code == "" {
+							clean++
+						}
+					}
+					if set != checker.Hardball && slices.Contains([]checker.Code{checker.BadX, checker.MissingX, checker.SkippedPartner, checker.OpeningHand}, e.Code) {
+						t.Fatalf("%s cannot have %s", set, e.Code)
+					}
+				}
+			}
+		}
+	}
+	if clean*7 < spots || clean*4 > spots {
+		t.Errorf("%d of %d sheets have no fault, want about one in five", clean, spots)
+	}
+}
+
+func TestFromARealMatch(t *testing.T) {
+	match, _ := forge.NewScorer(checker.Rules{})
+	forge.Match(rand.New(rand.NewPCG(1, 1)), match)
+	for level := 1; level <= 3; level++ {
+		for _, e := range exercises(t, Options{Kinds: allKinds, Level: level, Grid: true, From: match}, 50) {
+			verify(t, e)
+			if game := e.Match.Games[len(e.Match.Games)-1]; e.Code == "" && !slices.Equal(e.Marks, match.Match().Games[game.Number-1].Marks[:len(e.Marks)]) {
+				t.Fatalf("this is not a position of the match:\n%s", e.Sheet)
+			}
+		}
+	}
+}
+
+func TestFocus(t *testing.T) {
+	for _, code := range newDrill(t, Options{Kinds: allKinds, Level: 1}).Faults() {
+		for _, e := range exercises(t, Options{Kinds: []Kind{Spot}, Level: 1, Focus: checker.Code(code)}, 10) {
+			if e.Code != "" && string(e.Code) != code {
+				t.Errorf("--focus %s planted %s", code, e.Code)
+			}
+		}
+	}
+}
+
+func TestTheHardLevelDwellsOnWhatScorersGetWrong(t *testing.T) {
+	seen := func(level int) (text string, marks int) {
+		for _, e := range exercises(t, Options{Kinds: []Kind{Call}, Level: level, Grid: true}, 100) {
+			text, marks = text+e.Answer+e.topic.situation.name, marks+len(e.Marks)
+		}
+		return text, marks
+	}
+	easy, few := seen(1)
+	hard, many := seen(3)
+	for _, want := range []string{"lost late", "second hand's box", "with no X", "Yes let.", "Fourteen–all.", "Match ball."} {
+		if !strings.Contains(hard, want) || strings.Contains(easy, want) {
+			t.Errorf("%q should be at level 3 and not at level 1", want)
+		}
+	}
+	if many < 3*few {
+		t.Errorf("level 3 has %d marks to level 1's %d", many, few)
+	}
+}
+
+func TestEveryRightAnswerCounts(t *testing.T) {
+	d := newDrill(t, Options{Kinds: allKinds, Level: 1, Grid: true})
+	comingIn, _ := forge.NewScorer(checker.Rules{})
+	start := *comingIn
+	comingIn.Propose("B")
+	rallyToB := func(s *checker.Scorer) checker.Step { return s.Propose("B") }
+	for _, test := range []struct {
+		e            *Exercise
+		right, wrong []string
+	}{
+		{
+			d.askWrite(*comingIn, "", 1, "S10"),
+			[]string{"b1 l/ 1, a x 1", "X in A col 1; Beth R \\ in column 1.", "Beth R/ 1 and X in A col 1"},
+			[]string{"Beth R/ 1", "Beth R 1", "Bob R/ 1, A X 1", "Beth R/ 1, B X 1", "rally A", "Beth R/ 1, A X 1, Bob L 1"},
+		},
+		{
+			d.askNext(comingIn, "S6"),
+			[]string{"beth l 1", "B1 R @ B col 1", "Beth to serve from the left, column 1.", "Beth, either box, 1"},
+			[]string{"Beth R", "Beth 1", "Bob R 1", "Beth R 0", "B R 1"},
+		},
+		{
+			d.askCall(start, "", rallyToB, "S3"),
+			[]string{"1-0 handout beth to serve right side", "one love, hand out, Beth to serve, left", "ONE–NIL. Hand-out. Beth to serve from the right box"},
+			[]string{"0-1 hand-out Beth to serve right side", "1-0 Beth to serve right side", "10 hand-out Beth to serve right side", "1-0 hand-out Bob to serve right side"},
+		},
+	} {
+		for _, answer := range slices.Concat(test.right, test.wrong) {
+			if want := slices.Contains(test.right, answer); test.e.Accepts(answer) != want {
+				t.Errorf("key %q: %q should be accepted: %v", test.e.Answer, answer, want)
+			}
+		}
+	}
+	if spoken("Twenty-one–all.") != spoken("21-21") || spoken("Five–all.") != spoken("5 all") {
+		t.Error("level scores are not heard alike")
+	}
+}
+
+func TestWhatIsMissedComesBack(t *testing.T) {
+	o := Options{Kinds: allKinds[:4], Level: 2, Grid: true, Seed: 5}
+	keys := exercises(t, o, 6)
+	run := func(answers ...string) string {
+		var out strings.Builder
+		s := Session{Drill: newDrill(t, o), In: live.NewReader(strings.NewReader(strings.Join(answers, "\n"))), Out: bufio.NewWriter(&out)}
+		if err := s.Run(6); err != nil {
+			t.Fatal(err)
+		}
+		s.Out.Flush()
+		return out.String()
+	}
+	var answers []string
+	for _, e := range keys {
+		answers = append(answers, e.Answer)
+	}
+	if out := run(answers...); !strings.Contains(out, "Score: 6 of 6") || strings.Contains(out, "that you missed") {
+		t.Errorf("with the keys as answers:\n%s", out)
+	}
+	if out := run("wrong", answers[1], "q"); !strings.Contains(out, "Exercise 3 of 6: "+string(keys[0].Kind)+" (like one that you missed)") || !strings.Contains(out, "Score: 1 of 2") {
+		t.Errorf("with the first missed:\n%s", out)
+	}
+}

@@ -1,0 +1,97 @@
+package drill
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A scene is one rally of a match: the Scorer just before it, and just after.
+type scene struct{ before, after checker.Scorer }
+
+func (s *scene) shows(t *situation, rules checker.Rules) bool {
+	return t.holds(s.before.Last().Position, s.after.Last().Position, rules)
+}
+
+// realScenes returns every rally of a real match. In each, the games before
+// its own are cut down to who won them.
+func realScenes(source *checker.Scorer) (scenes []scene, err error) {
+	whole, err := convert.Rescore(source)
+	if err != nil {
+		return nil, err
+	}
+	match, history := whole.Match(), whole.History()
+	start, err := checker.NewScorer(match.Rules)
+	if err != nil {
+		return nil, err
+	}
+	start.Apply(append(convert.Rosters(&match), &grammar.Game{Number: match.Games[0].Number})...)
+	for _, game := range match.Games {
+		now := *start
+		for _, step := range history {
+			if before := now; step.Position.Game == game.Number && now.Apply(step.Log...).Winner != mark.NoTeam {
+				scenes = append(scenes, scene{before, now})
+			}
+		}
+		award(start, game.Winner)
+	}
+	return scenes, nil
+}
+
+func award(s *checker.Scorer, winner mark.Team) {
+	s.Apply(&grammar.Event{Kind: grammar.GameTo, Who: grammar.Who{Row: winner.Row()}}, &grammar.Game{Next: true})
+}
+
+func (d *Drill) scenesFor(t *situation) []scene {
+	return slices.DeleteFunc(slices.Clone(d.real), func(s scene) bool { return !s.shows(t, d.Rules) })
+}
+
+// scene finds a rally that shows a situation, or fails and may be tried again.
+func (d *Drill) scene(rng *rand.Rand, t *situation) (s scene, ok bool) {
+	if d.From != nil {
+		scenes := d.scenesFor(t)
+		return scenes[rng.IntN(len(scenes))], true
+	}
+	now, _ := forge.NewScorer(d.Rules) // the rules have been resolved
+	if t.score == matchBall {
+		for games := slices.Repeat([]mark.Team{forge.Team(rng)}, d.Rules.BestOf/2); len(games) > 0; games = games[1:] {
+			award(now, games[0])
+		}
+	}
+	forge.Toss(rng, now)
+	for _, winner := range d.lead(rng, t.score, now.Last().Position.Server.Team()) {
+		if now.Last().Position.Status != checker.Playing {
+			return s, false
+		}
+		s.before = *now
+		forge.Rally(rng, now, winner)
+	}
+	s.after = *now
+	return s, s.shows(t, d.Rules)
+}
+
+// lead returns the winners of the rallies up to and including a scene's.
+func (d *Drill) lead(rng *rand.Rand, kind scoreKind, opener mark.Team) []mark.Team {
+	shuffled := func(team mark.Team, own, others int) []mark.Team {
+		list := append(slices.Repeat([]mark.Team{team}, own), slices.Repeat([]mark.Team{team.Other()}, others)...)
+		rng.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+		return list
+	}
+	last := d.Rules.Points - 1
+	switch kind {
+	case opening:
+		return append(shuffled(opener, rng.IntN(3*d.Level), 0), opener.Other())
+	case lastAll:
+		return shuffled(mark.A, last, last)
+	case gameBall, matchBall:
+		return append(shuffled(forge.Team(rng), last, last/2+rng.IntN(last/2)), forge.Team(rng))
+	}
+	n := d.rallies(rng)
+	own := n/3 + rng.IntN(n/3+1)
+	return shuffled(forge.Team(rng), own, n-own)
+}

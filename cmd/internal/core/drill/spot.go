@@ -1,0 +1,126 @@
+package drill
+
+import (
+	"cmp"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// replay reads a sheet that was made up or typed as an answer.
+func replay(text string, rules checker.Rules) (*grammar.Sheet, *checker.Scorer, []checker.Finding, error) {
+	sheet, err := grammar.Parse([]byte(text))
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	scorer, checked, err := checker.Replay(sheet, checker.Options{Rules: rules})
+	if err != nil {
+		return nil, nil, nil, err
+	}
+	return sheet, scorer, slices.DeleteFunc(checked.Findings, func(f checker.Finding) bool { return !report.IsSlip(&f) }), nil
+}
+
+// spot sets a sheet with one slip, or with none if slip is nil. It keeps only a
+// sheet in which the checker finds just that slip, with no other reading.
+func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
+	rallies := d.rallies(rng) + 2
+	var plans []forge.Plan
+	if slip != nil {
+		plans = []forge.Plan{{Kind: slip, Rally: rng.IntN(rallies)}}
+	}
+	start, _ := forge.NewScorer(d.Rules) // the rules have been resolved
+	var game *forge.Game
+	var ok bool
+	if d.From == nil {
+		game, ok = forge.Play(rng, *start, rallies, d.Grid, plans...)
+	} else {
+		start = &d.real[rng.IntN(len(d.real))].after
+		game, ok = forge.Copy(rng, start.Match(), marksOf(start), d.Grid, plans...)
+	}
+	if !ok {
+		return nil
+	}
+	text := game.String()
+	sheet, _, findings, err := replay(text, checker.Rules{})
+	if err != nil || len(findings) != len(plans) {
+		return nil
+	}
+
+	e := &Exercise{Sheet: text, Match: start.Match(), Marks: game.Marks(), Solution: game.Marks(), Grid: d.Grid}
+	e.Prompt = `Is there a fault? Say where and which, or "none".`
+	if slip == nil {
+		e.Answer, e.Why, e.Rule = "none", "Every mark on this sheet is right.", noFault
+		e.judge = meansNone
+		return e
+	}
+	f := findings[0]
+	line, planted := sheet.Source.Position(f.Span.Start).Line, game.Slips()[0]
+	if f.Readings != nil || f.Severity != checker.Error || !slices.Contains(slip.Codes, f.Code) || d.Focus != "" && f.Code != d.Focus || !planted.Matches(&f, line, d.Grid) {
+		return nil
+	}
+	e.Code, e.Stress = f.Code, []mark.Mark{f.Cell}
+	e.cite(cmp.Or(f.Rule, "S8")) // lines out of order break no rule of their own
+	e.Why = strings.ToUpper(f.Message[:1]) + f.Message[1:] + ". " + e.Why
+	if e.Answer = fmt.Sprintf("line %d, %s", line, f.Code); d.Grid {
+		e.Answer = fmt.Sprintf("%s column %d, %s", f.Cell.Row, f.Cell.Col, f.Code)
+	}
+	e.judge = func(answer string) bool { return rightFault(e, &f, line, answer) }
+	return e
+}
+
+// noFault stands for the rule of a clean sheet, in the score by rule.
+const noFault checker.Rule = ""
+
+// Faults lists what a spot exercise may have wrong, for the trainee to pick from.
+func (d *Drill) Faults() (list []string) {
+	for _, code := range checker.Codes() {
+		if slices.ContainsFunc(forge.Kinds(d.Rules, d.Grid), func(k *forge.Kind) bool { return k.Codes[0] == code }) {
+			list = append(list, string(code))
+		}
+	}
+	return list
+}
+
+// mark sets a list of rallies, from which the whole sheet is to be written.
+func (d *Drill) mark(rng *rand.Rand) *Exercise {
+	scorer, _ := forge.NewScorer(d.Rules)
+	if d.From != nil {
+		i := rng.IntN(len(d.real))
+		for i+1 < len(d.real) && d.real[i+1].after.Last().Position.Game == d.real[i].after.Last().Position.Game {
+			i++
+		}
+		scorer = &d.real[i].after
+	} else {
+		forge.Toss(rng, scorer)
+		for n := d.rallies(rng) + 3; scorer.Last().Position.Status == checker.Playing && (n > 0 || d.Level == 3); n-- {
+			if d.Level == 3 && rng.IntN(8) == 0 {
+				scorer.Let()
+			}
+			if d.Level == 1 {
+				scorer.Rally(forge.Team(rng))
+			} else {
+				forge.Rally(rng, scorer, forge.Team(rng))
+			}
+		}
+	}
+	e := d.showing(scorer, "S8")
+	rallies, err := convert.Text(scorer, convert.Rallies)
+	if e == nil || err != nil {
+		return nil
+	}
+	e.Sheet, e.Answer, e.Marks, e.Solution = rallies, e.Sheet, nil, e.Marks
+	e.Prompt = fmt.Sprintf("Mark the whole sheet for these rallies. %s opens.", e.Match.Players.Name(e.Solution[0].Row))
+	if strings.Contains(rallies, "set side") {
+		e.Prompt += ` "set side L" means that the next serve is from the left.`
+	}
+	e.judge = func(answer string) bool { return e.Flaw(answer) == "" }
+	return e
+}

@@ -1,0 +1,188 @@
+package forge
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Plan is a slip to plant, at a rally counted from 0.
+type Plan struct {
+	Kind  *Kind
+	Rally int
+}
+
+// A Game is one game's marks in the order of a log, with slips planted in it.
+type Game struct {
+	match checker.Match
+	grid  bool
+	lines []line
+	truth []mark.Mark // what a faithful scorer would have written
+}
+
+type line struct {
+	mark.Mark
+	rally  int
+	slip   *Kind     // that is to be blamed here
+	absent mark.Mark // the cell to blame in a grid, if it is not this mark's
+	gone   bool      // the mark has been left out
+}
+
+// Play makes up a game from where start stands, for at most so many rallies.
+// It fails if a slip cannot happen at the rally that is planned for it.
+func Play(rng *rand.Rand, start checker.Scorer, rallies int, grid bool, plans ...Plan) (*Game, bool) {
+	c := &court{Game: &Game{match: start.Match(), grid: grid}, start: start, Scorer: start}
+	Toss(rng, &c.Scorer)
+	for rally := 0; rally < rallies && c.Last().Position.Status == checker.Playing; rally++ {
+		next := line{rally: rally}
+		for _, plan := range plans {
+			if plan.Rally == rally && plan.Kind.play != nil {
+				if next.slip = plan.Kind; !plan.Kind.play(c, &next) || c.Last().Position.Status != checker.Playing {
+					return nil, false
+				}
+			}
+		}
+		for _, m := range Rally(rng, &c.Scorer, Team(rng)).Marks {
+			next.Mark = m
+			c.lines, next = append(c.lines, next), line{rally: rally}
+		}
+	}
+	return c.Game, c.plant(rng, plans)
+}
+
+// Copy plants slips of the pen in a real game's marks.
+func Copy(rng *rand.Rand, match checker.Match, marks []mark.Mark, grid bool, plans ...Plan) (*Game, bool) {
+	g := &Game{match: match, grid: grid}
+	rally := -1
+	for _, m := range marks {
+		if m.Value.IsServe() {
+			rally++
+		}
+		g.lines = append(g.lines, line{Mark: m, rally: rally})
+	}
+	return g, g.plant(rng, plans)
+}
+
+func (g *Game) plant(rng *rand.Rand, plans []Plan) bool {
+	g.truth = g.Marks()
+	for _, plan := range plans {
+		if plan.Kind.pen == nil {
+			continue
+		}
+		serve := slices.IndexFunc(g.lines, func(l line) bool { return l.rally == plan.Rally })
+		if serve < 0 {
+			return false
+		}
+		at, ok := plan.Kind.pen(g, rng, serve)
+		if !ok || g.lines[at].slip != nil {
+			return false
+		}
+		g.lines[at].slip = plan.Kind
+	}
+	return len(g.Slips()) == len(plans) && (!g.grid || g.fitsGrid())
+}
+
+// fitsGrid reports whether every mark has a cell to itself.
+func (g *Game) fitsGrid() bool {
+	for _, row := range draw.New(&g.match, g.Marks()).Rows {
+		if slices.ContainsFunc(row.Cells, func(c draw.Cell) bool { return strings.Contains(c.Text, " ") }) {
+			return false
+		}
+	}
+	return true
+}
+
+// Marks returns the marks as written.
+func (g *Game) Marks() (marks []mark.Mark) {
+	for _, l := range g.lines {
+		if !l.gone {
+			marks = append(marks, l.Mark)
+		}
+	}
+	return marks
+}
+
+// A Slip is where a planted slip is.
+type Slip struct {
+	Kind *Kind
+	Line int       // of a log, counted from 1; for a mark left out, the line after
+	Cell mark.Mark // of a grid
+}
+
+// Slips lists the slips in the order of play.
+func (g *Game) Slips() (slips []Slip) {
+	number := strings.Count(g.header(), "\n") + 1
+	for _, l := range g.lines {
+		if l.slip != nil {
+			slip := Slip{l.slip, number, l.Mark}
+			if l.absent.Row != mark.NoRow {
+				slip.Cell = l.absent
+			}
+			slips = append(slips, slip)
+		}
+		if !l.gone {
+			number++
+		}
+	}
+	return slips
+}
+
+func (g *Game) header() string {
+	var text strings.Builder
+	for _, s := range append(convert.Rosters(&g.match), convert.Settings(g.match.Rules, func(grammar.Key) bool { return false })...) {
+		fmt.Fprintln(&text, s)
+	}
+	return fmt.Sprintf("%s\ngame %d\n", &text, g.match.Games[len(g.match.Games)-1].Number)
+}
+
+// String returns the sheet as written.
+func (g *Game) String() string { return g.text(g.Marks()) }
+
+// Faithful returns the sheet without its slips of the pen.
+func (g *Game) Faithful() string { return g.text(g.truth) }
+
+func (g *Game) text(marks []mark.Mark) string {
+	if !g.grid {
+		return g.header() + report.Marks(g.match.Players, marks, "\n") + "\n"
+	}
+	table := draw.New(&g.match, marks)
+	for _, m := range slices.Concat(g.truth, g.Marks()) {
+		table.Widen(m.Col + 1)
+	}
+	return g.header() + table.String()
+}
+
+// Matches reports whether a finding, on a line, is at the slip.
+func (s Slip) Matches(f *checker.Finding, line int, grid bool) bool {
+	if !grid {
+		return line == s.Line
+	}
+	sameRow := f.Cell.Row == s.Cell.Row || s.Cell.Value == mark.X && f.Cell.Row.Team() == s.Cell.Row.Team()
+	return sameRow && f.Cell.Col == s.Cell.Col
+}
+
+// Rallies returns how many rallies were played.
+func (g *Game) Rallies() (n int) {
+	for _, l := range g.lines {
+		n = max(n, l.rally+1)
+	}
+	return n
+}
+
+// Winner returns the team that won the last rally.
+func (g *Game) Winner() (winner mark.Team) {
+	for _, m := range g.truth {
+		if m.Value.IsServe() {
+			winner = m.Winner()
+		}
+	}
+	return winner
+}

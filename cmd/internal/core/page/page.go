@@ -1,0 +1,93 @@
+// Package page writes self-contained HTML: a match as its paper sheet looks,
+// and worksheets. html/template escapes all that comes from a sheet.
+package page
+
+import (
+	"embed"
+	"html/template"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+//go:embed *.html style.css
+var files embed.FS
+
+var templates = sync.OnceValue(func() *template.Template {
+	return template.Must(template.ParseFS(files, "*.html", "style.css"))
+})
+
+func render[T any](w io.Writer, name string, data T) error {
+	var page strings.Builder
+	if err := templates().ExecuteTemplate(&page, name, data); err != nil {
+		return err
+	}
+	_, err := io.WriteString(w, safe.Lines(page.String()))
+	return err
+}
+
+// A band is as many of a game's columns as fit across a page.
+type band struct {
+	Columns []int
+	Rows    []row
+}
+
+type row struct {
+	Row, Name string
+	Opens     bool // it is its team's first
+	Cells     []cell
+}
+
+type cell struct {
+	draw.Cell
+	Stressed bool
+	Notes    []int // the numbers of the findings at it
+}
+
+const columnsPerBand = 22
+
+// A stress singles out a mark's cell, with a finding's number if it has one.
+type stress struct {
+	mark.Mark
+	note int
+}
+
+func bands(match *checker.Match, marks []mark.Mark, stresses []stress) (list []band) {
+	table := draw.New(match, marks)
+	for _, s := range stresses {
+		table.Widen(s.Col + 1)
+	}
+	stressed := map[*draw.Cell][]int{}
+	for _, s := range stresses {
+		at := table.Holding(s.Mark)
+		upper, lower := table.Cell(s.Row.Team().First(), s.Col), table.Cell(s.Row.Team().First().Partner(), s.Col)
+		if s.Value == mark.X && upper != lower && upper.Text+lower.Text == "" {
+			upper.Across, lower.Covered = true, true // where an X is missing
+		} else if at.Covered {
+			upper.Across, lower.Covered = false, false
+		}
+		stressed[at] = append(stressed[at], s.note)
+	}
+	for from := 0; from < table.Columns; from += columnsPerBand {
+		var b band
+		for col := from; col < min(from+columnsPerBand, table.Columns); col++ {
+			b.Columns = append(b.Columns, col)
+		}
+		for _, r := range table.Rows {
+			drawn := row{Row: r.Row.String(), Name: r.Name, Opens: r.Player() == 1}
+			for _, col := range b.Columns {
+				notes := stressed[&r.Cells[col]]
+				drawn.Cells = append(drawn.Cells, cell{r.Cells[col], notes != nil, slices.DeleteFunc(notes, func(n int) bool { return n == 0 })})
+			}
+			b.Rows = append(b.Rows, drawn)
+		}
+		list = append(list, b)
+	}
+	return list
+}

@@ -1,0 +1,63 @@
+package page
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
+)
+
+type worksheet struct {
+	Title, Subtitle, Faults string
+	Key                     bool
+	Exercises               []exercise
+}
+
+type exercise struct {
+	*drill.Exercise
+	Number   int
+	Lines    []string // of a sheet that is shown as text
+	Numbered bool
+	Bands    []band
+	Ruled    bool // it needs a line to answer on
+}
+
+// Worksheet writes exercises to print, or with key their answers.
+func Worksheet(w io.Writer, d *drill.Drill, exercises []*drill.Exercise, key bool) error {
+	p := worksheet{Title: "Score sheet exercises", Key: key, Subtitle: fmt.Sprintf("%s. Level %d, seed %d.", report.Rules(d.Rules), d.Level, d.Seed)}
+	if key {
+		p.Title += ": answers"
+	}
+	if slices.ContainsFunc(exercises, func(e *drill.Exercise) bool { return e.Kind == drill.Spot }) {
+		p.Faults = strings.Join(d.Faults(), ", ")
+	}
+	for i, e := range exercises {
+		shown := exercise{Exercise: e, Number: i + 1, Numbered: e.Kind == drill.Spot}
+		onGrid := e.Kind == drill.Mark || e.Kind == drill.Write && e.Grid
+		if !e.Grid || e.Kind == drill.Mark {
+			shown.Lines = strings.Split(strings.TrimSuffix(e.Sheet, "\n"), "\n")
+		}
+		switch {
+		case key:
+			var stresses []stress
+			for _, m := range e.Stress {
+				stresses = append(stresses, stress{Mark: m})
+			}
+			shown.Bands = bands(&e.Match, e.Solution, stresses)
+		case e.Kind == drill.Mark:
+			roomy := e.Match
+			for _, m := range e.Solution {
+				roomy.Rules.Points = max(roomy.Rules.Points, m.Col+2)
+			}
+			shown.Bands = bands(&roomy, nil, nil)
+		case e.Grid:
+			shown.Bands = bands(&e.Match, e.Marks, nil)
+		}
+		shown.Ruled = !key && !onGrid
+		p.Exercises = append(p.Exercises, shown)
+	}
+	return render(w, "worksheet.html", p)
+}

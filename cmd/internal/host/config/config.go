@@ -1,0 +1,137 @@
+// Package config reads .squashsheet.toml.
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+const fileName = ".squashsheet.toml"
+
+// A Config is a tournament's settings. The zero value is the default.
+type Config struct {
+	Dir     string   // that the file is in
+	Exclude []string // globs, relative to Dir
+	Options checker.Options
+}
+
+type file struct {
+	Exclude         []string                    `toml:"exclude"`
+	Rules           checker.RuleSet             `toml:"rules"`
+	Points          *int                        `toml:"points"`
+	WinBy           *int                        `toml:"win-by"`
+	BestOf          *int                        `toml:"best-of"`
+	Calls           checker.CallStyle           `toml:"calls"`
+	RequireComplete bool                        `toml:"require-complete"`
+	Severity        map[string]checker.Severity `toml:"severity"`
+}
+
+// Find reads the nearest file, looking upward from the working directory.
+func Find() (Config, error) {
+	dir, err := os.Getwd()
+	for err == nil {
+		path := filepath.Join(dir, fileName)
+		if info, err := os.Stat(path); err == nil || !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
+			config, err := read(path, info)
+			if err != nil {
+				return config, fmt.Errorf("%s: %w", path, err)
+			}
+			return config, nil
+		}
+		if dir == filepath.Dir(dir) {
+			break
+		}
+		dir = filepath.Dir(dir)
+	}
+	return Config{}, nil
+}
+
+func read(path string, info fs.FileInfo) (Config, error) {
+	if info != nil && !info.Mode().IsRegular() {
+		return Config{}, errors.New("this is not an ordinary file")
+	}
+	data, err := load.ReadFile(path, nil)
+	if err != nil {
+		return Config{}, err
+	}
+	source, err := grammar.Decode(data) // Notepad saves this file too
+	if err != nil {
+		return Config{}, err
+	}
+	var f file
+	meta, err := toml.Decode(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source.String()), &f)
+	if err != nil {
+		message := strings.TrimPrefix(err.Error(), "toml: ")
+		if place, _, mistyped := strings.Cut(message, "incompatible types"); mistyped {
+			message = place + `this is the wrong kind of value; write a list as exclude = ["drafts"], a word as rules = "singles", and a number as points = 11`
+		}
+		return Config{}, errors.New(message)
+	}
+	if unknown := meta.Undecoded(); len(unknown) > 0 {
+		return Config{}, fmt.Errorf("the key %q is not known; the keys are exclude, rules, points, win-by, best-of, calls, require-complete and the [severity] table", unknown[0].String())
+	}
+	options, err := f.options()
+	return Config{Dir: filepath.Dir(path), Exclude: f.Exclude, Options: options}, err
+}
+
+func (f *file) options() (checker.Options, error) {
+	o := checker.Options{RequireComplete: f.RequireComplete, Severity: map[checker.Code]checker.Severity{}}
+	for _, name := range slices.Sorted(maps.Keys(f.Severity)) {
+		code, severity := checker.Code(name), f.Severity[name]
+		switch {
+		case !slices.Contains(checker.Codes(), code):
+			return o, fmt.Errorf("%q under [severity] is not a finding's code; 'squashsheet explain' lists them", name)
+		case !code.Ignorable():
+			return o, fmt.Errorf("the severity of %s cannot be changed, because it means that part of a sheet was not checked", code)
+		case severity != checker.Error && severity != checker.Warning && severity != checker.Off:
+			return o, fmt.Errorf(`the severity of %s is %q; choose "error", "warning" or "off"`, code, severity)
+		}
+		o.Severity[code] = severity
+	}
+	if err := CheckGlobs(f.Exclude); err != nil {
+		return o, err
+	}
+	var err error
+	o.Rules, err = Override(checker.Rules{Set: f.Rules, Calls: f.Calls}, f.Points, f.WinBy, f.BestOf)
+	return o, err
+}
+
+// Override returns rules with the numbers that were given, if they are valid.
+// A zero that somebody typed must not pass for "use the default".
+func Override(rules checker.Rules, points, winBy, bestOf *int) (checker.Rules, error) {
+	for _, n := range []struct {
+		given, field *int
+		zero         int
+	}{{points, &rules.Points, -1}, {winBy, &rules.WinBy, 1}, {bestOf, &rules.BestOf, -1}} {
+		if n.given != nil && *n.given == 0 {
+			*n.field = n.zero
+		} else if n.given != nil {
+			*n.field = *n.given
+		}
+	}
+	_, err := rules.Resolve()
+	return rules, err
+}
+
+// CheckGlobs reports the first pattern that is malformed.
+func CheckGlobs(globs []string) error {
+	for _, glob := range globs {
+		if !doublestar.ValidatePattern(filepath.ToSlash(glob)) {
+			return fmt.Errorf("the exclude pattern %q is malformed; check its brackets", glob)
+		}
+	}
+	return nil
+}

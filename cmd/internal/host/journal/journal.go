@@ -1,0 +1,105 @@
+// Package journal keeps a live match in a log file, so that no rally that has
+// been shown is lost to a kill, a closed terminal or a full disk.
+package journal
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// A Journal is a file that this process alone appends to.
+type Journal struct {
+	path    string
+	file    *os.File
+	data    []byte // all that is in the file
+	created bool
+}
+
+var errLocked = errors.New("another squashsheet is scoring into this file; use that one, or close it first")
+
+// Open locks and reads a file, creating it if need be. The lock goes with the
+// process, however that ends.
+func Open(path string) (*Journal, error) {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("this is not an ordinary file")
+	}
+	j := &Journal{path: path, created: errors.Is(err, fs.ErrNotExist)}
+	if j.file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666); err != nil {
+		return nil, load.Plain(err)
+	}
+	if err = lock(j.file); err == nil {
+		j.data, err = load.Read(j.file, nil)
+	}
+	if err != nil {
+		j.file.Close()
+		return nil, err
+	}
+	return j, nil
+}
+
+// Data returns the file's content.
+func (j *Journal) Data() []byte { return j.data }
+
+// Close removes a file that Open created and nothing was written to.
+func (j *Journal) Close() {
+	if j.created && len(j.data) == 0 {
+		os.Remove(j.path)
+	}
+	j.file.Close() // every write has been synced
+}
+
+// Extended returns what the file would hold with some lines added, in its own
+// encoding and line ends.
+func (j *Journal) Extended(lines []string) ([]byte, error) {
+	source, err := grammar.Decode(j.data)
+	if err != nil {
+		return nil, err
+	}
+	text := strings.Join(lines, source.LineEnd()) + source.LineEnd()
+	if old := source.String(); old != "" && !strings.ContainsAny(old[len(old)-1:], "\r\n") {
+		text = source.LineEnd() + text
+	}
+	added, err := source.Encode(text)
+	return slices.Concat(j.data, added), err
+}
+
+// Commit appends the end of what Extended returned, and has it on disk before
+// it returns. If that fails, the file is as it was.
+func (j *Journal) Commit(extended []byte) error {
+	size := int64(len(j.data))
+	mine, err := j.file.Stat()
+	if named, namedErr := os.Stat(j.path); err != nil || namedErr != nil || !os.SameFile(mine, named) || mine.Size() != size {
+		return errors.New("the file has been changed, moved or deleted by something else; quit and start again to resume from it")
+	}
+	if _, err = j.file.WriteAt(extended[size:], size); err == nil {
+		err = j.file.Sync()
+	}
+	if err != nil {
+		if undoErr := j.file.Truncate(size); undoErr != nil {
+			return fmt.Errorf("%w, and its last line may be cut short", load.Plain(err))
+		}
+		return load.Plain(err)
+	}
+	if size == 0 {
+		syncName(j.path)
+	}
+	j.data = extended
+	return nil
+}
+
+// syncName puts a new file's name on disk, where the system allows it.
+func syncName(path string) {
+	if dir, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = dir.Sync()
+		dir.Close()
+	}
+}

@@ -1,0 +1,166 @@
+// Package walk finds the sheets under some paths, in an order that never varies.
+package walk
+
+import (
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/bmatcuk/doublestar/v4"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+)
+
+// Stdin is the path that stands for standard input.
+const Stdin = "-"
+
+var extensions = []string{".txt", ".csv", ".tsv", ".xlsx", ".sb"}
+
+// A File is a sheet to read.
+type File struct {
+	Path     string
+	Named    bool  // on the command line, rather than found in a directory
+	Ordinary bool  // not a pipe or a device
+	Err      error // why it, or the directory at Path, cannot be read
+}
+
+// A Filter leaves out the paths that match any of its globs.
+type Filter struct {
+	Globs []string
+	Dir   string // that the globs are relative to; empty for the working directory
+	Named bool   // it applies to files on the command line too
+}
+
+// A Result is what was found.
+type Result struct {
+	Files      []File
+	PassedOver int // other files in the directories
+	Excluded   int // files and directories
+}
+
+type walker struct {
+	Result
+	filters []Filter
+	cwd     string
+	root    string
+	seen    map[string]bool
+}
+
+// Paths lists the files named, and the sheets in the directories named.
+func Paths(paths []string, filters ...Filter) Result {
+	w := &walker{filters: slices.DeleteFunc(filters, func(f Filter) bool { return len(f.Globs) == 0 })}
+	if len(paths) > 1 {
+		w.seen = make(map[string]bool, len(paths))
+	}
+	if len(w.filters) > 0 {
+		w.cwd, _ = os.Getwd()
+	}
+	for _, name := range paths {
+		w.root = name
+		info, err := os.Stat(name)
+		exists := err == nil && name != Stdin
+		if exists && info.IsDir() {
+			w.walk(name)
+		} else if w.root = "."; !w.excludes(name, true) {
+			w.add(File{Path: name, Named: true, Ordinary: exists && info.Mode().IsRegular()})
+		}
+	}
+	return w.Result
+}
+
+func (w *walker) add(f File) {
+	if w.seen != nil {
+		key := filepath.Clean(f.Path)
+		if w.seen[key] {
+			return
+		}
+		w.seen[key] = true
+	}
+	w.Files = append(w.Files, f)
+}
+
+// walk follows no link to a directory, so no loop can hold it, and opens
+// nothing but ordinary files, so no pipe can.
+func (w *walker) walk(dir string) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		w.add(File{Path: dir, Err: load.Plain(err)})
+	}
+	prefix := strings.TrimSuffix(filepath.Join(dir, "x"), "x")
+	for _, entry := range entries {
+		name := entry.Name()
+		// Hidden entries belong to version control and editors; "~$" is Excel's lock.
+		if strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") {
+			continue
+		}
+		switch child := prefix + name; {
+		case w.excludes(child, false):
+		case entry.IsDir():
+			w.walk(child)
+		case !slices.Contains(extensions, strings.ToLower(filepath.Ext(name))):
+			w.PassedOver++
+		default:
+			w.take(child, entry.Type())
+		}
+	}
+}
+
+func (w *walker) take(name string, mode fs.FileMode) {
+	if mode&fs.ModeSymlink != 0 {
+		info, err := os.Stat(name)
+		if err != nil {
+			w.add(File{Path: name, Err: load.Plain(err)})
+			return
+		}
+		mode = info.Mode()
+	}
+	if mode.IsRegular() {
+		w.add(File{Path: name, Ordinary: true})
+	} else {
+		w.PassedOver++
+	}
+}
+
+func (w *walker) excludes(name string, named bool) bool {
+	for _, f := range w.filters {
+		if named && !f.Named {
+			continue
+		}
+		full := name
+		if !filepath.IsAbs(name) {
+			full = filepath.Join(w.cwd, name)
+		}
+		forms := []string{full, relative(f.Dir, full)}
+		if f.Dir == "" {
+			forms = []string{full, relative(w.cwd, full), relative(w.root, name)}
+		}
+		if slices.ContainsFunc(f.Globs, func(glob string) bool { return matches(glob, forms) }) {
+			w.Excluded++
+			return true
+		}
+	}
+	return false
+}
+
+func relative(base, name string) string {
+	if rel, err := filepath.Rel(base, name); err == nil {
+		return rel
+	}
+	return name
+}
+
+// matches reads a glob as .gitignore does: one without a slash matches a name
+// at any depth, and one that matches a directory takes all that is in it.
+func matches(glob string, forms []string) bool {
+	glob = path.Clean(filepath.ToSlash(glob))
+	if !strings.Contains(glob, "/") {
+		glob, forms = "**/"+glob, forms[1:]
+	}
+	return slices.ContainsFunc(forms, func(form string) bool {
+		form = filepath.ToSlash(form)
+		return doublestar.MatchUnvalidated(glob, form) || doublestar.MatchUnvalidated(glob+"/**", form)
+	})
+}

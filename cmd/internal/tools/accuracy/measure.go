@@ -1,0 +1,182 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/fix"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+var ruleSets = []checker.RuleSet{checker.Hardball, checker.Softball, checker.Singles}
+
+const (
+	wholeGame = 1000 // rallies
+	farApart  = 8    // rallies
+)
+
+type meter struct {
+	seed   uint64
+	sheets int
+	misses io.Writer // nil to keep quiet
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err) // the sheets are made here, so this is a bug
+	}
+	return value
+}
+
+// An outcome is what check and fix made of a game.
+type outcome struct {
+	errors         []checker.Finding
+	line           int // of the first
+	restored, harm bool
+}
+
+// try checks and fixes a game. Every other one has a game after it, as most do
+// in a match; it must then be finished, which rules some readings out.
+func try(game *forge.Game, followed bool) (o outcome) {
+	text, faithful := game.String(), game.Faithful()
+	if followed {
+		text, faithful = text+"\ngame 2\n", faithful+"\ngame 2\n"
+	}
+	result := must(fix.Sheet("", []byte(text), checker.Options{}))
+	o.errors = slices.DeleteFunc(slices.Clone(result.Before.Report.Findings), func(f checker.Finding) bool { return f.Severity != checker.Error })
+	if len(o.errors) > 0 {
+		o.line = result.Before.Sheet.Source.Position(o.errors[0].Span.Start).Line
+	}
+	o.restored = result.Repairs > 0 && string(result.After.Data) == faithful
+	if result.Repairs > 0 && !o.restored {
+		// Harm is a serve that was neither played nor on the sheet before.
+		known := slices.Concat(serves(text), serves(faithful))
+		after := serves(string(result.After.Data))
+		o.harm = slices.ContainsFunc(after, func(m mark.Mark) bool { return !slices.Contains(known, m) })
+		if result.After.Report.Count(checker.Error) == 0 {
+			_, _, differ := compare.FirstDifference(compare.Rallies(replay(faithful)), compare.Rallies(replay(string(result.After.Data))))
+			o.harm = o.harm || differ
+		}
+	}
+	return o
+}
+
+func replay(text string) *checker.Scorer {
+	scorer, _, err := checker.Replay(must(grammar.Parse([]byte(text))), checker.Options{})
+	return must(scorer, err)
+}
+
+func serves(text string) []mark.Mark {
+	return slices.DeleteFunc(replay(text).Match().Games[0].Marks, func(m mark.Mark) bool { return !m.Value.IsServe() })
+}
+
+func (m *meter) miss(what string, game *forge.Game, o outcome) {
+	if m.misses == nil {
+		return
+	}
+	fmt.Fprintf(m.misses, "== %s\n%s", what, game)
+	for _, slip := range game.Slips() {
+		fmt.Fprintf(m.misses, "planted: %s, line %d, %v\n", slip.Kind.Name, slip.Line, slip.Cell)
+	}
+	for _, f := range o.errors {
+		fmt.Fprintf(m.misses, "found: %s %v %s %q\n", f.Code, f.Cell, f.Message, f.Readings)
+	}
+}
+
+// oneSlip plants each kind of slip at a random rally of whole games. Slips that
+// happen to leave a legal sheet are not counted, since nothing could find them.
+func (m *meter) oneSlip(rules checker.Rules) (rows []tally) {
+	start := *must(forge.NewScorer(rules))
+	for _, grid := range []bool{false, true} {
+		for i, kind := range forge.Kinds(rules, grid) {
+			t := tally{name: fmt.Sprintf("%s %s: %s", rules.Set, map[bool]string{false: "log", true: "grid"}[grid], kind.Name)}
+			rng := rand.New(rand.NewPCG(m.seed, uint64(i)+uint64(len(rows))<<8))
+			for t.sheets < m.sheets {
+				game, ok := forge.Play(rng, start, wholeGame, grid, forge.Plan{Kind: kind, Rally: rng.IntN(30)})
+				followed := t.sheets%2 == 1
+				if !ok || isLegal(start, game.Marks(), grid, followed) {
+					continue
+				}
+				o := try(game, followed)
+				one := len(o.errors) == 1
+				placed := one && game.Slips()[0].Matches(&o.errors[0], o.line, grid)
+				coded := one && slices.Contains(kind.Codes, o.errors[0].Code)
+				t.add(tally{"", 1, count(len(o.errors) > 0), count(one), count(placed), count(coded), count(kind.IsPen()), count(o.restored), count(o.harm)})
+				if !placed || !coded || o.harm {
+					m.miss(t.name, game, o)
+				}
+			}
+			rows = append(rows, t)
+		}
+	}
+	return rows
+}
+
+// twoSlips plants two slips of random kinds in hardball games, so many rallies
+// apart. Neither is on the first or the last rally, where a slip can leave no trace.
+func (m *meter) twoSlips(least, most int) (t pairTally) {
+	start := *must(forge.NewScorer(checker.Rules{}))
+	rng := rand.New(rand.NewPCG(m.seed, uint64(least)))
+	for t.sheets < 8*m.sheets {
+		grid := t.sheets%2 == 1
+		kinds := forge.Kinds(checker.Rules{}, grid)
+		first, second := kinds[rng.IntN(len(kinds))], kinds[rng.IntN(len(kinds))]
+		// The kinds stay as drawn, so that those which seldom fit count as much.
+		for range 2000 {
+			at, gap := 1+rng.IntN(28), least+rng.IntN(min(most, 27)-least+1)
+			if at+gap > 28 {
+				continue
+			}
+			game, ok := forge.Play(rng, start, wholeGame, grid, forge.Plan{Kind: first, Rally: at}, forge.Plan{Kind: second, Rally: at + gap})
+			if !ok || at+gap >= game.Rallies()-1 {
+				continue
+			}
+			o := try(game, t.sheets%4 >= 2)
+			t.sheets++
+			t.findings[min(len(o.errors), 3)]++
+			if t.harmed += count(o.harm); len(o.errors) != 2 && least >= farApart {
+				m.miss("two slips", game, o)
+			}
+			break
+		}
+	}
+	return t
+}
+
+// noise checks grids of random marks, from sparse to full and from narrow to
+// the widest.
+func (m *meter) noise() (t noiseTally) {
+	rng := rand.New(rand.NewPCG(m.seed, 0))
+	for t.sheets < max(m.sheets/5, 4) {
+		columns, filled := []int{16, 16, 30, 200}[t.sheets%4], 60+rng.IntN(41)
+		var text strings.Builder
+		for col := range columns {
+			fmt.Fprintf(&text, "|%d", col)
+		}
+		for row := mark.A1; row <= mark.B2; row++ {
+			text.WriteString("\n" + row.String())
+			for range columns {
+				text.WriteString("|" + mark.Value(count(rng.IntN(100) < filled)*(1+rng.IntN(6))).String())
+			}
+		}
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		began := time.Now()
+		report := must(checker.Check(must(grammar.Parse([]byte(text.String()))), checker.Options{}))
+		t.longest = max(t.longest, time.Since(began))
+		runtime.ReadMemStats(&after)
+		t.allocated = max(t.allocated, after.TotalAlloc-before.TotalAlloc)
+		t.sheets++
+		t.gaveUp += count(slices.ContainsFunc(report.Findings, func(f checker.Finding) bool { return f.Code == checker.TooManyFaults }))
+	}
+	return t
+}
