@@ -14,7 +14,7 @@ type Report struct {
 	Match
 	Details   grammar.Details
 	Findings  []Finding // in the order of the source
-	Truncated bool      // some are left out, since the file has more than [grammar.MaxFindings]
+	Truncated bool      // some are left out, past [grammar.MaxFindings] or the limit for a whole file
 }
 
 // Count returns how many findings have a severity.

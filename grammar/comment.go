@@ -17,17 +17,26 @@ type Ignore struct {
 
 const ignorePrefix = "squashsheet:"
 
-// readIgnores finds the ignore comments of some rows. Each speaks of its own
-// line, or if it stands alone of the next that is not a comment.
-func (r *reader) readIgnores(rows []page.Row) {
+func mayHaveComment(text string) bool {
+	return strings.IndexByte(text, '#') >= 0 || strings.IndexByte(text, '(') >= 0 || strings.Contains(text, "//")
+}
+
+// readComments finds the comments of some rows. An ignore comment speaks of its
+// own line, or if it stands alone of the next that is not a comment.
+func (r *reader) readComments(rows []page.Row) {
+	if len(rows) == 0 || !mayHaveComment(r.page.Text[rows[0].Start:rows[len(rows)-1].End]) {
+		return
+	}
 	aimed := len(r.sheet.Ignores)
 	var s scanner
 	for _, row := range rows {
-		text := r.page.Of(row.Span)
-		if aimed == len(r.sheet.Ignores) && strings.IndexByte(text, ':') < 0 {
+		if aimed == len(r.sheet.Ignores) && !mayHaveComment(r.page.Of(row.Span)) {
 			continue
 		}
 		s.scan(r.page.Text, Span(row.Span))
+		if comment := page.Span(s.aside).Union(page.Span(s.comment)); !comment.Empty() {
+			r.sheet.Comments = append(r.sheet.Comments, r.source.trim(Span(comment)))
+		}
 		body := strings.TrimLeftFunc(strings.TrimLeft(r.source.Text(s.comment), "#/"), page.IsTrimming)
 		if len(body) >= len(ignorePrefix) && strings.EqualFold(body[:len(ignorePrefix)], ignorePrefix) {
 			r.readIgnore(r.source.trim(s.comment), body[len(ignorePrefix):])
@@ -36,6 +45,33 @@ func (r *reader) readIgnores(rows []page.Row) {
 			r.sheet.Ignores[aimed].Target = Span(row.Span)
 		}
 	}
+}
+
+// keepLostComments drops what looked like a comment and turned out to be part of a title, a fact or a label.
+func (r *reader) keepLostComments() {
+	if r.sheet.Comments == nil {
+		return
+	}
+	var held []Span
+	for _, statement := range r.statements {
+		switch s := statement.(type) {
+		case *Note, *Outcome, *Side, *Format, *Match, *Game, *Unchecked:
+			held = append(held, s.Extent())
+		case *Grid:
+			held = append(held, s.Span)
+			for _, row := range s.Rows {
+				held = append(held, row.Label.Span)
+			}
+		}
+	}
+	slices.SortFunc(held, func(a, b Span) int { return a.Start - b.Start })
+	reach := 0
+	r.sheet.Comments = slices.DeleteFunc(r.sheet.Comments, func(comment Span) bool {
+		for ; len(held) > 0 && held[0].Start < comment.End; held = held[1:] {
+			reach = max(reach, held[0].End)
+		}
+		return reach > comment.Start && (reach >= comment.End-len(")") || r.source.Text(comment)[0] == '#')
+	})
 }
 
 func (r *reader) readIgnore(comment Span, directive string) {

@@ -16,11 +16,12 @@ type scanner struct {
 	at      int
 	tokens  []token
 	comment Span // empty if there is none
+	aside   Span // the last remark in brackets, likewise
 }
 
 // scan never fails: what has no other meaning is a word.
 func (s *scanner) scan(source string, line Span) {
-	s.text, s.at, s.tokens, s.comment = source[:line.End], line.Start, s.tokens[:0], Span{}
+	*s = scanner{text: source[:line.End], at: line.Start, tokens: s.tokens[:0]}
 	s.skipBullet()
 	for s.at < len(s.text) {
 		switch c := s.text[s.at]; {
@@ -162,7 +163,8 @@ func (s *scanner) closer(open int) int {
 		case '(':
 			depth++
 		case ')':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return i + 1
 			}
 		}
@@ -182,9 +184,10 @@ func (s *scanner) scanRemark() {
 		inner := strings.TrimSpace(s.text[s.at+1 : end-1])
 		if t := classify(inner); t.kind == teamLetter || t.kind == boxLetter {
 			s.emit(t.kind, t.value, end)
+			return
 		}
 	}
-	s.at = end
+	s.aside, s.at = Span{s.at, end}, end
 }
 
 // scanLetters is the short cut for a word of plain letters before a space or a slash.

@@ -59,7 +59,7 @@ const (
 )
 
 // counts are kept for the limits.
-type counts struct{ rows, prose, games, inGame, unread int }
+type counts struct{ rows, prose, games, inGame, unread, unreadInMatch int }
 
 var readers = sync.Pool{New: func() any { return new(reader) }}
 
@@ -101,6 +101,7 @@ func (r *reader) read() (*Sheet, error) {
 		return nil, r.err
 	}
 	r.settleDoubts()
+	r.keepLostComments()
 	r.sheet.Statements = slices.Clone(r.statements)
 	return r.sheet, nil
 }
@@ -125,7 +126,7 @@ func (r *reader) findBlocks(part page.Span, hidden bool) []grid.Block {
 	}
 	r.finder.Found = func(grid.Label) {}
 	if !hidden {
-		r.readIgnores(r.rows)
+		r.readComments(r.rows)
 		r.finder.Found = func(label grid.Label) {
 			r.names.learn(label.Name)
 			r.names.learn(label.Club)
@@ -185,7 +186,7 @@ func (r *reader) readBlocks(blocks []grid.Block) {
 }
 
 func (r *reader) isDone() bool {
-	return r.err != nil || r.counts.unread > MaxFindings || r.facts.Spent() || r.notation.budget.Spent()
+	return r.err != nil || r.counts.unreadInMatch > MaxFindings || r.counts.unread > maxUnread || r.facts.Spent() || r.notation.budget.Spent()
 }
 
 func (r *reader) checkBudgets(blocks []grid.Block, at int) {
@@ -218,9 +219,10 @@ func (r *reader) add(s Statement) {
 	case *Game:
 		r.startGame(s)
 	case *Grid, *Match, *Side, *Outcome:
-		r.counts.games, r.counts.inGame = 0, 0 // the checker knows where a match ends, and holds it to the limit
+		r.counts.games, r.counts.inGame, r.counts.unreadInMatch = 0, 0, 0 // the checker knows where a match ends, and holds it to the limit
 	case *Unreadable:
 		r.counts.unread++
+		r.counts.unreadInMatch++
 		if len(s.Meant) == 1 {
 			if game, ok := s.Meant[0].(*Game); ok {
 				r.startGame(game)
@@ -244,7 +246,7 @@ func (r *reader) startGame(g *Game) {
 	}
 	r.game.isHeaded, r.game.form, r.tab.heading = true, noPlay, nil
 	if g.Number == 1 {
-		r.counts.games = 0
+		r.counts.games, r.counts.unreadInMatch = 0, 0
 	}
 	r.counts.games++
 	r.counts.inGame = 0

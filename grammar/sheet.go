@@ -18,6 +18,7 @@ type Sheet struct {
 	Source     *Source
 	Statements []Statement // in reading order; a whole grid is one
 	Ignores    []Ignore
+	Comments   []Span // what no statement holds: text after #, and remarks in a statement's brackets
 }
 
 // The limits of the notation. Input past one is refused with an error that names it.
@@ -27,11 +28,12 @@ const (
 	MaxStatements = 10_000   // in a game
 	MaxPoints     = 99
 	MaxColumn     = 199
-	MaxFindings   = 200 // reported for a file; reading stops once more lines than this are unreadable
+	MaxFindings   = 200 // reported for a match; reading stops once more of its lines than this are unreadable
 
-	maxNameLength     = 64        // characters
-	maxNames          = 100_000   // listed in a file
-	maxRows           = 1_000_000 // in a file
+	maxUnread         = 50 * MaxFindings // lines in a file
+	maxNameLength     = 64               // characters
+	maxNames          = 100_000          // listed in a file
+	maxRows           = 1_000_000        // in a file
 	maxFileStatements = 1_500_000
 	maxProse          = 4 << 20 // bytes in a file that are neither grids nor the notation
 )

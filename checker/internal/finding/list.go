@@ -80,9 +80,9 @@ func (f *Finding) place() int {
 	return f.Span.Start
 }
 
-// Cut leaves some lists with no more than most findings among them, and reports
+// Cut leaves some lists with no more than most findings among them, and notes
 // which it has cut. Warnings make way, so that a cut report never passes for a clean one.
-func Cut(lists []List, most int) (truncated []bool) {
+func Cut(lists []List, truncated []bool, most int) {
 	room := map[Severity]int{Error: most, Warning: most}
 	for _, l := range lists {
 		for _, f := range l {
@@ -91,13 +91,11 @@ func Cut(lists []List, most int) (truncated []bool) {
 			}
 		}
 	}
-	truncated = make([]bool, len(lists))
 	for i, l := range lists {
 		lists[i] = slices.DeleteFunc(l, func(f *Finding) bool {
 			room[f.Severity]--
 			return room[f.Severity] < 0
 		})
-		truncated[i] = len(lists[i]) < len(l)
+		truncated[i] = truncated[i] || len(lists[i]) < len(l)
 	}
-	return truncated
 }

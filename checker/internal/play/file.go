@@ -11,7 +11,10 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-const maxMatches = 10_000
+const (
+	maxMatches      = 10_000
+	maxFileFindings = 10_000
+)
 
 // Each match has a search budget of its own, but a file of junk must still end
 // soon. So a file's first garbled matches get the whole budget, later ones enough
@@ -112,10 +115,12 @@ func (f *File) Findings(matches []Checked, severity func(finding.Code) finding.S
 		i := matchAt(matches, unused.Span.Start)
 		shown[i] = append(shown[i], unused)
 	}
+	truncated = make([]bool, len(shown))
 	for i := range shown {
 		shown[i] = shown[i].Sorted()
+		finding.Cut(shown[i:i+1], truncated[i:i+1], grammar.MaxFindings)
 	}
-	truncated = finding.Cut(shown, grammar.MaxFindings)
+	finding.Cut(shown, truncated, maxFileFindings)
 	for _, list := range shown {
 		f.sayWhatIsHidden(list)
 	}

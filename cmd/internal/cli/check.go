@@ -2,17 +2,13 @@ package cli
 
 import (
 	"errors"
-	"runtime"
-	"runtime/debug"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 func (a *app) checkCommand() *cobra.Command {
@@ -60,28 +56,24 @@ no game at all.`,
 }
 
 func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options, format report.Format, strict bool) error {
-	// Almost nothing outlives its file, so on so small a heap the collector would
-	// run every few files. Ballast that is never touched takes no real memory.
-	defer runtime.KeepAlive(make([]byte, min(len(found.Files)<<14, 32<<20)))
-	debug.SetMemoryLimit(300 << 20) // and for a huge file it should run sooner
+	defer a.expect(len(found.Files))()
 
 	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
 	checkedAny := false
-	walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *report.File {
+	walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *checked.File {
 		file, err := a.checkFile(f, paths.nameOf(f), options, buffer)
 		if err != nil {
-			file = &report.File{Path: paths.nameOf(f), Err: err}
+			file = &checked.File{Path: paths.nameOf(f), Err: err}
 		}
 		file.Named = f.Named
 		return file
-	}, func(file *report.File) {
+	}, func(file *checked.File) {
 		if file.Err != nil {
 			a.complain(fileError(file.Path, file.Err))
 		}
 		format.File(file)
 		summary.Add(file)
-		checkedAny = checkedAny || len(file.Games) > 0 || file.Winner != mark.NoTeam ||
-			slices.ContainsFunc(file.Findings, func(f report.Finding) bool { return f.Code == checker.Syntax })
+		checkedAny = checkedAny || file.HasPlay() || file.Findings.Has(checker.Syntax)
 	})
 
 	switch err := format.End(&summary); {
@@ -99,17 +91,14 @@ func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options
 	return nil
 }
 
-func (a *app) checkFile(f walk.File, name string, options checker.Options, buffer *[]byte) (_ *report.File, err error) {
-	if *buffer, err = a.read(f, (*buffer)[:0]); err != nil {
-		return nil, err
-	}
-	sheet, err := load.Parse(name, *buffer)
+func (a *app) checkFile(f walk.File, name string, options checker.Options, buffer *[]byte) (_ *checked.File, err error) {
+	*buffer, err = a.read(f, (*buffer)[:0])
 	if err != nil {
 		return nil, err
 	}
-	checked, err := checker.Check(sheet, options)
+	sheet, err := checked.Read(name, *buffer, options)
 	if err != nil {
 		return nil, err
 	}
-	return report.NewFile(name, sheet, checked), nil
+	return sheet.File, nil
 }

@@ -11,10 +11,11 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
+	tty "golang.org/x/term"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/term"
 )
 
 // version is stamped in by the linker for a release.
@@ -39,20 +40,23 @@ func (s status) orNil() error {
 
 // An app is one run of the program.
 type app struct {
-	in    io.Reader
-	out   *bufio.Writer
-	errs  io.Writer
-	color *choice
+	in     io.Reader
+	out    *bufio.Writer
+	errs   io.Writer
+	color  *choice
+	expect func(files int) (done func())
 }
 
-// Main runs the command in os.Args, and returns its exit status.
-func Main() int {
-	a := &app{in: os.Stdin, out: bufio.NewWriterSize(os.Stdout, 32<<10), errs: os.Stderr}
+// Main runs the command in os.Args, and returns its exit status. It tells expect
+// how many files are about to be checked, and calls done when they have been.
+func Main(expect func(files int) (done func())) int {
+	a := &app{in: os.Stdin, out: bufio.NewWriterSize(os.Stdout, 32<<10), errs: os.Stderr, expect: expect}
 	root := a.root()
 	root.SetOut(a.out)
 	err := root.Execute()
 	if err != nil && strings.HasPrefix(err.Error(), "unknown command") {
-		err = fmt.Errorf("%s\nTo check a sheet, run 'squashsheet check FILE'; --help lists the commands", strings.TrimSpace(err.Error()))
+		const advice = "To check a sheet, run 'squashsheet check FILE'; --help lists the commands"
+		err = fmt.Errorf("%s\n%s", strings.TrimSpace(err.Error()), advice)
 	}
 	if flushErr := a.out.Flush(); flushErr != nil {
 		err = fmt.Errorf("cannot write the output: %w", flushErr)
@@ -136,7 +140,11 @@ func (a *app) palette() report.Palette {
 	return report.Palette(isTerminal(os.Stdout) && os.Getenv("TERM") != "dumb")
 }
 
-func isTerminal(f *os.File) bool { return term.IsTerminal(int(f.Fd())) }
+func isTerminal(f *os.File) bool { return tty.IsTerminal(int(f.Fd())) }
+
+func (a *app) console() *term.Console {
+	return term.NewConsole(a.in, a.out, a.palette(), !isTerminal(os.Stdin))
+}
 
 // say writes a line of results. Text from a sheet must have been made safe.
 func (a *app) say(format string, args ...any) { fmt.Fprintf(a.out, format+"\n", args...) }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"slices"
 	"strings"
 
@@ -13,7 +12,6 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
@@ -27,6 +25,7 @@ type drillFlags struct {
 	focus, from        string
 	seed               uint64
 	key                bool
+	match              *matchFlag
 }
 
 func (a *app) drillCommand() *cobra.Command {
@@ -63,7 +62,7 @@ back soon after. The same seed and flags give the same drill on any machine.`,
 	flags.StringVar(&f.from, "from", "", "take the positions from a real match in this `file`")
 	flags.Uint64Var(&f.seed, "seed", 0, "repeat the drill with this `number` (default: a new one)")
 	flags.BoolVar(&f.key, "key", false, "with --format html and --seed, print the answers")
-	f.ruleFlags = addRuleFlags(cmd).withCalls()
+	f.match, f.ruleFlags = addMatchFlag(cmd), addRuleFlags(cmd).withCalls()
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := f.validate(); err != nil {
@@ -76,8 +75,7 @@ back soon after. The same seed and flags give the same drill on any machine.`,
 		if f.format.value != "text" {
 			return a.printDrill(d, f)
 		}
-		session := drill.Session{Drill: d, In: live.NewReader(a.in), Out: a.out, Palette: a.palette(), Echo: !isTerminal(os.Stdin)}
-		if err := session.Run(f.count); err != nil {
+		if err := a.console().Drill(d, f.count); err != nil {
 			return err
 		}
 		a.say("To repeat this drill: squashsheet drill %s", safe.Line(f.repeat()))
@@ -95,6 +93,8 @@ func (f *drillFlags) validate() error {
 		return errors.New("--level is 1, 2 or 3")
 	case f.focus != "" && !slices.Contains(checker.Codes(), checker.Code(f.focus)):
 		return fmt.Errorf("--focus takes a finding's code, and %q is not one; 'squashsheet explain' lists them", f.focus)
+	case *f.match != 0 && f.from == "":
+		return errors.New("--match goes with --from")
 	case f.key && f.format.value != "html":
 		return errors.New("--key goes with --format html")
 	case f.key && !f.flags.Changed("seed"):
@@ -119,16 +119,24 @@ func (a *app) newDrill(f *drillFlags) (*drill.Drill, error) {
 		o.Kinds = []drill.Kind{drill.Kind(f.kind.value)}
 	}
 	if f.from != "" {
-		r, err := a.replayGame(f.from, f.ruleFlags)
-		if err == nil {
-			err = r.requireClean("no exercise can be set from it")
-		}
-		if err != nil {
-			return nil, err
-		}
-		o.From = r.scorer
+		o.From, err = a.realMatch(f)
+	}
+	if err != nil {
+		return nil, err
 	}
 	return drill.New(o)
+}
+
+func (a *app) realMatch(f *drillFlags) (*checker.Scorer, error) {
+	sheet, err := a.openGames(f.from, f.ruleFlags)
+	if err != nil {
+		return nil, err
+	}
+	r, err := f.match.replay(sheet)
+	if err != nil {
+		return nil, err
+	}
+	return r.Scorer, requireClean(r.Path, r.Findings, "no exercise can be set from it")
 }
 
 func (a *app) printDrill(d *drill.Drill, f *drillFlags) error {

@@ -11,10 +11,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/fix"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/host/atomicfile"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
 )
@@ -55,10 +56,10 @@ could not be read or written.`,
 	return cmd
 }
 
-func (a *app) fixAll(files []walk.File, paths *pathFlags, options checker.Options, write bool) error {
+func (a *app) fixAll(found []walk.File, paths *pathFlags, options checker.Options, write bool) error {
 	var worst status
 	repairs, left, games := 0, 0, 0
-	for _, f := range files {
+	for _, f := range found {
 		name := paths.nameOf(f)
 		result, err := a.fixFile(f, name, options, write)
 		if err != nil {
@@ -71,13 +72,14 @@ func (a *app) fixAll(files []walk.File, paths *pathFlags, options checker.Option
 			onDisk = result.Before
 			a.showDiff(name, result)
 		} else if result.Repairs > 0 {
-			a.say("%s: made %s", safe.Path(name), report.Count(result.Repairs, "repair"))
+			a.say("%s: made %s", safe.Path(name), wording.Count(result.Repairs, "repair"))
 		}
-		if onDisk.Report.Count(checker.Error) > 0 {
+		if onDisk.Findings.Errors() > 0 {
 			worst = max(worst, statusFaults)
 		}
-		repairs, left = repairs+result.Repairs, left+a.showLeft(name, result, onDisk)
-		if !slices.ContainsFunc(onDisk.Report.Findings, func(f checker.Finding) bool { return f.Code == checker.NoSheet }) {
+		repairs += result.Repairs
+		left += a.showLeft(name, result, onDisk)
+		if !onDisk.Findings.Has(checker.NoSheet) {
 			games++
 		}
 	}
@@ -87,9 +89,9 @@ func (a *app) fixAll(files []walk.File, paths *pathFlags, options checker.Option
 	case repairs+left == 0:
 		a.say("Nothing to repair.")
 	case write || repairs == 0:
-		a.say("Made %s; left %s.", report.Count(repairs, "repair"), report.Count(left, "finding"))
+		a.say("Made %s; left %s.", wording.Count(repairs, "repair"), wording.Count(left, "finding"))
 	default:
-		a.say("Would make %s and leave %s. Add --write to go ahead.", report.Count(repairs, "repair"), report.Count(left, "finding"))
+		a.say("Would make %s and leave %s. Add --write to go ahead.", wording.Count(repairs, "repair"), wording.Count(left, "finding"))
 	}
 	return worst.orNil()
 }
@@ -103,10 +105,10 @@ func (a *app) fixFile(f walk.File, name string, options checker.Options, write b
 	if err != nil || !write || result.Repairs == 0 {
 		return result, err
 	}
-	if now, err := load.ReadFile(f.Path, nil); err != nil || !bytes.Equal(now, data) {
+	if now, err := files.ReadFile(f.Path, nil); err != nil || !bytes.Equal(now, data) {
 		return nil, errors.New("the file changed while it was being repaired, so it was left alone")
 	}
-	if err := atomicfile.Replace(f.Path, result.After.Data); err != nil {
+	if err := files.Replace(f.Path, result.After.Data); err != nil {
 		return nil, fmt.Errorf("the file was left as it was: %w", err)
 	}
 	return result, nil
@@ -114,18 +116,20 @@ func (a *app) fixFile(f walk.File, name string, options checker.Options, write b
 
 func (a *app) showDiff(name string, result *fix.Result) {
 	text := func(v fix.Version) string {
-		if v.Sheet.Source.LineEnd() == "\r" {
-			return strings.ReplaceAll(v.Sheet.Source.String(), "\r", "\n")
+		if v.Source.LineEnd() == "\r" {
+			return strings.ReplaceAll(v.Source.String(), "\r", "\n")
 		}
-		return v.Sheet.Source.String()
+		return v.Source.String()
 	}
 	if result.Repairs == 0 {
 		return
 	}
 	palette := a.palette()
 	paint := map[byte]func(string) string{'-': palette.Bad, '+': palette.Good, '@': palette.Faint}
-	for line := range strings.Lines(safe.Lines(udiff.Unified(safe.Path(name), safe.Path(name), text(result.Before), text(result.After)))) {
-		if line = strings.TrimSuffix(line, "\n"); line != "" && paint[line[0]] != nil {
+	diff := udiff.Unified(safe.Path(name), safe.Path(name), text(result.Before), text(result.After))
+	for line := range strings.Lines(safe.Lines(diff)) {
+		line = strings.TrimSuffix(line, "\n")
+		if line != "" && paint[line[0]] != nil {
 			line = paint[line[0]](line)
 		}
 		a.say("%s", line)
@@ -134,19 +138,20 @@ func (a *app) showDiff(name string, result *fix.Result) {
 
 // showLeft lists the findings that remain, at their places in the file as it
 // is on disk, and returns how many there are.
-func (a *app) showLeft(name string, result *fix.Result, onDisk fix.Version) (n int) {
-	placed := report.NewFile(name, onDisk.Sheet, onDisk.Report).Findings
-	for _, f := range report.NewFile(name, result.After.Sheet, result.After.Report).Findings {
-		if !report.IsSlip(&f.Finding) {
-			continue
-		}
-		why := result.WhyLeft(&f.Finding)
-		if i := slices.IndexFunc(placed, func(p report.Finding) bool { return p.Game == f.Game && p.Message == f.Message }); i >= 0 {
-			f = placed[i]
-			placed = slices.Delete(placed, i, i+1)
-		}
-		report.WriteFinding(a.out, a.palette(), name, &f, "left alone: "+why)
-		n++
+func (a *app) showLeft(name string, result *fix.Result, onDisk fix.Version) int {
+	left := result.After.Findings.Slips()
+	placed := map[int]checked.Findings{} // by match
+	for _, f := range onDisk.Findings {
+		placed[f.Match] = append(placed[f.Match], f)
 	}
-	return n
+	for _, f := range left {
+		why := result.WhyLeft(f)
+		isSame := func(p *checked.Finding) bool { return p.Game == f.Game && p.Message == f.Message }
+		if i := slices.IndexFunc(placed[f.Match], isSame); i >= 0 {
+			f = placed[f.Match][i]
+			placed[f.Match] = slices.Delete(placed[f.Match], i, i+1)
+		}
+		report.WriteFinding(a.out, a.palette(), name, f, append(report.InMatch(onDisk.File, f), "left alone: "+why)...)
+	}
+	return len(left)
 }

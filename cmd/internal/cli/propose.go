@@ -10,7 +10,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 )
 
 func (a *app) proposeCommand() *cobra.Command {
@@ -29,7 +29,7 @@ Exit status: 0 accepted; 1 refused; 2 the sheet or the position is at fault.`,
 	}
 	at := cmd.Flags().String("at", "", "the `position`, in place of FILE: \"B 3-0 A, Beth to serve R\"")
 	format := addChoice(cmd, cmd.Flags(), "format", "output", "text", "json")
-	teams, rules := addTeamFlags(cmd), addRuleFlags(cmd).withCalls()
+	only, teams, rules := addMatchFlag(cmd), addTeamFlags(cmd), addRuleFlags(cmd).withCalls()
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		options, err := rules.options()
@@ -38,12 +38,14 @@ Exit status: 0 accepted; 1 refused; 2 the sheet or the position is at fault.`,
 		}
 		var scorer *checker.Scorer
 		switch placed := cmd.Flags().Changed("at"); {
+		case placed && *only != 0:
+			err = usageError(cmd, errors.New("--match goes with a sheet, not with --at"))
 		case placed && len(args) == 1:
 			scorer, err = scorerAt(*at, teams, options.Rules)
 		case !placed && *teams != teamFlags{}:
 			err = usageError(cmd, errors.New("--team-a and --team-b go with --at; a sheet has its own names"))
 		case !placed && len(args) == 2:
-			scorer, err = a.scorerAfter(args[0], options)
+			scorer, err = a.scorerAfter(args[0], *only, options)
 		default:
 			err = usageError(cmd, errors.New("propose takes a sheet, or --at and a position, and then one write in quotes"))
 		}
@@ -70,7 +72,8 @@ func scorerAt(position string, teams *teamFlags, rules checker.Rules) (*checker.
 	if err != nil {
 		return nil, err
 	}
-	if position = strings.TrimSpace(position); !strings.HasPrefix(strings.ToLower(position), "at ") {
+	position = strings.TrimSpace(position)
+	if !strings.HasPrefix(strings.ToLower(position), "at ") {
 		position = "at " + position
 	}
 	if step := scorer.Propose(position); !step.Accepted {
@@ -79,15 +82,16 @@ func scorerAt(position string, teams *teamFlags, rules checker.Rules) (*checker.
 	return scorer, nil
 }
 
-func (a *app) scorerAfter(path string, options checker.Options) (*checker.Scorer, error) {
-	r, err := a.replay(path, options)
+func (a *app) scorerAfter(path string, only matchFlag, options checker.Options) (*checker.Scorer, error) {
+	sheet, err := a.open(path, options)
 	if err != nil {
 		return nil, err
 	}
-	if strings.TrimSpace(r.sheet.Source.String()) == "" {
-		return r.scorer, nil
+	r, err := only.replay(sheet)
+	if err != nil {
+		return nil, err
 	}
-	return r.scorer, r.requireNextLine("what is due next would be a guess")
+	return r.Scorer, requireNextLine(r, "what is due next would be a guess")
 }
 
 func (a *app) showVerdict(match *checker.Match, step checker.Step) {
@@ -110,8 +114,8 @@ func (a *app) showVerdict(match *checker.Match, step checker.Step) {
 	}
 	a.say("%s", palette.Good("Accepted."))
 	if len(step.Marks) > 0 {
-		a.say("Write: %s", safe.Line(report.Marks(match.Players, step.Marks, ", ")))
+		a.say("Write: %s", safe.Line(wording.Marks(match.Players, step.Marks, ", ")))
 	}
-	a.say("State: %s", safe.Line(report.Standing(match, step.Position)))
+	a.say("State: %s", safe.Line(wording.Standing(match, step.Position)))
 	a.say("Call:  %s", safe.Line(step.Call))
 }

@@ -2,20 +2,18 @@ package cli
 
 import (
 	"errors"
-	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/journal"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
-	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/cmd/internal/term"
 )
 
 func (a *app) scoreCommand() *cobra.Command {
@@ -25,7 +23,7 @@ func (a *app) scoreCommand() *cobra.Command {
 		Long: `Score asks for the names, and then takes a line for each rally. After each it
 shows the grid and the referee's call.
 
-` + live.Keys + `
+` + term.Keys + `
 
 With a FILE, every step is on disk before it is shown, and running the same
 command again resumes the match. With --json it reads one event a line and
@@ -39,55 +37,64 @@ describe them.`,
 	asJSON := cmd.Flags().Bool("json", false, "read events and write steps as lines of JSON")
 	teams, rules := addTeamFlags(cmd), addRuleFlags(cmd).withCalls()
 
-	cmd.RunE = func(_ *cobra.Command, args []string) (err error) {
-		match := new(live.Match)
-		if match.Options, err = rules.options(); err != nil {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		options, err := rules.options()
+		if err != nil {
 			return err
 		}
-		if match.Scorer, err = teams.newScorer(match.Options.Rules); err != nil {
+		scorer, err := teams.newScorer(options.Rules)
+		if err != nil {
 			return err
 		}
-		path, resumed := "", false
-		if len(args) > 0 {
-			path = args[0]
-			if match.Journal, err = openJournal(path); err != nil {
-				return fileError(path, err)
-			}
-			defer match.Journal.Close()
-			if resumed, err = resume(match, path); err != nil {
-				return err
-			}
+		match := &live.Match{Scorer: scorer, Options: options}
+		if len(args) == 0 {
+			return a.score(match, "", false, *asJSON)
 		}
-		court := live.Court{Match: match, Out: a.out, Palette: a.palette(), Echo: !isTerminal(os.Stdin)}
-		if !*asJSON {
-			court.In = live.NewReader(a.in)
-			if resumed {
-				live.Say(a.out, nil, fmt.Sprintf("Resuming %s (%s).", path, report.Outcome(new(match.Scorer.Match()))))
-			} else if err := court.AskNames(); err != nil {
-				return err
-			}
-		}
-		if err := match.Begin(); err != nil {
+		path := args[0]
+		file, err := openJournal(path)
+		if err != nil {
 			return fileError(path, err)
 		}
-		if *asJSON {
-			err = match.Stream(a.in, a.out)
-		} else {
-			err = court.Run()
+		defer file.Close()
+		match.Journal = file
+		resumed, err := resume(match, path)
+		if err != nil {
+			return err
 		}
-		if err == nil && match.Unsaved {
-			err = fileError(path, errors.New("some steps were refused because the file could not be written; it holds all the others"))
-		}
-		return err
+		return a.score(match, path, resumed, *asJSON)
 	}
 	return cmd
 }
 
-const notALog = "only a log can be scored into; make one with 'squashsheet convert FILE --to log -o NEW.txt', and score into that"
+func (a *app) score(match *live.Match, path string, resumed, asJSON bool) (err error) {
+	court := term.Court{Console: a.console(), Match: match}
+	switch {
+	case asJSON:
+	case resumed:
+		court.Say("Resuming %s (%s).", path, wording.Outcome(new(match.Scorer.Match())))
+	default:
+		if err := court.AskNames(); err != nil {
+			return err
+		}
+	}
+	if err := match.Begin(); err != nil {
+		return fileError(path, err)
+	}
+	if asJSON {
+		err = court.Stream(match)
+	} else {
+		err = court.Run()
+	}
+	if err == nil && match.Unsaved {
+		return fileError(path, errors.New("some steps were refused because the file could not be written; it holds all the others"))
+	}
+	return err
+}
 
 func openJournal(path string) (*journal.Journal, error) {
-	if extension := strings.ToLower(filepath.Ext(path)); path == "-" || slices.Contains([]string{".xlsx", ".sb", ".json"}, extension) {
-		return nil, errors.New("a match is kept as a log, in a file such as match.txt; to go on from another kind, first run 'squashsheet convert FILE --to log -o match.txt'")
+	if path == "-" || slices.Contains([]string{".xlsx", ".sb", ".json"}, strings.ToLower(filepath.Ext(path))) {
+		return nil, errors.New("a match is kept as a log, in a file such as match.txt; " +
+			"to go on from another kind, first run 'squashsheet convert FILE --to log -o match.txt'")
 	}
 	return journal.Open(path)
 }
@@ -97,23 +104,19 @@ func openJournal(path string) (*journal.Journal, error) {
 func resume(match *live.Match, path string) (bool, error) {
 	data := match.Journal.Data()
 	if load.KindOf(path, data) != load.Text {
-		return false, fileError(path, errors.New(notALog))
+		return false, fileError(path, live.ErrNotALog)
 	}
-	r, err := replayData(path, data, match.Options)
-	switch {
-	case err != nil:
-		return false, fileError(path, err)
-	case strings.TrimSpace(r.sheet.Source.String()) == "":
+	sheet, err := checked.Read(path, data, match.Options)
+	if err == nil && strings.TrimSpace(sheet.Source.String()) == "" {
 		return false, nil
-	case slices.ContainsFunc(r.sheet.Statements, func(s grammar.Statement) bool { _, ok := s.(*grammar.Grid); return ok }):
-		return false, fileError(path, errors.New("this sheet has a grid, and "+notALog))
 	}
-	if err := r.requireNextLine("it was left untouched; mend it, or score into a new file"); err != nil {
-		return false, err
+	if err == nil {
+		err = match.MayResume(sheet)
 	}
-	if named := match.Scorer.Match().Players; named != (checker.Players{}) && named != r.file.Players {
-		return false, fileError(path, errors.New("this file has other players than those given; leave out --team-a and --team-b to resume it, or score into a new file"))
+	if err != nil {
+		return false, fileError(path, err)
 	}
-	match.Scorer = r.scorer
-	return true, nil
+	r := sheet.Replay(&sheet.Matches[0])
+	match.Scorer = r.Scorer
+	return true, requireNextLine(r, "it was left untouched; mend it, or score into a new file")
 }

@@ -1,16 +1,13 @@
 package cli
 
 import (
-	"fmt"
-	"strconv"
-	"strings"
+	"cmp"
+	"errors"
 
-	"github.com/rivo/uniseg"
 	"github.com/spf13/cobra"
 
-	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
 )
@@ -23,70 +20,65 @@ func (a *app) showCommand() *cobra.Command {
 is due next. As HTML it is one page that looks like the paper sheet, with the
 faults on their cells and every call.
 
+With --reading it lists each line or cell as play, a fact, a remark or a comment,
+and says what was taken from it.
+
 Exit status: 0 no errors; 1 the sheet is shown, but has errors; 2 it cannot be.`,
 		Example: `  squashsheet show game.txt
   squashsheet show --calls --call-style book game.txt
+  squashsheet show --reading desk-copy.xlsx
   squashsheet show --format html game.txt > game.html`,
 		Args: arguments(1, 1, "one sheet"),
 	}
 	format := addChoice(cmd, cmd.Flags(), "format", "output", "text", "json", "html")
 	calls := cmd.Flags().Bool("calls", false, "add each rally's call")
-	rules := addRuleFlags(cmd).withCalls()
+	reading := cmd.Flags().Bool("reading", false, "list each line or cell with how it was taken, in place of the grids")
+	only, rules := addMatchFlag(cmd), addRuleFlags(cmd).withCalls()
 
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		r, err := a.replayGame(args[0], rules)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if *reading && (format.value != "text" || *calls || *only != 0) {
+			return usageError(cmd, errors.New("--reading lists the whole file as text; leave out --format, --calls and --match"))
+		}
+		if *reading {
+			return a.showReading(args[0], rules)
+		}
+		sheet, err := a.openGames(args[0], rules)
+		if err == nil {
+			sheet, err = only.narrow(sheet)
+		}
 		if err != nil {
 			return err
 		}
 		switch format.value {
 		case "json":
-			err = safe.WriteJSON(a.out, wire.NewState(r.scorer, r.file, *calls), "  ")
+			err = wire.WriteState(a.out, sheet, *calls)
 		case "html":
-			err = page.Match(a.out, r.sheet, r.scorer, r.file)
+			err = page.Matches(a.out, sheet)
 		default:
-			a.showText(r, *calls)
+			report.WriteMatches(a.out, a.palette(), sheet, *calls)
 		}
-		if err == nil && r.file.Errors > 0 {
-			return statusFaults
-		}
-		return err
+		return cmp.Or(err, statusOf(sheet))
 	}
 	return cmd
 }
 
-func (a *app) showText(r *replay, withCalls bool) {
-	match, last, palette := r.scorer.Match(), r.scorer.Last(), a.palette()
-	a.say("%s", safe.Line(report.Outcome(&r.file.Match)))
-	a.say("%s", report.Rules(match.Rules))
-	for _, game := range match.Games {
-		a.say("\n%s", palette.Strong(safe.Line(report.GameTitle(&match, game))))
-		a.out.WriteString(draw.New(&match, game.Marks).Compact())
-		if withCalls {
-			a.showCalls(report.Calls(r.scorer, game.Number))
-		}
+// showReading takes a file with no game too, since that is when it is needed most.
+func (a *app) showReading(path string, rules *ruleFlags) error {
+	options, err := rules.options()
+	if err != nil {
+		return err
 	}
-	a.say("\nState: %s", safe.Line(report.Standing(&match, last.Position)))
-	a.say("Call:  %s", safe.Line(last.Call))
-	for i := range r.file.Findings {
-		if f := &r.file.Findings[i]; report.IsSlip(&f.Finding) {
-			fmt.Fprintln(a.out)
-			report.WriteFinding(a.out, palette, r.file.Path, f)
-		}
+	sheet, err := a.open(path, options)
+	if err != nil {
+		return err
 	}
+	report.WriteReading(a.out, a.palette(), sheet)
+	return statusOf(sheet)
 }
 
-func (a *app) showCalls(calls []report.Call) {
-	width := 0
-	for i := range calls {
-		calls[i].Marks = safe.Line(calls[i].Marks)
-		width = max(width, uniseg.StringWidth(calls[i].Marks))
+func statusOf(sheet *checked.Sheet) error {
+	if sheet.Findings.Errors() > 0 {
+		return statusFaults
 	}
-	a.say("")
-	for _, call := range calls {
-		number := ""
-		if call.Rally > 0 {
-			number = strconv.Itoa(call.Rally)
-		}
-		a.say("%3s  %s%s  %s", number, call.Marks, strings.Repeat(" ", width-uniseg.StringWidth(call.Marks)), safe.Line(call.Words))
-	}
+	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
 
@@ -18,18 +19,19 @@ var (
 	githubProperty = strings.NewReplacer("%", "%25", "\r", "%0D", "\n", "%0A", ":", "%3A", ",", "%2C")
 )
 
-func (g *github) File(f *File) {
+func (g *github) File(f *checked.File) {
 	path := safe.Line(githubProperty.Replace(repositoryPath(f.Path)))
 	if f.Err != nil {
 		fmt.Fprintf(g.w, "::error file=%s,title=not checked::%s\n", path, safe.Line(githubMessage.Replace(f.Err.Error())))
 	}
-	for i := range f.Findings {
-		if found := &f.Findings[i]; g.shows(found) {
-			fmt.Fprintf(g.w, "::%s file=%s,line=%d,endLine=%d,col=%d,endColumn=%d,title=%s::%s\n", found.Severity, path,
-				found.Start.Line, found.End.Line, found.Start.Column, found.End.Column, found.Code, safe.Line(githubMessage.Replace(found.prose())))
+	for _, found := range f.Findings {
+		if g.shows(found) {
+			start, end := found.Start, found.End
+			place := fmt.Sprintf("file=%s,line=%d,endLine=%d,col=%d,endColumn=%d", path, start.Line, end.Line, start.Column, end.Column)
+			fmt.Fprintf(g.w, "::%s %s,title=%s::%s\n", found.Severity, place, found.Code, safe.Line(githubMessage.Replace(prose(f, found))))
 		}
 	}
-	g.verdict(f)
+	g.sumUp(f)
 }
 
 // repositoryPath returns a path as CI systems want it: relative to the working

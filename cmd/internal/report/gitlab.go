@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
 
@@ -22,35 +23,39 @@ type gitlabIssue struct {
 	} `json:"location"`
 }
 
+var gitlabSeverities = map[checker.Severity]string{checker.Error: "major", checker.Warning: "minor"}
+
 func writeGitLab(d *document) error {
 	issues := []gitlabIssue{}
 	prints := fingerprints{}
 	for _, f := range d.files {
 		path := repositoryPath(f.Path)
-		add := func(issue gitlabIssue, line int) {
-			issue.Location.Path, issue.Location.Lines.Begin = path, line
+		add := func(name, severity, description string, found *checked.Finding) {
+			issue := gitlabIssue{Description: description, CheckName: name, Fingerprint: prints.of(path, found), Severity: severity}
+			issue.Location.Path, issue.Location.Lines.Begin = path, max(found.Start.Line, 1)
 			issues = append(issues, issue)
 		}
 		if f.Err != nil {
-			add(gitlabIssue{Description: f.Err.Error(), CheckName: "not-checked", Fingerprint: prints.of(path, &Finding{}), Severity: "blocker"}, 1)
+			add("not-checked", "blocker", f.Err.Error(), &checked.Finding{})
 		}
-		for i := range f.Findings {
-			found := &f.Findings[i]
-			severity := map[checker.Severity]string{checker.Error: "major", checker.Warning: "minor"}[found.Severity]
-			add(gitlabIssue{Description: found.prose(), CheckName: string(found.Code), Fingerprint: prints.of(path, found), Severity: severity}, found.Start.Line)
+		for _, found := range f.Findings {
+			add(string(found.Code), gitlabSeverities[found.Severity], prose(f, found), found)
 		}
 	}
 	return safe.WriteJSON(d.w, issues, "  ")
 }
 
 // fingerprints tell findings apart without their line numbers, so that a
-// finding stays the same one when other lines move. Twins are counted.
+// finding stays the same one when other lines move. Repeats are counted.
 type fingerprints map[string]int
 
-func (seen fingerprints) of(path string, f *Finding) string {
+func (seen fingerprints) of(path string, f *checked.Finding) string {
 	key := fmt.Sprintf("%q %s %d %v", path, f.Code, f.Game, f.Cell)
 	if f.Cell.Row == 0 {
-		key += f.excerpt.line
+		key += f.Excerpt.Line
+	}
+	if f.Match > 1 {
+		key += fmt.Sprint(" match ", f.Match)
 	}
 	seen[key]++
 	return fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%s %d", key, seen[key])))[:32]

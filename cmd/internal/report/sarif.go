@@ -97,19 +97,21 @@ func writeSARIF(d *document) error {
 	codes := checker.Codes()
 	for _, code := range codes {
 		entry, _ := manual.Find(string(code))
-		run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, sarifRule{code, newSARIFText(entry.Summary), newSARIFText(entry.Text), newSARIFText(entry.String())})
+		rule := sarifRule{code, newSARIFText(entry.Summary), newSARIFText(entry.Text), newSARIFText(entry.String())}
+		run.Tool.Driver.Rules = append(run.Tool.Driver.Rules, rule)
 	}
 	invocation := sarifInvocation{Successful: d.summary.Unchecked == 0}
 	prints := fingerprints{}
 	for _, f := range d.files {
 		path := repositoryPath(f.Path)
 		if f.Err != nil {
-			invocation.Notifications = append(invocation.Notifications, sarifResult{Level: checker.Error, Message: newSARIFText(f.Err.Error()), Locations: sarifPlace(path, nil)})
+			failure := sarifResult{Level: checker.Error, Message: newSARIFText(f.Err.Error()), Locations: sarifPlace(path, nil)}
+			invocation.Notifications = append(invocation.Notifications, failure)
 		}
-		for i := range f.Findings {
-			found := &f.Findings[i]
+		for _, found := range f.Findings {
 			run.Results = append(run.Results, sarifResult{
-				RuleID: found.Code, RuleIndex: new(slices.Index(codes, found.Code)), Level: found.Severity, Message: newSARIFText(found.prose()),
+				RuleID: found.Code, RuleIndex: new(slices.Index(codes, found.Code)), Level: found.Severity,
+				Message:      newSARIFText(prose(f, found)),
 				Locations:    sarifPlace(path, &sarifRegion{found.Start.Line, found.Start.Column, found.End.Line, found.End.Column}),
 				Fingerprints: map[string]string{"squashsheet/v1": prints.of(path, found)},
 			})

@@ -9,46 +9,15 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/fatih/color"
-
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
-	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 )
 
-// A Palette colours text, or if it is false leaves it alone.
-type Palette bool
-
-func (p Palette) paint(text string, attributes ...color.Attribute) string {
-	if !p {
-		return text
-	}
-	// fatih/color would decide for itself, and knows nothing of FORCE_COLOR.
-	c := color.New(attributes...)
-	c.EnableColor()
-	return c.Sprint(text)
-}
-
-func (p Palette) Bad(text string) string    { return p.paint(text, color.FgRed, color.Bold) }
-func (p Palette) Good(text string) string   { return p.paint(text, color.FgGreen, color.Bold) }
-func (p Palette) Strong(text string) string { return p.paint(text, color.Bold) }
-func (p Palette) Faint(text string) string  { return p.paint(text, color.FgCyan) }
-
-func (p Palette) severity(s checker.Severity, text string) string {
-	if s == checker.Warning {
-		return p.paint(text, color.FgYellow, color.Bold)
-	}
-	return p.Bad(text)
-}
-
-// Heading returns "error[bad-x]: " and a finding's message.
-func (p Palette) Heading(f *checker.Finding) string {
-	return p.severity(f.Severity, fmt.Sprintf("%s[%s]", f.Severity, f.Code)) + ": " + safe.Line(f.Message)
-}
-
 // WriteFinding writes a finding with its place, its line, its notes and any more.
-func WriteFinding(w io.Writer, p Palette, path string, f *Finding, more ...string) {
-	fmt.Fprintf(w, "%s: %s\n", p.Strong(safe.Line(Place(safe.Path(path), f.Start))), p.Heading(&f.Finding))
+func WriteFinding(w io.Writer, p Palette, path string, f *checked.Finding, more ...string) {
+	fmt.Fprintf(w, "%s: %s\n", p.Strong(safe.Line(wording.Place(safe.Path(path), f.Start))), p.Heading(&f.Finding))
 	width := max(5, len(strconv.Itoa(f.Start.Line))+1)
 	gutter := func(line int, bar string) string {
 		number := ""
@@ -57,14 +26,14 @@ func WriteFinding(w io.Writer, p Palette, path string, f *Finding, more ...strin
 		}
 		return p.Faint(fmt.Sprintf("%*s %s", width, number, bar)) + " "
 	}
-	if e := f.excerpt; e.line != "" {
-		if e.contextLine > 0 {
-			fmt.Fprintln(w, gutter(e.contextLine, "|")+e.context)
+	if e := f.Excerpt; e.Line != "" {
+		if e.ContextLine > 0 {
+			fmt.Fprintln(w, gutter(e.ContextLine, "|")+e.Context)
 		}
-		fmt.Fprintln(w, gutter(f.Start.Line, "|")+e.line)
-		fmt.Fprintln(w, gutter(0, "|")+strings.Repeat(" ", e.indent)+p.severity(f.Severity, strings.Repeat("^", e.width)))
+		fmt.Fprintln(w, gutter(f.Start.Line, "|")+e.Line)
+		fmt.Fprintln(w, gutter(0, "|")+strings.Repeat(" ", e.Indent)+p.severity(f.Severity, strings.Repeat("^", e.Width)))
 	}
-	for _, note := range append(Notes(&f.Finding), more...) {
+	for _, note := range append(wording.Notes(&f.Finding), more...) {
 		fmt.Fprintln(w, gutter(0, "=")+safe.Line(note))
 	}
 }
@@ -75,46 +44,65 @@ type text struct {
 	named int
 }
 
-func (t *text) shows(f *Finding) bool { return !t.Quiet || t.Strict || f.Severity == checker.Error }
+func (t *text) shows(f *checked.Finding) bool {
+	return !t.Quiet || t.Strict || f.Severity == checker.Error
+}
 
-func (t *text) File(f *File) {
-	for i := range f.Findings {
-		if t.shows(&f.Findings[i]) {
-			WriteFinding(t.w, t.Palette, f.Path, &f.Findings[i])
+func (t *text) File(f *checked.File) {
+	for _, found := range f.Findings {
+		if t.shows(found) {
+			WriteFinding(t.w, t.Palette, f.Path, found, InMatch(f, found)...)
 			fmt.Fprintln(t.w)
 		}
 	}
-	t.verdict(f)
+	t.sumUp(f)
 }
 
-func (t *text) verdict(f *File) {
+// sumUp writes a line for the file, and one for each match if it has several.
+func (t *text) sumUp(f *checked.File) {
 	if f.Named {
 		t.named++
 	}
 	if f.Truncated {
-		fmt.Fprintf(t.w, "%s: there are more findings than the limit of %d; mend these and check again\n", safe.Path(f.Path), grammar.MaxFindings)
+		fmt.Fprintf(t.w, "%s: there are more findings than the limit; mend these and check again\n", safe.Path(f.Path))
 	}
 	if f.Err != nil || t.Quiet || !f.Named && !t.Verbose {
 		return
 	}
-	verdict := t.Palette.Good("ok")
-	switch {
-	case f.Errors > 0 || t.Strict && f.Warnings > 0:
-		verdict = t.Palette.Bad(tally(f.Errors, f.Warnings))
-	case f.Warnings > 0:
-		verdict += ", with " + Count(f.Warnings, "warning")
+	if !f.HasSeveral() {
+		t.verdict(safe.Path(f.Path), f.Findings, wording.Outcome(&f.Matches[0].Match))
+		return
 	}
-	fmt.Fprintf(t.w, "%s: %s (%s)\n", safe.Path(f.Path), verdict, safe.Line(Outcome(&f.Match)))
+	t.verdict(safe.Path(f.Path), f.Findings, wording.Count(len(f.Matches), "match"))
+	for i := range f.Matches {
+		m := &f.Matches[i]
+		if m.Truncated && m.Findings == nil {
+			fmt.Fprintf(t.w, "  match %d: %s\n", m.Number, t.Palette.Bad("has findings past the limit"))
+		} else {
+			t.verdict(fmt.Sprintf("  match %d", m.Number), m.Findings, wording.Outcome(&m.Match))
+		}
+	}
+}
+
+func (t *text) verdict(subject string, findings checked.Findings, outcome string) {
+	verdict := t.Palette.Good("ok")
+	switch errors, warnings := findings.Errors(), findings.Warnings(); {
+	case errors > 0 || t.Strict && warnings > 0:
+		verdict = t.Palette.Bad(tally(errors, warnings))
+	case warnings > 0:
+		verdict += ", with " + wording.Count(warnings, "warning")
+	}
+	fmt.Fprintf(t.w, "%s: %s (%s)\n", subject, verdict, safe.Line(outcome))
 }
 
 func tally(errors, warnings int) string {
 	switch {
 	case errors > 0 && warnings > 0:
-		return Count(errors, "error") + ", " + Count(warnings, "warning")
+		return wording.Count(errors, "error") + ", " + wording.Count(warnings, "warning")
 	case warnings > 0:
-		return Count(warnings, "warning")
+		return wording.Count(warnings, "warning")
 	case errors > 0:
-		return Count(errors, "error")
+		return wording.Count(errors, "error")
 	}
 	return "no findings"
 }
@@ -127,19 +115,20 @@ func (t *text) End(s *Summary) error {
 	if s.Errors+s.Unchecked > 0 || t.Strict && s.Warnings > 0 {
 		paint = t.Palette.Bad
 	}
-	fmt.Fprintf(t.w, "Checked %s, %s: %s.\n", Count(s.Files-s.Unchecked, "file"), Count(s.Games, "game"), paint(tally(s.Errors, s.Warnings)))
-	codes := slices.SortedFunc(maps.Keys(s.Codes), func(a, b checker.Code) int { return cmp.Or(s.Codes[b]-s.Codes[a], cmp.Compare(a, b)) })
-	for _, code := range codes {
+	files, games := wording.Count(s.Files-s.Unchecked, "file"), wording.Count(s.Games, "game")
+	fmt.Fprintf(t.w, "Checked %s, %s: %s.\n", files, games, paint(tally(s.Errors, s.Warnings)))
+	commonestFirst := func(a, b checker.Code) int { return cmp.Or(s.Codes[b]-s.Codes[a], cmp.Compare(a, b)) }
+	for _, code := range slices.SortedFunc(maps.Keys(s.Codes), commonestFirst) {
 		fmt.Fprintf(t.w, "%5d %s\n", s.Codes[code], code)
 	}
 	if s.Unchecked > 0 {
-		fmt.Fprintf(t.w, "Could not check %s.\n", Count(s.Unchecked, "file"))
+		fmt.Fprintf(t.w, "Could not check %s.\n", wording.Count(s.Unchecked, "file"))
 	}
 	if s.PassedOver > 0 {
-		fmt.Fprintf(t.w, "Passed over %s.\n", Count(s.PassedOver, "other file"))
+		fmt.Fprintf(t.w, "Passed over %s.\n", wording.Count(s.PassedOver, "other file"))
 	}
 	if s.Excluded > 0 {
-		fmt.Fprintf(t.w, "Excluded %s.\n", Count(s.Excluded, "path"))
+		fmt.Fprintf(t.w, "Excluded %s.\n", wording.Count(s.Excluded, "path"))
 	}
 	return nil
 }

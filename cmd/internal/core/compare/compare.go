@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -40,7 +40,7 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 			r := Rally{Game: step.Position.Game, Number: number, Span: last, Text: "no mark", winner: step.Winner}
 			if len(step.Marks) > 0 {
 				r.serve = step.Marks[0]
-				r.Text = report.Marks(match.Players, step.Marks[:1], "")
+				r.Text = wording.Marks(match.Players, step.Marks[:1], "")
 				given, byWinner := step.Log[0].(*grammar.Rally)
 				if byWinner = byWinner && given.Server == mark.NoTeam; history[i-1].Position.FreeBox || !byWinner {
 					assumedBox = byWinner

@@ -10,26 +10,21 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
-	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 var forms = []convert.Form{convert.Log, convert.Grid, convert.Rallies, convert.CSV, convert.XLSX}
 
-func replay(t *testing.T, data []byte) (*grammar.Sheet, *checker.Scorer, *checker.Report) {
+func read(t *testing.T, data []byte) *checked.Sheet {
 	t.Helper()
-	sheet, err := load.Parse("", data)
+	sheet, err := checked.Read("", data, checker.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	scorer, report, err := checker.Replay(sheet, checker.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return sheet, scorer, report
+	return sheet
 }
 
 func serves(s *checker.Scorer) (list []mark.Mark) {
@@ -76,17 +71,20 @@ func TestEveryFormAndBack(t *testing.T) {
 		for seed := range uint64(40) {
 			rng := rand.New(rand.NewPCG(seed, 1))
 			original := randomMatch(rng, set)
-			sheet, scorer := &grammar.Sheet{}, original
+			log, err := convert.Text(original, convert.Log)
+			if err != nil {
+				t.Fatalf("%s, seed %d: %v", set, seed, err)
+			}
+			sheet := read(t, []byte(log))
 			for _, i := range append(rng.Perm(len(forms)), 0) {
-				data, _, err := convert.Sheet(sheet, scorer, forms[i])
+				data, _, err := convert.Sheet(sheet, forms[i])
 				if err != nil {
-					log, _ := convert.Text(scorer, convert.Log)
 					t.Fatalf("%s, seed %d, to %s: %v\n%s", set, seed, forms[i], err, log)
 				}
-				var report *checker.Report
-				sheet, scorer, report = replay(t, data)
-				if len(report.Findings) > 0 || !slices.Equal(serves(scorer), serves(original)) || report.Players != original.Match().Players {
-					t.Fatalf("%s, seed %d: as %s it is another match: %+v\n%s", set, seed, forms[i], report, data)
+				sheet = read(t, data)
+				r := sheet.Replay(&sheet.Matches[0])
+				if len(r.Findings) > 0 || !slices.Equal(serves(r.Scorer), serves(original)) || r.Players != original.Match().Players {
+					t.Fatalf("%s, seed %d: as %s it is another match: %+v\n%s", set, seed, forms[i], r.Match, data)
 				}
 			}
 		}
@@ -94,16 +92,16 @@ func TestEveryFormAndBack(t *testing.T) {
 }
 
 func TestTextStaysTextInASpreadsheet(t *testing.T) {
-	sheet, scorer, _ := replay(t, []byte("=1+1\nA: =SUM(A1), @Bo\nB: -Cy, +Di\nrallies A B\n"))
-	data, _, err := convert.Sheet(sheet, scorer, convert.CSV)
+	sheet := read(t, []byte("=1+1\nA: =SUM(A1), @Bo\nB: -Cy, +Di\nrallies A B\n"))
+	data, _, err := convert.Sheet(sheet, convert.CSV)
 	if err != nil || !strings.HasPrefix(string(data), "'=1+1,") || !strings.Contains(string(data), "A:,'=SUM(A1),'@Bo,") || !strings.Contains(string(data), "B:,'-Cy,'+Di,") {
 		t.Errorf("%v\n%s", err, data)
 	}
-	if again, _, _ := replay(t, data); again.Statements[0].String() != "=1+1" {
+	if again := read(t, data); again.Statements[0].String() != "=1+1" {
 		t.Errorf("the title reads back as %q", again.Statements[0])
 	}
 
-	data, _, _ = convert.Sheet(sheet, scorer, convert.XLSX)
+	data, _, _ = convert.Sheet(sheet, convert.XLSX)
 	book, err := excelize.OpenReader(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
@@ -121,8 +119,9 @@ func TestABlankSheetHasNoGame(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, _, report := replay(t, data); len(report.Findings) != 1 || report.Findings[0].Code != checker.NoSheet || report.Players.B2 != "Bob" || report.Rules.WinBy != 2 {
-			t.Errorf("%s: %+v", form, report)
+		m := read(t, data).Matches[0]
+		if len(m.Findings) != 1 || !m.Findings.Has(checker.NoSheet) || m.Players.B2 != "Bob" || m.Rules.WinBy != 2 {
+			t.Errorf("%s: %+v", form, m)
 		}
 	}
 }

@@ -3,12 +3,12 @@ package convert
 import (
 	"bytes"
 	"encoding/csv"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
-	"github.com/squashsheet/squashsheet/grammar"
 )
 
 func encode(blocks []block, form Form) ([]byte, error) {
@@ -23,7 +23,7 @@ func encode(blocks []block, form Form) ([]byte, error) {
 		if b.table != nil {
 			text = append(text, b.table.String()...)
 		} else {
-			text = append(append(text, b.line()...), '\n')
+			text = append(append(text, b.text...), '\n')
 		}
 	}
 	return text, nil
@@ -33,17 +33,13 @@ func encodeCSV(blocks []block) ([]byte, error) {
 	var records [][]string
 	width := 0
 	for _, b := range blocks {
-		switch roster, isRoster := b.statement.(*grammar.Roster); {
+		switch {
 		case b.table != nil:
 			records = append(records, tableRecords(b.table)...)
-		case isRoster:
-			record := []string{roster.Row.String() + ":"}
-			for _, who := range roster.Names {
-				record = append(record, who.Name)
-			}
-			records = append(records, record)
+		case b.cells != nil:
+			records = append(records, slices.Clone(b.cells))
 		default:
-			records = append(records, []string{b.line()})
+			records = append(records, []string{b.text})
 		}
 		width = max(width, len(records[len(records)-1]))
 	}

@@ -2,7 +2,6 @@ package convert
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -19,6 +18,7 @@ type entry struct {
 // that gives every mark in full, and shows which free choices need stating.
 type rescorer struct {
 	live     *checker.Scorer
+	source   []checker.Step
 	match    checker.Match
 	byWinner bool // rallies will be given by their winners alone
 	entries  []entry
@@ -33,19 +33,23 @@ func Rescore(source *checker.Scorer) (*checker.Scorer, error) {
 }
 
 func rescore(source *checker.Scorer, byWinner bool) *rescorer {
-	r := &rescorer{match: source.Match(), byWinner: byWinner}
-	if r.live, r.err = checker.NewScorer(r.match.Rules); r.err != nil {
+	r := &rescorer{source: source.History(), match: source.Match(), byWinner: byWinner}
+	r.match.Players = unturned(r.match.Players)
+	r.live, r.err = checker.NewScorer(r.match.Rules)
+	if r.err != nil {
 		return r
 	}
 	r.live.Apply(Rosters(&r.match)...)
-	history := source.History()
+	history, isOpening := r.source, false
 	for i, step := range history {
 		switch opens := i == 0 || step.Position.Game != history[i-1].Position.Game; {
 		case opens:
 			r.apply(&grammar.Game{Number: step.Position.Game})
 			r.order(history[i:])
+			isOpening = true
 		case step.Winner != mark.NoTeam:
-			r.rally(step, !slices.ContainsFunc(r.game(), func(e entry) bool { return e.Winner != mark.NoTeam }))
+			r.rally(step, isOpening)
+			isOpening = false
 		case len(step.Log) > 0:
 			r.apply(step.Log[0])
 		}
@@ -69,12 +73,6 @@ func isClaim(s grammar.Statement) bool {
 		return s.Kind == grammar.NoX
 	}
 	return false
-}
-
-// game returns the entries of the game in hand.
-func (r *rescorer) game() []entry {
-	now := r.live.Last().Position.Game
-	return r.entries[max(0, slices.IndexFunc(r.entries, func(e entry) bool { return e.Position.Game == now })):]
 }
 
 func (r *rescorer) apply(s grammar.Statement) {

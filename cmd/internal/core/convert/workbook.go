@@ -7,12 +7,12 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
-	"github.com/squashsheet/squashsheet/grammar"
 )
 
 const (
 	tab         = "Match"
 	rowsPerPage = 46
+	mostRows    = 10_000 // that can be read from one
 )
 
 // A workbook is written on one tab, with the games stacked so that a match of
@@ -49,13 +49,14 @@ func encodeWorkbook(blocks []block) ([]byte, error) {
 		w.row++
 		if b.table != nil {
 			w.table(b.table)
-		} else if b.line() != "" {
+		} else if b.text != "" {
 			w.line(b)
 		}
 	}
 	w.layOutPage()
 	data, err := w.WriteToBuffer()
-	if w.try(err); w.err != nil {
+	w.try(err)
+	if w.err != nil {
 		return nil, w.err
 	}
 	return data.Bytes(), nil
@@ -78,8 +79,8 @@ func (w *workbook) defineStyles() {
 
 func (w *workbook) line(b block) {
 	cell := w.at(1, w.row)
-	w.try(w.SetCellStr(tab, cell, b.line()))
-	if _, opens := b.statement.(*grammar.Game); opens {
+	w.try(w.SetCellStr(tab, cell, b.text))
+	if b.isHeading {
 		w.try(w.SetCellStyle(tab, cell, cell, w.bold))
 		if w.row+6 > w.pageTop+rowsPerPage { // keep a game on one page
 			w.try(w.InsertPageBreak(tab, cell))

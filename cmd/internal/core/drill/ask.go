@@ -8,7 +8,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -83,7 +83,7 @@ func (d *Drill) ask(rng *rand.Rand, t topic) *Exercise {
 }
 
 func teamOf(m *checker.Match, team mark.Team) string {
-	if name := report.TeamName(m, team); name != team.String() {
+	if name := wording.TeamName(m, team); name != team.String() {
 		return fmt.Sprintf("%s (%s)", team, name)
 	}
 	return team.String()
@@ -95,7 +95,7 @@ func (d *Drill) askWrite(before checker.Scorer, news string, winner mark.Team, r
 	if e == nil || !step.Accepted {
 		return nil
 	}
-	e.Prompt, e.Answer = news+" What do you write?", report.Marks(e.Match.Players, step.Marks, "\n")
+	e.Prompt, e.Answer = news+" What do you write?", wording.Marks(e.Match.Players, step.Marks, "\n")
 	e.Solution, e.Stress = marksOf(&after), step.Marks
 	e.judge = func(answer string) bool { return rightMarks(before, step, answer) }
 	return e
@@ -107,7 +107,7 @@ func (d *Drill) askNext(now *checker.Scorer, rule checker.Rule) *Exercise {
 		return nil
 	}
 	serve := mark.Mark{Row: p.Server, Value: p.Box.Serve(false), Col: p.Score.Of(p.Server.Team())}
-	e.Prompt, e.Answer = "Who serves next, from which box, and in which column?", report.Marks(e.Match.Players, []mark.Mark{serve}, "")
+	e.Prompt, e.Answer = "Who serves next, from which box, and in which column?", wording.Marks(e.Match.Players, []mark.Mark{serve}, "")
 	if isLet(now.Last()) {
 		e.Prompt = "There has just been a let. " + e.Prompt
 	}

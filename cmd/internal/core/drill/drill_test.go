@@ -1,7 +1,6 @@
 package drill
 
 import (
-	"bufio"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -9,7 +8,6 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
 )
 
 var allKinds = []Kind{Write, Next, Call, Spot, Mark}
@@ -43,7 +41,11 @@ func verify(t *testing.T, e *Exercise) {
 	if !e.Accepts(e.Answer) || e.Accepts("") || e.Accepts("Bob R 99") {
 		t.Fatalf("%s: %s\n%s\nkey %q: accepted %v %s", e.Kind, e.Prompt, e.Sheet, e.Answer, e.Accepts(e.Answer), e.Flaw(e.Answer))
 	}
-	_, _, findings, err := replay(e.Sheet, checker.Rules{})
+	r, err := replay(e.Sheet, checker.Rules{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	findings := r.Findings.Slips()
 	var codes, want []checker.Code
 	for _, f := range findings {
 		codes = append(codes, f.Code)
@@ -166,23 +168,20 @@ func TestEveryRightAnswerCounts(t *testing.T) {
 func TestWhatIsMissedComesBack(t *testing.T) {
 	o := Options{Kinds: allKinds[:4], Level: 2, Grid: true, Seed: 5}
 	keys := exercises(t, o, 6)
-	run := func(answers ...string) string {
-		var out strings.Builder
-		s := Session{Drill: newDrill(t, o), In: live.NewReader(strings.NewReader(strings.Join(answers, "\n"))), Out: bufio.NewWriter(&out)}
-		if err := s.Run(6); err != nil {
-			t.Fatal(err)
+	for missed, comesBack := range map[int]int{-1: -1, 0: 2, 3: 5} {
+		course := newDrill(t, o).Begin()
+		for n := range keys {
+			e, isAgain, err := course.Next()
+			if err != nil || isAgain != (n == comesBack) || isAgain && e.topic != keys[missed].topic {
+				t.Fatalf("with exercise %d missed, exercise %d comes again: %v, %v", missed, n, isAgain, err)
+			}
+			answer := e.Answer
+			if n == missed {
+				answer = "wrong"
+			}
+			if course.Answer(e, answer) == (n == missed) {
+				t.Errorf("exercise %d: %q was misjudged", n, answer)
+			}
 		}
-		s.Out.Flush()
-		return out.String()
-	}
-	var answers []string
-	for _, e := range keys {
-		answers = append(answers, e.Answer)
-	}
-	if out := run(answers...); !strings.Contains(out, "Score: 6 of 6") || strings.Contains(out, "that you missed") {
-		t.Errorf("with the keys as answers:\n%s", out)
-	}
-	if out := run("wrong", answers[1], "q"); !strings.Contains(out, "Exercise 3 of 6: "+string(keys[0].Kind)+" (like one that you missed)") || !strings.Contains(out, "Score: 1 of 2") {
-		t.Errorf("with the first missed:\n%s", out)
 	}
 }

@@ -155,31 +155,41 @@ func rightFault(e *Exercise, f *checker.Finding, line int, answer string) bool {
 // Flaw says what is first wrong with the sheet that answers a mark exercise, or
 // returns "" if nothing is. The sheet need not repeat the header.
 func (e *Exercise) Flaw(answer string) string {
-	_, key, _, err := replay(e.Sheet, checker.Rules{})
+	key, err := replay(e.Sheet, checker.Rules{})
 	if err != nil {
 		return err.Error()
 	}
-	sheet, scorer, findings, err := replay(answer, e.Match.Rules)
-	if err == nil && !slices.ContainsFunc(sheet.Statements, func(s grammar.Statement) bool { _, ok := s.(*grammar.Roster); return ok }) {
+	given, err := replay(answer, e.Match.Rules)
+	if err == nil && !slices.ContainsFunc(given.Sheet.Statements, isRoster) {
 		var rosters []string
 		for _, s := range convert.Rosters(&e.Match) {
 			rosters = append(rosters, s.String()+"\n")
 		}
-		sheet, scorer, findings, err = replay(strings.Join(rosters, "")+answer, e.Match.Rules)
+		given, err = replay(strings.Join(rosters, "")+answer, e.Match.Rules)
 	}
 	switch {
 	case err != nil:
 		return err.Error()
-	case len(findings) > 0:
-		return findings[0].Message
-	case slices.ContainsFunc(sheet.Statements, func(s grammar.Statement) bool { r, ok := s.(*grammar.Rally); return ok && !r.Awarded }):
+	case len(given.Findings.Slips()) > 0:
+		return given.Findings.Slips()[0].Message
+	case slices.ContainsFunc(given.Sheet.Statements, isUnmarkedRally):
 		return "write the marks themselves, not the rallies' winners"
 	}
 	lastGame := func(s *checker.Scorer) []compare.Rally {
 		return slices.DeleteFunc(compare.Rallies(s), func(r compare.Rally) bool { return r.Game != s.Last().Position.Game })
 	}
-	if inKey, inSheet, differ := compare.FirstDifference(lastGame(key), lastGame(scorer)); differ {
+	if inKey, inSheet, differ := compare.FirstDifference(lastGame(key.Scorer), lastGame(given.Scorer)); differ {
 		return fmt.Sprintf("at rally %d you have %s, where the key has %s", inKey.Number, inSheet.Text, inKey.Text)
 	}
 	return ""
+}
+
+func isRoster(s grammar.Statement) bool {
+	_, ok := s.(*grammar.Roster)
+	return ok
+}
+
+func isUnmarkedRally(s grammar.Statement) bool {
+	rally, ok := s.(*grammar.Rally)
+	return ok && !rally.Awarded
 }

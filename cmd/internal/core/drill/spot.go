@@ -2,30 +2,29 @@ package drill
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
-	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // replay reads a sheet that was made up or typed as an answer.
-func replay(text string, rules checker.Rules) (*grammar.Sheet, *checker.Scorer, []checker.Finding, error) {
-	sheet, err := grammar.Parse([]byte(text))
+func replay(text string, rules checker.Rules) (*checked.Replay, error) {
+	sheet, err := checked.Read("", []byte(text), checker.Options{Rules: rules})
 	if err != nil {
-		return nil, nil, nil, err
+		return nil, err
 	}
-	scorer, checked, err := checker.Replay(sheet, checker.Options{Rules: rules})
-	if err != nil {
-		return nil, nil, nil, err
+	if sheet.HasSeveral() {
+		return nil, errors.New("this has more than one match in it")
 	}
-	return sheet, scorer, slices.DeleteFunc(checked.Findings, func(f checker.Finding) bool { return !report.IsSlip(&f) }), nil
+	return sheet.Replay(&sheet.Matches[0]), nil
 }
 
 // spot sets a sheet with one slip, or with none if slip is nil. It keeps only a
@@ -49,8 +48,8 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 		return nil
 	}
 	text := game.String()
-	sheet, _, findings, err := replay(text, checker.Rules{})
-	if err != nil || len(findings) != len(plans) {
+	r, err := replay(text, checker.Rules{})
+	if err != nil || len(r.Findings.Slips()) != len(plans) {
 		return nil
 	}
 
@@ -61,15 +60,17 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 		e.judge = meansNone
 		return e
 	}
-	f := findings[0]
-	line, planted := sheet.Source.Position(f.Span.Start).Line, game.Slips()[0]
-	if f.Readings != nil || f.Severity != checker.Error || !slices.Contains(slip.Codes, f.Code) || d.Focus != "" && f.Code != d.Focus || !planted.Matches(&f, line, d.Grid) {
+	f, line := r.Findings.Slips()[0].Finding, r.Findings.Slips()[0].Start.Line
+	isCertain := f.Readings == nil && f.Severity == checker.Error
+	isAsPlanted := slices.Contains(slip.Codes, f.Code) && game.Slips()[0].Matches(&f, line, d.Grid)
+	if !isCertain || !isAsPlanted || d.Focus != "" && f.Code != d.Focus {
 		return nil
 	}
 	e.Code, e.Stress = f.Code, []mark.Mark{f.Cell}
 	e.cite(cmp.Or(f.Rule, "S8")) // lines out of order break no rule of their own
 	e.Why = strings.ToUpper(f.Message[:1]) + f.Message[1:] + ". " + e.Why
-	if e.Answer = fmt.Sprintf("line %d, %s", line, f.Code); d.Grid {
+	e.Answer = fmt.Sprintf("line %d, %s", line, f.Code)
+	if d.Grid {
 		e.Answer = fmt.Sprintf("%s column %d, %s", f.Cell.Row, f.Cell.Col, f.Code)
 	}
 	e.judge = func(answer string) bool { return rightFault(e, &f, line, answer) }

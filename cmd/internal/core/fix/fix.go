@@ -1,12 +1,13 @@
-// Package fix makes the repairs that are certain, and checks the result.
+// Package fix makes the repairs that are certain. The content of a file goes in,
+// and comes out mended and checked again.
 package fix
 
 import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
@@ -16,9 +17,8 @@ const mostFindings = 3
 
 // A Version is a sheet at one stage of its repair.
 type Version struct {
-	Data   []byte
-	Sheet  *grammar.Sheet
-	Report *checker.Report
+	Data []byte
+	*checked.Sheet
 }
 
 // A Result is a sheet before and after.
@@ -28,79 +28,76 @@ type Result struct {
 	obstacle      string // that keeps all further repairs from being made
 }
 
-func read(name string, data []byte, options checker.Options) (v Version, err error) {
-	v.Data = data
-	if v.Sheet, err = load.Parse(name, data); err == nil {
-		v.Report, err = checker.Check(v.Sheet, options)
-	}
-	return v, err
-}
-
 // Sheet repairs the content of a file until nothing certain is left, so that a
 // second run changes nothing.
 func Sheet(name string, data []byte, options checker.Options) (*Result, error) {
-	before, err := read(name, data, options)
+	sheet, err := checked.Read(name, data, options)
 	if err != nil {
 		return nil, err
 	}
-	r := &Result{Before: before, After: before}
-	switch load.KindOf(name, data) {
-	case load.Workbook:
+	r := &Result{Before: Version{data, sheet}, After: Version{data, sheet}}
+	switch kind := load.KindOf(name, data); {
+	case kind == load.Workbook:
 		r.obstacle = "a workbook is never rewritten"
-	case load.Squore:
+	case kind == load.Squore:
 		r.obstacle = "a Squore file is never rewritten"
+	case sheet.Truncated:
+		r.obstacle = "the file has more findings than the limit, so no repair in it is safe"
 	}
 	for r.obstacle == "" {
 		edits, repairs := r.next()
 		if repairs == 0 {
 			break
 		}
-		mended, err := r.After.Sheet.Source.Apply(edits)
-		if err != nil {
-			r.obstacle = err.Error()
-		} else if after, err := read(name, mended, options); err != nil || !improves(r.After.Report, after.Report, repairs) {
-			r.obstacle = "the sheet did not check as expected after the repair"
-		} else {
-			r.After, r.Repairs = after, r.Repairs+repairs
-		}
+		r.apply(edits, repairs, options)
 	}
 	return r, nil
 }
 
+func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Options) {
+	mended, err := r.After.Source.Apply(edits)
+	if err != nil {
+		r.obstacle = err.Error()
+		return
+	}
+	after, err := checked.Read(r.After.Path, mended, options)
+	if err != nil || !improves(r.After.File, after.File, repairs) {
+		r.obstacle = "the sheet did not check as expected after the repair"
+		return
+	}
+	r.After = Version{mended, after}
+	r.Repairs += repairs
+}
+
 // next picks one repair from each game, since two in one game may touch the same text.
 func (r *Result) next() (edits []grammar.Edit, repairs int) {
-	done := map[int]bool{}
-	for _, f := range r.After.Report.Findings {
-		if f.Repair != nil && f.Repair.Edits != nil && !done[f.Game] && !r.crowded(f.Game) {
-			edits, done[f.Game] = append(edits, f.Repair.Edits...), true
+	for _, m := range r.After.Matches {
+		slips := map[int]int{}
+		for _, f := range m.Findings.Slips() {
+			slips[f.Game]++
 		}
-	}
-	return edits, len(done)
-}
-
-func (r *Result) crowded(game int) bool {
-	return r.After.Report.Truncated || slips(r.After.Report, func(f *checker.Finding) bool { return f.Game == game }) > mostFindings
-}
-
-func slips(checked *checker.Report, counts func(*checker.Finding) bool) (n int) {
-	for i := range checked.Findings {
-		if f := &checked.Findings[i]; report.IsSlip(f) && counts(f) {
-			n++
+		done := map[int]bool{}
+		for _, f := range m.Findings {
+			if f.Repair != nil && f.Repair.Edits != nil && !done[f.Game] && slips[f.Game] <= mostFindings {
+				edits = append(edits, f.Repair.Edits...)
+				done[f.Game] = true
+			}
 		}
+		repairs += len(done)
 	}
-	return n
+	return edits, repairs
 }
 
 // improves reports whether repairs removed their findings, added none, and
 // left every game's score as it had been read.
-func improves(before, after *checker.Report, repairs int) bool {
-	all := func(*checker.Finding) bool { return true }
+func improves(before, after *checked.File, repairs int) bool {
 	sameGame := func(a, b checker.Game) bool { return a.Number == b.Number && a.Score == b.Score }
-	return slips(after, all) <= slips(before, all)-repairs && slices.EqualFunc(before.Games, after.Games, sameGame)
+	hasFewer := len(after.Findings.Slips()) <= len(before.Findings.Slips())-repairs
+	return hasFewer && slices.EqualFunc(before.Games(), after.Games(), sameGame)
 }
 
 // WhyLeft says why a finding that remains was not repaired.
-func (r *Result) WhyLeft(f *checker.Finding) string {
+func (r *Result) WhyLeft(f *checked.Finding) string {
 	repairable := f.Repair != nil && f.Repair.Edits != nil
 	switch {
 	case r.obstacle != "" && (f.Repair != nil || f.Readings != nil):
@@ -119,11 +116,12 @@ func (r *Result) WhyLeft(f *checker.Finding) string {
 		return "a stated score or result is never changed"
 	case checker.AfterGame, checker.Unfinished, checker.MissingMark, checker.ExtraMark:
 		return "a rally is never added or removed"
-	case checker.BadEvent, checker.NoSheet, checker.TooManyFaults, checker.UnusedIgnore:
+	case checker.BadEvent, checker.NoSheet, checker.TooManyFaults, checker.UnusedIgnore, checker.NotUnderstood:
 		return "only a person can say what was meant"
 	}
+	gaveUp := func(other *checked.Finding) bool { return other.Game == f.Game && other.Code == checker.TooManyFaults }
 	switch {
-	case slices.ContainsFunc(r.After.Report.Findings, func(other checker.Finding) bool { return other.Game == f.Game && other.Code == checker.TooManyFaults }):
+	case slices.ContainsFunc(r.After.Matches[f.Match-1].Findings, gaveUp):
 		return "its game has too many faults for any repair to be certain"
 	case f.Repair != nil && f.Code == checker.SkippedPartner:
 		return "a rally is never added or removed"

@@ -1,6 +1,7 @@
 package fix
 
 import (
+	"errors"
 	"io"
 	"path/filepath"
 	"strings"
@@ -15,8 +16,8 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/reading"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
 )
 
 // In these sheets «wrong»«right» marks what is to change, and nothing else may.
@@ -88,9 +89,9 @@ func TestRepairsTouchNothingElse(t *testing.T) {
 				t.Fatal(err)
 			}
 			if string(result.After.Data) != save(want) {
-				t.Errorf("%s, in %v: got\n%s\nwant\n%s\nleft: %+v", name, saving.encoding, result.After.Sheet.Source, want, result.After.Report.Findings)
+				t.Errorf("%s, in %v: got\n%s\nwant\n%s\nleft: %+v", name, saving.encoding, result.After.Source, want, result.After.Findings)
 			}
-			if len(result.Before.Report.Findings) == 0 {
+			if len(result.Before.Findings) == 0 {
 				t.Errorf("%s: the sheet has no finding", name)
 			}
 		}
@@ -100,7 +101,7 @@ func TestRepairsTouchNothingElse(t *testing.T) {
 func TestMixedEncodingsAreLeftAlone(t *testing.T) {
 	data := "# é and \xe9\na1 r 0\na1 l 4\na1 r 2\n"
 	result, err := Sheet("", []byte(data), checker.Options{})
-	if err != nil || string(result.After.Data) != data || !strings.Contains(result.WhyLeft(&result.After.Report.Findings[0]), "mixes encodings") {
+	if err != nil || string(result.After.Data) != data || !strings.Contains(result.WhyLeft(result.After.Findings[0]), "mixes encodings") {
 		t.Errorf("got %v, %q", err, result.After.Data)
 	}
 }
@@ -123,28 +124,25 @@ func FuzzSheet(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for _, finding := range once.Before.Report.Findings {
-			if span := finding.Span; span.Start < 0 || span.End < span.Start || span.End > len(once.Before.Sheet.Source.String()) {
+		for _, finding := range once.Before.Findings {
+			if span := finding.Span; span.Start < 0 || span.End < span.Start || span.End > len(once.Before.Source.String()) {
 				t.Fatalf("%s is outside the source: %v", finding.Code, span)
 			}
 		}
 		if twice, err := Sheet("", once.After.Data, checker.Options{}); err != nil || twice.Repairs > 0 {
 			t.Fatalf("a second run: %v, %+v", err, twice)
 		}
-		scorer, _, err := checker.Replay(once.Before.Sheet, checker.Options{})
-		if err != nil {
+		sheet := once.Before.Sheet
+		if err := errors.Join(page.Matches(io.Discard, sheet), wire.WriteState(io.Discard, sheet, true)); err != nil {
 			t.Fatal(err)
 		}
-		file := report.NewFile("", once.Before.Sheet, once.Before.Report)
-		if err := page.Match(io.Discard, once.Before.Sheet, scorer, file); err != nil {
-			t.Fatal(err)
+		reading.Of(sheet)
+		if sheet.Findings.Errors() == 0 && sheet.HasPlay() {
+			convert.Sheet(sheet, convert.Grid) // it may refuse, but not panic
+			convert.Sheet(sheet, convert.Rallies)
 		}
-		wire.NewState(scorer, file, true)
+		scorer := sheet.Replay(&sheet.Matches[0]).Scorer
 		compare.Rallies(scorer)
-		if file.Errors == 0 && len(file.Games) > 0 {
-			convert.Sheet(once.Before.Sheet, scorer, convert.Grid) // it may refuse, but not panic
-			convert.Sheet(once.Before.Sheet, scorer, convert.Rallies)
-		}
 		scorer.Undo()
 		scorer.Redo()
 		scorer.Redo()

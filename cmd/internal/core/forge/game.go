@@ -9,7 +9,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -39,23 +39,23 @@ type line struct {
 // Play makes up a game from where start stands, for at most so many rallies.
 // It fails if a slip cannot happen at the rally that is planned for it.
 func Play(rng *rand.Rand, start checker.Scorer, rallies int, grid bool, plans ...Plan) (*Game, bool) {
-	c := &court{Game: &Game{match: start.Match(), grid: grid}, start: start, Scorer: start}
-	Toss(rng, &c.Scorer)
-	for rally := 0; rally < rallies && c.Last().Position.Status == checker.Playing; rally++ {
+	g := &underWay{Game: &Game{match: start.Match(), grid: grid}, start: start, Scorer: start}
+	Toss(rng, &g.Scorer)
+	for rally := 0; rally < rallies && g.Last().Position.Status == checker.Playing; rally++ {
 		next := line{rally: rally}
 		for _, plan := range plans {
 			if plan.Rally == rally && plan.Kind.play != nil {
-				if next.slip = plan.Kind; !plan.Kind.play(c, &next) || c.Last().Position.Status != checker.Playing {
+				if next.slip = plan.Kind; !plan.Kind.play(g, &next) || g.Last().Position.Status != checker.Playing {
 					return nil, false
 				}
 			}
 		}
-		for _, m := range Rally(rng, &c.Scorer, Team(rng)).Marks {
+		for _, m := range Rally(rng, &g.Scorer, Team(rng)).Marks {
 			next.Mark = m
-			c.lines, next = append(c.lines, next), line{rally: rally}
+			g.lines, next = append(g.lines, next), line{rally: rally}
 		}
 	}
-	return c.Game, c.plant(rng, plans)
+	return g.Game, g.plant(rng, plans)
 }
 
 // Copy plants slips of the pen in a real game's marks.
@@ -151,7 +151,7 @@ func (g *Game) Faithful() string { return g.text(g.truth) }
 
 func (g *Game) text(marks []mark.Mark) string {
 	if !g.grid {
-		return g.header() + report.Marks(g.match.Players, marks, "\n") + "\n"
+		return g.header() + wording.Marks(g.match.Players, marks, "\n") + "\n"
 	}
 	table := draw.New(&g.match, marks)
 	for _, m := range slices.Concat(g.truth, g.Marks()) {

@@ -18,7 +18,7 @@ type Kind struct {
 	// pen spoils the record, given the line of a rally's serve, and returns the
 	// line to blame. play sends the game astray just before a serve.
 	pen  func(g *Game, rng *rand.Rand, serve int) (at int, ok bool)
-	play func(c *court, next *line) (ok bool)
+	play func(g *underWay, next *line) (ok bool)
 }
 
 type form int

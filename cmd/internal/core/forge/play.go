@@ -8,8 +8,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A court is a game being played, which can be sent astray.
-type court struct {
+// An underWay is a game being played, which can be sent astray.
+type underWay struct {
 	*Game
 	checker.Scorer
 	start     checker.Scorer
@@ -17,49 +17,49 @@ type court struct {
 }
 
 // justAfter reports whether the last mark has this value.
-func (c *court) justAfter(value mark.Value) bool {
-	return len(c.lines) > 0 && c.lines[len(c.lines)-1].Value == value
+func (g *underWay) justAfter(value mark.Value) bool {
+	return len(g.lines) > 0 && g.lines[len(g.lines)-1].Value == value
 }
 
 // restart takes the game up again at the same score with another server.
-func (c *court) restart(server mark.Row, box mark.Box) bool {
-	score := c.Last().Position.Score
-	c.Scorer = c.start
-	return !c.reordered && c.Apply(&grammar.At{Score: score, Server: grammar.Who{Row: server}, Box: box}).Accepted
+func (g *underWay) restart(server mark.Row, box mark.Box) bool {
+	score := g.Last().Position.Score
+	g.Scorer = g.start
+	return !g.reordered && g.Apply(&grammar.At{Score: score, Server: grammar.Who{Row: server}, Box: box}).Accepted
 }
 
-func skipPartner(c *court, next *line) bool {
-	if !c.justAfter(mark.X) {
+func skipPartner(g *underWay, next *line) bool {
+	if !g.justAfter(mark.X) {
 		return false
 	}
-	now := c.Last().Position
-	c.lines, next.absent = c.lines[:len(c.lines)-1], mark.Mark{Row: now.Server, Col: now.Score.Of(now.Server.Team())}
-	return c.restart(now.Server.Team().Other().First(), mark.NoBox)
+	now := g.Last().Position
+	g.lines, next.absent = g.lines[:len(g.lines)-1], mark.Mark{Row: now.Server, Col: now.Score.Of(now.Server.Team())}
+	return g.restart(now.Server.Team().Other().First(), mark.NoBox)
 }
 
-func openTwice(c *court, _ *line) bool {
-	if !c.justAfter(mark.Slash) {
+func openTwice(g *underWay, _ *line) bool {
+	if !g.justAfter(mark.Slash) {
 		return false
 	}
-	now, slash := c.Last().Position, &c.lines[len(c.lines)-1].Mark
+	now, slash := g.Last().Position, &g.lines[len(g.lines)-1].Mark
 	partner, receivers := slash.Row, now.Server.Team()
 	*slash = mark.Mark{Row: receivers.Row(), Value: mark.X, Col: now.Score.Of(receivers)}
-	return c.restart(partner, c.lines[len(c.lines)-2].Value.Box().Other())
+	return g.restart(partner, g.lines[len(g.lines)-2].Value.Box().Other())
 }
 
-func repeatBox(c *court, _ *line) bool {
-	now := c.Last().Position
-	return !now.FreeBox && c.SetSide(now.Box.Other()).Accepted
+func repeatBox(g *underWay, _ *line) bool {
+	now := g.Last().Position
+	return !now.FreeBox && g.SetSide(now.Box.Other()).Accepted
 }
 
-func changeOrder(c *court, _ *line) bool {
-	now := c.Last().Position
-	c.reordered = true
-	served := slices.ContainsFunc(c.lines, func(l line) bool { return l.Value.IsServe() && l.Row.Team() == now.Server.Team() })
-	return now.FreeBox && served && c.SwapServer().Accepted
+func changeOrder(g *underWay, _ *line) bool {
+	now := g.Last().Position
+	g.reordered = true
+	served := slices.ContainsFunc(g.lines, func(l line) bool { return l.Value.IsServe() && l.Row.Team() == now.Server.Team() })
+	return now.FreeBox && served && g.SwapServer().Accepted
 }
 
-func skipColumn(c *court, _ *line) bool {
-	team := c.Last().Position.Server.Team()
-	return len(c.lines) > 0 && c.Apply(&grammar.Event{Kind: grammar.ExtraPoint, Who: grammar.Who{Row: team.Row()}}).Accepted
+func skipColumn(g *underWay, _ *line) bool {
+	team := g.Last().Position.Server.Team()
+	return len(g.lines) > 0 && g.Apply(&grammar.Event{Kind: grammar.ExtraPoint, Who: grammar.Who{Row: team.Row()}}).Accepted
 }

@@ -1,5 +1,5 @@
-// Package live runs a match as it is played, for a person or for a program,
-// and keeps it in a file if there is one.
+// Package live runs a match as it is played, for a person or for a program.
+// Lines and events go in, and each comes back as a step once it is in the journal.
 package live
 
 import (
@@ -9,16 +9,22 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/host/journal"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
+// A Journal is a log that a match is kept in.
+type Journal interface {
+	Data() []byte
+	Extended(lines []string) ([]byte, error) // what it would hold with these added
+	Commit(extended []byte) error
+}
+
 // A Match is a Scorer, and the file that it must never be ahead of.
 type Match struct {
 	Scorer  *checker.Scorer
-	Journal *journal.Journal // nil if there is no file
-	Options checker.Options  // under which the file is read
+	Journal Journal         // nil if there is no file
+	Options checker.Options // under which the file is read
 
 	Unsaved bool // a step was refused because it could not be written
 }
@@ -57,9 +63,9 @@ func lines(log []grammar.Statement) (list []string) {
 	return list
 }
 
-// Do takes a step, and has it on disk before it returns. A step that cannot be
+// do takes a step, and has it on disk before it returns. A step that cannot be
 // kept is refused, and changes nothing.
-func (m *Match) Do(event func(*checker.Scorer) checker.Step) checker.Step {
+func (m *Match) do(event func(*checker.Scorer) checker.Step) checker.Step {
 	next := *m.Scorer
 	step := event(&next)
 	if m.Journal != nil && len(step.Log) > 0 {
@@ -92,7 +98,7 @@ func (m *Match) keep(next *checker.Scorer, step checker.Step) error {
 		err = m.verify(extended, next)
 	}
 	if err != nil {
-		if slices.ContainsFunc(step.Log, func(s grammar.Statement) bool { _, ok := s.(*grammar.Setting); return ok }) {
+		if slices.ContainsFunc(step.Log, isA[*grammar.Setting]) {
 			return errors.New("in a match that is kept in a file, the rules cannot change after the first rally")
 		}
 		return fmt.Errorf("the file cannot record this: %w", err)
@@ -120,7 +126,8 @@ func (m *Match) verify(data []byte, want *checker.Scorer) error {
 		return fmt.Errorf("at line %d, %s", sheet.Source.Position(report.Findings[i].Span.Start).Line, report.Findings[i].Message)
 	}
 	if now := want.Last().Position; len(report.Games) > 0 {
-		if last := report.Games[len(report.Games)-1]; last.Number != now.Game || last.Score != now.Score || report.Rules != want.Match().Rules {
+		last := report.Games[len(report.Games)-1]
+		if last.Number != now.Game || last.Score != now.Score || report.Rules != want.Match().Rules {
 			return errors.New("it would not replay to the same position")
 		}
 	}

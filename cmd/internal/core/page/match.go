@@ -7,7 +7,8 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -17,53 +18,88 @@ type matchPage struct {
 	Details                         []string
 	Findings                        []finding // that are in no game
 	Games                           []game
+	IsFirst, IsLast                 bool // of the matches on the page
 }
 
 type game struct {
 	Title    string
 	Bands    []band
 	Findings []finding
-	Calls    []report.Call
+	Calls    []wording.Call
 }
 
 type finding struct {
 	Number int
 	Place  string
-	*report.Finding
+	*checked.Finding
 	Notes []string
 }
 
-// Match writes a sheet as it looks on paper, with its faults and its calls.
-func Match(w io.Writer, sheet *grammar.Sheet, scorer *checker.Scorer, file *report.File) error {
-	match := scorer.Match()
-	p := matchPage{Outcome: report.Outcome(&file.Match), Rules: report.Rules(match.Rules), Standing: report.Standing(&match, scorer.Last().Position)}
-	for _, s := range sheet.Statements {
-		if note, ok := s.(*grammar.Note); ok && note.Key == "" && p.Title == "" {
-			p.Title = note.Value
-		} else if ok && note.Value != p.Title && !slices.Contains(p.Details, note.String()) {
-			p.Details = append(p.Details, note.String())
+// Matches writes a sheet as it looks on paper, with its faults and its calls.
+func Matches(w io.Writer, sheet *checked.Sheet) error {
+	numbered := 0 // findings
+	for r := range sheet.Replays {
+		p := matchPageOf(r, numbered)
+		numbered += len(r.Findings)
+		if sheet.HasSeveral() {
+			p.Title = fmt.Sprintf("Match %d of %d · %s", r.Number, len(sheet.Matches), p.Title)
+		}
+		p.IsFirst, p.IsLast = r.Match == &sheet.Matches[0], r.Match == &sheet.Matches[len(sheet.Matches)-1]
+		if err := render(w, "match.html", p); err != nil {
+			return err
 		}
 	}
-	p.Title = cmp.Or(p.Title, "Score sheet")
+	return nil
+}
+
+func matchPageOf(r *checked.Replay, numbered int) matchPage {
+	match := r.Scorer.Match()
+	p := matchPage{Outcome: wording.Outcome(&r.Match.Match), Rules: wording.Rules(match.Rules)}
+	p.Standing = wording.Standing(&match, r.Scorer.Last().Position)
+	p.Title, p.Details = remarksOf(r.Sheet.Statements)
+	p.Title = cmp.Or(p.Title, r.Details.Event, "Score sheet")
 
 	findings := map[int][]finding{}
-	for i := range file.Findings {
-		f := &file.Findings[i]
+	for i, f := range r.Findings {
 		number := f.Game
 		if !slices.ContainsFunc(match.Games, func(g checker.Game) bool { return g.Number == number }) {
 			number = 0
 		}
-		findings[number] = append(findings[number], finding{i + 1, cmp.Or(f.Start.Cell, fmt.Sprintf("line %d", f.Start.Line)), f, report.Notes(&f.Finding)})
+		place := cmp.Or(f.Start.Cell, fmt.Sprintf("line %d", f.Start.Line))
+		findings[number] = append(findings[number], finding{numbered + i + 1, place, f, wording.Notes(&f.Finding)})
 	}
 	p.Findings = findings[0]
+	calls := wording.Calls(match.Players, r.Scorer.History())
 	for _, g := range match.Games {
-		var stresses []stress
-		for _, f := range findings[g.Number] {
-			if f.Cell.Row != mark.NoRow && f.Code != checker.Unfinished {
-				stresses = append(stresses, stress{f.Cell, f.Number})
-			}
-		}
-		p.Games = append(p.Games, game{report.GameTitle(&match, g), bands(&match, g.Marks, stresses), findings[g.Number], report.Calls(scorer, g.Number)})
+		own := findings[g.Number]
+		p.Games = append(p.Games, game{wording.GameTitle(&match, g), bands(&match, g.Marks, stressesOf(own)), own, calls[g.Number]})
 	}
-	return render(w, "match.html", p)
+	return p
+}
+
+// remarksOf returns the first plain remark, and the others once each.
+func remarksOf(statements []grammar.Statement) (title string, others []string) {
+	seen := map[string]bool{}
+	for _, s := range statements {
+		note, ok := s.(*grammar.Note)
+		if !ok || seen[note.String()] {
+			continue
+		}
+		seen[note.String()] = true
+		if note.Key == "" && title == "" {
+			title = note.Value
+		} else {
+			others = append(others, note.String())
+		}
+	}
+	return title, others
+}
+
+func stressesOf(findings []finding) (stresses []stress) {
+	for _, f := range findings {
+		if f.Cell.Row != mark.NoRow && f.Code != checker.Unfinished {
+			stresses = append(stresses, stress{f.Cell, f.Number})
+		}
+	}
+	return stresses
 }

@@ -83,7 +83,8 @@ func bands(match *checker.Match, marks []mark.Mark, stresses []stress) (list []b
 			drawn := row{Row: r.Row.String(), Name: r.Name, Opens: r.Player() == 1}
 			for _, col := range b.Columns {
 				notes := stressed[&r.Cells[col]]
-				drawn.Cells = append(drawn.Cells, cell{r.Cells[col], notes != nil, slices.DeleteFunc(notes, func(n int) bool { return n == 0 })})
+				numbers := slices.DeleteFunc(slices.Clone(notes), func(n int) bool { return n == 0 })
+				drawn.Cells = append(drawn.Cells, cell{r.Cells[col], notes != nil, numbers})
 			}
 			b.Rows = append(b.Rows, drawn)
 		}

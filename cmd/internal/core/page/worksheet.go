@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 )
 
 type worksheet struct {
@@ -27,7 +27,8 @@ type exercise struct {
 
 // Worksheet writes exercises to print, or with key their answers.
 func Worksheet(w io.Writer, d *drill.Drill, exercises []*drill.Exercise, key bool) error {
-	p := worksheet{Title: "Score sheet exercises", Key: key, Subtitle: fmt.Sprintf("%s. Level %d, seed %d.", report.Rules(d.Rules), d.Level, d.Seed)}
+	p := worksheet{Title: "Score sheet exercises", Key: key}
+	p.Subtitle = fmt.Sprintf("%s. Level %d, seed %d.", wording.Rules(d.Rules), d.Level, d.Seed)
 	if key {
 		p.Title += ": answers"
 	}

@@ -115,7 +115,8 @@ func (e *event) setupTeams() (statements []grammar.Statement, err error) {
 		roster := &grammar.Roster{Row: team.Row()}
 		for _, row := range []mark.Row{team.First(), team.First().Partner()} {
 			if name, ok := e.Players[row.String()]; ok {
-				roster.Names = append(roster.Names, grammar.Who{Name: strings.Join(strings.FieldsFunc(name, func(r rune) bool { return r == ' ' }), " ")})
+				words := strings.FieldsFunc(name, func(r rune) bool { return r == ' ' })
+				roster.Names = append(roster.Names, grammar.Who{Name: strings.Join(words, " ")})
 			} else if row.Player() == 1 {
 				return nil, fmt.Errorf(`"players" needs a name for %s`, row)
 			}

@@ -15,7 +15,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
@@ -63,7 +63,7 @@ func read(path string, info fs.FileInfo) (Config, error) {
 	if info != nil && !info.Mode().IsRegular() {
 		return Config{}, errors.New("this is not an ordinary file")
 	}
-	data, err := load.ReadFile(path, nil)
+	data, err := files.ReadFile(path, nil)
 	if err != nil {
 		return Config{}, err
 	}

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
@@ -34,10 +34,10 @@ func Open(path string) (*Journal, error) {
 	}
 	j := &Journal{path: path, created: errors.Is(err, fs.ErrNotExist)}
 	if j.file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666); err != nil {
-		return nil, load.Plain(err)
+		return nil, files.Plain(err)
 	}
 	if err = lock(j.file); err == nil {
-		j.data, err = load.Read(j.file, nil)
+		j.data, err = files.Read(j.file, nil)
 	}
 	if err != nil {
 		j.file.Close()
@@ -85,9 +85,9 @@ func (j *Journal) Commit(extended []byte) error {
 	}
 	if err != nil {
 		if undoErr := j.file.Truncate(size); undoErr != nil {
-			return fmt.Errorf("%w, and its last line may be cut short", load.Plain(err))
+			return fmt.Errorf("%w, and its last line may be cut short", files.Plain(err))
 		}
-		return load.Plain(err)
+		return files.Plain(err)
 	}
 	if size == 0 {
 		syncName(j.path)

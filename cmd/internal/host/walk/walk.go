@@ -11,7 +11,7 @@ import (
 
 	"github.com/bmatcuk/doublestar/v4"
 
-	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
 )
 
 // Stdin is the path that stands for standard input.
@@ -87,7 +87,7 @@ func (w *walker) add(f File) {
 func (w *walker) walk(dir string) {
 	entries, err := os.ReadDir(dir)
 	if err != nil {
-		w.add(File{Path: dir, Err: load.Plain(err)})
+		w.add(File{Path: dir, Err: files.Plain(err)})
 	}
 	prefix := strings.TrimSuffix(filepath.Join(dir, "x"), "x")
 	for _, entry := range entries {
@@ -112,7 +112,7 @@ func (w *walker) take(name string, mode fs.FileMode) {
 	if mode&fs.ModeSymlink != 0 {
 		info, err := os.Stat(name)
 		if err != nil {
-			w.add(File{Path: name, Err: load.Plain(err)})
+			w.add(File{Path: name, Err: files.Plain(err)})
 			return
 		}
 		mode = info.Mode()

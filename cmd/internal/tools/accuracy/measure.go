@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/fix"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
@@ -39,8 +40,7 @@ func must[T any](value T, err error) T {
 
 // An outcome is what check and fix made of a game.
 type outcome struct {
-	errors         []checker.Finding
-	line           int // of the first
+	errors         checked.Findings
 	restored, harm bool
 }
 
@@ -52,17 +52,14 @@ func try(game *forge.Game, followed bool) (o outcome) {
 		text, faithful = text+"\ngame 2\n", faithful+"\ngame 2\n"
 	}
 	result := must(fix.Sheet("", []byte(text), checker.Options{}))
-	o.errors = slices.DeleteFunc(slices.Clone(result.Before.Report.Findings), func(f checker.Finding) bool { return f.Severity != checker.Error })
-	if len(o.errors) > 0 {
-		o.line = result.Before.Sheet.Source.Position(o.errors[0].Span.Start).Line
-	}
+	o.errors = slices.DeleteFunc(slices.Clone(result.Before.Findings), func(f *checked.Finding) bool { return f.Severity != checker.Error })
 	o.restored = result.Repairs > 0 && string(result.After.Data) == faithful
 	if result.Repairs > 0 && !o.restored {
 		// Harm is a serve that was neither played nor on the sheet before.
 		known := slices.Concat(serves(text), serves(faithful))
 		after := serves(string(result.After.Data))
 		o.harm = slices.ContainsFunc(after, func(m mark.Mark) bool { return !slices.Contains(known, m) })
-		if result.After.Report.Count(checker.Error) == 0 {
+		if result.After.Findings.Errors() == 0 {
 			_, _, differ := compare.FirstDifference(compare.Rallies(replay(faithful)), compare.Rallies(replay(string(result.After.Data))))
 			o.harm = o.harm || differ
 		}
@@ -108,7 +105,7 @@ func (m *meter) oneSlip(rules checker.Rules) (rows []tally) {
 				}
 				o := try(game, followed)
 				one := len(o.errors) == 1
-				placed := one && game.Slips()[0].Matches(&o.errors[0], o.line, grid)
+				placed := one && game.Slips()[0].Matches(&o.errors[0].Finding, o.errors[0].Start.Line, grid)
 				coded := one && slices.Contains(kind.Codes, o.errors[0].Code)
 				t.add(tally{"", 1, count(len(o.errors) > 0), count(one), count(placed), count(coded), count(kind.IsPen()), count(o.restored), count(o.harm)})
 				if !placed || !coded || o.harm {

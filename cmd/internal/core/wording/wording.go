@@ -1,8 +1,8 @@
-package report
+// Package wording puts matches, positions, calls and findings into the words that every front end uses.
+package wording
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
@@ -13,25 +13,30 @@ import (
 // Outcome returns who played and how it went: "Alvin and Anne v Beth and Bob:
 // 15-9, 3-1; unfinished".
 func Outcome(m *checker.Match) string {
-	team := func(t mark.Team) string { return TeamName(m, t) }
 	var scores []string
 	var won mark.Score
 	for _, game := range m.Games {
-		scores, won = append(scores, fmt.Sprintf("%d-%d", game.Score.A, game.Score.B)), won.Add(game.Winner, 1)
+		scores = append(scores, fmt.Sprintf("%d-%d", game.Score.A, game.Score.B))
+		won = won.Add(game.Winner, 1)
 	}
-	text := team(mark.A) + " v " + team(mark.B) + ": "
+	text := Pairing(m) + ": "
 	switch {
 	case len(m.Games) == 0 && m.Winner == mark.NoTeam:
 		return "no game"
 	case len(m.Games) == 0:
-		return text + "walkover to " + team(m.Winner)
+		return text + "walkover to " + TeamName(m, m.Winner)
+	case m.Ending == checker.Retired:
+		return text + strings.Join(scores, ", ") + " ret.; match to " + TeamName(m, m.Winner)
 	case m.Winner != mark.NoTeam:
-		return text + strings.Join(scores, ", ") + "; match to " + team(m.Winner)
+		return text + strings.Join(scores, ", ") + "; match to " + TeamName(m, m.Winner)
 	case m.Games[len(m.Games)-1].Winner == mark.NoTeam:
 		return text + strings.Join(scores, ", ") + "; in play"
 	}
 	return text + strings.Join(scores, ", ") + fmt.Sprintf("; %d-%d in games", won.A, won.B)
 }
+
+// Pairing returns "Alvin and Anne v Beth and Bob".
+func Pairing(m *checker.Match) string { return TeamName(m, mark.A) + " v " + TeamName(m, mark.B) }
 
 // TeamName returns a team's players, or failing that its letter.
 func TeamName(m *checker.Match, team mark.Team) string {
@@ -79,6 +84,8 @@ func Count(n int, noun string) string {
 	switch {
 	case n == 1:
 		return "1 " + noun
+	case strings.HasSuffix(noun, "ch"):
+		return fmt.Sprintf("%d %ses", n, noun)
 	case strings.HasSuffix(noun, "y"):
 		return fmt.Sprintf("%d %sies", n, strings.TrimSuffix(noun, "y"))
 	}
@@ -91,7 +98,8 @@ func Rules(r checker.Rules) string {
 	if r.Players() > 1 {
 		text += " doubles"
 	}
-	if text += fmt.Sprintf(", to %d", r.Points); r.WinBy > 1 {
+	text += fmt.Sprintf(", to %d", r.Points)
+	if r.WinBy > 1 {
 		text += fmt.Sprintf(", win by %d", r.WinBy)
 	}
 	return text + fmt.Sprintf(", best of %d", r.BestOf)
@@ -106,36 +114,15 @@ func GameTitle(m *checker.Match, game checker.Game) string {
 	return title + ", to " + TeamName(m, game.Winner)
 }
 
-// A Call is what the referee says after one step of a game.
-type Call struct {
-	Rally        int // 0 if the step was no rally
-	Marks, Words string
-}
-
-// Calls returns a game's calls, from "Love–all" on.
-func Calls(scorer *checker.Scorer, game int) (calls []Call) {
-	players := scorer.Match().Players
-	rally := 0
-	for _, step := range scorer.History() {
-		if step.Position.Game != game {
-			continue
+// Details returns those that are given, as "court: 2".
+func Details(d grammar.Details) (list []string) {
+	for _, detail := range [...][2]string{
+		{"event", d.Event}, {"round", d.Round}, {"court", d.Court}, {"date", d.Date},
+		{"time", d.Time}, {"referee", d.Referee}, {"marker", d.Marker},
+	} {
+		if detail[1] != "" {
+			list = append(list, detail[0]+": "+detail[1])
 		}
-		call := Call{Marks: Marks(players, step.Marks, ", "), Words: step.Call}
-		if step.Winner != mark.NoTeam {
-			rally++
-			call.Rally = rally
-		} else if len(calls) == 1 && setsUp(step) {
-			calls = nil // who opens, or from where, has been settled since
-		}
-		calls = append(calls, call)
 	}
-	return calls
-}
-
-func setsUp(step checker.Step) bool {
-	return slices.ContainsFunc(step.Log, func(s grammar.Statement) bool {
-		e, isEvent := s.(*grammar.Event)
-		_, isAt := s.(*grammar.At)
-		return isAt || isEvent && (e.Kind == grammar.FirstServer || e.Kind == grammar.SetSide || e.Kind == grammar.SwapServer)
-	})
+	return list
 }

@@ -1,4 +1,4 @@
-package report
+package checked
 
 import (
 	"strings"
@@ -9,18 +9,18 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// An excerpt is a faulty line made ready for a terminal, with a line of
-// context: a grid's header row, or else the line before.
-type excerpt struct {
-	context       string
-	contextLine   int // 0 if there is none
-	line          string
-	indent, width int // of the underline
+// An Excerpt is a faulty line made ready to be shown in a fixed width, with a
+// line of context: a grid's header row, or else the line before.
+type Excerpt struct {
+	Context       string
+	ContextLine   int // 0 if there is none
+	Line          string
+	Indent, Width int // of the underline
 }
 
 const widestExcerpt = 140
 
-func newExcerpt(sheet *grammar.Sheet, fault grammar.Span) (e excerpt) {
+func newExcerpt(sheet *grammar.Sheet, fault grammar.Span) (e Excerpt) {
 	if fault == (grammar.Span{}) {
 		return e
 	}
@@ -42,22 +42,22 @@ func newExcerpt(sheet *grammar.Sheet, fault grammar.Span) (e excerpt) {
 	upTo := func(end int) string {
 		return display(opening + strings.ToValidUTF8(source.Text(grammar.Span{Start: shown.Start, End: end}), ""))
 	}
-	e.line = strings.TrimRight(upTo(shown.End), " ") + closing
-	e.indent = uniseg.StringWidth(upTo(fault.Start))
-	e.width = max(uniseg.StringWidth(upTo(fault.End))-e.indent, 1)
+	e.Line = strings.TrimRight(upTo(shown.End), " ") + closing
+	e.Indent = uniseg.StringWidth(upTo(fault.Start))
+	e.Width = max(uniseg.StringWidth(upTo(fault.End))-e.Indent, 1)
 
 	if context, ok := contextOf(sheet, line); ok && shown == line && context.End-context.Start <= widestExcerpt {
-		e.context, e.contextLine = strings.TrimRight(display(source.Text(context)), " "), source.Position(context.Start).Line
+		e.Context = strings.TrimRight(display(source.Text(context)), " ")
+		e.ContextLine = source.Position(context.Start).Line
 	}
 	return e
 }
 
 func contextOf(sheet *grammar.Sheet, line grammar.Span) (context grammar.Span, ok bool) {
 	for _, s := range sheet.Statements {
-		if grid, isGrid := s.(*grammar.Grid); isGrid && grid.Start < line.Start && len(grid.Rows) > 0 && line.Start <= grid.Rows[len(grid.Rows)-1].Start {
-			return grid.Span, true
-		} else if s.Extent().Start > line.End {
-			break
+		grid, isGrid := s.(*grammar.Grid)
+		if isGrid && grid.Start < line.Start && len(grid.Rows) > 0 && line.Start <= grid.Rows[len(grid.Rows)-1].Start {
+			return sheet.Source.Line(grid.Start), true
 		}
 	}
 	if line.Start == 0 {

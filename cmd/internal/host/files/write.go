@@ -1,5 +1,4 @@
-// Package atomicfile writes a file whole or not at all.
-package atomicfile
+package files
 
 import (
 	"bytes"
@@ -9,8 +8,6 @@ import (
 	"path/filepath"
 
 	"github.com/natefinch/atomic"
-
-	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
 )
 
 // Replace gives an existing file new content. It keeps the file's mode, and
@@ -18,7 +15,7 @@ import (
 func Replace(path string, data []byte) error {
 	target, err := filepath.EvalSymlinks(path)
 	if err != nil {
-		return load.Plain(err)
+		return Plain(err)
 	}
 	if info, err := os.Stat(target); err == nil && !info.Mode().IsRegular() {
 		return errors.New("this is not an ordinary file")
@@ -37,7 +34,7 @@ func Create(path string, data []byte, force bool) error {
 	case errors.Is(err, fs.ErrExist):
 		return errors.New("the file exists; choose another name, or add --force to overwrite it")
 	case err != nil:
-		return load.Plain(err)
+		return Plain(err)
 	}
 	if err = claim.Close(); err == nil {
 		err = Replace(path, data)

@@ -1,8 +1,6 @@
-package live
+package term
 
 import (
-	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -10,14 +8,12 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
-
-const screenWidth = 79
 
 // Keys explains what can be typed at the court.
 const Keys = `  a, b     the rally's winner       u   undo
@@ -32,58 +28,26 @@ var shortcuts = map[string]string{
 	"a": "rally A", "b": "rally B", "sa": "stroke to A", "sb": "stroke to B", "l": "let", "u": "undo", "r": "redo", "n": "next game",
 }
 
-// A Court is a person scoring in a terminal.
+// A Court is a person scoring a match.
 type Court struct {
-	*Match
-	In      *bufio.Reader
-	Out     *bufio.Writer
-	Palette report.Palette
-	Echo    bool // input is not typed here, so the screen would lack it
+	*Console
+	*live.Match
 
 	ahead string // a line of play that came where a name was asked for
 }
 
-// Say writes a paragraph that fits the screen.
-func Say(out io.Writer, paint func(string) string, text string) {
-	for line := range strings.Lines(manual.Wrap(safe.Line(text), screenWidth)) {
-		if line = safe.Line(strings.TrimSuffix(line, "\n")); paint != nil {
-			line = paint(line)
-		}
-		fmt.Fprintln(out, line)
-	}
-}
-
-func (c *Court) say(format string, args ...any) { Say(c.Out, nil, fmt.Sprintf(format, args...)) }
-
-// Ask prompts for a line.
-func Ask(in *bufio.Reader, out *bufio.Writer, prompt string, echo bool) (string, error) {
-	for {
-		out.WriteString(prompt)
-		if err := out.Flush(); err != nil {
-			return "", err
-		}
-		line, err := ReadLine(in)
-		if echo || err == io.EOF {
-			fmt.Fprintln(out, safe.Line(line))
-		}
-		if !errors.Is(err, ErrLongLine) {
-			return line, err
-		}
-		fmt.Fprintln(out, err)
-	}
-}
-
-func (c *Court) ask(prompt string) (line string, err error) {
-	if line, c.ahead = c.ahead, ""; line != "" {
+func (c *Court) next(prompt string) (string, error) {
+	if line := c.ahead; line != "" {
+		c.ahead = ""
 		return line, nil
 	}
-	return Ask(c.In, c.Out, prompt, c.Echo)
+	return c.ask(prompt)
 }
 
 // AskNames asks for the teams that have none. A line of play ends the asking.
 func (c *Court) AskNames() error {
 	if p := c.Scorer.Match().Players; p.A1 == "" || p.B1 == "" {
-		c.say("Who is playing? Put a comma between partners, or press Enter to skip.")
+		c.Say("Who is playing? Put a comma between partners, or press Enter to skip.")
 	}
 	for team := mark.A; team <= mark.B && c.ahead == ""; {
 		match := c.Scorer.Match()
@@ -96,12 +60,13 @@ func (c *Court) AskNames() error {
 			prompt = fmt.Sprintf("Player %s: ", team)
 		}
 		names, err := c.askName(prompt)
-		if err != nil || names == "" {
-			if team++; err == io.EOF {
-				return nil
-			} else if err != nil {
-				return err
-			}
+		switch {
+		case err == io.EOF:
+			return nil
+		case err != nil:
+			return err
+		case names == "":
+			team++
 			continue
 		}
 		line := team.String() + ": " + strings.TrimPrefix(names, team.String()+":")
@@ -110,7 +75,7 @@ func (c *Court) AskNames() error {
 			line += ", " + partner
 		}
 		if step := c.Scorer.Propose(line); !step.Accepted && c.ahead == "" {
-			c.say("%s.", step.Findings[0].Message)
+			c.Say("%s.", step.Findings[0].Message)
 		}
 	}
 	return nil
@@ -126,9 +91,10 @@ func rosterOf(line string) *grammar.Roster {
 
 // askName returns "" for a line that is a command, and keeps that for later.
 func (c *Court) askName(prompt string) (string, error) {
-	line, err := c.ask(prompt)
+	line, err := c.next(prompt)
 	key, trial := strings.ToLower(line), *c.Scorer
-	if shortcuts[key] != "" || slices.Contains([]string{"s", "q", "quit", "?"}, key) || rosterOf(line) == nil && trial.Propose(line).Accepted {
+	isKey := shortcuts[key] != "" || slices.Contains([]string{"s", "q", "quit", "?"}, key)
+	if isKey || rosterOf(line) == nil && trial.Propose(line).Accepted {
 		c.ahead, line = line, ""
 	}
 	return line, err
@@ -136,10 +102,10 @@ func (c *Court) askName(prompt string) (string, error) {
 
 // Run takes a line at a time until the input ends.
 func (c *Court) Run() error {
-	c.say("Type a or b for each rally's winner, u to undo, ? for help, q to quit.")
+	c.Say("Type a or b for each rally's winner, u to undo, ? for help, q to quit.")
 	c.show(checker.Step{})
 	for {
-		line, err := c.ask("> ")
+		line, err := c.next("> ")
 		if err == io.EOF {
 			return nil
 		} else if err != nil {
@@ -152,23 +118,23 @@ func (c *Court) Run() error {
 		case "q", "quit", "exit":
 			return nil
 		case "?", "h", "help":
-			fmt.Fprintln(c.Out, Keys)
+			fmt.Fprintln(c.out, Keys)
 			continue
 		case "reset":
 			step = c.Reset()
 		case "s":
-			step = c.Do(func(s *checker.Scorer) checker.Step { return s.SetSide(max(s.Last().Position.Box.Other(), mark.Right)) })
+			step = c.ChangeBox()
 		default:
 			if shortcuts[key] != "" {
 				line = shortcuts[key]
 			}
-			step = c.propose(line)
+			step = c.Propose(line)
 		}
 		switch {
 		case !step.Accepted:
 			c.explain(step)
 		case len(step.Log) == 0 && (line == "undo" || line == "redo"):
-			c.say("There is nothing to %s.", line)
+			c.Say("There is nothing to %s.", line)
 		default:
 			c.show(step)
 		}
@@ -178,35 +144,35 @@ func (c *Court) Run() error {
 func (c *Court) show(step checker.Step) {
 	match, last := c.Scorer.Match(), c.Scorer.Last()
 	now := last.Position
-	fmt.Fprintln(c.Out)
-	c.say("Game %d: A %d-%d B (games %d-%d)", now.Game, now.Score.A, now.Score.B, now.Games.A, now.Games.B)
-	c.Out.WriteString(draw.New(&match, match.Games[len(match.Games)-1].Marks).Window(screenWidth, now.Score))
+	fmt.Fprintln(c.out)
+	c.Say("Game %d: A %d-%d B (games %d-%d)", now.Game, now.Score.A, now.Score.B, now.Games.A, now.Games.B)
+	c.out.WriteString(draw.New(&match, match.Games[len(match.Games)-1].Marks).Window(screenWidth, now.Score))
 	if len(step.Marks) > 0 {
-		c.say("Marked: %s", report.Marks(match.Players, step.Marks, ", "))
+		c.Say("Marked: %s", wording.Marks(match.Players, step.Marks, ", "))
 	}
-	Say(c.Out, c.Palette.Strong, last.Call)
+	c.sayIn(c.palette.Strong, last.Call)
 	switch {
 	case now.Status == checker.MatchOver:
-		c.say("Type q to finish, or u to undo.")
+		c.Say("Type q to finish, or u to undo.")
 	case now.Status == checker.GameOver:
-		c.say("Type n for the next game, or u to undo.")
+		c.Say("Type n for the next game, or u to undo.")
 	case now.FreeBox:
-		c.say("The box is a free choice: type s if %s takes the other one.", match.Players.Name(now.Server))
+		c.Say("The box is a free choice: type s if %s takes the other one.", match.Players.Name(now.Server))
 	}
 }
 
 func (c *Court) explain(step checker.Step) {
 	for _, f := range step.Findings {
-		Say(c.Out, c.Palette.Bad, fmt.Sprintf("Refused (%s): %s.", f.Code, f.Message))
+		c.sayIn(c.palette.Bad, fmt.Sprintf("Refused (%s): %s.", f.Code, f.Message))
 	}
 	f := &step.Findings[0]
-	for _, note := range report.Notes(f) {
+	for _, note := range wording.Notes(f) {
 		if f.Code != checker.Syntax {
-			c.say("%s.", strings.ToUpper(note[:1])+note[1:])
+			c.Say("%s.", strings.ToUpper(note[:1])+note[1:])
 		}
 	}
 	if advice := ifItHappened(f, step.Position); advice != "" {
-		c.say("%s", advice)
+		c.Say("%s", advice)
 	}
 }
 
@@ -220,7 +186,8 @@ func ifItHappened(f *checker.Finding, now checker.Position) string {
 	case checker.NonAlternating:
 		return really + fmt.Sprintf(`type s (or "set side %s") and then the rally again.`, now.Box.Other())
 	case checker.WrongColumn:
-		return really + `the score here is out: undo back to where it went wrong, or add a point with "extra point to A" or "extra point to B".`
+		return really + `the score here is out: undo back to where it went wrong, ` +
+			`or add a point with "extra point to A" or "extra point to B".`
 	case checker.AfterGame:
 		return "Type n to start the next game, or u if the last rally was wrong."
 	case checker.WrongServer, checker.OpeningHand, checker.SkippedPartner:
@@ -230,7 +197,8 @@ func ifItHappened(f *checker.Finding, now checker.Position) string {
 		case ownTeam && f.Code != checker.SkippedPartner:
 			return really + `type "swap server" and then the rally again.`
 		}
-		return really + "the point stands: type a or b for its winner, and call the right server. If an earlier rally was wrong, type u."
+		return really + "the point stands: type a or b for its winner, and call the right server. " +
+			"If an earlier rally was wrong, type u."
 	}
 	return ""
 }

@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/config"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
+)
+
+// pathFlags are shared by the commands that take files and directories.
+type pathFlags struct {
+	*ruleFlags
+	exclude   []string
+	stdinName string
+}
+
+func addPathFlags(cmd *cobra.Command) *pathFlags {
+	p := &pathFlags{ruleFlags: addRuleFlags(cmd)}
+	cmd.Flags().StringArrayVar(&p.exclude, "exclude", nil, "leave out the paths that match a `glob`; may be repeated")
+	cmd.Flags().StringVar(&p.stdinName, "stdin-filename", "", "the `name` to report for standard input")
+	return p
+}
+
+func (p *pathFlags) find(paths []string) (walk.Result, checker.Options, error) {
+	c, err := p.config()
+	if err = cmp.Or(err, config.CheckGlobs(p.exclude)); err != nil {
+		return walk.Result{}, c.Options, err
+	}
+	byFlag, byConfig := walk.Filter{Globs: p.exclude, Named: true}, walk.Filter{Globs: c.Exclude, Dir: c.Dir}
+	return walk.Paths(paths, byFlag, byConfig), c.Options, nil
+}
+
+func (p *pathFlags) nameOf(f walk.File) string {
+	if f.Path == walk.Stdin {
+		return cmp.Or(p.stdinName, stdinName)
+	}
+	return f.Path
+}
+
+func nothingFound(found walk.Result) error {
+	return fmt.Errorf("no sheet was found to check: %s passed over, %s excluded. "+
+		"In a directory, sheets end in .txt, .csv, .tsv, .xlsx or .sb",
+		wording.Count(found.PassedOver, "other file"), wording.Count(found.Excluded, "path"))
+}

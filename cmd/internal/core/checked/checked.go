@@ -1,0 +1,120 @@
+// Package checked takes the content of a file through a check. What comes out is
+// its matches, and its findings with their lines and columns.
+package checked
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Sheet is a file that has been checked, and whose matches can be replayed.
+type Sheet struct {
+	*File
+	*grammar.Sheet
+	Parts []checker.Part // by match number, less one
+}
+
+// A File is the outcome of a check. It holds nothing of the sheet but what is
+// to be shown, so that many can be kept.
+type File struct {
+	Path  string
+	Named bool  // on the command line
+	Err   error // why it could not be checked; if set, the rest is empty
+
+	Matches   []Match
+	Findings  Findings // of all of them, in the order of the file
+	Truncated bool
+}
+
+// A Match is one match of a file.
+type Match struct {
+	checker.Match
+	Number    int // from 1
+	Details   grammar.Details
+	Findings  Findings
+	Truncated bool
+}
+
+// Read checks the content of a file, and keeps no reference to it.
+func Read(path string, data []byte, options checker.Options) (*Sheet, error) {
+	sheet, err := load.Parse(path, data)
+	if err != nil {
+		return nil, err
+	}
+	parts, err := checker.CheckAll(sheet, options)
+	if err != nil {
+		return nil, err
+	}
+	file := &File{Path: path, Matches: make([]Match, len(parts))}
+	for i := range parts {
+		file.Matches[i] = matchOf(&parts[i], i+1)
+		file.Findings = append(file.Findings, file.Matches[i].Findings...)
+		file.Truncated = file.Truncated || parts[i].Truncated
+	}
+	if len(parts) > 1 { // a summary may speak of any match
+		slices.SortStableFunc(file.Findings, func(a, b *Finding) int { return a.Span.Start - b.Span.Start })
+	}
+	return &Sheet{file, sheet, parts}, nil
+}
+
+func matchOf(part *checker.Part, number int) Match {
+	m := Match{Match: part.Match, Number: number, Details: part.Details, Truncated: part.Truncated}
+	p, d := &m.Players, &m.Details
+	for _, text := range [...]*string{&p.A1, &p.A2, &p.B1, &p.B2, &d.Event, &d.Round, &d.Court, &d.Date, &d.Time, &d.Referee, &d.Marker} {
+		*text = strings.Clone(*text)
+	}
+	for _, found := range part.Findings {
+		m.Findings = append(m.Findings, place(found, part.Sheet, number))
+	}
+	return m
+}
+
+// HasSeveral reports whether a file has more than one match.
+func (f *File) HasSeveral() bool { return len(f.Matches) > 1 }
+
+// Games returns the games of all a file's matches.
+func (f *File) Games() (games []checker.Game) {
+	for i := range f.Matches {
+		games = append(games, f.Matches[i].Games...)
+	}
+	return games
+}
+
+// HasPlay reports whether a file has a game, or a match that was given without one.
+func (f *File) HasPlay() bool {
+	return slices.ContainsFunc(f.Matches, func(m Match) bool { return len(m.Games) > 0 || m.Winner != mark.NoTeam })
+}
+
+// A Replay is one match of a sheet, with a Scorer that stands at its end.
+type Replay struct {
+	*Match
+	Path   string
+	Sheet  *grammar.Sheet // with only this match's statements
+	Scorer *checker.Scorer
+}
+
+// Replay replays a match. That takes far more room than its check did, so it is done one match at a time.
+func (s *Sheet) Replay(m *Match) *Replay {
+	part := &s.Parts[m.Number-1]
+	return &Replay{Match: m, Path: s.Path, Sheet: part.Sheet, Scorer: part.Replay()}
+}
+
+// Replays yields a replay of each match, which is not kept.
+func (s *Sheet) Replays(yield func(*Replay) bool) {
+	for i := range s.Matches {
+		if !yield(s.Replay(&s.Matches[i])) {
+			return
+		}
+	}
+}
+
+// Only narrows a sheet to one of its matches.
+func (s *Sheet) Only(m Match) *Sheet {
+	file := &File{Path: s.Path, Matches: []Match{m}, Findings: m.Findings, Truncated: m.Truncated}
+	return &Sheet{file, s.Sheet, s.Parts}
+}

@@ -1,0 +1,75 @@
+package checked
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// A Finding is one with its place in the file.
+type Finding struct {
+	checker.Finding
+	Match      int // its number
+	Start, End grammar.Position
+	Edits      []Edit // of its repair
+	Excerpt    Excerpt
+}
+
+// An Edit replaces the text between two positions.
+type Edit struct {
+	Start, End grammar.Position
+	Text       string
+}
+
+func place(found checker.Finding, sheet *grammar.Sheet, match int) *Finding {
+	source := sheet.Source
+	f := &Finding{Finding: found, Match: match, Start: source.Position(found.Span.Start), End: source.Position(found.Span.End)}
+	if f.Start.Cell != "" {
+		f.End = grammar.Position{Line: f.End.Line, Column: f.End.Column + 1}
+		return f
+	}
+	f.Excerpt = newExcerpt(sheet, found.Span)
+	if found.Repair != nil {
+		for _, e := range found.Repair.Edits {
+			f.Edits = append(f.Edits, Edit{source.Position(e.Start), source.Position(e.End), e.Text})
+		}
+	}
+	return f
+}
+
+// Findings are those of a file or a match.
+type Findings []*Finding
+
+// Errors counts the findings that fail a check.
+func (list Findings) Errors() (n int) {
+	for _, f := range list {
+		if f.Severity == checker.Error {
+			n++
+		}
+	}
+	return n
+}
+
+// Warnings counts the others.
+func (list Findings) Warnings() int { return len(list) - list.Errors() }
+
+// FirstError returns the first finding that is an error, or nil.
+func (list Findings) FirstError() *Finding {
+	if i := slices.IndexFunc(list, func(f *Finding) bool { return f.Severity == checker.Error }); i >= 0 {
+		return list[i]
+	}
+	return nil
+}
+
+// Has reports whether any finding has a code.
+func (list Findings) Has(code checker.Code) bool {
+	return slices.ContainsFunc(list, func(f *Finding) bool { return f.Code == code })
+}
+
+// Slips returns the faults of the sheet, without the news that a game is still going.
+func (list Findings) Slips() Findings {
+	return slices.DeleteFunc(slices.Clone(list), func(f *Finding) bool {
+		return f.Code == checker.Unfinished && f.Severity != checker.Error
+	})
+}

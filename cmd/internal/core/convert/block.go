@@ -1,0 +1,43 @@
+package convert
+
+import (
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// A block is a line or a grid. With neither it is a blank line.
+type block struct {
+	text  string
+	cells []string // of a line that a spreadsheet spreads out
+	table *draw.Table
+
+	isHeading, isRemark bool
+}
+
+func blocksOf(statements ...grammar.Statement) (blocks []block) {
+	for _, statement := range statements {
+		b := block{text: statement.String()}
+		switch s := statement.(type) {
+		case *grammar.Game, *grammar.Match:
+			b.isHeading = true
+		case *grammar.Note:
+			b.isRemark = true
+		case *grammar.Roster:
+			b.cells = []string{s.Row.String() + ":"}
+			for _, who := range s.Names {
+				b.cells = append(b.cells, who.Name)
+			}
+		}
+		blocks = append(blocks, b)
+	}
+	return blocks
+}
+
+// size returns how many lines a block fills, and at least how many bytes.
+func (b *block) size() (lines, bytes int) {
+	if b.table == nil {
+		return 1, len(b.text) + 1
+	}
+	lines = len(b.table.Rows) + 1
+	return lines, lines * b.table.Columns
+}

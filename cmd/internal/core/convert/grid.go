@@ -1,0 +1,81 @@
+package convert
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// rallySpan is where a game's rallies are among its entries.
+type rallySpan struct {
+	first, last int
+	firstOf     [mark.B + 1]int // each team's first serve; past the end if it has none
+}
+
+func ralliesIn(entries []entry) rallySpan {
+	r := rallySpan{first: -1, last: -1, firstOf: [...]int{mark.A: len(entries), mark.B: len(entries)}}
+	for i, e := range entries {
+		if e.Winner == mark.NoTeam {
+			continue
+		}
+		team := e.Marks[0].Row.Team()
+		r.firstOf[team] = min(r.firstOf[team], i)
+		r.first, r.last = min(r.firstOf[mark.A], r.firstOf[mark.B]), i
+	}
+	return r
+}
+
+// grid writes what sets a game up above its table, and what ends it below.
+func (w *writer) grid(entries []entry, table *draw.Table) {
+	rallies := ralliesIn(entries)
+	startsPartWay := slices.ContainsFunc(entries, func(e entry) bool {
+		_, isAt := e.Log[0].(*grammar.At)
+		return isAt
+	})
+	for i, e := range entries {
+		_, isStroke := e.Log[0].(*grammar.Rally)
+		kind := kindOf(e.Log[0])
+		if e.Winner != mark.NoTeam && !startsPartWay && rallies.firstOf[e.Marks[0].Row.Team()] == i {
+			table.PutOnTop(e.Marks[0].Row) // the upper row serves first
+		}
+		switch isShown := isShownByMarks(entries, i, &rallies); {
+		case isStroke:
+			w.lost.strokes++
+		case e.Winner != mark.NoTeam:
+		case (kind == grammar.Let || kind == grammar.NoLet) && i < rallies.last:
+			w.lost.lets++
+		case i > rallies.last, i < rallies.first && (startsPartWay || !isShown):
+			w.add(e.Log...)
+		case !isShown:
+			w.obstacle = fmt.Sprintf("%q in mid-game", e.Log[0])
+		}
+		if i == rallies.last {
+			w.addBlocks(block{table: table})
+		}
+		if i >= rallies.last {
+			w.add(e.claims...)
+		} else {
+			w.lost.claims += len(e.claims)
+		}
+	}
+}
+
+// isShownByMarks reports whether an entry is a free choice, which the next serve's mark records.
+func isShownByMarks(entries []entry, i int, rallies *rallySpan) bool {
+	switch kindOf(entries[i].Log[0]) {
+	case grammar.FirstServer:
+		return true
+	case grammar.SetSide:
+		return entries[i-1].Position.FreeBox
+	case grammar.SwapServer:
+		team := entries[i].Position.Server.Team()
+		if i+1 < len(entries) && entries[i+1].Winner != mark.NoTeam {
+			team = entries[i+1].Marks[0].Row.Team() // either team may open
+		}
+		return rallies.firstOf[team] > i
+	}
+	return false
+}

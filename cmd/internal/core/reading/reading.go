@@ -1,0 +1,132 @@
+// Package reading says how each piece of a sheet was taken. A checked sheet goes
+// in, and its lines and cells come out in order, each with what it was read as.
+package reading
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Piece is a line, or a part of one.
+type Piece struct {
+	grammar.Span
+	Kind    Kind
+	Match   int    // its number, or 0 for text that belongs to none
+	Meaning string // may be empty
+}
+
+// A Kind is how a piece was taken.
+type Kind string
+
+const (
+	Play       Kind = "play"
+	Fact       Kind = "fact"
+	Remark     Kind = "remark"
+	Comment    Kind = "comment"
+	Unreadable Kind = "unreadable"
+	Unchecked  Kind = "not understood"
+)
+
+// Of returns the pieces of a sheet. Every line that has a letter or a digit has at least one.
+func Of(sheet *checked.Sheet) (pieces []Piece) {
+	for _, m := range sheet.Matches {
+		start := len(pieces)
+		for _, s := range sheet.Parts[m.Number-1].Sheet.Statements {
+			pieces = appendStatement(pieces, s)
+		}
+		for i := range pieces[start:] {
+			pieces[start+i].Match = m.Number
+		}
+	}
+	for _, comment := range sheet.Comments {
+		pieces = append(pieces, Piece{Span: comment, Kind: Comment})
+	}
+	byPlace := func(a, b Piece) int { return cmp.Compare(a.Start, b.Start) }
+	slices.SortStableFunc(pieces, byPlace)
+	pieces = append(pieces, leftOver(sheet.Source, pieces)...)
+	slices.SortStableFunc(pieces, byPlace)
+	return joinRallies(sheet.Source, slices.Compact(pieces))
+}
+
+func appendStatement(pieces []Piece, statement grammar.Statement) []Piece {
+	p := Piece{Span: statement.Extent(), Kind: Fact, Meaning: statement.String()}
+	switch s := statement.(type) {
+	case *grammar.Grid:
+		return appendGrid(pieces, s)
+	case *grammar.Write, *grammar.Rally, *grammar.At:
+		p.Kind = Play
+	case *grammar.Event:
+		if s.Kind != grammar.Winner {
+			p.Kind = Play
+		}
+	case *grammar.Note:
+		p.Kind, p.Meaning = Remark, strings.Join(wording.Details(s.Details), "; ")
+	case *grammar.Match:
+		if s.Name == "" {
+			return pieces // the start of a tab
+		}
+	case *grammar.Side:
+		p.Meaning = "a side: " + p.Meaning
+	case *grammar.Unreadable:
+		p.Kind, p.Meaning = Unreadable, ""
+	case *grammar.Unchecked:
+		p.Kind, p.Meaning = Unchecked, ""
+	}
+	return append(pieces, p)
+}
+
+func appendGrid(pieces []Piece, grid *grammar.Grid) []Piece {
+	if len(grid.Rows) == 0 || grid.Rows[0].Start >= grid.End { // a list has no row of numbers
+		pieces = append(pieces, Piece{Span: grid.Span, Kind: Play, Meaning: "the columns of a grid"})
+	}
+	for _, row := range grid.Rows {
+		marks := slices.DeleteFunc(slices.Clone(row.Cells), func(c grammar.Cell) bool { return c.Value == mark.Blank })
+		meaning := fmt.Sprintf("the row of %s: %s", row.Label, wording.Count(len(marks), "mark"))
+		pieces = append(pieces, Piece{Span: row.Span, Kind: Play, Meaning: meaning})
+	}
+	return pieces
+}
+
+// leftOver returns the lines that no piece is on: the headings of tables, empty fields and the like.
+func leftOver(source *grammar.Source, pieces []Piece) (rest []Piece) {
+	isWritten := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	covered, start := -1, 0
+	for line := range strings.SplitSeq(strings.ReplaceAll(source.String(), "\r", "\n"), "\n") {
+		span := grammar.Span{Start: start, End: start + len(line)}
+		for ; len(pieces) > 0 && pieces[0].Start <= span.End; pieces = pieces[1:] {
+			covered = max(covered, pieces[0].End-1)
+		}
+		if covered < span.Start && strings.ContainsFunc(line, isWritten) {
+			rest = append(rest, Piece{Span: span, Kind: Remark, Meaning: "nothing is taken from it"})
+		}
+		start = span.End + 1
+	}
+	return rest
+}
+
+// joinRallies makes one piece of the rallies that a line lists.
+func joinRallies(source *grammar.Source, pieces []Piece) (joined []Piece) {
+	isRally := func(p Piece) bool { return p.Kind == Play && strings.HasPrefix(p.Meaning, "rally ") }
+	for len(pieces) > 0 {
+		p, n := pieces[0], 1
+		for ; isRally(p) && n < len(pieces) && isRally(pieces[n]); n++ {
+			if strings.ContainsAny(source.Text(grammar.Span{Start: min(p.End, pieces[n].Start), End: pieces[n].Start}), "\r\n") {
+				break
+			}
+			p.End = pieces[n].End
+		}
+		if n > 1 {
+			p.Meaning = wording.Count(n, "rally")
+		}
+		joined, pieces = append(joined, p), pieces[n:]
+	}
+	return joined
+}

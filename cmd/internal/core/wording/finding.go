@@ -1,0 +1,40 @@
+package wording
+
+import (
+	"fmt"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// Place returns "final.txt:11:1", or "final.xlsx:Game 2!F4".
+func Place(path string, at grammar.Position) string {
+	if at.Cell != "" {
+		return path + ":" + at.Cell
+	}
+	return fmt.Sprintf("%s:%d:%d", path, at.Line, at.Column)
+}
+
+// Notes returns the lines that follow a finding's message: the score and the
+// rule, and then what to write or how else to read the sheet.
+func Notes(f *checker.Finding) (notes []string) {
+	switch {
+	case f.State != "" && f.Rule != "":
+		notes = append(notes, fmt.Sprintf("%s (rule %s)", f.State, f.Rule))
+	case f.State != "":
+		notes = append(notes, f.State)
+	case f.Rule != "":
+		notes = append(notes, "rule "+string(f.Rule))
+	}
+	if f.Repair != nil {
+		notes = append(notes, "to mend it, "+f.Repair.Text)
+	}
+	for i, reading := range f.Readings {
+		if i == 0 {
+			notes = append(notes, "look at the paper: either "+reading)
+		} else {
+			notes = append(notes, "or "+reading)
+		}
+	}
+	return notes
+}

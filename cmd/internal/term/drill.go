@@ -1,0 +1,156 @@
+package term
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
+)
+
+// A session is a trainee doing a drill.
+type session struct {
+	*Console
+	*drill.Drill
+	hinted map[drill.Kind]bool
+}
+
+// Drill asks so many exercises, or until the trainee quits, and gives the score.
+func (c *Console) Drill(d *drill.Drill, count int) error {
+	s, course := session{c, d, map[drill.Kind]bool{}}, d.Begin()
+	s.Say("Level %d, %s. Type ? to see how to answer, Enter to pass, q to stop.", s.Level, wording.Count(count, "exercise"))
+	for n := range count {
+		e, isAgain, err := course.Next()
+		if err != nil {
+			return err
+		}
+		s.pose(e, fmt.Sprintf("Exercise %d of %d: %s", n+1, count, e.Kind), isAgain)
+		answer, err := s.answer(e)
+		if err == io.EOF {
+			break
+		} else if err != nil {
+			return err
+		}
+		if course.Answer(e, answer) {
+			s.sayIn(s.palette.Good, "Right.")
+		} else {
+			s.correct(e, answer)
+		}
+	}
+	s.score(course.Scores())
+	return nil
+}
+
+func (s *session) pose(e *drill.Exercise, title string, isAgain bool) {
+	if isAgain {
+		title += " (like one that you missed)"
+	}
+	fmt.Fprintf(s.out, "\n%s\n", s.palette.Strong(title))
+	switch lines := strings.Split(strings.TrimSuffix(safe.Lines(e.Sheet), "\n"), "\n"); {
+	case e.Kind != drill.Mark && e.Grid:
+		s.out.WriteString(draw.New(&e.Match, e.Marks).Compact())
+	case e.Kind == drill.Spot:
+		for i, line := range lines {
+			fmt.Fprintln(s.out, strings.TrimRight(fmt.Sprintf("%3d  %s", i+1, line), " "))
+		}
+	default:
+		fmt.Fprintln(s.out, strings.Join(lines, "\n"))
+	}
+	s.Say("%s", e.Prompt)
+	if !s.hinted[e.Kind] {
+		s.sayIn(s.palette.Faint, s.Hint(e.Kind))
+	}
+	s.hinted[e.Kind] = true
+}
+
+// answer returns io.EOF if the trainee stops.
+func (s *session) answer(e *drill.Exercise) (string, error) {
+	for {
+		line, err := s.ask("> ")
+		switch word := strings.ToLower(line); {
+		case err != nil:
+			return "", err
+		case word == "q" || word == "quit":
+			return "", io.EOF
+		case word == "?" || word == "help":
+			s.Say("%s", s.Hint(e.Kind))
+		case e.Kind == drill.Mark && line != "":
+			return s.wholeSheet(e, line), nil
+		case e.Kind == drill.Write && s.continues():
+			more, _ := s.ask("> ")
+			return line + "\n" + more, nil
+		default:
+			return line, nil
+		}
+	}
+}
+
+// continues reports whether an X or a slash has come along with a serve, on
+// a line of its own, as when an answer is pasted.
+func (s *session) continues() bool {
+	waiting, _ := s.in.Peek(s.in.Buffered())
+	line, _, _ := strings.Cut(string(waiting), "\n")
+	return drill.Follows(line)
+}
+
+// wholeSheet reads the file that the first line names, or else more lines.
+func (s *session) wholeSheet(e *drill.Exercise, first string) string {
+	if info, err := os.Stat(first); err == nil && info.Mode().IsRegular() {
+		text, err := answerIn(e, first)
+		if err != nil {
+			s.Say("%s: %s", first, err)
+		}
+		return text
+	}
+	text := first
+	for {
+		line, err := s.ask("  ")
+		if err != nil || line == "" && !e.IsOnlyHeader(text) {
+			return text
+		}
+		text += "\n" + line
+	}
+}
+
+func answerIn(e *drill.Exercise, path string) (string, error) {
+	data, err := files.ReadFile(path, nil)
+	if err != nil {
+		return "", err
+	}
+	return e.AnswerIn(path, data)
+}
+
+// correct shows the right answer on the grid, with its rule.
+func (s *session) correct(e *drill.Exercise, answer string) {
+	if e.Kind == drill.Mark {
+		s.sayIn(s.palette.Bad, "Not quite: "+e.Flaw(answer)+". The sheet should be:")
+	} else {
+		s.sayIn(s.palette.Bad, "Not quite. The answer is: "+strings.ReplaceAll(e.Answer, "\n", ", "))
+	}
+	table := draw.New(&e.Match, e.Solution)
+	for _, m := range e.Stress {
+		table.Widen(m.Col + 1)
+		cell := table.Holding(m)
+		cell.Text = "[" + cmp.Or(cell.Text, " ") + "]"
+	}
+	s.out.WriteString(table.Compact())
+	s.Say("%s", e.Why)
+}
+
+func (s *session) score(scores []drill.Score) {
+	asked, right := 0, 0
+	for _, score := range scores {
+		asked += score.Asked
+		right += score.Right
+	}
+	fmt.Fprintf(s.out, "\n%s\n", s.palette.Strong(fmt.Sprintf("Score: %d of %d", right, asked)))
+	for _, score := range scores {
+		fmt.Fprintf(s.out, "  %2d of %-2d %-3s %s\n", score.Right, score.Asked, score.Rule, score.Summary)
+	}
+}
