@@ -103,5 +103,6 @@ func (r *reader) markdownHeading(row page.Span) (title page.Span, ok bool) {
 	row = r.page.TrimFunc(row, page.IsTrimming)
 	text := r.page.Of(row)
 	title = r.page.TrimFunc(row, func(r rune) bool { return r == '#' || page.IsTrimming(r) || page.IsComma(r) })
-	return title, strings.HasPrefix(text, "##") || strings.HasPrefix(text, "# G") && title.Len() <= len("Game 99:")
+	isTitle := row.Start == 0 && strings.HasPrefix(text, "# ") && strings.Contains(r.page.Text, "\n## ") // of a Markdown document
+	return title, isTitle || strings.HasPrefix(text, "##") || strings.HasPrefix(text, "# G") && title.Len() <= len("Game 99:")
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/roster"
 	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // A Match is the statements of one match.
@@ -293,7 +294,12 @@ func (c *cutter) inheritance(end int) (inherited []grammar.Statement) {
 			if isTop && len(inherited) < 64 && (!ownsTab || slices.ContainsFunc(c.open.Statements[i:headOf(c.open.Statements, i)], isNewTab)) {
 				inherited = append(inherited, s)
 			}
-		case *grammar.Match, *grammar.Side, *grammar.Roster, *grammar.Game:
+		case *grammar.Side:
+			isTop = isTop && s.Team != mark.NoTeam && len(s.Players) < 2 // a club, in a tie of several matches
+			if isTop && len(inherited) < 64 {
+				inherited = append(inherited, s)
+			}
+		case *grammar.Match, *grammar.Roster, *grammar.Game:
 			isTop = false
 		default:
 			isTop = isTop && !isPlay(s)

@@ -46,6 +46,7 @@ func Read(source Source, defaults match.Rules) Header {
 	h.readRules(source, named.hasPairs())
 	if !h.Rules.Exists() {
 		h.readNames(&named)
+		h.inheritClubs(source.Inherited)
 	}
 	return h
 }

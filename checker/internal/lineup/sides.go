@@ -144,3 +144,14 @@ func trimmed(pair []string) []string {
 	}
 	return pair
 }
+
+// inheritClubs takes the clubs that are named above all the matches, unless this one has placed them itself.
+func (h *Header) inheritClubs(inherited []grammar.Statement) {
+	players := &h.Match.Roster
+	for _, s := range inherited {
+		if side, ok := s.(*grammar.Side); ok && players.TeamOf(side) == mark.NoTeam {
+			players.AddClub(side.Team, strings.Join(side.Players, " "))
+			players.AddClub(side.Team, side.Club)
+		}
+	}
+}

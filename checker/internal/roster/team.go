@@ -41,24 +41,33 @@ func (r *Roster) wholeTeam(text string) mark.Team {
 	return mark.NoTeam
 }
 
+// teamCalled returns the team of all whom a name fits. Partners may share a surname.
+func (r *Roster) teamCalled(name string) mark.Team {
+	rows := r.Candidates(name)
+	if rows == nil || rows[0].Team() != rows[len(rows)-1].Team() {
+		return mark.NoTeam
+	}
+	return rows[0].Team()
+}
+
 // Team returns the team that some loose words are about, or NoTeam. Words that
 // are nobody's are passed over, and the team that has more of the others wins.
 func (r *Roster) Team(who *grammar.Who) mark.Team {
 	if who.Name == "" {
 		return who.Row.Team()
 	}
-	if team := r.Find(who.Name, mark.NoTeam).Team(); team != mark.NoTeam {
+	if team := r.teamCalled(who.Name); team != mark.NoTeam {
 		return team
 	}
 	var votes mark.Score
 	for _, entry := range entries(who.Name) {
-		if team := r.Find(strings.TrimSpace(entry), mark.NoTeam).Team(); team != mark.NoTeam {
+		if team := r.teamCalled(strings.TrimSpace(entry)); team != mark.NoTeam {
 			votes = votes.Add(team, 2)
 			continue
 		}
 		for _, word := range Words(entry) {
 			if len(word) > 1 {
-				votes = votes.Add(r.Find(word, mark.NoTeam).Team(), 1)
+				votes = votes.Add(r.teamCalled(word), 1)
 			}
 		}
 	}

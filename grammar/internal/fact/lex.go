@@ -20,6 +20,9 @@ func (r *Reader) lex(cells ...page.Span) []token {
 		bare = r.scan(bare, cell)
 	}
 	l := lexer{Reader: r, rest: bare, tokens: make([]token, 0, len(bare)+1)}
+	for i := 1; i < len(bare); i++ {
+		l.hasHome = l.hasHome || bare[i].folded == "h" && bare[i-1].kind == opener
+	}
 	for len(l.rest) > 0 {
 		l.step()
 	}
@@ -30,6 +33,7 @@ func (r *Reader) lex(cells ...page.Span) []token {
 type lexer struct {
 	*Reader
 	rest, tokens []token
+	hasHome      bool // the row has an "(H)", so its "(A)" is away
 }
 
 var nothing = token{meaning: meaning{kind: end}}
@@ -221,7 +225,12 @@ func (l *lexer) letter(meant meaning, dotted bool) {
 	}
 	beforeWord := next.folded != "" && vocabulary()[next.folded].kind == word
 	standsAlone := !beforeWord && l.back(1).kind != name
+	isBracketed := l.back(1).kind == opener && next.kind == closer
 	switch {
+	case isBracketed && t.folded == "h":
+		l.take(1, meaning{place, int(mark.A)})
+	case isBracketed && t.folded == "a" && l.hasHome:
+		l.take(1, meaning{place, int(mark.B)})
 	case meant.kind != word && (!l.isCapital(t) || meant.kind == versus && afterName && (!dotted || l.back(2).is(name, joint))):
 		l.take(1, meant)
 	case standsAlone && (t.folded == "a" || t.folded == "b") && (l.isCapital(t) || !l.back(1).is(word, won, lost, filler)):

@@ -28,7 +28,11 @@ func (r *Reader) Row(row page.Span) Reading {
 }
 
 // A Labelled is a cell with the heading that it stands under, which may be empty.
-type Labelled struct{ Heading, Value page.Span }
+type Labelled struct {
+	Heading, Value page.Span
+
+	isFirst bool // in its row of a table
+}
 
 // Beside reads the cells that stand with a grid's marks. They speak of the
 // player or team in whose row they are, if about is not empty.

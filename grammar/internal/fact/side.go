@@ -21,7 +21,8 @@ func sideOf(tokens []token) Side {
 	if i := slices.IndexFunc(tokens, func(t token) bool { return t.kind == place }); i >= 0 {
 		found.Team = mark.Team(tokens[i].value)
 	}
-	lists := nameLists(tokens)
+	tokens, between := withoutInnerAside(tokens)
+	lists := append(nameLists(tokens), nameLists(between)...)
 	players := slices.IndexFunc(lists, func(list []page.Span) bool { return len(list) == 2 })
 	for i, list := range lists {
 		if i == max(players, 0) && len(list) <= 2 {
@@ -31,6 +32,16 @@ func sideOf(tokens []token) Side {
 		}
 	}
 	return found
+}
+
+// withoutInnerAside takes out the brackets between two partners: "Dev Jarrow (DJ) and Zach Voss".
+func withoutInnerAside(tokens []token) (rest, aside []token) {
+	open := slices.IndexFunc(tokens, func(t token) bool { return t.kind == opener })
+	shut := slices.IndexFunc(tokens, func(t token) bool { return t.kind == closer })
+	if open < 0 || shut < open || shut+1 == len(tokens) || tokens[shut+1].kind != joint {
+		return tokens, nil
+	}
+	return slices.Concat(tokens[:open], tokens[shut+1:]), tokens[open:shut]
 }
 
 // nameLists parts the names at brackets, colons and dashes. Where some are
@@ -94,7 +105,7 @@ func (m *mention) read(s *interpreter) {
 	if m.Other != nil && s.isKnown(s.side(m.Other)) {
 		other = s.side(m.Other)
 	}
-	isTeam := s.couldBeTeam(side)
+	isTeam := s.couldBeTeam(side) || s.after().kind == won && s.after(won).is(pair, games, game, match) && !s.isProse()
 	switch {
 	case m.Against != nil:
 		s.introduce(side, s.side(m.Against))

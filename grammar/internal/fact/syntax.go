@@ -52,7 +52,7 @@ type body interface {
 }
 
 type names struct {
-	Words run `parser:"@(Name+ ('&' Name+)*)"`
+	Words run `parser:"@(Name+ (('(' (Name | Place | Number)+ ')')? '&' Name+)*)"`
 }
 
 // An aside is a club, a seed or a letter in brackets.
@@ -118,7 +118,7 @@ type playedTo struct {
 
 // A length is "in 5 games".
 type length struct {
-	Games capture `parser:"'in' @Number ('games' | (?= End | ',' | '(' | ')' | '|' | ':' | '-' | Pair))"`
+	Games capture `parser:"'in' @Number (?= 'games' | End | ',' | '(' | ')' | '|' | ':' | '-' | Pair) 'games'?"`
 }
 
 type gameName struct {

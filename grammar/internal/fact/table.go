@@ -91,6 +91,9 @@ func (r *Reader) Table(row, below page.Span) (t Table, ok bool) {
 	if len(t.headings) < 2 || len(cells) < 2 {
 		return t, false
 	}
+	if first := r.lex(t.headings[0].Span); len(t.headings) == 2 && isLabel(first) && first[0].is(winner, detail, format) {
+		return t, false // "Winner | Hale/Roy"
+	}
 	known, counted := 0, 0
 	for _, heading := range t.headings {
 		tokens := r.lex(heading.Span)
@@ -183,7 +186,7 @@ func (t Table) Row(row page.Span) (_ Reading, ok bool) {
 		return Reading{}, false
 	}
 	for i, cell := range cells {
-		labelled := Labelled{Value: cell.Span}
+		labelled := Labelled{Value: cell.Span, isFirst: i == 0}
 		if columns[i] >= 0 {
 			labelled.Heading = t.headings[columns[i]].Span
 		}
@@ -216,6 +219,10 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 	switch role := s.RoleOf(c.Heading); {
 	case len(heading) == 1 && heading[0].is(number, ordinal):
 		heading = []token{{meaning: meaning{kind: game}}, heading[0]}
+	case len(heading) == 1 && heading[0].kind == score && len(s.Claims) == 0 && s.isKnown(sideOf(value)) && c.isFirst:
+		heading = nil // it is the table's title
+	case len(heading) == 1 && heading[0].kind == won && len(s.Claims) > 0 && len(value) == 1 && value[0].kind == number:
+		heading[0].meaning = meaning{kind: games}
 	case role == MatchColumn && len(heading) == 1 && isMatchName(value):
 		s.Match = MatchHeading{c.Value, s.matchName(value)}
 		return

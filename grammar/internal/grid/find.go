@@ -52,6 +52,9 @@ func (f *Finder) Find(rows []page.Row) []Block {
 	clear(f.blocks)
 	f.blocks, f.leads, f.cells = f.blocks[:0], f.leads[:0], f.cells[:0]
 	f.lines = f.unfold(f.lines[:0], rows)
+	if above := f.rowsAboveNumbers(); above > 0 {
+		f.liftNumbers(above)
+	}
 	s := search{Finder: f}
 	for rest := f.lines; len(rest) > 0 && !f.Full(); {
 		rest = rest[s.take(rest):]
@@ -80,6 +83,9 @@ func (s *search) take(lines []line) int {
 			s.openHeader(&h, l.Row)
 			return 1
 		}
+	}
+	if n := s.takeTurned(lines); n > 0 {
+		return n
 	}
 	if s.header != nil && s.takeRow(lines) {
 		return 1
