@@ -133,10 +133,20 @@ func (n *notation) try(tokens []token) []Statement {
 	return trial.statements
 }
 
-// isStatement reports whether the grammar takes a line as it stands.
+// isStatement reports whether the grammar takes a line as it stands, and it is not one player's list: "Owen: R 0, L 1".
 func (n *notation) isStatement(row page.Span) bool {
 	tokens := n.start(row)
+	for i := 1; i+1 < len(tokens); i++ {
+		if tokens[i-1].kind == number && tokens[i].kind == comma && tokens[i+1].kind == boxLetter && endsMark(tokens[i+2:]) {
+			return false
+		}
+	}
 	return len(tokens) > 0 && n.tree(tokens) != nil
+}
+
+// endsMark tells what follows the R of a mark from what follows an initial.
+func endsMark(rest []token) bool {
+	return len(rest) > 0 && slices.Contains([]kind{slash, number, keyIn, keyAt, keyCol}, rest[0].kind)
 }
 
 // isPlay reports whether a line has the shape of a mark or a list of rallies.

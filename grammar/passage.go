@@ -122,7 +122,7 @@ func (r *reader) isHeadingSign(row page.Span, at int) bool {
 
 // table returns the entries of the table that the first of some blocks heads, if it does.
 func (r *reader) table(blocks []grid.Block) (entries []entry) {
-	if len(blocks) < 2 || blocks[1].Kind != blocks[0].Kind || r.onlyPlay || len(r.notation.tokens) < 2 {
+	if len(blocks) < 2 || blocks[1].Kind != blocks[0].Kind || r.onlyPlay || len(r.notation.tokens) == 0 {
 		return nil
 	}
 	if r.notation.looksLikePlay(r.notation.tokens) || r.isHeaderLine(blocks[0].Span) {

@@ -175,6 +175,9 @@ func (s *interpreter) passOverCounts() {
 	if s.before().is(number, word) && !s.after().is(isValue...) { // "5 lets"
 		return
 	}
+	if label := s.skip(s.to, 1, []kind{word, filler, in}); s.at(label).kind == colon { // "Matches on the night:"
+		s.to = label
+	}
 	s.resume = s.to
 	for i := s.to; s.at(i).is(colon, dash, gap, of) || s.at(i).is(isValue...); i++ {
 		if s.at(i).is(isValue...) {
@@ -184,7 +187,7 @@ func (s *interpreter) passOverCounts() {
 	if s.resume > s.to || !s.after().is(colon, dash, gap) {
 		return
 	}
-	for s.at(s.resume).is(punctuation...) || s.at(s.resume).is(name, place, joint, number) { // "Lets: A 3, B 2"
+	for s.at(s.resume).is(punctuation...) || s.at(s.resume).is(name, place, joint, number, points) { // "Lets: A 3, B 2"
 		s.resume++
 	}
 }

@@ -131,7 +131,7 @@ func (l *lexer) word() {
 		}
 	case rowLetters[t.folded] != mark.NoTeam:
 		l.take(1, meaning{place, int(rowLetters[t.folded])})
-	case l.isCapital(t) || l.isPaired():
+	case (l.isCapital(t) || l.isPaired()) && !slices.Contains(plainWords, t.folded):
 		l.name()
 	default:
 		l.take(1, meaning{kind: word})

@@ -37,8 +37,10 @@ func together(a, b Score) []Score {
 
 func (s *interpreter) measure() ClaimKind { return cmp.Or(s.scope.measure, Scored) }
 
-func (p *scores) read(s *interpreter) {
-	c, ok := s.scores(p, s.before(filler))
+func (p *scores) read(s *interpreter) { p.readAfter(s, s.before(filler)) }
+
+func (p *scores) readAfter(s *interpreter, before token) {
+	c, ok := s.scores(p, before)
 	if !ok {
 		return
 	}
@@ -88,8 +90,9 @@ func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
 	case max(only.First, only.Second) > mostPoints:
 		return c, s.scope.labelled && !c.Doubtful
 	case tokens[0].kind == slashed && (c.Doubtful || !s.scope.labelled):
-		c.Doubtful = c.Doubtful || s.Page.Text[only.End-3] == ':'
-		return c, isWholeGame(only) && !inProse
+		mayBeTime := s.Page.Text[only.End-3] == ':'
+		c.Doubtful = c.Doubtful || mayBeTime
+		return c, isWholeGame(only) && !inProse && !(mayBeTime && s.scope.game == 0 && s.isProse())
 	}
 	return c, true
 }

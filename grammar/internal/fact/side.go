@@ -114,6 +114,11 @@ func (m *mention) read(s *interpreter) {
 	case side.Team != mark.NoTeam && side.Players != nil, side.Others != nil && len(side.Players) == 2 && !s.isProse():
 		s.introduce(side)
 	}
+	if first := s.scope.side; isTeam && m.Scores != nil && !s.scope.decided && !first.Empty() && s.before(gap, dash).End == first.End {
+		s.introduce(first, side) // "Hale/Roy | Lee/Park | 15-9"
+		m.Scores.readAfter(s, nothing)
+		return
+	}
 	if isTeam {
 		s.scope.side = side
 	}

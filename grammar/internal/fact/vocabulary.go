@@ -185,7 +185,10 @@ var numbered = map[string][]kind{
 var (
 	cardinals = strings.Fields("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen")
 	ordinals  = strings.Fields("first second third fourth fifth sixth seventh")
-	numerals  = strings.Fields("i ii iii iv v")
+
+	// plainWords are nobody's name, even in capitals.
+	plainWords = strings.Fields("by on with due but when while not this that they their we our his her as off out")
+	numerals   = strings.Fields("i ii iii iv v")
 )
 
 // vocabulary finds a meaning by its spelling. The opening words of a longer

@@ -1,6 +1,7 @@
 package grid
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -27,6 +28,21 @@ var entryPatterns = sync.OnceValue(func() [2]*regexp.Regexp {
 		regexp.MustCompile(`^(?i)(` + markPattern + `) ?(?:[@:=(\[-]|at|in|on)? ?` + colWords + `(\d+)[)\]]?([/\\]?)`),
 	}
 })
+
+// awardedX matches an X that names its team after it: "X to Hale/Roy (3)".
+var awardedX = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?i)[x×] (?:to|for) ([^\d(),;@]+?) ?(?:[@:=(\[-]| at| in| on)? ?` + colWords + `(\d+)[)\]]?`)
+})
+
+func awardedXAt(p *page.Page, span page.Span) (list Row, ok bool) {
+	at := awardedX().FindStringSubmatchIndex(p.Of(span))
+	if at == nil {
+		return list, false
+	}
+	part := func(i int) page.Span { return page.Span{Start: span.Start + at[i], End: span.Start + at[i+1]} }
+	x := Cell{Span: part(0), Col: page.Atoi(p.Of(part(4))), Value: mark.X}
+	return Row{Span: x.Span, Label: Label{Span: part(2)}, Cells: []Cell{x}}, true
+}
 
 // An Entry is a listed mark. Value and Column are the spans of its two parts.
 type Entry struct {
@@ -58,11 +74,18 @@ func isBetweenEntries(r rune) bool {
 
 // listsIn reads a line as names that each have a list of marks. The first may have no name.
 func (f *Finder) listsIn(row page.Span, markFirst bool) (lists []Row, ok bool) {
-	var name page.Span
+	var name, server page.Span
 	for rest := row; ; {
 		rest.Start = f.Page.TrimFunc(rest, isBetweenEntries).Start
 		if rest.Empty() || f.Page.Text[rest.Start] == '#' {
 			return lists, name.Empty() || lists == nil && f.isNameAlone(row, name, &lists)
+		}
+		if x, isAwarded := awardedXAt(f.Page, rest); isAwarded && name.Empty() {
+			if lists != nil && server.Empty() {
+				server = lists[len(lists)-1].Label.Span
+			}
+			lists, rest.Start = append(lists, x), x.End
+			continue
 		}
 		e, isEntry := EntryAt(f.Page, rest, markFirst)
 		if !isEntry {
@@ -73,9 +96,9 @@ func (f *Finder) listsIn(row page.Span, markFirst bool) (lists []Row, ok bool) {
 			rest.Start = word.End
 			continue
 		}
-		if !name.Empty() || lists == nil {
-			lists = append(lists, Row{Span: name, Label: Label{Span: name}})
-			name = page.Span{}
+		if label := cmp.Or(name, server); !label.Empty() || lists == nil {
+			lists = append(lists, Row{Span: name, Label: Label{Span: label}})
+			name, server = page.Span{}, page.Span{}
 		}
 		list := &lists[len(lists)-1]
 		list.Span, list.Cells = list.Union(e.Span), append(list.Cells, e.Cell)

@@ -19,6 +19,8 @@ type band struct {
 	separator        page.Separator
 	edges            []int // where each grid after the first begins, in cells or screen columns
 	labelless        []bool
+	tight            []bool // no cell is spare before its column 0
+	zero             int    // where the first grid's marks begin
 }
 
 // A strip is one grid's part of a band.
@@ -177,6 +179,7 @@ func (f *Finder) findEdges(b *band, rows []page.Row, runs [][2]int) {
 		cell := f.Page.Measure(header, slots[slot:slot+1], uniseg.StringWidth)[0]
 		return cell.From, cell.To + 1
 	}
+	b.zero, _ = across(runs[0][0])
 	for i, run := range runs[1:] {
 		end := runs[i][1]
 		for end < run[0] && !f.Page.Unquote(slots[end]).Empty() && f.isAfterMarks(slots[end]) {
@@ -200,8 +203,9 @@ func (f *Finder) findEdges(b *band, rows []page.Row, runs [][2]int) {
 		if b.separator == page.Spaces {
 			b.edges = append(b.edges, min(label, corner, max(zero-1, edge)))
 		} else {
-			b.edges = append(b.edges, min(label, corner, max(zero-1, edge-1)))
+			b.edges = append(b.edges, min(label, corner, max(zero-1, edge)))
 		}
+		b.tight = append(b.tight, b.separator != page.Spaces && b.edges[i] == zero)
 	}
 }
 
@@ -240,6 +244,9 @@ func (f *Finder) cutAt(b *band, row page.Span) []page.Span {
 		default:
 			parts[zone] = page.Span{Start: pieces[first].Start, End: row.End}
 			parts[zone-1].End = max(parts[zone-1].Start, pieces[first].Start-1)
+			if b.tight[zone-1] { // its separator stands for an empty label
+				parts[zone].Start = parts[zone-1].End
+			}
 		}
 	}
 	return parts
@@ -250,8 +257,10 @@ func (f *Finder) strips(rows []page.Row, b band) []strip {
 	for at := b.from; at < b.to; at++ {
 		parts := f.cutAt(&b, rows[at].Span)
 		var labels page.Span
-		if cells := f.Page.CellsBy(parts[0], b.separator); len(cells) > 0 && countMarks(f.Page, cells[0].Span) == 0 {
-			labels = cells[0].Span
+		for i, cell := range f.Page.CellsBy(parts[0], b.separator) {
+			if (i == 0 || cell.To <= b.zero) && countMarks(f.Page, cell.Span) == 0 {
+				labels = labels.Union(cell.Span)
+			}
 		}
 		for zone, part := range parts {
 			s := &strips[zone]
