@@ -72,12 +72,36 @@ func (r *Roster) Team(who *grammar.Who) mark.Team {
 		}
 	}
 	switch {
+	case votes == mark.Score{}:
+		return r.teamByInitials(Words(strings.Join(entries(who.Name), " ")))
 	case votes.A > 2*votes.B:
 		return mark.A
 	case votes.B > 2*votes.A:
 		return mark.B
 	}
 	return mark.NoTeam
+}
+
+// teamByInitials finds "Duarte-Rao" where the sheet has only "Leo D." and "Sunil R.", or "LD" and "SR".
+func (r *Roster) teamByInitials(pair []string) (found mark.Team) {
+	fits := func(row mark.Row, word string) bool {
+		name := r.Of(row)
+		parts := Words(name)
+		if len(name) <= 3 && name == strings.ToUpper(name) {
+			parts = strings.Split(strings.ToLower(name), "")
+		}
+		return slices.ContainsFunc(parts, func(part string) bool { return isInitial(part, word) })
+	}
+	for team := mark.A; team <= mark.B && len(pair) == 2; team++ {
+		first, second := team.First(), team.First().Partner()
+		switch isFit := fits(first, pair[0]) && fits(second, pair[1]) || fits(first, pair[1]) && fits(second, pair[0]); {
+		case isFit && found != mark.NoTeam:
+			return mark.NoTeam
+		case isFit:
+			found = team
+		}
+	}
+	return found
 }
 
 // TeamOf returns the team that a side's names show it to be, whatever letter it is given.

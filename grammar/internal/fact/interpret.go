@@ -74,6 +74,9 @@ func spanOf(tokens []token) (span page.Span) {
 	return span
 }
 
+// has reports whether the sentence has a token of any of some kinds.
+func (s *interpreter) has(kinds ...kind) bool { return holds(s.tokens, kinds...) }
+
 // isProse reports whether the sentence has words that are neither known nor names.
 func (s *interpreter) isProse() bool {
 	return slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == word && t.folded != "" })

@@ -54,6 +54,10 @@ func (l *lexer) back(n int) token {
 
 func (t token) is(kinds ...kind) bool { return slices.Contains(kinds, t.kind) }
 
+func holds(tokens []token, kinds ...kind) bool {
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.is(kinds...) })
+}
+
 // take makes one token of the next n.
 func (l *lexer) take(n int, meant meaning) {
 	t := l.rest[0]
@@ -129,6 +133,8 @@ func (l *lexer) word() {
 		if last := l.back(1); len(last.folded) <= len("retd") && last.is(versus, won, retired, game, detail) && last.folded != "won" {
 			l.skipStop()
 		}
+	case t.folded == "with" && l.back(1).is(name, closer) && l.ahead(1).folded != "" && l.isCapital(l.ahead(1)):
+		l.take(1, meaning{kind: joint})
 	case rowLetters[t.folded] != mark.NoTeam:
 		l.take(1, meaning{place, int(rowLetters[t.folded])})
 	case (l.isCapital(t) || l.isPaired()) && !slices.Contains(plainWords, t.folded):

@@ -83,8 +83,9 @@ func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
 		return c, s.scope.labelled || slices.ContainsFunc(c.Scores, isWholeGame) || tokens[0].kind == pair
 	}
 	only := c.Scores[0]
-	retiredAt := before.folded == "at" && slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == retired })
-	inProse := before.is(word, name, at) && before.folded != "by" && !retiredAt || s.after().is(word, at, count) && s.after().folded != "" && !s.scope.labelled
+	retiredAt := before.folded == "at" && s.has(retired)
+	goesOn := s.after().is(word, at, count) && s.after().folded != "" && !s.scope.labelled
+	inProse := before.is(word, name, at) && before.folded != "by" && !retiredAt || goesOn
 	c.Doubtful = inProse || s.scope.aside && !s.scope.labelled && s.scope.game == 0
 	switch {
 	case max(only.First, only.Second) > mostPoints:
@@ -92,7 +93,8 @@ func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
 	case tokens[0].kind == slashed && (c.Doubtful || !s.scope.labelled):
 		mayBeTime := s.Page.Text[only.End-3] == ':'
 		c.Doubtful = c.Doubtful || mayBeTime
-		return c, isWholeGame(only) && !inProse && !(mayBeTime && s.scope.game == 0 && s.isProse())
+		isTime := mayBeTime && s.scope.game == 0 && (s.isProse() || s.has(versus, detail, round, date, match))
+		return c, isWholeGame(only) && !inProse && !isTime
 	}
 	return c, true
 }
@@ -137,6 +139,8 @@ func (n *numbers) read(s *interpreter) {
 	switch {
 	case len(list) == 2:
 		c.Scores, c.Unordered = together(list[0], list[1]), s.scope.decided
+	case len(list) > 2 && s.scope.game != 0 && s.scope.side.Empty(): // the others may be minutes or games
+		c.Scores, c.Doubtful = together(list[0], list[1]), true
 	case s.scope.side.Empty():
 		return
 	default:

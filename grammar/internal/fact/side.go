@@ -23,6 +23,9 @@ func sideOf(tokens []token) Side {
 	}
 	tokens, between := withoutInnerAside(tokens)
 	lists := append(nameLists(tokens), nameLists(between)...)
+	if len(lists) == 1 && len(lists[0]) == 3 { // a club and its pair, each in a cell
+		lists = [][]page.Span{lists[0][:1], lists[0][1:]}
+	}
 	players := slices.IndexFunc(lists, func(list []page.Span) bool { return len(list) == 2 })
 	for i, list := range lists {
 		if i == max(players, 0) && len(list) <= 2 {
@@ -85,6 +88,8 @@ func (s *interpreter) isKnown(side Side) bool {
 	return side.Team != mark.NoTeam || slices.ContainsFunc(side.Players, hasName) || slices.ContainsFunc(side.Others, hasName)
 }
 
+func (s *interpreter) isFullName(name page.Span) bool { return strings.Contains(s.Page.Of(name), " ") }
+
 // couldBeTeam is isKnown, or else written as a pair is.
 func (s *interpreter) couldBeTeam(side Side) bool { return len(side.Players) == 2 || s.isKnown(side) }
 
@@ -111,7 +116,9 @@ func (m *mention) read(s *interpreter) {
 		s.introduce(side, s.side(m.Against))
 		s.scope.side = Side{}
 		return
-	case side.Team != mark.NoTeam && side.Players != nil, side.Others != nil && len(side.Players) == 2 && !s.isProse():
+	case side.Team != mark.NoTeam && side.Players != nil:
+		s.introduce(side)
+	case len(side.Players) == 2 && !s.isProse() && (side.Others != nil || s.from == 0 && s.to == len(s.tokens) && s.isFullName(side.Players[0])):
 		s.introduce(side)
 	}
 	if first := s.scope.side; isTeam && m.Scores != nil && !s.scope.decided && !first.Empty() && s.before(gap, dash).End == first.End {

@@ -2,6 +2,7 @@ package fact
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/page"
 )
@@ -164,12 +165,19 @@ func (t Table) columnsOf(cells []page.Cell) []int {
 			missed++
 		}
 	}
-	if labels := len(cells) - len(t.headings); missed > 0 && (labels == 0 || labels == 1) {
+	labels := len(cells) - len(t.headings)
+	if missed > 0 && (labels == 0 || labels == 1 && !t.headsLabels()) {
 		for i := range columns {
 			columns[i] = i - labels
 		}
 	}
 	return columns
+}
+
+// headsLabels reports whether the first heading is that of the rows' labels, which may have none.
+func (t Table) headsLabels() bool {
+	role := t.reader.RoleOf(t.headings[0].Span)
+	return role != Unknown && role != ScoreColumn
 }
 
 // Row reads a row of the table. It fails for a row that is not one, which ends the table.
@@ -223,6 +231,9 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 		heading = nil // it is the table's title
 	case len(heading) == 1 && heading[0].kind == won && len(s.Claims) > 0 && len(value) == 1 && value[0].kind == number:
 		heading[0].meaning = meaning{kind: games}
+	case holds(heading, won, winner) && answers[strings.ToLower(s.Page.Of(c.Value))] != word:
+		s.scope.ofMatch = s.scope.ofMatch || holds(heading, match) || heading[0].value == ofMatch
+		heading, value = nil, []token{{Span: c.Value, meaning: meaning{kind: answers[strings.ToLower(s.Page.Of(c.Value))]}}}
 	case role == MatchColumn && len(heading) == 1 && isMatchName(value):
 		s.Match = MatchHeading{c.Value, s.matchName(value)}
 		return
@@ -249,6 +260,9 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 		s.scope = before
 	}
 }
+
+// answers fill a column such as "Won?".
+var answers = map[string]kind{"y": won, "yes": won, "true": won, "x": won, "n": lost, "no": lost, "false": lost}
 
 // isMatchName tells a match column's "2" or "SF1" from its "Hale/Roy v Lee/Park" or "3-1".
 func isMatchName(value []token) bool {

@@ -18,7 +18,8 @@ type draft struct {
 	rows        []cutRow
 	names       []string
 	panel       []page.Span
-	interrupted bool // other text has come since the last row
+	below       []page.Span // where the panel goes on past the last row
+	interrupted bool        // other text has come since the last row
 }
 
 func (d *draft) has(name string) bool {

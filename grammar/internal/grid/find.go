@@ -78,7 +78,7 @@ func (s *search) take(lines []line) int {
 		s.comment(l)
 		return 1
 	}
-	if numbers > 1 || numbers == 1 && strings.IndexByte(text, '|') >= 0 {
+	if mayNumber(text, numbers) {
 		if h, ok := s.headerOf(l.Span); ok && s.headsMarks(&h, lines[1:]) {
 			s.openHeader(&h, l.Row)
 			return 1
@@ -161,7 +161,7 @@ func (s *search) closeGrid() {
 	s.draft = nil
 	s.finish(d)
 	var panel []Block
-	for _, span := range d.panel {
+	for _, span := range slices.Concat(d.panel, d.below) {
 		panel = append(panel, Block{Row: page.Row{Span: span}, Kind: Panel})
 	}
 	s.blocks = slices.Insert(s.blocks, d.block+1, panel...)
@@ -170,6 +170,10 @@ func (s *search) closeGrid() {
 // takeRow adds a line to the open grid, or starts the next grid with it, if it is a row of marks.
 func (s *search) takeRow(lines []line) bool {
 	r := s.cut(s.header, lines[0])
+	if d := s.draft; d != nil && d.panel != nil && !d.interrupted && len(r.lead)+len(r.cells) == 0 && r.tail != nil && s.isPastMarks(r.tail[0]) {
+		d.below = append(d.below, page.Span{Start: r.tail[0].Start, End: r.End})
+		return true
+	}
 	if !s.isRow(&r, lines[1:]) {
 		return false
 	}

@@ -91,8 +91,27 @@ func runStart(p *page.Page, slots []page.Span, first int) int {
 }
 
 func isNumber(p *page.Page, slot page.Span, want int) bool {
-	n, ok := p.Number(slot)
+	n, ok := columnNumber(p, slot)
 	return ok && n == want
+}
+
+// columnNumber reads "3", and also "Pt 3" or "col_3", since a table's headings are often words.
+func columnNumber(p *page.Page, slot page.Span) (n int, ok bool) {
+	if n, ok = p.Number(slot); ok || slot.Len() > len(`"column 10"`) {
+		return n, ok
+	}
+	text := p.Of(p.Unquote(slot))
+	prefix := strings.TrimRight(text, "0123456789")
+	isColumn := slices.Contains(columnWords, strings.ToLower(strings.TrimRight(prefix, " _.")))
+	return page.Atoi(text[len(prefix):]), isColumn && prefix != text
+}
+
+var columnWords = []string{"c", "col", "column", "p", "pt", "pts", "point", "s", "score", "box"}
+
+// mayNumber reports at little cost whether a row could number columns.
+func mayNumber(text string, numbers int) bool {
+	const shortestPrefixed = len("c0,c1,c2,c3,c4,c5,c6,c7,c8,c9,c10,c11")
+	return numbers > 1 || numbers == 1 && strings.IndexByte(text, '|') >= 0 || len(text) >= shortestPrefixed && strings.Contains(text, "10")
 }
 
 // runLength returns how many slots a run of numbers covers, how many of them
@@ -100,7 +119,7 @@ func isNumber(p *page.Page, slot page.Span, want int) bool {
 func runLength(p *page.Page, slots []page.Span, first int) (length, right, wrong int) {
 	wrong = -1
 	for i := 0; i < len(slots) && i < length+3; i++ {
-		n, ok := p.Number(slots[i])
+		n, ok := columnNumber(p, slots[i])
 		switch {
 		case ok && n == first+i:
 			length = i + 1
@@ -135,7 +154,8 @@ func numbering(p *page.Page, slots []page.Span, separator page.Separator) (h hea
 	case first == 1:
 		h.misnumbered = true
 		h.problem = Problem{p.Trim(slots[zero]), "the columns of a grid are numbered from 0, for love; this row starts at 1"}
-		return h, right >= 5
+		_, isPlain := p.Number(slots[zero])
+		return h, right >= 5 && (isPlain || right >= 10)
 	case 0 <= wrong && wrong < columns:
 		h.right, h.misnumbered = right, right < columns-1
 		h.problem = misnumbered(p.Trim(slots[zero+wrong]), wrong)
@@ -179,7 +199,7 @@ func (f *Finder) readHeadings(h *header) {
 		switch {
 		case strings.Trim(f.Page.Of(cell.Span), ".…") == "", f.Page.Text[cell.Start] == '#':
 			return
-		case hasValue || !isAttached && c.role != fact.ScoreColumn && c.role != fact.NotesColumn:
+		case hasValue || !isAttached && (!f.isAfterMarks(cell.Span) || f.headsTable(after[i:])):
 			h.panel = page.Span{Start: cell.Start, End: h.End}
 			h.tail = append(h.tail, column{Cell: page.Cell{From: cell.From, To: cell.From}})
 			return
@@ -187,6 +207,11 @@ func (f *Finder) readHeadings(h *header) {
 		h.tail = append(h.tail, c)
 		edge = cell.To
 	}
+}
+
+// headsTable tells "Result | Toronto | Buffalo" from the headings of a row's own totals and notes.
+func (f *Finder) headsTable(cells []page.Cell) bool {
+	return len(cells) > 2 && f.Facts.RoleOf(cells[1].Span) == fact.Unknown && f.Facts.RoleOf(cells[2].Span) == fact.Unknown
 }
 
 // filled appends the slots that are not empty, which are counted from first.
