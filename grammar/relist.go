@@ -26,7 +26,7 @@ func (g *Grid) listedSlot(row *GridRow, col int) Span {
 // the list again, in the style of the longest in the grid.
 func (g *Grid) relist(row *GridRow, values map[int]mark.Value) []Edit {
 	model := slices.MaxFunc(g.Rows, func(a, b GridRow) int { return len(a.Cells) - len(b.Cells) }).Cells
-	if isTurned := g.layout.Numbers != nil; isTurned || len(row.Cells) == 0 || len(model) < 2 {
+	if g.layout.ReadOnly || len(row.Cells) == 0 || len(model) < 2 {
 		return nil
 	}
 	entries := map[int]string{}

@@ -88,6 +88,8 @@ func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
 	inProse := before.is(word, name, at) && before.folded != "by" && !retiredAt || goesOn
 	c.Doubtful = inProse || s.scope.aside && !s.scope.labelled && s.scope.game == 0
 	switch {
+	case inProse && only.First == 0 && isWholeGame(only) && !s.scope.labelled: // "the columns go 0 to 15"
+		return c, false
 	case max(only.First, only.Second) > mostPoints:
 		return c, s.scope.labelled && !c.Doubtful
 	case tokens[0].kind == slashed && (c.Doubtful || !s.scope.labelled):

@@ -41,7 +41,7 @@ func sideOf(tokens []token) Side {
 func withoutInnerAside(tokens []token) (rest, aside []token) {
 	open := slices.IndexFunc(tokens, func(t token) bool { return t.kind == opener })
 	shut := slices.IndexFunc(tokens, func(t token) bool { return t.kind == closer })
-	if open < 0 || shut < open || shut+1 == len(tokens) || tokens[shut+1].kind != joint {
+	if open < 0 || shut < open || shut+1 == len(tokens) || !tokens[shut+1].is(joint, comma) {
 		return tokens, nil
 	}
 	return slices.Concat(tokens[:open], tokens[shut+1:]), tokens[open:shut]

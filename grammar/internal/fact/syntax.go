@@ -63,7 +63,7 @@ type aside struct {
 type side struct {
 	Tokens run
 	Placed *placed  `parser:"( @@"`
-	Names  *names   `parser:"| @@ ((':' | '-') (?= Name+ '&') Name+ ('&' Name+)+)?"`
+	Names  *names   `parser:"| @@ (':' Name+ ('(' Name ')')? ',' Name+ (?! ':' | Number) | (':' | '-') Name+ (('(' Name ')')? '&' Name+)+)?"`
 	Asides []*aside `parser:"  @@* )"`
 }
 

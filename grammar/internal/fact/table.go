@@ -193,10 +193,15 @@ func (t Table) Row(row page.Span) (_ Reading, ok bool) {
 	if isLabel(label) && (label[0].is(detail, format, remark) || len(cells) == 2 && !t.isNumber(cells[1])) {
 		return Reading{}, false
 	}
+	var turns sideTurns
 	for i, cell := range cells {
 		labelled := Labelled{Value: cell.Span, isFirst: i == 0}
 		if columns[i] >= 0 {
 			labelled.Heading = t.headings[columns[i]].Span
+		}
+		turns.note(&s)
+		if t.isNumber(cell) && t.reader.RoleOf(labelled.Heading) == ScoreColumn {
+			turns.give(&s)
 		}
 		if isWinners && i > 0 {
 			s.cell(labelled, label...)
@@ -208,6 +213,30 @@ func (t Table) Row(row page.Span) (_ Reading, ok bool) {
 	reading.Game = GameHeading{}
 	reading.IsTabled = reading.States() || len(reading.Details) > 0
 	return reading, true
+}
+
+// sideTurns shares out the numbers of a row that names both sides and then
+// counts for each in turn: "Hale/Roy | Lee/Park | 3 | 1".
+type sideTurns struct {
+	sides []Side
+	given int
+}
+
+func (t *sideTurns) note(s *interpreter) {
+	side := s.scope.side
+	isNew := !side.Empty() && !slices.ContainsFunc(t.sides, func(other Side) bool { return other.Span == side.Span })
+	if len(s.Sides) == 2 {
+		t.sides = s.Sides
+	} else if isNew && !s.scope.decided {
+		t.sides = append(t.sides, side)
+	}
+}
+
+func (t *sideTurns) give(s *interpreter) {
+	if len(t.sides) == 2 && !s.scope.decided {
+		s.scope.side = t.sides[t.given%2]
+	}
+	t.given++
 }
 
 func (t Table) isNumber(cell page.Cell) bool {

@@ -38,6 +38,7 @@ func (s *search) finish(d *draft) {
 	}
 	d.Rows = make([]Row, 0, len(d.rows))
 	clubs := s.hasClubColumn(d)
+	s.isHomeAndAway = slices.ContainsFunc(d.rows, s.isHomeRow)
 	for i := range d.rows {
 		r := &d.rows[i]
 		row := Row{Span: r.Span, Cells: r.cells}
@@ -54,7 +55,7 @@ func (s *search) finish(d *draft) {
 			d.spoil(s.Page.Trim(r.Span), "a row starts with its player, and its marks begin under the 0 of the header row")
 		}
 	}
-	d.Rows = settleTeams(d.Rows)
+	d.Rows, s.isHomeAndAway = settleTeams(d.Rows), false
 	for i := range d.Rows {
 		s.Found(d.Rows[i].Label)
 	}

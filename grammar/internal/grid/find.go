@@ -45,6 +45,8 @@ type search struct {
 	*Finder
 	header *header // that is in force, if any
 	draft  *draft  // the grid that rows would join
+
+	isHomeAndAway bool // its rows are labelled H and A
 }
 
 // Find returns the blocks of a tab. They last until the next call.
@@ -89,6 +91,9 @@ func (s *search) take(lines []line) int {
 	}
 	if s.header != nil && s.takeRow(lines) {
 		return 1
+	}
+	if n := s.takeUnnumbered(lines, numbers); n > 0 {
+		return n
 	}
 	if n := s.takeList(lines, numbers); n > 0 {
 		return n
@@ -165,6 +170,17 @@ func (s *search) closeGrid() {
 		panel = append(panel, Block{Row: page.Row{Span: span}, Kind: Panel})
 	}
 	s.blocks = slices.Insert(s.blocks, d.block+1, panel...)
+}
+
+// addWhole adds a grid that has no header for others to share.
+func (s *search) addWhole(at page.Row, g *Grid) {
+	s.closeGrid()
+	s.header = nil
+	g.Rows = settleTeams(g.Rows)
+	for _, row := range g.Rows {
+		s.Found(row.Label)
+	}
+	s.blocks = append(s.blocks, Block{Row: at, Kind: Marks, Grid: g})
 }
 
 // takeRow adds a line to the open grid, or starts the next grid with it, if it is a row of marks.

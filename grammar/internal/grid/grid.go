@@ -46,11 +46,12 @@ type Grid struct {
 
 // A Layout is how the rows of a grid are cut into cells.
 type Layout struct {
-	Separator  page.Separator // zero if the marks are listed, or the grid is turned
+	Separator  page.Separator // zero unless they stand under a row of numbers
 	LabelCells int            // before column 0 in a row
 	Zero       int            // the slot of the header that holds the first number
 	Columns    int            // that are numbered
 	Slots      int            // in the whole header
+	ReadOnly   bool           // there is no sure way to write in it
 	Numbers    []page.Span    // of the columns, if they run down the page
 }
 

@@ -83,11 +83,22 @@ func (s *search) hasClubColumn(d *draft) bool {
 	return len(clubs) > 2 && (clubs[0] == clubs[1] || clubs[0] == "" || clubs[1] == "") || d.header.has(fact.TeamColumn)
 }
 
+var homeAndAway = map[byte]string{'H': "A", 'A': "B", 'V': "B"}
+
+func (s *search) isHomeRow(r cutRow) bool {
+	return slices.ContainsFunc(r.lead, func(c page.Cell) bool { return c.Len() <= 2 && slices.Contains([]string{"H", "H1"}, s.Page.Of(c.Span)) })
+}
+
 // readName adds a cell to a label. It fails if the cell is a mark, which shows
 // that the row has slipped to the left.
 func (s *search) readName(label *Label, cell page.Span, isClub bool) bool {
 	text := s.Page.Of(cell)
 	row, rest := cutRowName(text)
+	if s.isHomeAndAway && len(text) <= len("H1") {
+		if placed, more := cutRowName(homeAndAway[text[0]] + text[1:]); placed != mark.NoRow && more == "" {
+			row, rest = placed, ""
+		}
+	}
 	if row == mark.NoRow && len(text) > len("A1") && strings.ContainsAny(text[:1], "HAVPShavps") {
 		if kind, side := s.Facts.LabelOf(cell); kind == fact.TeamLabel {
 			row, rest = side.Team.Row(), ""

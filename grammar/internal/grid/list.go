@@ -185,18 +185,14 @@ func (s *search) takeList(lines []line, numbers int) int {
 	if used == 0 {
 		return 0
 	}
+	if isGrid(rows) {
+		s.addWhole(lines[0].Row, &Grid{Span: lines[0].Span, Rows: rows})
+		return used
+	}
 	s.closeGrid()
 	s.header = nil
-	block := Block{Row: lines[0].Row, Kind: Listed, Grid: &Grid{Span: lines[0].Span, Rows: rows}}
-	if isGrid(rows) {
-		block.Kind, block.Grid.Rows = Marks, settleTeams(rows)
-		for _, row := range rows {
-			s.Found(row.Label)
-		}
-	} else {
-		block.Grid.Rows = slices.DeleteFunc(rows, func(r Row) bool { return r.Cells == nil })
-	}
-	s.blocks = append(s.blocks, block)
+	rows = slices.DeleteFunc(rows, func(r Row) bool { return r.Cells == nil })
+	s.blocks = append(s.blocks, Block{Row: lines[0].Row, Kind: Listed, Grid: &Grid{Span: lines[0].Span, Rows: rows}})
 	return used
 }
 

@@ -35,7 +35,7 @@ func (s *search) takeTurned(lines []line) int {
 	if len(rows) < fewest {
 		return 0
 	}
-	g := &Grid{Span: lines[0].Span}
+	g := &Grid{Span: lines[0].Span, Layout: Layout{ReadOnly: true}}
 	var names []page.Cell
 	for _, cell := range s.Page.CellsBy(lines[0].Span, s.Page.SeparatorOf(lines[1].Span)) {
 		row := Row{Span: cell.Span}
@@ -52,12 +52,7 @@ func (s *search) takeTurned(lines []line) int {
 	for _, number := range numbers {
 		g.Numbers = append(g.Numbers, number.Span)
 	}
-	for _, row := range settleTeams(g.Rows) {
-		s.Found(row.Label)
-	}
-	s.closeGrid()
-	s.header = nil
-	s.blocks = append(s.blocks, Block{Row: lines[0].Row, Kind: Marks, Grid: g})
+	s.addWhole(lines[0].Row, g)
 	return 1 + len(rows)
 }
 
