@@ -161,7 +161,8 @@ func (s *Scorer) Reset() Step {
 }
 
 // Propose judges a line of the notation, such as "Beth R/ in B col 3" or
-// "points: 11", and applies it if it is legal.
+// "points: 11", and applies it if it is legal as the next line of a log. If a
+// replayed log still owes an X, that comes first; the other methods supply it.
 func (s *Scorer) Propose(line string) Step {
 	sheet, err := grammar.ParseLine(line, s.history.Top.Roster.Names()...)
 	switch {
@@ -171,7 +172,7 @@ func (s *Scorer) Propose(line string) Step {
 		const message = `there is nothing to record; write a mark like "Beth R/ in B col 3", or an event like "let"`
 		return s.refusal(finding.New(finding.Syntax, "", message))
 	}
-	return s.Apply(sheet.Statements...)
+	return s.take(s.history.Propose(sheet.Statements...))
 }
 
 // Apply applies statements in order: all of them, or none if any is refused.
@@ -179,7 +180,10 @@ func (s *Scorer) Propose(line string) Step {
 // On a sheet the rules hold for the whole match. A program may change them for
 // the games still to be won, with a [grammar.Setting] that has no Span.
 func (s *Scorer) Apply(statements ...grammar.Statement) Step {
-	history, entry, refusals := s.history.Apply(statements...)
+	return s.take(s.history.Apply(statements...))
+}
+
+func (s *Scorer) take(history live.History, entry live.Entry, refusals finding.List) Step {
 	if refusals != nil {
 		return s.refusal(refusals...)
 	}

@@ -149,20 +149,25 @@ func (n *notation) garbledRallies(tokens []token) (meant []Statement) {
 // looksLikePlay reports whether a line is mostly marks, or is short and has one
 // with its column. A legend or a sentence with "left" in it is neither.
 func (n *notation) looksLikePlay(tokens []token) bool {
-	marks, others := 0, 0
+	marks, others, run, longestRun := 0, 0, 0, 0
 	for _, t := range tokens {
 		isSpelt := t.kind == boxLetter && t.End-t.Start > 1
 		switch {
 		case (t.kind == boxLetter || t.kind == cross) && !isSpelt:
 			marks++
+			run++
+			longestRun = max(longestRun, run)
 		case t.kind == word || t.kind == winners || isSpelt || t.kind.isKeyword() && t.kind != keyIn && t.kind != keyCol && t.kind != keyAt:
 			others++
+			run = 0
 		}
 	}
 	last := tokens[len(tokens)-1]
 	isKeyed := len(tokens) > 1 && tokens[0].kind == word && tokens[1].kind == colon && !n.names.knows(n.source.Text(tokens[0].Span))
 	_, hasRallies := after(tokens[max(0, slices.IndexFunc(tokens, func(t token) bool { return t.kind == keyRallies })):], "rallies")
 	switch {
+	case longestRun > len("RLRLX"): // more than a legend lists
+		return true
 	case hasRallies:
 		return last.kind == winners || last.kind == teamLetter
 	case looksLikeRow(tokens):
@@ -182,4 +187,10 @@ func isSettingAttempt(tokens []token) bool {
 		}
 	}
 	return false
+}
+
+// isRowOfMarks tells a row of a grid from a summary's row of Ws and Ls, by its slashes.
+func (n *notation) isRowOfMarks(row page.Span) bool {
+	tokens := n.start(row)
+	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == slash }) && looksLikeRow(tokens) && n.looksLikePlay(tokens)
 }

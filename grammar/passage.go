@@ -135,6 +135,9 @@ func (r *reader) table(blocks []grid.Block) (entries []entry) {
 	}
 	entries = []entry{{Row: blocks[0].Row, kind: titleRow, reading: &fact.Reading{}}}
 	for i, block := range blocks[1:] {
+		if r.notation.isRowOfMarks(block.Span) {
+			break
+		}
 		r.spend(block.Span)
 		reading, ok := table.Row(block.Span)
 		if !ok || block.AfterGap && i > 0 && !r.hasCellsOf(block.Span, blocks[i].Span) || block.Kind != blocks[0].Kind || r.isDone() {

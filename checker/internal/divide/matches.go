@@ -17,10 +17,19 @@ type Match struct {
 	Inherited  []grammar.Statement // from above: settings, and what the top of the file says of all its matches
 }
 
-// Matches parts a sheet into its matches. There is always at least one. isOver
-// is asked only where the games start again with nothing else to go by.
-func Matches(sheet *grammar.Sheet, isOver func(Match) bool) []Match {
-	c := cutter{sheet: sheet, isOver: isOver, players: 4}
+// A Stage is how far a match has got.
+type Stage uint8
+
+const (
+	MidGame Stage = iota
+	GameOver
+	MatchOver
+)
+
+// Matches parts a sheet into its matches. There is always at least one. stage
+// is asked only where there is nothing else to go by.
+func Matches(sheet *grammar.Sheet, stage func(Match) Stage) []Match {
+	c := cutter{sheet: sheet, stage: stage, players: 4}
 	lastPlay := -1
 	for i, s := range sheet.Statements {
 		if !isPlay(s) {
@@ -40,7 +49,7 @@ func isPlay(s grammar.Statement) bool {
 	case *grammar.Write, *grammar.Rally, *grammar.Grid, *grammar.At:
 		return true
 	case *grammar.Event:
-		return s.Kind != grammar.Winner && s.Kind != grammar.FirstServer
+		return s.Kind != grammar.Winner && s.Kind != grammar.FirstServer && s.Kind != grammar.NoX
 	}
 	return false
 }
@@ -48,7 +57,7 @@ func isPlay(s grammar.Statement) bool {
 // A cutter goes down a sheet, and decides at each break in play whether another match begins.
 type cutter struct {
 	sheet   *grammar.Sheet
-	isOver  func(Match) bool
+	stage   func(Match) Stage
 	players int // in a match
 	matches []Match
 
@@ -77,7 +86,10 @@ func (c *cutter) consider(from, play int) {
 	if g.name != "" {
 		c.open.Name = g.name
 	}
-	for _, name := range coming {
+	if !g.isGrid && from == 0 { // a line-up may have been put right
+		coming = append(g.names, coming...)
+	}
+	for _, name := range slices.Backward(coming) {
 		if len(c.names) < 4*c.players && !c.knows(name) {
 			c.names = append(c.names, name)
 		}
@@ -170,20 +182,26 @@ func (c *cutter) begins(g gap, coming []string, end int) bool {
 		}
 	}
 	isFresh := g.isTitled && c.onThisTab > 1
+	knowsAll := len(c.names) >= c.players
+	hasOtherPlayers := strangers >= c.players && knowsAll || strangers >= c.players/2 && !goesOn && (knowsAll || isFirst && c.names != nil)
 	switch {
 	case g.name != "" && g.name != c.open.Name && (c.open.Name != "" || !goesOn):
 		return true
-	case strangers >= c.players && len(c.names) >= c.players, strangers >= c.players/2 && !goesOn && (len(c.names) >= c.players || isFirst && c.names != nil):
-		return true
+	case hasOtherPlayers:
+		return g.isGrid || g.heading != nil || c.stageAt(end) != MidGame
 	case isFirst && isFresh:
 		return true
 	case isFirst && c.number > 0, !goesOn && g.isGrid && isFresh:
-		open := c.open
-		open.Statements = c.sheet.Statements[c.start:end]
-		open.Statements = append(slices.Clip(open.Statements), statedIn(c.sheet.Statements[end:])...)
-		return c.isOver(open)
+		return c.stageAt(end) == MatchOver
 	}
 	return false
+}
+
+// stageAt returns how far the open match has got, if its play ends at an index.
+func (c *cutter) stageAt(end int) Stage {
+	open := c.open
+	open.Statements = slices.Concat(c.sheet.Statements[c.start:end], statedIn(c.sheet.Statements[end:]))
+	return c.stage(open)
 }
 
 // statedIn returns the results that come before the next heading or play.

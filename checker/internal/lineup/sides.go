@@ -29,6 +29,7 @@ func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side
 		}
 		// A pairing that fits better wins; then one with letters, one with players, and the nearest.
 		fit := 4*(names(found[mark.A], known)+names(found[mark.B], known)) + 1
+		fit -= 4 * names(found[max(side.Team, mark.A).Other()], side.Players) // nobody plays for both
 		if side.Team != mark.NoTeam {
 			fit += 2
 		}

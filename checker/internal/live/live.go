@@ -9,6 +9,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/phrase"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -95,4 +96,33 @@ func (h History) Apply(statements ...grammar.Statement) (History, Entry, finding
 		}
 	}
 	return t.History, t.Entry, nil
+}
+
+// Propose is Apply for the next line of a log, as it stands. Apply would supply
+// an X that is still owed; a line that goes on without it is refused.
+func (h History) Propose(statements ...grammar.Statement) (History, Entry, finding.List) {
+	t, owed := turn{History: h}, h.Top.unlogged
+	for _, statement := range statements {
+		before := t.Top
+		if t.apply(statement) != nil {
+			break
+		}
+		kind := match.KindOf(statement)
+		if owed.Value == mark.X && match.IsStep(statement) && kind != grammar.Undo && kind != grammar.Redo {
+			return h, Entry{}, finding.List{missingX(before, owed).At(statement.Extent())}
+		}
+		if w, isWrite := statement.(*grammar.Write); isWrite && w.Value.IsServe() && !t.Top.Over() {
+			owed = t.Top.State.Owed()
+		} else if isWrite || match.IsStep(statement) {
+			owed = t.Top.unlogged
+		}
+	}
+	return h.Apply(statements...)
+}
+
+func missingX(now *Frame, owed mark.Mark) *finding.Finding {
+	speaker := phrase.Of(&now.Match)
+	f := speaker.MissingX(&now.State)
+	f.Repair = &finding.Repair{Text: "write " + words.Quote(speaker.Write(owed).String()) + " first"}
+	return f
 }

@@ -56,7 +56,7 @@ func (f *File) check(m divide.Match) (Checked, error) {
 
 // CheckAll checks every match. A form that was left blank is none.
 func (f *File) CheckAll() ([]Checked, error) {
-	matches := divide.Matches(f.sheet, f.isOver())
+	matches := divide.Matches(f.sheet, f.stages())
 	if len(matches) > maxMatches {
 		return nil, fmt.Errorf("the file has more matches than the limit of %d", maxMatches)
 	}
@@ -90,17 +90,22 @@ func dropBlank(checked []Checked, isBlank func(Checked) bool) (kept []Checked) {
 	return kept
 }
 
-// isOver returns the test of whether a match has been won. Junk could ask for
-// the same games many times over, so it stops answering in the end.
-func (f *File) isOver() func(divide.Match) bool {
+// stages returns the test of how far a match has got. Junk could ask for the
+// same games many times over, so it stops answering in the end.
+func (f *File) stages() func(divide.Match) divide.Stage {
 	left := 2*len(f.sheet.Statements) + 10_000
-	return func(m divide.Match) bool {
+	return func(m divide.Match) divide.Stage {
 		left -= len(m.Statements)
 		if left < 0 {
-			return false
+			return divide.MidGame
 		}
-		checked, err := f.check(m)
-		return err == nil && checked.Match.Winner() != mark.NoTeam
+		switch checked, err := f.check(m); {
+		case err == nil && checked.Match.Winner() != mark.NoTeam:
+			return divide.MatchOver
+		case err == nil && checked.Match.Over():
+			return divide.GameOver
+		}
+		return divide.MidGame
 	}
 }
 

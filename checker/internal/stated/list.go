@@ -82,7 +82,11 @@ func (j *judge) align(c *claim, scores []grammar.Score) (from int, ok bool) {
 	if c.line.Before && !c.isAtTop() {
 		above--
 	}
-	for _, listed := range []int{games, above} {
+	choices := []int{games, above}
+	if c.line.isNotation {
+		slices.Reverse(choices)
+	}
+	for _, listed := range choices {
 		isOpen := listed > 0 && j.Games[listed-1].Winner == mark.NoTeam // an unfinished game need not be listed
 		switch {
 		case listed < games && c.isAtTop():

@@ -158,7 +158,7 @@ func (j *judge) lastWon(from int) int {
 
 func (j *judge) gameWinner(c *claim, team mark.Team, at int) {
 	if c.line.isNotation && c.line.Before && !c.isAtTop() { // "winner: A" speaks of the games above it
-		if above := j.lastWon(at - 1); above >= 0 && (j.Games[above].Winner == team || !c.line.Above) {
+		if above := j.lastWon(at - 1); above >= 0 && (j.Games[above].Winner == team || !c.line.Above && j.Games[at].Winner != team) {
 			at = above
 		}
 	}

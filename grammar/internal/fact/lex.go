@@ -63,6 +63,10 @@ func (l *lexer) take(n int, meant meaning) {
 	t := l.rest[0]
 	t.End, t.meaning = l.rest[n-1].End, meant
 	l.rest = l.rest[n:]
+	if t.kind == closer && l.back(1).kind == opener { // what was between them has been dropped
+		l.tokens = l.tokens[:len(l.tokens)-1]
+		return
+	}
 	if t.is(joint, versus, colon, opener, closer) && l.back(1).kind == gap {
 		l.tokens = l.tokens[:len(l.tokens)-1] // these reach across cells
 	}
@@ -126,6 +130,11 @@ func (l *lexer) word() {
 		l.number(meant.value-spelt, true)
 	case meant.kind == month:
 		l.month()
+	case meant.kind == wall:
+		l.rest = l.rest[length:]
+		if l.ahead(0).kind == colon {
+			l.rest = l.rest[1:]
+		}
 	case meant.kind == place && length == 1 && !l.isCapital(t) && l.back(1).is(word, filler, at):
 		l.take(1, meaning{kind: word}) // "went home"
 	case meant.kind != word:

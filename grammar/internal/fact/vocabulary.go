@@ -64,6 +64,7 @@ const (
 	count
 	remark
 	heading
+	wall // where a player stands, which the lexer drops
 	kinds
 )
 
@@ -166,12 +167,14 @@ var phrases = map[meaning]string{
 	{count, 0}: "let, lets, stroke, strokes, no lets, warnings, conduct, seed, seeds, seeded, seeding, page, week, wk, table, division, div, " +
 		"duration, min, mins, minutes, end time, finish, finished, league points, league pts, match points, bonus, bonus points, " +
 		"points against, played, rank, ranking, rating, age, ages, phone, tel, toss, spin, serve, serves, rally, rallies, ball, balls, " +
-		"first server, first serve, served first, matches, sheet, sheet no",
+		"wall, position, pos, first server, first serve, served first, matches, sheet, sheet no",
 	{remark, 0}: "remark, remarks, note, notes, comment, comments, nb, ps, key, legend, signed, signature, sig, " +
-		"referee's signature, referee signature, ref signature, subject, sent, venue, location, entered by, typed by, checked by",
+		"referee's signature, referee signature, ref signature, subject, sent, venue, location, entered by, typed by, checked by, " +
+		"captain, captains",
 	{heading, playerHeading}: "player, players, name, names, player name, server, servers, first name, last name, surname",
 	{heading, teamHeading}:   "team, teams, pair, pairs, pairing, side, club, school",
 
+	{wall, 0}: "left wall, right wall, lw, rw, left side, right side, forehand, backhand",
 	{month, 0}: "jan, january, feb, february, mar, march, apr, april, may, jun, june, jul, july, aug, august, " +
 		"sep, sept, september, oct, october, nov, november, dec, december",
 	{number, spelt + 0}: "love, nil, zero",
@@ -187,7 +190,7 @@ var (
 	ordinals  = strings.Fields("first second third fourth fifth sixth seventh")
 
 	// plainWords are nobody's name, even in capitals.
-	plainWords = strings.Fields("by on with due but when while not this that they their we our his her as off out")
+	plainWords = strings.Fields("by or on with due but when while not this that they their we our his her as off out")
 	numerals   = strings.Fields("i ii iii iv v")
 )
 

@@ -43,6 +43,9 @@ func (v *victory) read(s *interpreter) {
 	hasObject := v.Game != nil || s.token(&v.Match).kind != end || s.token(&v.ThisGame).kind != end || !opponent.Empty()
 	isPlain := hasObject || v.Opponent == nil && (!next.is(word, name, ordinal, count, points, at) || next.folded == "by")
 	isOtherwise := next.is(count, points) || verb.value == weak && !hasObject && !next.is(pair, slashed)
+	if side.Empty() && verb.kind == won && verb.value != weak {
+		s.namedLater(verb)
+	}
 	if side.Empty() || isOtherwise && !hasObject || !isPlain && !s.isKnown(side) {
 		return
 	}
@@ -103,6 +106,23 @@ func (s *interpreter) winnerLabel(t token) {
 		s.resume = s.to + 2
 	default:
 		s.scope.labelled = true
+		if t.kind == winner {
+			s.namedLater(t)
+		}
+	}
+}
+
+// namedLater takes the side that follows a longer label: "Winners of the Hale Cup: Lee/Park".
+func (s *interpreter) namedLater(label token) {
+	end := s.skip(s.to, 1, []kind{word, name, filler, of, in, to, round, detail, number, ordinal})
+	if s.at(end).kind != colon || s.at(end).Empty() {
+		return
+	}
+	s.to = end
+	if side := s.namedNext(); !side.Empty() {
+		s.scope.ofMatch = s.scope.ofMatch || label.value == ofMatch
+		s.outcome(Won, side, false)
+		s.resume = s.skip(end+1, 1, []kind{name, joint, place})
 	}
 }
 

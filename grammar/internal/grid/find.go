@@ -76,15 +76,16 @@ func (s *search) take(lines []line) int {
 	l := lines[0]
 	text := s.Page.Of(l.Span)
 	numbers := numbersIn(text)
-	if isComment(text) {
-		s.comment(l)
-		return 1
-	}
-	if mayNumber(text, numbers) {
-		if h, ok := s.headerOf(l.Span); ok && s.headsMarks(&h, lines[1:]) {
+	isNumbered := len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]) && text[1] != '0' // "#1 | 0 | 1 …"
+	if mayNumber(text, numbers) && (isNumbered || !isComment(text)) {
+		if h, ok := s.headerOf(l.Span); ok && s.headsMarks(&h, lines[1:]) && (!isNumbered || h.problem.Empty()) {
 			s.openHeader(&h, l.Row)
 			return 1
 		}
+	}
+	if isComment(text) {
+		s.comment(l)
+		return 1
 	}
 	if n := s.takeTurned(lines); n > 0 {
 		return n

@@ -20,7 +20,7 @@ func (s *search) readLead(h *header, r *cutRow, row *Row, hasClubs bool) bool {
 		switch role := s.roleOf(h, r, i); {
 		case role == fact.ScoreColumn:
 			row.Tail = append(row.Tail, fact.Labelled{Heading: under.Span, Value: cell.Span})
-		case role == fact.NotesColumn:
+		case role == fact.NotesColumn, role == fact.TeamColumn && slices.Contains(walls, strings.ToLower(text)):
 		case role >= fact.GameColumn:
 			if under.role != role {
 				under = column{}
@@ -82,6 +82,8 @@ func (s *search) hasClubColumn(d *draft) bool {
 	}
 	return len(clubs) > 2 && (clubs[0] == clubs[1] || clubs[0] == "" || clubs[1] == "") || d.header.has(fact.TeamColumn)
 }
+
+var walls = []string{"l", "r", "left", "right", "left wall", "right wall"}
 
 var homeAndAway = map[byte]string{'H': "A", 'A': "B", 'V': "B"}
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
+	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -24,9 +25,17 @@ func (m *Match) Answer(event string) wire.Step {
 	}
 }
 
-// Propose takes a line of the notation.
+// Propose takes a line of the notation. Any X that it passes over is supplied.
 func (m *Match) Propose(line string) checker.Step {
-	return m.do(func(s *checker.Scorer) checker.Step { return s.Propose(line) })
+	return m.do(func(s *checker.Scorer) checker.Step {
+		step := s.Propose(line)
+		if step.Accepted || step.Findings[0].Code != checker.MissingX {
+			return step
+		}
+		p := s.Match().Players
+		sheet, _ := grammar.ParseLine(line, p.A1, p.A2, p.B1, p.B2) // it has just been read
+		return s.Apply(sheet.Statements...)
+	})
 }
 
 // ChangeBox moves the next serve to the other box.
