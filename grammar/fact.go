@@ -31,6 +31,7 @@ type Outcome struct {
 	Match  string // the [Match] that it names, if any
 	Sides  []Side // that it says have met
 	Claims []Claim
+	OfTie  bool // it speaks of all the matches between two clubs
 }
 
 // A Claim is one part of an [Outcome].

@@ -71,7 +71,7 @@ func (r *reader) addGrid(found *grid.Grid) {
 		r.add(&Unreadable{Span: Span(problem.Span), Reason: problem.Reason})
 	}
 	for i := range found.Rows {
-		r.addBeside(&found.Rows[i])
+		r.addBeside(&found.Rows[i], &found.Rows[len(found.Rows)-1-i])
 	}
 }
 
@@ -83,7 +83,7 @@ func (r *reader) label(label grid.Label) Who {
 }
 
 // addBeside adds what the other columns of a row say of its game.
-func (r *reader) addBeside(row *grid.Row) {
+func (r *reader) addBeside(row, opponent *grid.Row) {
 	if row.Lead != nil {
 		if game := r.gameOf(row); !game.Empty() {
 			r.addGameNumber(game)
@@ -91,7 +91,10 @@ func (r *reader) addBeside(row *grid.Row) {
 	}
 	for _, cell := range row.Tail {
 		r.spend(cell.Value)
-		about := fact.Side{Span: row.Label.Span, Team: row.Label.Row.Team(), Players: []page.Span{row.Label.Span}}
+		about := sideOf(row)
+		if _, isNumber := r.page.Number(cell.Value); isNumber && r.facts.IsAgainst(cell.Heading) {
+			about, cell.Heading = sideOf(opponent), page.Span{}
+		}
 		reading := r.facts.Beside(about, cell)
 		for i := range reading.Claims {
 			if c := &reading.Claims[i]; c.Side.Span == about.Span && c.Kind <= fact.Lost {
@@ -103,8 +106,13 @@ func (r *reader) addBeside(row *grid.Row) {
 	}
 }
 
+func sideOf(row *grid.Row) fact.Side {
+	return fact.Side{Span: row.Label.Span, Team: row.Label.Row.Team(), Players: []page.Span{row.Label.Span}}
+}
+
 // addListed adds marks that are listed in the order of play.
 func (r *reader) addListed(list *grid.Grid) {
+	r.addClubs(list.Rows)
 	for i := range list.Rows {
 		row := &list.Rows[i]
 		who := r.label(row.Label)
@@ -120,4 +128,27 @@ func (r *reader) addListed(list *grid.Grid) {
 		}
 	}
 	r.game.form = logForm
+	for i := range list.Rows {
+		for _, note := range list.Rows[i].Tail {
+			r.addReading(r.readFacts(note.Value), place{}, true)
+		}
+	}
+}
+
+// addClubs introduces the sides, if a list gives each player's team by its name.
+func (r *reader) addClubs(rows []grid.Row) {
+	var sides []*Side
+	for _, row := range rows {
+		i := slices.IndexFunc(sides, func(s *Side) bool { return s.Club == row.Label.Club })
+		switch name := row.Label.Name; {
+		case row.Label.Club == "" || row.Label.Club == name:
+		case i < 0 && len(sides) < 2:
+			sides = append(sides, &Side{Span: Span(row.Label.Span), Players: []string{name}, Club: row.Label.Club})
+		case i >= 0 && len(sides[i].Players) < 2 && sides[i].Players[0] != name:
+			sides[i].Players = append(sides[i].Players, name)
+		}
+	}
+	for _, side := range sides {
+		r.add(side)
+	}
 }

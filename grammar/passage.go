@@ -68,6 +68,8 @@ func (r *reader) sort(blocks []grid.Block) (entries []entry) {
 		if len(r.notation.start(block.Span)) == 0 && !strings.HasPrefix(r.page.Of(r.page.Unquote(block.Span)), "(") {
 			if title, ok := r.markdownHeading(block.Span); ok {
 				entries = append(entries, entry{Row: block.Row, kind: titleRow, reading: r.readFacts(title)})
+			} else if text := r.page.Of(block.Span); len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]) { // "#2 pair: Hale/Roy v Lee/Park"
+				entries = append(entries, entry{Row: block.Row, kind: titleRow, reading: &fact.Reading{Sides: r.readFacts(block.Span).Sides}})
 			}
 			continue
 		}

@@ -16,7 +16,7 @@ func (g *Grid) isSpaced() bool { return g.layout.Separator == page.Spaces }
 func (g *Grid) isListed() bool { return g.layout.Separator == 0 }
 
 func (g *Grid) split(row Span) (slots []Span) {
-	for _, slot := range g.source.page.Split(nil, page.Span(row), g.layout.Separator) {
+	for _, slot := range g.layout.Split(&g.source.page, nil, page.Span(row)) {
 		slots = append(slots, Span(slot))
 	}
 	return slots

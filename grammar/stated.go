@@ -103,7 +103,7 @@ func (r *reader) addOutcome(reading *fact.Reading) {
 	if len(reading.Claims) == 0 {
 		return
 	}
-	outcome := &Outcome{Span: Span(r.page.Trim(reading.Span)), Match: reading.Match.Name}
+	outcome := &Outcome{Span: Span(r.page.Trim(reading.Span)), Match: reading.Match.Name, OfTie: reading.OfTie}
 	for _, side := range reading.Sides {
 		outcome.Sides = append(outcome.Sides, r.side(side))
 	}

@@ -114,8 +114,12 @@ func (d *divider) note(statement grammar.Statement) {
 		open.Eventful = true
 	case *grammar.Score:
 		open.Eventful = open.Eventful || open.Grids == nil
-	case *grammar.Result, *grammar.Outcome:
+	case *grammar.Result:
 		d.noteStated(s)
+	case *grammar.Outcome:
+		if !s.OfTie {
+			d.noteStated(s)
+		}
 	case *grammar.Event:
 		d.noteEvent(s)
 	case *grammar.Unreadable:

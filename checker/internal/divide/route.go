@@ -118,6 +118,9 @@ func (r *router) destination(here int, s grammar.Statement, about *grammar.Outco
 		}
 		about.Sides = append(about.Sides, *s)
 	case *grammar.Outcome:
+		if s.OfTie {
+			break
+		}
 		named := *s
 		if named.Match == "" && len(named.Sides) < 2 && (about.Match != "" || len(about.Sides) == 2) {
 			named.Match, named.Sides = about.Match, about.Sides
@@ -230,4 +233,25 @@ func walkoverMatch(o *grammar.Outcome, inherited []grammar.Statement) Match {
 	}
 	m.Statements = append(m.Statements, o)
 	return m
+}
+
+// Overall returns the outcomes that may speak of all a file's matches: those that
+// say so, those above the first, and those below the last one's own result.
+func (m *Match) Overall(isFirst, isLast bool) (outcomes []*grammar.Outcome) {
+	const most = 32
+	head, tail := headOf(m.Statements, 0), len(m.Statements)
+	for tail > 0 && !isPlay(m.Statements[tail-1]) {
+		tail--
+	}
+	for i, s := range m.Statements {
+		outcome, ok := s.(*grammar.Outcome)
+		if !ok {
+			continue
+		}
+		isApart := isFirst && i < head || isLast && i > tail && slices.ContainsFunc(m.Statements[tail:min(i, tail+most)], isStated)
+		if outcome.OfTie || isApart && len(outcomes) < most {
+			outcomes = append(outcomes, outcome)
+		}
+	}
+	return outcomes
 }

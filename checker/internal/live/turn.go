@@ -77,6 +77,8 @@ func (t *turn) item(statement grammar.Statement) finding.List {
 		return t.event(statement, item.Event)
 	case !search.Holds(&item, &now.Engine, &now.State):
 		return refuseIf(t.speaker().Misstated(statement, &now.State))
+	case item.Kind == search.NoX:
+		t.amend().confirmable = false
 	}
 	return nil
 }

@@ -67,6 +67,7 @@ func (f *File) CheckAll() ([]Checked, error) {
 			return nil, err
 		}
 	}
+	judgeTie(checked)
 	isBlank := func(c Checked) bool { return c.Findings.Has(finding.NoSheet) }
 	if len(checked) == 1 || !slices.ContainsFunc(checked, func(c Checked) bool { return !isBlank(c) }) {
 		return checked[:1], nil

@@ -115,6 +115,10 @@ func (claims Claims) Judge(record Record) finding.List {
 		return nil
 	}
 	j := judge{Record: record, claims: claims, blamed: map[topic]bool{}}
+	if len(j.Games) == 0 && j.Match.Winner() == mark.NoTeam && !claims[0].line.isNotation {
+		j.unclear(&claims[0], "there are no marks to check this against")
+		return j.findings
+	}
 	j.counts()
 	for i := range claims {
 		if c := &claims[i]; j.isAboutRecord(c) && len(j.findings) <= grammar.MaxFindings {

@@ -123,7 +123,9 @@ func (j *judge) matchWinner(c *claim, team mark.Team) {
 		return
 	}
 	// "winner: A" may also name the winner of the last game that has one.
-	if c.line.isNotation && j.Match.Ending() != match.Played && j.lastWon(len(j.Games)-1) >= 0 && j.Games[j.lastWon(len(j.Games)-1)].Winner == team {
+	last := j.lastWon(len(j.Games) - 1)
+	isByIt := c.line.isNotation || c.line.Game == last && !c.OfMatch && !c.isAtTop()
+	if isByIt && j.Match.Ending() != match.Played && last >= 0 && j.Games[last].Winner == team {
 		return
 	}
 	j.wrong(c, c.Span, 0, "this says that %s won, but %s", team, j.Match.Outcome())

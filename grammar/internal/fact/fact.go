@@ -22,6 +22,7 @@ type Reading struct {
 	Details []Detail
 	Unclear []Unclear
 
+	OfTie    bool // its claims count matches
 	IsTabled bool // its words mean this only under their headings
 }
 

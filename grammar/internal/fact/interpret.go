@@ -132,6 +132,8 @@ func (o *other) read(s *interpreter) {
 	case match:
 		s.aboutMatch()
 		s.scope.labelled = true
+	case tie:
+		s.aboutTie()
 	case score:
 		s.label(t, Scored)
 	case games:
@@ -158,6 +160,14 @@ func (o *other) read(s *interpreter) {
 		s.passOverCounts()
 	case remark:
 		s.scope = scope{aside: true}
+	}
+}
+
+// aboutTie takes "Matches on the night:" or "Tie result", but not "a tie at 14-14" or "3 matches".
+func (s *interpreter) aboutTie() {
+	label := s.skip(s.to, 1, []kind{word, filler, in, tie})
+	if s.at(label).is(colon, gap, dash, won, winner) || s.before(filler).kind == won || s.after().is(name, place, pair) {
+		s.OfTie, s.scope.labelled = true, true
 	}
 }
 

@@ -242,6 +242,8 @@ func (l *lexer) letter(meant meaning, dotted bool) {
 	standsAlone := !beforeWord && l.back(1).kind != name
 	isBracketed := l.back(1).kind == opener && next.kind == closer
 	switch {
+	case l.back(1).kind == match && l.back(2).is(end, gap) && l.isCapital(t) && next.is(colon, dash, end) && t.folded <= "h": // "Match B:"
+		l.take(1, meaning{number, int(t.folded[0]-'a') + 1})
 	case isBracketed && t.folded == "h":
 		l.take(1, meaning{place, int(mark.A)})
 	case isBracketed && t.folded == "a" && l.hasHome:

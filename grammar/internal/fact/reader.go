@@ -2,6 +2,7 @@ package fact
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/page"
 	"github.com/squashsheet/squashsheet/grammar/internal/shape"
@@ -44,6 +45,12 @@ func (r *Reader) Beside(about Side, cells ...Labelled) Reading {
 		s.cell(cell)
 	}
 	return s.finish()
+}
+
+// IsAgainst reports whether a heading counts what a row's opponents have won.
+func (r *Reader) IsAgainst(heading page.Span) bool {
+	text := strings.ToLower(r.Page.Of(heading))
+	return text == "pa" || slices.ContainsFunc([]string{"against", "agst", "opp", "conceded"}, func(word string) bool { return strings.Contains(text, word) })
 }
 
 func spansOf(cells []page.Cell) []page.Span {

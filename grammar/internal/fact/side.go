@@ -101,6 +101,10 @@ func (s *interpreter) introduce(sides ...Side) {
 	}
 }
 
+func (p *pairing) read(s *interpreter) {
+	s.introduce(sideOf(shape.Of(s.tokens, p.First.Tokens)), sideOf(shape.Of(s.tokens, p.Second.Tokens)))
+}
+
 func (m *mention) read(s *interpreter) {
 	side := s.side(m.Side)
 	if s.before().is(word, name) && side.Team != mark.NoTeam && m.Against == nil && m.Scores == nil && m.Numbers == nil {

@@ -30,7 +30,7 @@ var sentences = shape.New[sentence](
 		End:     byte(end),
 	},
 	participle.Union[body](
-		&mention{}, &bestOf{}, &tally{}, &gameName{}, &length{}, &playedTo{}, &scores{}, &numbers{},
+		&pairing{}, &mention{}, &bestOf{}, &tally{}, &gameName{}, &length{}, &playedTo{}, &scores{}, &numbers{},
 		&award{}, &victory{}, &matchName{}, &other{},
 	),
 )
@@ -63,7 +63,8 @@ type aside struct {
 type side struct {
 	Tokens run
 	Placed *placed  `parser:"( @@"`
-	Names  *names   `parser:"| @@ (':' Name+ ('(' Name ')')? ',' Name+ (?! ':' | Number) | (':' | '-') Name+ (('(' Name ')')? '&' Name+)+)?"`
+	Names  *names   `parser:"| @@ (':' Name+ ('(' Name ')')? ',' Name+ (?! ':' | Number) | (':' | '-') Name+ (('(' Name ')')? '&' Name+)+"`
+	Cells  capture  `parser:"  | @'|' Name Name+ '|' Name Name+ (?= End) )?"`
 	Asides []*aside `parser:"  @@* )"`
 }
 
@@ -76,6 +77,17 @@ type placed struct {
 type entry struct {
 	Aside *aside `parser:"  @@"`
 	Names *names `parser:"| (':' | '-' | ',' | '|')? @@"`
+}
+
+// A pairing has commas between the partners, which only its symmetry shows.
+type pairing struct {
+	First  *commaPair `parser:"(Name+ ':')? @@ 'v'"`
+	Second *commaPair `parser:"@@"`
+}
+
+type commaPair struct {
+	Tokens run
+	Asides []*aside `parser:"Name+ ',' Name+ (?! '&') @@*"`
 }
 
 // A mention is a side, and what is said of it.
@@ -135,7 +147,7 @@ type matchName struct {
 type award struct {
 	Label capture   `parser:"@('winner' | 'loser' | 'to')"`
 	Game  *gameName `parser:"(('of' | '(')? @@ ')'?)?"`
-	Side  *side     `parser:"(':' | '-' | '|' | ',' | 'the' | 'won')* @@"`
+	Side  *side     `parser:"(':' | '-' | '|' | ',' | 'the' | 'won')* @@ (?! 'v')"`
 }
 
 // A victory has its subject before it.

@@ -45,7 +45,7 @@ func (r *Reader) RoleOf(cell page.Span) Role {
 		return MatchColumn
 	case t.kind == detail:
 		return DetailColumn
-	case t.is(remark, count):
+	case t.is(remark, count, tie):
 		return NotesColumn
 	}
 	return Unknown
@@ -72,7 +72,7 @@ func (r *Reader) LabelOf(cell page.Span) (Label, Side) {
 		return TeamLabel, sideOf(tokens)
 	case has(game, match) && has(number, ordinal) && !has(word, score, winner):
 		return TitleLabel, Side{}
-	case len(tokens) > 0 && tokens[0].is(score, total, points, games, game, match, winner, loser, format, remark, detail, count),
+	case len(tokens) > 0 && tokens[0].is(score, total, points, games, game, match, tie, winner, loser, format, remark, detail, count),
 		has(pair, versus, won, retired, walkover, winner, date, score):
 		return OtherLabel, Side{}
 	}
@@ -142,7 +142,7 @@ func (t Table) alternates() bool {
 func isHeading(tokens []token) bool {
 	for i, t := range tokens {
 		isNumbering := t.kind == number && i > 0 && tokens[i-1].is(game, heading, name, score)
-		if t.is(number, pair, slashed, date, clock) && !isNumbering {
+		if t.is(number, pair, slashed, date, clock) && !isNumbering || t.kind == colon && i+1 < len(tokens) && !holds(tokens[:i], opener) {
 			return false
 		}
 	}
@@ -263,6 +263,9 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 	case holds(heading, won, winner) && answers[strings.ToLower(s.Page.Of(c.Value))] != word:
 		s.scope.ofMatch = s.scope.ofMatch || holds(heading, match) || heading[0].value == ofMatch
 		heading, value = nil, []token{{Span: c.Value, meaning: meaning{kind: answers[strings.ToLower(s.Page.Of(c.Value))]}}}
+	case asksWinner(heading) && !holds(value, number, pair, won, lost) && s.isKnown(sideOf(value)):
+		s.scope.ofMatch = s.scope.ofMatch || holds(heading, match) || heading[0].value == ofMatch
+		heading = []token{{meaning: meaning{kind: winner}}}
 	case role == MatchColumn && len(heading) == 1 && isMatchName(value):
 		s.Match = MatchHeading{c.Value, s.matchName(value)}
 		return
@@ -288,6 +291,11 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 	case !isRowLabel || s.scope.aside:
 		s.scope = before
 	}
+}
+
+// asksWinner reports whether a heading is a longer way to say "Winner": "Who won this game?".
+func asksWinner(heading []token) bool {
+	return holds(heading, won) || len(heading) > 1 && holds(heading, winner) && !holds(heading, number, ordinal)
 }
 
 // answers fill a column such as "Won?".

@@ -35,6 +35,7 @@ const (
 	game
 	games
 	match
+	tie
 	best
 	of
 	outOf
@@ -70,7 +71,7 @@ const (
 
 var spellings = [kinds]string{
 	joint: "&", colon: ":", dash: "-", comma: ",", gap: "|", stop: ".", opener: "(", closer: ")",
-	game: "game", games: "games", match: "match", best: "best", of: "of", outOf: "out of", firstTo: "first to",
+	game: "game", games: "games", match: "match", tie: "tie", best: "best", of: "of", outOf: "out of", firstTo: "first to",
 	winBy: "win by", par: "par", to: "to", in: "in", at: "at", filler: "the", versus: "v",
 	won: "won", lost: "lost", winner: "winner", loser: "loser", retired: "retired", walkover: "walkover", leads: "leads",
 	score: "score", points: "points", total: "total", format: "format", ruleSet: "singles", scoring: "handicap",
@@ -102,9 +103,11 @@ var ruleSetNames = [...]string{"hardball", "softball", "singles"}
 
 // phrases lists each meaning's spellings, in lower case and without full stops.
 var phrases = map[meaning]string{
-	{game, 0}:    "game, game no, game number, game num, game nr",
-	{games, 0}:   "games, gms, games won, games score, game tally, game count, total games, sets, sets won, in games",
-	{match, 0}:   "match, match no, match number, match num, match id, game and match, game set and match, overall",
+	{game, 0}:  "game, game no, game number, game num, game nr",
+	{games, 0}: "games, gms, games won, games score, game tally, game count, total games, sets, sets won, in games",
+	{match, 0}: "match, match no, match number, match num, match id, game and match, game set and match, overall",
+	{tie, 0}: "tie, tie result, tie score, tie winner, tie total, matches, matches won, rubbers, rubbers won, the night, " +
+		"the evening, team result, fixture result",
 	{best, 0}:    "best",
 	{of, 0}:      "of",
 	{outOf, 0}:   "out of",
@@ -167,7 +170,7 @@ var phrases = map[meaning]string{
 	{count, 0}: "let, lets, stroke, strokes, no lets, warnings, conduct, seed, seeds, seeded, seeding, page, week, wk, table, division, div, " +
 		"duration, min, mins, minutes, end time, finish, finished, league points, league pts, match points, bonus, bonus points, " +
 		"points against, played, rank, ranking, rating, age, ages, phone, tel, toss, spin, serve, serves, rally, rallies, ball, balls, " +
-		"wall, position, pos, first server, first serve, served first, matches, sheet, sheet no",
+		"wall, position, pos, first server, first serve, served first, sheet, sheet no",
 	{remark, 0}: "remark, remarks, note, notes, comment, comments, nb, ps, key, legend, signed, signature, sig, " +
 		"referee's signature, referee signature, ref signature, subject, sent, venue, location, entered by, typed by, checked by, " +
 		"captain, captains",

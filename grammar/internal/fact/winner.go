@@ -69,8 +69,12 @@ func (a *award) read(s *interpreter) {
 	label, side := s.token(&a.Label), s.side(a.Side)
 	before := s.before(punctuation...)
 	isLabelled := s.at(s.from+1).is(colon, gap) || a.Game != nil
+	isWhole := before.is(game, match) && s.after().kind == end && !s.isProse()             // "Match to Brookfield"
+	isTitle := label.value == ofMatch && s.before().is(name, word) && !s.couldBeTeam(side) // "Club Champs: Court 2"
 	switch {
-	case label.kind == to && !s.followsOutcome(before), !s.couldBeTeam(side) && (label.kind == to || !isLabelled && s.isProse()):
+	case isTitle, label.kind == to && !s.followsOutcome(before):
+		return
+	case !s.couldBeTeam(side) && (label.kind == to && !isWhole || !isLabelled && s.isProse()):
 		return
 	case a.Game != nil:
 		s.aboutGame(a.Game.number(s))
@@ -81,10 +85,14 @@ func (a *award) read(s *interpreter) {
 	if label.kind == loser {
 		kind = Lost
 	}
-	s.outcome(kind, side, s.after().kind == word && !isLabelled && label.kind != to && s.before().kind == word)
-	if before.is(pair, slashed) && len(s.Claims) > 1 {
-		s.Claims[len(s.Claims)-2].Unordered = true
+	isDoubtful := s.after().kind == word && !isLabelled && label.kind != to && s.before().kind == word
+	if before.is(pair, slashed) && len(s.Claims) > 0 && s.Claims[len(s.Claims)-1].Scores != nil {
+		score := &s.Claims[len(s.Claims)-1]
+		isFinal := s.after().is(end, comma, opener) && (isWholeGame(score.Scores[0]) || max(before.value, before.second) <= mostGames)
+		score.Unordered, score.Doubtful = true, score.Doubtful && !(isFinal && s.at(s.from-2).kind != at)
+		isDoubtful = score.Doubtful
 	}
+	s.outcome(kind, side, isDoubtful)
 }
 
 // followsOutcome tells "game to Hale" and "15-9 to Hale" from "thanks to Hale".
@@ -115,7 +123,7 @@ func (s *interpreter) winnerLabel(t token) {
 // namedLater takes the side that follows a longer label: "Winners of the Hale Cup: Lee/Park".
 func (s *interpreter) namedLater(label token) {
 	end := s.skip(s.to, 1, []kind{word, name, filler, of, in, to, round, detail, number, ordinal})
-	if s.at(end).kind != colon || s.at(end).Empty() {
+	if s.at(end).kind != colon || s.at(end).Empty() || s.has(versus) {
 		return
 	}
 	s.to = end

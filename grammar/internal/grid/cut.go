@@ -49,7 +49,7 @@ func (f *Finder) cut(h *header, l line) cutRow {
 }
 
 func (f *Finder) cutSeparated(h *header, r *cutRow) {
-	f.slots = f.Page.Split(f.slots[:0], r.Span, h.Separator)
+	f.slots = h.Split(f.Page, f.slots[:0], r.Span)
 	labels := min(h.LabelCells, len(f.slots))
 	leads, cells := len(f.leads), len(f.cells)
 	f.leads = f.filled(f.leads, f.slots[:labels], 0)

@@ -43,8 +43,9 @@ type line struct {
 // A search is one pass down a tab.
 type search struct {
 	*Finder
-	header *header // that is in force, if any
-	draft  *draft  // the grid that rows would join
+	header *header       // that is in force, if any
+	turned *turnedHeader // likewise
+	draft  *draft        // the grid that rows would join
 
 	isHomeAndAway bool // its rows are labelled H and A
 }
@@ -94,6 +95,9 @@ func (s *search) take(lines []line) int {
 		return 1
 	}
 	if n := s.takeUnnumbered(lines, numbers); n > 0 {
+		return n
+	}
+	if n := s.takeListTable(lines); n > 0 {
 		return n
 	}
 	if n := s.takeList(lines, numbers); n > 0 {
@@ -197,6 +201,10 @@ func (s *search) takeRow(lines []line) bool {
 	if s.draft == nil || s.startsAgain(&r, lines[1:]) {
 		s.closeGrid()
 		s.openGrid(r.Row)
+	}
+	if d := s.draft; len(d.rows) == 0 && d.interrupted { // the game's heading is under the numbers
+		s.blocks = append(slices.Delete(s.blocks, d.block, d.block+1), Block{Row: r.Row, Kind: Marks, Grid: d.Grid})
+		d.block = len(s.blocks) - 1
 	}
 	s.draft.rows = append(s.draft.rows, r)
 	s.draft.names = append(s.draft.names, s.nameOf(&r))

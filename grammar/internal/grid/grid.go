@@ -7,6 +7,9 @@
 package grid
 
 import (
+	"slices"
+	"strings"
+
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/page"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -47,12 +50,28 @@ type Grid struct {
 // A Layout is how the rows of a grid are cut into cells.
 type Layout struct {
 	Separator  page.Separator // zero unless they stand under a row of numbers
+	HasColon   bool           // that parts the label from column 0: "Hale: R,L/"
 	LabelCells int            // before column 0 in a row
 	Zero       int            // the slot of the header that holds the first number
 	Columns    int            // that are numbered
 	Slots      int            // in the whole header
 	ReadOnly   bool           // there is no sure way to write in it
 	Numbers    []page.Span    // of the columns, if they run down the page
+}
+
+// Split appends the slots of a row.
+func (l *Layout) Split(p *page.Page, slots []page.Span, row page.Span) []page.Span {
+	first := len(slots)
+	slots = p.Split(slots, row, l.Separator)
+	if !l.HasColon {
+		return slots
+	}
+	glued := slots[first]
+	colon := glued.Start + strings.LastIndexByte(p.Of(glued), ':')
+	if colon < glued.Start {
+		return slots
+	}
+	return slices.Replace(slots, first, first+1, page.Span{Start: glued.Start, End: colon}, page.Span{Start: colon + 1, End: glued.End})
 }
 
 // A Row is one player's marks, and the text in the columns around them.

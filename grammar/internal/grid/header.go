@@ -64,9 +64,12 @@ func (f *Finder) headerOf(row page.Span) (h header, ok bool) {
 		if separator != page.Spaces && strings.IndexByte(text, byte(separator)) < 0 {
 			continue
 		}
-		f.slots = f.Page.Split(f.slots[:0], row, separator)
+		layout := Layout{Separator: separator}
+		layout.HasColon = separator != page.Spaces && strings.Contains(text, ":") &&
+			strings.Contains(strings.ReplaceAll(text, " ", ""), ":0"+string(separator)+"1")
+		f.slots = layout.Split(f.Page, f.slots[:0], row)
 		if h, ok = numbering(f.Page, f.slots, separator); ok {
-			h.Span = row
+			h.Span, h.HasColon = row, layout.HasColon
 			f.readHeadings(&h)
 			f.lastHeader = h
 			return h, true

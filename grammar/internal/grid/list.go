@@ -230,9 +230,7 @@ func (s *search) gatherLists(lines []line) (rows []Row, used int) {
 // isGrid reports whether no player has two lists, and no list two marks in a column.
 func isGrid(rows []Row) bool {
 	for i, row := range rows {
-		isSame := func(other Row) bool {
-			return other.Label.Row == row.Label.Row && strings.EqualFold(other.Label.Name, row.Label.Name)
-		}
+		isSame := func(other Row) bool { return other.Label.isSame(&row.Label) }
 		if i >= maxRows || row.Label.Empty() || slices.ContainsFunc(rows[:i], isSame) || !isRising(row.Cells) {
 			return false
 		}

@@ -73,8 +73,8 @@ func (s *search) nameOf(r *cutRow) string {
 func (s *search) isPlayers(r *cutRow) bool {
 	last := r.lead[len(r.lead)-1]
 	text := s.Page.Of(last.Span)
-	if row, _ := cutRowName(text); row != mark.NoRow {
-		return true
+	if row, name := cutRowName(text); row != mark.NoRow {
+		return numbersIn(name) == 0 || len(r.cells) > 0 // "A: 11  B: 15" is a score
 	}
 	if len(strings.Fields(text)) > 4 || strings.Contains(strings.TrimSuffix(text, ":"), ":") || numbersIn(text) > 1 {
 		return false

@@ -28,6 +28,7 @@ func (s *search) takeTable(lines []line) int {
 	}
 	s.closeGrid()
 	s.header = nil
+	first := len(s.blocks)
 	var open *Grid
 	var lead string
 	used, misses := 1, 0
@@ -51,7 +52,52 @@ func (s *search) takeTable(lines []line) int {
 		s.Found(row.Label)
 		open.Rows, misses = append(open.Rows, row), 0
 	}
+	for i := range s.blocks[first:] {
+		if block := &s.blocks[first+i]; block.Kind == Listed && isSorted(block.Grid.Rows) {
+			block.Kind, block.Grid.ReadOnly = Marks, true
+			block.Grid.Rows = byPlayer(block.Grid.Rows)
+		}
+	}
 	return used
+}
+
+func (l *Label) isSame(other *Label) bool {
+	return l.Row == other.Row && strings.EqualFold(l.Name, other.Name)
+}
+
+// isSorted reports whether a game's marks are listed by player or by column, and so not in the order of play.
+func isSorted(rows []Row) bool {
+	const tooFewToTell = 2 * players
+	changes, falls := 0, 0
+	for i := 1; i < len(rows); i++ {
+		if !rows[i].Label.isSame(&rows[i-1].Label) {
+			changes++
+		}
+		if rows[i].Cells[0].Col < rows[i-1].Cells[0].Col {
+			falls++
+		}
+	}
+	isByPlayer := changes < players && changes == falls && changes > 1
+	return len(rows) > tooFewToTell && (isByPlayer || falls == 0 && changes > tooFewToTell) && isGrid(byPlayer(rows))
+}
+
+// byPlayer gathers marks into a row for each player, with partners together if their team is given.
+func byPlayer(marks []Row) (rows []Row) {
+	for _, m := range marks {
+		i := slices.IndexFunc(rows, func(r Row) bool { return r.Label.isSame(&m.Label) })
+		if i < 0 {
+			i = len(rows)
+			if partner := slices.IndexFunc(rows, func(r Row) bool { return r.Label.Club == m.Label.Club }); partner >= 0 && m.Label.Club != "" {
+				i = partner + 1
+			}
+			rows = slices.Insert(rows, i, Row{Span: m.Span, Label: m.Label, Lead: m.Lead})
+		}
+		rows[i].Cells, rows[i].Tail = append(rows[i].Cells, m.Cells...), append(rows[i].Tail, m.Tail...)
+		if len(rows) > maxRows {
+			break
+		}
+	}
+	return rows
 }
 
 func hasColumnWord(text string) bool {
@@ -139,6 +185,8 @@ func (s *search) tableRow(t *markTable, span page.Span) (row Row, ok bool) {
 			s.readName(&row.Label, cell.Span, i == t.team)
 		case t.headings[i].role >= fact.GameColumn && t.headings[i].role <= fact.DetailColumn:
 			row.Lead = append(row.Lead, fact.Labelled{Heading: headings[i].Span, Value: cell.Span})
+		case t.headings[i].role == fact.NotesColumn:
+			row.Tail = append(row.Tail, fact.Labelled{Value: cell.Span})
 		}
 	}
 	if lost && entry.Value.IsServe() {
