@@ -27,12 +27,13 @@ func (b *bestOf) read(s *interpreter) {
 func (p *playedTo) read(s *interpreter) {
 	lead, unit, n := s.token(&p.Lead), s.token(&p.Unit), s.token(&p.Number).value
 	isUsual := slices.Contains(usualLengths, n)
+	isAlone := !s.isProse() && !s.before().is(number, pair, name)
 	switch {
 	case lead.kind == winBy:
 		s.format(WinBy, n)
 	case lead.kind == firstTo && n <= mostGames && unit.kind != points && n > 0:
 		s.format(BestOf, 2*n-1)
-	case lead.kind == to && isUsual && (s.scope.format || !s.isProse() && !s.before().is(number, pair, name)):
+	case lead.kind == to && (s.scope.format && (isUsual || n > mostGames && !s.isProse()) || isUsual && isAlone):
 		s.format(PointsTo, n)
 	case lead.kind != to && (isUsual || !s.isProse() && n > mostGames):
 		s.format(PointsTo, n)

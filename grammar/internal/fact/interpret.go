@@ -22,14 +22,15 @@ type interpreter struct {
 
 // A scope is what the phrases so far have made the next one about.
 type scope struct {
-	game     int
-	ofMatch  bool
-	side     Side      // the last one named
-	measure  ClaimKind // what a number would count; zero if nothing says
-	labelled bool      // a label or a winner says that a score is coming
-	decided  bool      // a winner has been named
-	format   bool      // the words are about how the match is played
-	aside    bool      // they follow "Notes:" or the like
+	game      int
+	ofMatch   bool
+	side      Side      // the last one named
+	measure   ClaimKind // what a number would count; zero if nothing says
+	strangers Score     // the last number after a name that is not known
+	labelled  bool      // a label or a winner says that a score is coming
+	decided   bool      // a winner has been named
+	format    bool      // the words are about how the match is played
+	aside     bool      // they follow "Notes:" or the like
 }
 
 func (s *interpreter) finish() Reading {

@@ -16,6 +16,8 @@ type Reader struct {
 	IsName func(word string) bool
 
 	budget shape.Budget[sentence]
+	above  page.Span // the last row that began with a label
+	label  page.Cell
 }
 
 // Spent reports whether the page has had more prose than one may, so that some went unread.
@@ -24,8 +26,24 @@ func (r *Reader) Spent() bool { return r.budget.Spent() }
 // Row reads the cells of a row, or a part of one.
 func (r *Reader) Row(row page.Span) Reading {
 	s := interpreter{Reader: r, Reading: Reading{Span: row}}
-	s.interpret(r.lex(spansOf(r.Page.Cells(row))...))
+	s.interpret(r.lex(spansOf(r.withLabelAbove(row, r.Page.Cells(row)))...))
 	return s.finish()
+}
+
+// withLabelAbove lets a row that starts with an empty cell repeat the "Games won" or "Total" above it.
+func (r *Reader) withLabelAbove(row page.Span, cells []page.Cell) []page.Cell {
+	if len(cells) < 2 {
+		return cells
+	}
+	isNext := !r.above.Empty() && r.above.End < row.Start && row.Start-r.above.End <= len("\r\n")
+	switch first := r.lex(cells[0].Span); {
+	case isNext && cells[0].From >= r.label.To && !isLabel(first):
+		r.above = page.Span{}
+		return slices.Insert(cells, 0, r.label)
+	case isLabel(first) && first[0].is(score, games, total):
+		r.above, r.label = row, cells[0]
+	}
+	return cells
 }
 
 // A Labelled is a cell with the heading that it stands under, which may be empty.

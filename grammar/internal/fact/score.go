@@ -85,7 +85,8 @@ func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
 	only := c.Scores[0]
 	retiredAt := before.folded == "at" && s.has(retired)
 	goesOn := s.after().is(word, at, count) && s.after().folded != "" && !s.scope.labelled
-	inProse := before.is(word, name, at) && before.folded != "by" && !retiredAt || goesOn
+	followsWinner := before.kind == name && s.scope.decided && s.namesSide(before)
+	inProse := before.is(word, name, at) && before.folded != "by" && !retiredAt && !followsWinner || goesOn
 	c.Doubtful = inProse || s.scope.aside && !s.scope.labelled && s.scope.game == 0
 	switch {
 	case inProse && only.First == 0 && isWholeGame(only) && !s.scope.labelled: // "the columns go 0 to 15"
@@ -99,6 +100,11 @@ func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
 		return c, isWholeGame(only) && !inProse && !isTime
 	}
 	return c, true
+}
+
+// namesSide reports whether a token is the last of the side in scope, or of one that it has met.
+func (s *interpreter) namesSide(t token) bool {
+	return t.End == s.scope.side.End || slices.ContainsFunc(s.Sides, func(side Side) bool { return side.End == t.End })
 }
 
 // isWholeGame reports whether a score looks like the end of a game.
@@ -160,22 +166,36 @@ func (s *interpreter) sideNumbers(m *mention, side, other Side) {
 	}
 	isLabelled := s.scope.labelled || s.scope.game != 0
 	switch {
-	case !s.couldBeTeam(side) && (len(c.Scores) < 2 || !slices.ContainsFunc(c.Scores, isWholeGame)):
+	case !s.couldBeTeam(side) && len(c.Scores) == 1:
+		s.strangersPoints(c.Scores[0])
+		return
+	case !s.couldBeTeam(side) && !slices.ContainsFunc(c.Scores, isWholeGame):
 		return
 	case len(c.Scores) == 2 && !other.Empty():
 		c.Scores = together(c.Scores[0], c.Scores[1])
 	case len(c.Scores) == 1 && !isLabelled && len(side.Players) == 1 && side.Team == 0:
 		c.Doubtful = s.isProse()
-		if c.Scores[0].First <= 2 && !s.countsAgain() { // "Hale 1, Roy 2" is their order
+		if s.givesOrder() {
 			return
 		}
 	}
 	s.claim(c)
 }
 
-// countsAgain reports whether the sentence has a number that no serving order would.
-func (s *interpreter) countsAgain() bool {
-	return slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == number && t.value > 2 })
+// strangersPoints takes "Thornbury 9 Kingsmead 15" for a score, though the sheet does not say who those are.
+func (s *interpreter) strangersPoints(points Score) {
+	first := s.scope.strangers
+	s.scope.strangers = points
+	both, most := together(first, points), max(first.First, points.First)
+	if !first.Empty() && !s.isProse() && 11 <= most && most <= 17 {
+		s.claim(Claim{Span: both[0].Span, Kind: Scored, Scores: both, Unordered: true, Doubtful: !isWholeGame(both[0])})
+	}
+}
+
+// givesOrder reports whether the numbers of a sentence could be a serving order: "Hale 1, Roy 2".
+func (s *interpreter) givesOrder() bool {
+	numbers := alone(s.tokens...)
+	return len(numbers) == 1 && numbers[0].First <= 2 || len(numbers) > 1 && numbers[0].First == 1 && numbers[1].First == 2
 }
 
 // turnedDate reports a date where a score is expected.

@@ -88,7 +88,19 @@ func (s *interpreter) isKnown(side Side) bool {
 	return side.Team != mark.NoTeam || slices.ContainsFunc(side.Players, hasName) || slices.ContainsFunc(side.Others, hasName)
 }
 
-func (s *interpreter) isFullName(name page.Span) bool { return strings.Contains(s.Page.Of(name), " ") }
+// isIntroduction reports whether a side is named so as to say who is in it.
+func (s *interpreter) isIntroduction(side Side) bool {
+	switch {
+	case side.Team != mark.NoTeam:
+		return side.Players != nil
+	case len(side.Players) != 2:
+		return false
+	case side.Others != nil:
+		return !s.isProse() || s.isKnown(side)
+	}
+	isWholeSentence := s.from == 0 && s.to == len(s.tokens)
+	return isWholeSentence && strings.Contains(s.Page.Of(side.Players[0]), " ")
+}
 
 // couldBeTeam is isKnown, or else written as a pair is.
 func (s *interpreter) couldBeTeam(side Side) bool { return len(side.Players) == 2 || s.isKnown(side) }
@@ -120,9 +132,7 @@ func (m *mention) read(s *interpreter) {
 		s.introduce(side, s.side(m.Against))
 		s.scope.side = Side{}
 		return
-	case side.Team != mark.NoTeam && side.Players != nil:
-		s.introduce(side)
-	case len(side.Players) == 2 && !s.isProse() && (side.Others != nil || s.from == 0 && s.to == len(s.tokens) && s.isFullName(side.Players[0])):
+	case s.isIntroduction(side):
 		s.introduce(side)
 	}
 	if first := s.scope.side; isTeam && m.Scores != nil && !s.scope.decided && !first.Empty() && s.before(gap, dash).End == first.End {

@@ -139,7 +139,7 @@ var phrases = map[meaning]string{
 	{walkover, 0}: "w/o, walkover, walk over, walk-over, default, forfeit, no show, no-show",
 	{leads, 0}:    "lead, leads",
 
-	{score, 0}:       "score, scores, result, results, final score, final scores, scoreline, score line, final result",
+	{score, 0}:       "score, scores, result, results, final score, final scores, scoreline, score line, final result, ended",
 	{score, ofGame}:  "game score, game scores, game result, game total",
 	{score, ofMatch}: "match score, match result, overall score",
 	{points, 0}:      "points, point, pts, pt",
@@ -185,7 +185,7 @@ var phrases = map[meaning]string{
 
 // numbered are the short forms that mean something only before a number.
 var numbered = map[string][]kind{
-	"g": {game}, "gm": {game}, "game": {game}, "match": {match}, "par": {par}, "bo": {best, of}, "b/o": {best, of},
+	"g": {game}, "gm": {game}, "set": {game}, "game": {game}, "match": {match}, "par": {par}, "bo": {best, of}, "b/o": {best, of},
 }
 
 var (

@@ -69,12 +69,12 @@ func (a *award) read(s *interpreter) {
 	label, side := s.token(&a.Label), s.side(a.Side)
 	before := s.before(punctuation...)
 	isLabelled := s.at(s.from+1).is(colon, gap) || a.Game != nil
-	isWhole := before.is(game, match) && s.after().kind == end && !s.isProse()             // "Match to Brookfield"
-	isTitle := label.value == ofMatch && s.before().is(name, word) && !s.couldBeTeam(side) // "Club Champs: Court 2"
+	isWhole := label.kind == to && s.after().kind == end && (before.is(game, match) && !s.isProse() || before.kind == pair) // "Match to Brookfield"
+	isTitle := label.value == ofMatch && s.before().is(name, word) && !s.couldBeTeam(side)              // "Club Champs: Court 2"
 	switch {
 	case isTitle, label.kind == to && !s.followsOutcome(before):
 		return
-	case !s.couldBeTeam(side) && (label.kind == to && !isWhole || !isLabelled && s.isProse()):
+	case !s.couldBeTeam(side) && !isWhole && (label.kind == to || !isLabelled && s.isProse()):
 		return
 	case a.Game != nil:
 		s.aboutGame(a.Game.number(s))
