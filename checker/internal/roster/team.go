@@ -44,6 +44,9 @@ func (r *Roster) wholeTeam(text string) mark.Team {
 // teamCalled returns the team of all whom a name fits. Partners may share a surname.
 func (r *Roster) teamCalled(name string) mark.Team {
 	rows := r.Candidates(name)
+	if family, isPlural := strings.CutSuffix(name, "s"); rows == nil && isPlural { // "the Yoons"
+		rows = r.Candidates(family)
+	}
 	if rows == nil || rows[0].Team() != rows[len(rows)-1].Team() {
 		return mark.NoTeam
 	}

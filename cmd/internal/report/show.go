@@ -104,7 +104,7 @@ func shortPlace(at grammar.Position) string {
 	return fmt.Sprintf("%d:%d", at.Line, at.Column)
 }
 
-// compacted takes the padding and the empty cells at the ends out of some text.
+// compacted takes the padding, the quotes and the empty cells at the ends out of some text.
 func compacted(text string) string {
-	return strings.Trim(strings.Join(strings.Fields(text), " "), ",; ")
+	return strings.Trim(strings.Join(strings.Fields(strings.ReplaceAll(text, `"`, "")), " "), ",; ")
 }

@@ -26,6 +26,7 @@ type scope struct {
 	ofMatch   bool
 	side      Side      // the last one named
 	measure   ClaimKind // what a number would count; zero if nothing says
+	club      Side      // the last lone name that is not known
 	strangers Score     // the last number after a name that is not known
 	labelled  bool      // a label or a winner says that a score is coming
 	decided   bool      // a winner has been named

@@ -126,6 +126,12 @@ func (m *mention) read(s *interpreter) {
 	if m.Other != nil && s.isKnown(s.side(m.Other)) {
 		other = s.side(m.Other)
 	}
+	if club := s.scope.club; !club.Empty() && s.before(gap).End == club.End && len(side.Players) == 2 && s.isKnown(side) {
+		side.Others = append(side.Others, club.Players...) // "Glenmore | Hale/Roy"
+	}
+	if !s.couldBeTeam(side) {
+		s.scope.club = side
+	}
 	isTeam := s.couldBeTeam(side) || s.after().kind == won && s.after(won).is(pair, games, game, match) && !s.isProse()
 	switch {
 	case m.Against != nil:

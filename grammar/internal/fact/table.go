@@ -92,7 +92,7 @@ func (r *Reader) Table(row, below page.Span) (t Table, ok bool) {
 	if len(t.headings) < 2 || len(cells) < 2 {
 		return t, false
 	}
-	if first := r.lex(t.headings[0].Span); len(t.headings) == 2 && isLabel(first) && first[0].is(winner, detail, format) {
+	if first := r.lex(t.headings[0].Span); len(t.headings) == 2 && isLabel(first) && !first[0].is(heading) {
 		return t, false // "Winner | Hale/Roy"
 	}
 	known, counted := 0, 0
@@ -146,7 +146,7 @@ func isHeading(tokens []token) bool {
 			return false
 		}
 	}
-	return len(tokens) <= 8
+	return len(tokens) <= 8 && len(alone(tokens...)) <= 2
 }
 
 // isLabel reports whether a cell only says what comes beside it.

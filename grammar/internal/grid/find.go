@@ -72,6 +72,12 @@ const MaxCells = 2_000_000
 // Full reports whether Find stopped short, at MaxCells.
 func (f *Finder) Full() bool { return len(f.cells) > MaxCells }
 
+// otherLayouts are tried in turn on a line that is no part of a usual grid, with
+// the count of numbers in it. Each returns how many lines it has taken.
+var otherLayouts = [...]func(s *search, lines []line, numbers int) int{
+	(*search).takeUnnumbered, (*search).takeByColumn, (*search).takeListTable, (*search).takeMarkTable, (*search).takeList,
+}
+
 // take deals with the first of some lines, and returns how many it has used.
 func (s *search) take(lines []line) int {
 	l := lines[0]
@@ -94,14 +100,10 @@ func (s *search) take(lines []line) int {
 	if s.header != nil && s.takeRow(lines) {
 		return 1
 	}
-	if n := s.takeUnnumbered(lines, numbers); n > 0 {
-		return n
-	}
-	if n := s.takeListTable(lines); n > 0 {
-		return n
-	}
-	if n := s.takeList(lines, numbers); n > 0 {
-		return n
+	for _, take := range otherLayouts {
+		if n := take(s, lines, numbers); n > 0 {
+			return n
+		}
 	}
 	if s.draft != nil {
 		s.draft.interrupted = true

@@ -172,11 +172,6 @@ func (s *search) readListLabel(label *Label) bool {
 
 // takeList takes the lists that start at the first of some lines, and returns how many lines they fill.
 func (s *search) takeList(lines []line, numbers int) int {
-	if numbers == 0 {
-		if n := s.takeTable(lines); n > 0 {
-			return n
-		}
-	}
 	startsEmpty := numbers == 0 && len(lines) > 1 && strings.ContainsAny(s.Page.Of(lines[0].Span), ":") && numbersIn(s.Page.Of(lines[1].Span)) > 2
 	if !startsEmpty && (!mayList(s.Page.Of(lines[0].Span), numbers) || s.isLogLine(lines[0].Span)) {
 		return 0

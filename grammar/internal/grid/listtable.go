@@ -14,7 +14,7 @@ import (
 // for each player, or a row for each game with a cell for each player.
 
 // takeListTable takes the table that the first of some lines heads, and returns how many lines it fills.
-func (s *search) takeListTable(lines []line) int {
+func (s *search) takeListTable(lines []line, _ int) int {
 	if len(lines) < 2 || numbersIn(s.Page.Of(lines[1].Span)) < 3 || s.Page.SeparatorOf(lines[0].Span) == page.Spaces {
 		return 0
 	}

@@ -17,9 +17,9 @@ type markTable struct {
 	team, outcome      int // or -1
 }
 
-// takeTable takes the table that the first of some lines heads, and returns how many lines it fills.
-func (s *search) takeTable(lines []line) int {
-	if len(lines) < 2 || !hasColumnWord(s.Page.Of(lines[0].Span)) {
+// takeMarkTable takes the table that the first of some lines heads, and returns how many lines it fills.
+func (s *search) takeMarkTable(lines []line, numbers int) int {
+	if numbers > 0 || len(lines) < 2 || !hasColumnWord(s.Page.Of(lines[0].Span)) {
 		return 0
 	}
 	t, ok := s.markTable(lines[0].Span, lines[1].Span)

@@ -53,7 +53,7 @@ func Of(sheet *checked.Sheet) (pieces []Piece) {
 	slices.SortStableFunc(pieces, byPlace)
 	pieces = append(pieces, leftOver(sheet.Source, pieces)...)
 	slices.SortStableFunc(pieces, byPlace)
-	return joinRallies(sheet.Source, slices.Compact(pieces))
+	return joinRallies(sheet.Source, withoutEchoes(slices.Compact(pieces)))
 }
 
 func appendStatement(pieces []Piece, statement grammar.Statement) []Piece {
@@ -110,6 +110,18 @@ func leftOver(source *grammar.Source, pieces []Piece) (rest []Piece) {
 		start = span.End + 1
 	}
 	return rest
+}
+
+// withoutEchoes drops a remark that is kept only as the text of the fact that starts with it.
+func withoutEchoes(pieces []Piece) (kept []Piece) {
+	const punctuation = len(`- "`)
+	for i, p := range pieces {
+		isEchoed := i+1 < len(pieces) && pieces[i+1].Kind == Fact && pieces[i+1].Start-p.Start <= punctuation && pieces[i+1].End+punctuation >= p.End
+		if p.Kind != Remark || p.Meaning != "" || !isEchoed {
+			kept = append(kept, p)
+		}
+	}
+	return kept
 }
 
 // joinRallies makes one piece of the rallies that a line lists.
