@@ -64,6 +64,9 @@ func (n *names) knowsAll(text string) bool {
 // isListed reports whether a recent line-up has given this name, or one with
 // this as its first or last part.
 func (n *names) isListed(name string) bool {
+	if len(n.listed) == 0 {
+		return false
+	}
 	name = Fold(name)
 	return slices.ContainsFunc(n.listed[max(0, len(n.listed)-8):], func(listed string) bool {
 		listed = Fold(listed)

@@ -130,7 +130,6 @@ func (r *reader) table(blocks []grid.Block) (entries []entry) {
 	if r.notation.looksLikePlay(r.notation.tokens) || r.isHeaderLine(blocks[0].Span) {
 		return nil
 	}
-	r.spend(blocks[0].Span)
 	table, ok := r.facts.Table(blocks[0].Span, blocks[1].Span)
 	if !ok {
 		return nil

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 
@@ -59,7 +60,7 @@ const (
 )
 
 // counts are kept for the limits.
-type counts struct{ rows, prose, games, inGame, unread, unreadInMatch int }
+type counts struct{ rows, prose, games, inGame, inPassage, unread, unreadInMatch int }
 
 var readers = sync.Pool{New: func() any { return new(reader) }}
 
@@ -133,8 +134,8 @@ func (r *reader) findBlocks(part page.Span, hidden bool) []grid.Block {
 		}
 	}
 	blocks := r.finder.Find(r.rows)
-	if r.finder.Full() {
-		r.refuse(Span(blocks[len(blocks)-1].Span), "the file has more marks than the limit of %d", grid.MaxCells)
+	if limit := r.finder.Spent(); limit != "" && r.err == nil {
+		r.err = fmt.Errorf("the file has more %s", limit)
 	}
 	return blocks
 }
@@ -174,6 +175,8 @@ func (r *reader) readBlocks(blocks []grid.Block) {
 			r.listRosters(r.notation.parsed)
 			r.commit(r.notation.parsed)
 			r.game.form = logForm
+		case r.isPastPassage(i - start):
+			r.refuse(Span(block.Span), "there are more lines without play than the limit of %d", maxPassage)
 		default:
 			continue
 		}
@@ -182,16 +185,25 @@ func (r *reader) readBlocks(blocks []grid.Block) {
 	if !r.isDone() {
 		r.readPassage(blocks[start:], noPlay, nil)
 	}
-	r.checkBudgets(blocks, start)
+	r.checkBudgets()
+}
+
+// isPastPassage counts the line that was last scanned, if it is more than a comment.
+func (r *reader) isPastPassage(since int) bool {
+	if since == 0 {
+		r.counts.inPassage = 0
+	}
+	r.counts.inPassage += min(len(r.notation.tokens), 1)
+	return r.counts.inPassage > maxPassage
 }
 
 func (r *reader) isDone() bool {
 	return r.err != nil || r.counts.unreadInMatch > MaxFindings || r.counts.unread > maxUnread || r.facts.Spent() || r.notation.budget.Spent()
 }
 
-func (r *reader) checkBudgets(blocks []grid.Block, at int) {
-	if len(blocks) > 0 && (r.facts.Spent() || r.notation.budget.Spent()) {
-		r.refuse(Span(blocks[min(at, len(blocks)-1)].Span), "the file has more words of prose than the limit of %d", shape.MaxWords)
+func (r *reader) checkBudgets() {
+	if r.err == nil && (r.facts.Spent() || r.notation.budget.Spent()) {
+		r.err = fmt.Errorf("the file has more words of prose than the limit of %d", shape.MaxWords)
 	}
 }
 

@@ -34,6 +34,7 @@ const (
 	maxNameLength     = 64               // characters
 	maxNames          = 100_000          // listed in a file
 	maxRows           = 1_000_000        // in a file
+	maxPassage        = 30_000           // lines between one piece of play and the next
 	maxFileStatements = 1_500_000
 	maxProse          = 4 << 20 // bytes in a file that are neither grids nor the notation
 )

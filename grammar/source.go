@@ -28,8 +28,10 @@ type Source struct {
 	tabs     []tabStart        // for a workbook
 
 	index      sync.Once   // a clean sheet never needs its line numbers
-	milestones []lineStart // one every few KiB
+	milestones []lineStart // one in each stride
 }
+
+const stride = 256 // bytes
 
 type lineStart struct{ offset, number int } // both from 0
 
@@ -75,7 +77,7 @@ func (s *Source) locate(offset int) (line Span, number int) {
 	s.index.Do(func() {
 		s.milestones = []lineStart{{}}
 		for at := (lineStart{}); at.offset <= len(s.page.Text); at.number++ {
-			if at.offset-s.milestones[len(s.milestones)-1].offset > page.MaxRowSize {
+			if at.offset-s.milestones[len(s.milestones)-1].offset > stride {
 				s.milestones = append(s.milestones, at)
 			}
 			_, at.offset = s.lineFrom(at.offset)

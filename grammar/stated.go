@@ -20,7 +20,8 @@ func (r *reader) readFacts(row page.Span) *fact.Reading {
 
 // spend counts text against the limit on prose.
 func (r *reader) spend(text page.Span) {
-	r.counts.prose += len(strings.TrimRight(r.page.Of(text), ",;\t "))
+	const least = 24 // a short line costs as much
+	r.counts.prose += max(len(strings.TrimRight(r.page.Of(text), ",;\t ")), least)
 	if r.counts.prose > maxProse {
 		r.refuse(Span(text), "the file has more remarks and summaries than the limit of %d MiB", maxProse>>20)
 	}

@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/cases"
@@ -18,6 +19,9 @@ func Fold(name string) string {
 	if strings.IndexFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || !page.IsLetter(byte(r)) }) < 0 {
 		return strings.ToLower(name)
 	}
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		name = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name)))
+	}
 	folded := strings.Map(func(r rune) rune {
 		switch {
 		case r == '.' || page.IsTrimming(r):
@@ -26,9 +30,11 @@ func Fold(name string) string {
 			return '\''
 		case page.IsDash(r):
 			return '-'
+		case r < utf8.RuneSelf:
+			return unicode.ToLower(r)
 		}
 		return r
-	}, norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name))))
+	}, name)
 	return strings.Join(strings.Fields(folded), " ")
 }
 

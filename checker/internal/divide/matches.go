@@ -1,6 +1,7 @@
 package divide
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -17,6 +18,8 @@ type Match struct {
 	Inherited  []grammar.Statement // from above: settings, and what the top of the file says of all its matches
 }
 
+const maxMatches = 10_000
+
 // A Stage is how far a match has got.
 type Stage uint8
 
@@ -28,10 +31,13 @@ const (
 
 // Matches parts a sheet into its matches. There is always at least one. stage
 // is asked only where there is nothing else to go by.
-func Matches(sheet *grammar.Sheet, stage func(Match) Stage) []Match {
+func Matches(sheet *grammar.Sheet, stage func(Match) Stage) ([]Match, error) {
 	c := cutter{sheet: sheet, stage: stage, players: 4}
 	lastPlay := -1
 	for i, s := range sheet.Statements {
+		if len(c.matches) == maxMatches {
+			return nil, fmt.Errorf("the file has more matches than the limit of %d", maxMatches)
+		}
 		if !isPlay(s) {
 			continue
 		}
@@ -41,7 +47,7 @@ func Matches(sheet *grammar.Sheet, stage func(Match) Stage) []Match {
 		lastPlay = i
 	}
 	c.close(len(sheet.Statements))
-	return route(c.matches)
+	return route(c.matches), nil
 }
 
 func isPlay(s grammar.Statement) bool {
@@ -60,6 +66,7 @@ type cutter struct {
 	stage   func(Match) Stage
 	players int // in a match
 	matches []Match
+	asked   int // statements, by stageAt
 
 	open      Match
 	start     int
@@ -175,6 +182,9 @@ func (c *cutter) knows(name string) bool {
 func (c *cutter) begins(g gap, coming []string, end int) bool {
 	isFirst := g.heading != nil && g.heading.Number == 1
 	goesOn := g.heading != nil && (g.heading.Next || g.heading.Number > 1) || g.heading == nil && !g.isGrid && !g.isTitled
+	if g.name != "" && g.name != c.open.Name && (c.open.Name != "" || !goesOn) {
+		return true
+	}
 	strangers := 0
 	for _, name := range coming {
 		if !c.knows(name) && (c.players > 2 && !isFirst || words.Nearest(name, c.names) == "") {
@@ -185,10 +195,8 @@ func (c *cutter) begins(g gap, coming []string, end int) bool {
 	knowsAll := len(c.names) >= c.players
 	hasOtherPlayers := strangers >= c.players && knowsAll || strangers >= c.players/2 && !goesOn && (knowsAll || isFirst && c.names != nil)
 	switch {
-	case g.name != "" && g.name != c.open.Name && (c.open.Name != "" || !goesOn):
-		return true
 	case hasOtherPlayers:
-		return g.isGrid || g.heading != nil || c.stageAt(end) != MidGame
+		return g.isGrid || g.heading != nil || strangers >= c.players || c.stageAt(end) != MidGame
 	case isFirst && isFresh:
 		return true
 	case isFirst && c.number > 0, !goesOn && g.isGrid && isFresh:
@@ -198,7 +206,12 @@ func (c *cutter) begins(g gap, coming []string, end int) bool {
 }
 
 // stageAt returns how far the open match has got, if its play ends at an index.
+// Junk could ask about the same games many times over, so in the end it is not answered.
 func (c *cutter) stageAt(end int) Stage {
+	c.asked += end - c.start
+	if c.asked > len(c.sheet.Statements)+10_000 {
+		return MidGame
+	}
 	open := c.open
 	open.Statements = slices.Concat(c.sheet.Statements[c.start:end], statedIn(c.sheet.Statements[end:]))
 	return c.stage(open)

@@ -47,7 +47,7 @@ func gather(source Source) naming {
 			}
 		}
 	}
-	const mostSides = 256
+	const mostSides = 64
 	n.sides, n.met = n.sides[max(0, len(n.sides)-mostSides):], n.met[:min(len(n.met), mostSides)]
 	return n
 }
@@ -82,8 +82,8 @@ func (h *Header) readNames(n *naming) {
 	sides, hints := n.pairing(players)
 	if players.Vacancy(mark.NoTeam) != mark.NoRow {
 		listed := *players
-		for _, grid := range n.grids {
-			learnLabels(players, &listed, &hints, grid)
+		for i := 0; i < len(n.grids) && players.Vacancy(mark.NoTeam) != mark.NoRow; i++ {
+			learnLabels(players, &listed, &hints, n.grids[i])
 		}
 		for team, learnt := range learnServers(players, &hints, n.statements) {
 			h.Order[team] = h.Order[team] && !learnt // it would be judged by the very serves that showed it

@@ -1,7 +1,6 @@
 package play
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
@@ -11,10 +10,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-const (
-	maxMatches      = 10_000
-	maxFileFindings = 10_000
-)
+const maxFileFindings = 10_000
 
 // Each match has a search budget of its own, but a file of junk must still end
 // soon. So a file's first garbled matches get the whole budget, later ones enough
@@ -23,6 +19,7 @@ const (
 	nodesForGarbled = search.NodesPerMatch
 	nodesPerFile    = 2 * search.NodesPerMatch
 	nodesForSlips   = 3_000
+	nodesForASlip   = 600 // a search this short is not counted
 )
 
 // A File is a sheet on its way through a check.
@@ -50,19 +47,20 @@ func (f *File) check(m divide.Match) (Checked, error) {
 		options.Budget = 0
 	}
 	result, err := Check(f.sheet.Source, m, options)
-	f.spent += result.Spent
+	if result.Spent > nodesForASlip {
+		f.spent += result.Spent
+	}
 	return Checked{result, m, options}, err
 }
 
 // CheckAll checks every match. A form that was left blank is none.
 func (f *File) CheckAll() ([]Checked, error) {
-	matches := divide.Matches(f.sheet, f.stages())
-	if len(matches) > maxMatches {
-		return nil, fmt.Errorf("the file has more matches than the limit of %d", maxMatches)
+	matches, err := divide.Matches(f.sheet, f.stageOf)
+	if err != nil {
+		return nil, err
 	}
 	checked := make([]Checked, len(matches))
 	for i, m := range matches {
-		var err error
 		if checked[i], err = f.check(m); err != nil {
 			return nil, err
 		}
@@ -91,23 +89,14 @@ func dropBlank(checked []Checked, isBlank func(Checked) bool) (kept []Checked) {
 	return kept
 }
 
-// stages returns the test of how far a match has got. Junk could ask for the
-// same games many times over, so it stops answering in the end.
-func (f *File) stages() func(divide.Match) divide.Stage {
-	left := 2*len(f.sheet.Statements) + 10_000
-	return func(m divide.Match) divide.Stage {
-		left -= len(m.Statements)
-		if left < 0 {
-			return divide.MidGame
-		}
-		switch checked, err := f.check(m); {
-		case err == nil && checked.Match.Winner() != mark.NoTeam:
-			return divide.MatchOver
-		case err == nil && checked.Match.Over():
-			return divide.GameOver
-		}
-		return divide.MidGame
+func (f *File) stageOf(m divide.Match) divide.Stage {
+	switch checked, err := f.check(m); {
+	case err == nil && checked.Match.Winner() != mark.NoTeam:
+		return divide.MatchOver
+	case err == nil && checked.Match.Over():
+		return divide.GameOver
 	}
+	return divide.MidGame
 }
 
 // Findings returns those that the user is to see, by match, and which matches had more.

@@ -16,6 +16,9 @@ func Words(name string) []string {
 	if surname, given, turned := strings.Cut(name, ","); turned {
 		name = given + " " + surname
 	}
+	if !strings.ContainsFunc(name, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }) && name != "" { // most are one plain word
+		return []string{strings.ToLower(name)}
+	}
 	plain := strings.Map(func(r rune) rune {
 		if unicode.Is(unicode.Mn, r) || r == '\'' {
 			return -1

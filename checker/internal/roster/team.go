@@ -12,6 +12,9 @@ var joints = strings.NewReplacer(" and ", "/", " AND ", "/", " And ", "/", "&", 
 
 // entries parts "Hale & Roy" into its names.
 func entries(text string) []string {
+	if !strings.ContainsAny(text, " &/") {
+		return []string{text}
+	}
 	return strings.FieldsFunc(joints.Replace(text), func(r rune) bool { return r == '/' })
 }
 

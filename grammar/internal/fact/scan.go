@@ -82,8 +82,8 @@ func scanWord(text string, start int) token {
 	}
 	folded := strings.ReplaceAll(strings.ToLower(text[start:end]), "’", "'")
 	for _, short := range [...]string{"w/o", "w/l", "b/o", "won/lost", "win/loss"} {
-		if stop := start + len(short); hasWordPrefix(text[start:], short) {
-			end, folded = stop, short
+		if end < len(text) && text[end] == '/' && hasWordPrefix(text[start:], short) {
+			end, folded = start+len(short), short
 		}
 	}
 	if digits := page.Digits(text[end:]); digits > 0 && numbered[folded] == nil && !IsKnown(folded) { // "U19", "A1"
@@ -104,17 +104,22 @@ var figures = sync.OnceValue(func() *regexp.Regexp {
 
 // scanFigures appends a number, a score, several scores, a date or a time.
 func scanFigures(tokens []token, text string, start int) []token {
+	if n := page.Digits(text[start:]); n < 4 && (start+n == len(text) || text[start+n] == ',' || text[start+n] == '\t') { // most are plain
+		plain := page.Span{Start: start, End: start + n}
+		return append(tokens, token{Span: plain, meaning: meaning{number, page.Atoi(text[start:plain.End])}})
+	}
 	parts := figures().FindStringSubmatch(text[start:])
 	suffix := strings.ToLower(strings.TrimSpace(parts[3]))
 	digits := page.Span{Start: start, End: start + len(parts[1]) + len(parts[2])}
 	whole := token{Span: page.Span{Start: start, End: start + len(parts[0])}}
 	groups := digitGroups(text, digits)
+	isMatchNumber := len(tokens) > 0 && tokens[len(tokens)-1].folded == "match"
 	switch {
 	case strings.ReplaceAll(suffix, ".", "") == "am", strings.ReplaceAll(suffix, ".", "") == "pm":
 		whole.kind = clock
 	case len(groups) == 1 && len(suffix) == 2 && strings.Contains("st nd rd th", suffix):
 		whole.meaning = meaning{ordinal, page.Atoi(parts[1])}
-	case suffix != "" && !IsKnown(suffix), len(groups) == 1 && len(parts[1]) > 3: // "50+", "40s", a year
+	case suffix != "" && !IsKnown(suffix), len(groups) == 1 && len(parts[1]) > 3 && !isMatchNumber: // "50+", "40s", a year
 	case len(groups) == 1, strings.Trim(parts[2], "0") == ".":
 		return append(tokens, token{Span: digits, meaning: meaning{number, page.Atoi(parts[1])}})
 	default:

@@ -87,9 +87,13 @@ type Table struct {
 
 // Table returns the table that a row heads, if it does, going by the row below.
 func (r *Reader) Table(row, below page.Span) (t Table, ok bool) {
+	const widest = 40
 	t = Table{r, r.Page.Cells(row)}
+	if len(t.headings) < 2 || len(t.headings) > widest {
+		return t, false
+	}
 	cells := r.Page.Cells(below)
-	if len(t.headings) < 2 || len(cells) < 2 {
+	if len(cells) < 2 {
 		return t, false
 	}
 	if first := r.lex(t.headings[0].Span); len(t.headings) == 2 && isLabel(first) && !first[0].is(heading) {

@@ -18,7 +18,9 @@ type Finder struct {
 	IsListed    func(name string) bool   // in a line-up
 	Found       func(Label)              // is told of each row's label, once its grid is whole
 
-	lastHeader header
+	lastHeader    header
+	grids, listed int
+	passedOver    int // bytes that have numbers, and are no play
 	Buffers
 }
 
@@ -59,18 +61,27 @@ func (f *Finder) Find(rows []page.Row) []Block {
 		f.liftNumbers(above)
 	}
 	s := search{Finder: f}
-	for rest := f.lines; len(rest) > 0 && !f.Full(); {
+	for rest := f.lines; len(rest) > 0 && f.Spent() == ""; {
 		rest = rest[s.take(rest):]
 	}
 	s.closeGrid()
 	return f.blocks
 }
 
-// MaxCells is how many cells the grids of a tab may fill.
-const MaxCells = 2_000_000
-
-// Full reports whether Find stopped short, at MaxCells.
-func (f *Finder) Full() bool { return len(f.cells) > MaxCells }
+// Spent names the limit at which Find has stopped short, if it has.
+func (f *Finder) Spent() string {
+	switch {
+	case len(f.cells) > 2_000_000:
+		return "marks than the limit of 2,000,000"
+	case f.grids > 60_000:
+		return "grids than the limit of 60,000"
+	case f.listed > 300_000:
+		return "listed marks than the limit of 150,000" // most are read both ways round
+	case f.passedOver > 4<<20:
+		return "remarks and summaries than the limit of 4 MiB"
+	}
+	return ""
+}
 
 // otherLayouts are tried in turn on a line that is no part of a usual grid, with
 // the count of numbers in it. Each returns how many lines it has taken.
@@ -107,6 +118,9 @@ func (s *search) take(lines []line) int {
 	}
 	if s.draft != nil {
 		s.draft.interrupted = true
+	}
+	if numbers > 1 && !s.IsStatement(l.Span) {
+		s.passedOver += len(text)
 	}
 	s.blocks = append(s.blocks, Block{Row: l.Row})
 	return 1
@@ -159,6 +173,7 @@ func (s *search) openHeader(h *header, row page.Row) {
 }
 
 func (s *search) openGrid(at page.Row) {
+	s.grids++
 	grid := &Grid{Span: s.header.Span, Layout: s.header.Layout, Damaged: s.header.misnumbered}
 	s.draft = &draft{Grid: grid, header: s.header, block: len(s.blocks)}
 	s.draft.rows, s.draft.names = s.rows[:0], s.rowNames[:0]
@@ -183,6 +198,7 @@ func (s *search) closeGrid() {
 func (s *search) addWhole(at page.Row, g *Grid) {
 	s.closeGrid()
 	s.header = nil
+	s.grids++
 	g.Rows = settleTeams(g.Rows)
 	for _, row := range g.Rows {
 		s.Found(row.Label)

@@ -104,9 +104,12 @@ func columnNumber(p *page.Page, slot page.Span) (n int, ok bool) {
 		return n, ok
 	}
 	text := p.Of(p.Unquote(slot))
+	if text == "" || !page.IsDigit(text[len(text)-1]) {
+		return 0, false
+	}
 	prefix := strings.TrimRight(text, "0123456789")
 	isColumn := slices.Contains(columnWords, strings.ToLower(strings.TrimRight(prefix, " _.")))
-	return page.Atoi(text[len(prefix):]), isColumn && prefix != text
+	return page.Atoi(text[len(prefix):]), isColumn
 }
 
 var columnWords = []string{"c", "col", "column", "p", "pt", "pts", "point", "s", "score", "box"}

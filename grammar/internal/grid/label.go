@@ -87,8 +87,22 @@ var walls = []string{"l", "r", "left", "right", "left wall", "right wall"}
 
 var homeAndAway = map[byte]string{'H': "A", 'A': "B", 'V': "B"}
 
+// placeOf returns the row that "H", "A" or "A2" is, in a grid of home and away.
+func (s *search) placeOf(text string) mark.Row {
+	if !s.isHomeAndAway || text == "" || len(text) > len("H1") {
+		return mark.NoRow
+	}
+	if row, rest := cutRowName(homeAndAway[text[0]] + text[1:]); rest == "" {
+		return row
+	}
+	return mark.NoRow
+}
+
 func (s *search) isHomeRow(r cutRow) bool {
-	return slices.ContainsFunc(r.lead, func(c page.Cell) bool { return c.Len() <= 2 && slices.Contains([]string{"H", "H1"}, s.Page.Of(c.Span)) })
+	return slices.ContainsFunc(r.lead, func(c page.Cell) bool {
+		text := s.Page.Of(c.Span)
+		return text == "H" || text == "H1" || strings.HasSuffix(text, " (H)")
+	})
 }
 
 // readName adds a cell to a label. It fails if the cell is a mark, which shows
@@ -96,10 +110,8 @@ func (s *search) isHomeRow(r cutRow) bool {
 func (s *search) readName(label *Label, cell page.Span, isClub bool) bool {
 	text := s.Page.Of(cell)
 	row, rest := cutRowName(text)
-	if s.isHomeAndAway && len(text) <= len("H1") {
-		if placed, more := cutRowName(homeAndAway[text[0]] + text[1:]); placed != mark.NoRow && more == "" {
-			row, rest = placed, ""
-		}
+	if place := s.placeOf(text); place != mark.NoRow {
+		row, rest = place, ""
 	}
 	if row == mark.NoRow && len(text) > len("A1") && strings.ContainsAny(text[:1], "HAVPShavps") {
 		if kind, side := s.Facts.LabelOf(cell); kind == fact.TeamLabel {
@@ -122,6 +134,9 @@ func (s *search) readName(label *Label, cell page.Span, isClub bool) bool {
 	}
 	label.Span = label.Union(cell)
 	name, aside := cutAside(name)
+	if place := s.placeOf(aside); place != mark.NoRow {
+		aside = place.String()
+	}
 	if row, rest := cutRowName(aside); row != mark.NoRow && rest == "" {
 		label.Row, aside = cmp.Or(label.Row, row), ""
 	}

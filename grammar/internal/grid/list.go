@@ -17,8 +17,9 @@ import (
 // list that is a grid; otherwise the lists are in the order of play.
 
 const (
-	markPattern = `[rl] ?[/\\]|[rlx×/\\?]`
-	colWords    = `(?:col(?:umn)?\.? ?|c)?`
+	markPattern  = `[rl] ?[/\\]|[rlx×/\\?]`
+	longestLabel = 80 // bytes
+	colWords     = `(?:col(?:umn)?\.? ?|c)?`
 )
 
 // entryPatterns match an entry with its column first, and with its mark first.
@@ -35,6 +36,9 @@ var awardedX = sync.OnceValue(func() *regexp.Regexp {
 })
 
 func awardedXAt(p *page.Page, span page.Span) (list Row, ok bool) {
+	if first := p.Text[span.Start]; first|0x20 != 'x' && first != "×"[0] {
+		return list, false
+	}
 	at := awardedX().FindStringSubmatchIndex(p.Of(span))
 	if at == nil {
 		return list, false
@@ -52,6 +56,9 @@ type Entry struct {
 
 // EntryAt reads the listed mark that a span starts with.
 func EntryAt(p *page.Page, span page.Span, markFirst bool) (e Entry, ok bool) {
+	if span.Empty() || !strings.Contains("0123456789([cCrRlLxX×/\\?", p.Text[span.Start:span.Start+1]) { // far quicker than the pattern
+		return e, false
+	}
 	pattern, value, column := entryPatterns()[0], 4, 2
 	if markFirst {
 		pattern, value, column = entryPatterns()[1], 2, 4
@@ -92,6 +99,9 @@ func (f *Finder) listsIn(row page.Span, markFirst bool) (lists []Row, ok bool) {
 			word, isAside := f.nextWord(rest)
 			if !isAside {
 				name = name.Union(word)
+			}
+			if name.Len() > longestLabel || name.Len() > 0 && strings.Count(f.Page.Of(name), " ") > 5 {
+				return nil, false
 			}
 			rest.Start = word.End
 			continue
@@ -147,6 +157,7 @@ func (s *search) listLine(l line) (lists []Row, entries int) {
 			n += len(found[i].Cells)
 			ok = ok && s.readListLabel(&found[i].Label)
 		}
+		s.listed += n
 		if ok && (n > entries || lists == nil) {
 			lists, entries = found, n
 		}
@@ -215,6 +226,9 @@ func (s *search) gatherLists(lines []line) (rows []Row, used int) {
 		}
 		rows = append(rows, lists...)
 		used, entries, longest = used+1, entries+n, max(longest, n)
+		if s.Spent() != "" {
+			break
+		}
 	}
 	if entries < 2 {
 		return nil, 0

@@ -32,8 +32,9 @@ func (s *search) takeMarkTable(lines []line, numbers int) int {
 	var open *Grid
 	var lead string
 	used, misses := 1, 0
-	for ; used < len(lines) && misses <= maxRows; used++ {
+	for ; used < len(lines) && misses <= maxRows && s.Spent() == ""; used++ {
 		l := lines[used]
+		s.listed += 2
 		row, ok := s.tableRow(&t, l.Span)
 		if !ok && s.Page.Of(l.Span) != s.Page.Of(lines[0].Span) {
 			s.blocks = append(s.blocks, Block{Row: l.Row})

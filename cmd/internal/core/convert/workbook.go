@@ -22,7 +22,8 @@ type workbook struct {
 	*excelize.File
 	row, pageTop               int
 	labelWidth, columns        int
-	bold, heading, label, cell int // styles
+	bold, heading, label, cell int         // styles
+	merges                     [][2]string // made last, since each would slow every later cell
 	err                        error
 }
 
@@ -52,6 +53,9 @@ func encodeWorkbook(blocks []block) ([]byte, error) {
 		} else if b.text != "" {
 			w.line(b)
 		}
+	}
+	for _, merge := range w.merges {
+		w.try(w.MergeCell(tab, merge[0], merge[1]))
 	}
 	w.layOutPage()
 	data, err := w.WriteToBuffer()
@@ -107,7 +111,7 @@ func (w *workbook) table(t *draw.Table) {
 				w.try(w.SetCellStr(tab, w.at(col+2, w.row), cell.Text))
 			}
 			if cell.Across {
-				w.try(w.MergeCell(tab, w.at(col+2, w.row), w.at(col+2, w.row+1)))
+				w.merges = append(w.merges, [2]string{w.at(col+2, w.row), w.at(col+2, w.row+1)})
 			}
 		}
 	}

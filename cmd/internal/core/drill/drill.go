@@ -70,7 +70,7 @@ type topic struct {
 type Drill struct {
 	Options
 	topics map[Kind][]topic
-	real   []scene // the rallies of Options.From
+	real   []realScene // the rallies of Options.From
 }
 
 // New checks that the options leave something to ask.

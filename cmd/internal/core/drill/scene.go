@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"errors"
 	"math/rand/v2"
 	"slices"
 
@@ -18,9 +19,15 @@ func (s *scene) shows(t *situation, rules checker.Rules) bool {
 	return t.holds(s.before.Last().Position, s.after.Last().Position, rules)
 }
 
+// A realScene is a scene of a real match, whose positions are asked for many times.
+type realScene struct {
+	scene
+	from, to checker.Position
+}
+
 // realScenes returns every rally of a real match. In each, the games before
 // its own are cut down to who won them.
-func realScenes(source *checker.Scorer) (scenes []scene, err error) {
+func realScenes(source *checker.Scorer) (scenes []realScene, err error) {
 	whole, err := convert.Rescore(source)
 	if err != nil {
 		return nil, err
@@ -32,13 +39,19 @@ func realScenes(source *checker.Scorer) (scenes []scene, err error) {
 	}
 	start.Apply(append(convert.Rosters(&match), &grammar.Game{Number: match.Games[0].Number})...)
 	for _, game := range match.Games {
-		now := *start
-		for _, step := range history {
-			if before := now; step.Position.Game == game.Number && now.Apply(step.Log...).Winner != mark.NoTeam {
-				scenes = append(scenes, scene{before, now})
+		now, from := *start, start.Last().Position
+		for ; len(history) > 0 && history[0].Position.Game == game.Number; history = history[1:] {
+			before := now
+			step := now.Apply(history[0].Log...)
+			if step.Winner != mark.NoTeam {
+				scenes = append(scenes, realScene{scene{before, now}, from, step.Position})
 			}
+			from = step.Position
 		}
 		award(start, game.Winner)
+	}
+	if scenes == nil {
+		return nil, errors.New("that match has no rallies, so no exercise can be set from it")
 	}
 	return scenes, nil
 }
@@ -47,8 +60,13 @@ func award(s *checker.Scorer, winner mark.Team) {
 	s.Apply(&grammar.Event{Kind: grammar.GameTo, Who: grammar.Who{Row: winner.Row()}}, &grammar.Game{Next: true})
 }
 
-func (d *Drill) scenesFor(t *situation) []scene {
-	return slices.DeleteFunc(slices.Clone(d.real), func(s scene) bool { return !s.shows(t, d.Rules) })
+func (d *Drill) scenesFor(t *situation) (scenes []scene) {
+	for i := range d.real {
+		if s := &d.real[i]; t.holds(s.from, s.to, d.Rules) {
+			scenes = append(scenes, s.scene)
+		}
+	}
+	return scenes
 }
 
 // scene finds a rally that shows a situation, or fails and may be tried again.

@@ -39,8 +39,14 @@ const (
 func Of(sheet *checked.Sheet) (pieces []Piece) {
 	for _, m := range sheet.Matches {
 		start := len(pieces)
-		for _, s := range sheet.Parts[m.Number-1].Sheet.Statements {
-			pieces = appendStatement(pieces, s)
+		for rest := sheet.Parts[m.Number-1].Sheet.Statements; len(rest) > 0; {
+			n := max(listedRallies(sheet.Source, rest), 1)
+			pieces = appendStatement(pieces, rest[0])
+			if n > 1 {
+				list := &pieces[len(pieces)-1]
+				list.End, list.Meaning = rest[n-1].Extent().End, wording.Count(n, "rally")
+			}
+			rest = rest[n:]
 		}
 		for i := range pieces[start:] {
 			pieces[start+i].Match = m.Number
@@ -53,7 +59,7 @@ func Of(sheet *checked.Sheet) (pieces []Piece) {
 	slices.SortStableFunc(pieces, byPlace)
 	pieces = append(pieces, leftOver(sheet.Source, pieces)...)
 	slices.SortStableFunc(pieces, byPlace)
-	return joinRallies(sheet.Source, withoutEchoes(slices.Compact(pieces)))
+	return withoutEchoes(slices.Compact(pieces))
 }
 
 func appendStatement(pieces []Piece, statement grammar.Statement) []Piece {
@@ -124,21 +130,16 @@ func withoutEchoes(pieces []Piece) (kept []Piece) {
 	return kept
 }
 
-// joinRallies makes one piece of the rallies that a line lists.
-func joinRallies(source *grammar.Source, pieces []Piece) (joined []Piece) {
-	isRally := func(p Piece) bool { return p.Kind == Play && strings.HasPrefix(p.Meaning, "rally ") }
-	for len(pieces) > 0 {
-		p, n := pieces[0], 1
-		for ; isRally(p) && n < len(pieces) && isRally(pieces[n]); n++ {
-			if strings.ContainsAny(source.Text(grammar.Span{Start: min(p.End, pieces[n].Start), End: pieces[n].Start}), "\r\n") {
-				break
-			}
-			p.End = pieces[n].End
+// listedRallies counts the rallies that the first of some statements has on its line.
+func listedRallies(source *grammar.Source, statements []grammar.Statement) (n int) {
+	end := statements[0].Extent().End
+	for _, s := range statements {
+		rally, ok := s.(*grammar.Rally)
+		if !ok || rally.Awarded || strings.ContainsAny(source.Text(grammar.Span{Start: min(end, rally.Start), End: rally.Start}), "\r\n") {
+			break
 		}
-		if n > 1 {
-			p.Meaning = wording.Count(n, "rally")
-		}
-		joined, pieces = append(joined, p), pieces[n:]
+		end = rally.End
+		n++
 	}
-	return joined
+	return n
 }
