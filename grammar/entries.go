@@ -139,7 +139,7 @@ func (r *reader) readStatements(e *entry, at place) {
 		r.addReading(r.readFacts(e.Span), at, true)
 		return
 	}
-	r.commit(e.line)
+	r.commit(&e.line)
 	if e.awardsGame() {
 		r.game.hasPlayed = true
 	}
@@ -166,9 +166,12 @@ func (r *reader) followsAward() bool {
 // readBrackets reads the facts in a line's brackets, which the notation passes over: "game 1 (9-15)".
 func (r *reader) readBrackets(e *entry, at place) {
 	open := strings.IndexByte(r.page.Of(e.Span), '(')
+	if open < 0 {
+		return
+	}
 	r.notation.start(e.Span)
 	row := r.withoutComment(e.Span)
-	if open < 0 || e.Start+open >= row.End {
+	if e.Start+open >= row.End {
 		return
 	}
 	reading := r.readFacts(row)
@@ -247,7 +250,7 @@ func (r *reader) addRunningScore(reading *fact.Reading) bool {
 }
 
 // blameHeadless reports rows with no numbers above them once, and with the cause if it is known.
-func (r *reader) blameHeadless(line parsed) parsed {
+func (r *reader) blameHeadless(line *parsed) *parsed {
 	u, ok := line.statements[0].(*Unreadable)
 	if !ok || u.Reason != headless {
 		return line

@@ -20,15 +20,15 @@ const (
 
 // garbled returns as much of a line that the grammar rejects as can be read, and
 // an Unreadable for the rest. It returns nothing if the line is no attempt at a statement.
-func (n *notation) garbled(row page.Span, from distance) parsed {
+func (n *notation) garbled(row page.Span, from distance) *parsed {
 	tokens := n.start(row)
 	if len(tokens) == 0 || n.readPieces(tokens, from) {
-		return n.parsed
+		return &n.parsed
 	}
 	if meant, reason := n.attempt(tokens, from); reason != "" {
 		n.unreadable(extent(tokens), reason, meant...)
 	}
-	return n.parsed
+	return &n.parsed
 }
 
 // attempt says what tokens should have looked like, if they are an attempt at a statement.
@@ -46,11 +46,11 @@ func (n *notation) attempt(tokens []token, from distance) (meant []Statement, re
 }
 
 // stray blames a line where only play may stand.
-func (n *notation) stray(row page.Span) parsed {
+func (n *notation) stray(row page.Span) *parsed {
 	span := extent(n.start(row))
 	const advice = `%s is not a mark or an event; write one like "Beth R/ in B col 3" or "rally A", or put # before a remark`
 	n.unreadable(span, fmt.Sprintf(advice, quote(n.source.Text(span))))
-	return n.parsed
+	return &n.parsed
 }
 
 // quote shortens text for a message.

@@ -21,7 +21,8 @@ type scanner struct {
 
 // scan never fails: what has no other meaning is a word.
 func (s *scanner) scan(source string, line Span) {
-	*s = scanner{text: source[:line.End], at: line.Start, tokens: s.tokens[:0]}
+	s.text, s.at, s.tokens = source[:line.End], line.Start, s.tokens[:0]
+	s.comment, s.aside = Span{}, Span{}
 	s.skipBullet()
 	for s.at < len(s.text) {
 		switch c := s.text[s.at]; {

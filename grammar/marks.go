@@ -28,14 +28,19 @@ func (r *reader) leadOf(g *grid.Grid) (entries []entry) {
 // leadingRow returns the row whose first columns speak for its grid: the first
 // that has any, unless the next two agree against it.
 func (r *reader) leadingRow(g *grid.Grid) *grid.Row {
-	rows := slices.DeleteFunc(slices.Clone(g.Rows[:min(len(g.Rows), 4)]), func(row grid.Row) bool { return row.Lead == nil })
+	var rows []*grid.Row
+	for i := range g.Rows[:min(len(g.Rows), 4)] {
+		if g.Rows[i].Lead != nil {
+			rows = append(rows, &g.Rows[i])
+		}
+	}
 	switch {
 	case len(rows) == 0:
 		return nil
-	case len(rows) > 2 && len(rows[0].Lead) == len(rows[1].Lead) && r.gameOf(&rows[1]).Number == r.gameOf(&rows[2]).Number:
-		return &rows[1]
+	case len(rows) > 2 && len(rows[0].Lead) == len(rows[1].Lead) && r.gameOf(rows[1]).Number == r.gameOf(rows[2]).Number:
+		return rows[1]
 	}
-	return &rows[0]
+	return rows[0]
 }
 
 func (r *reader) gameOf(row *grid.Row) fact.GameHeading {

@@ -42,7 +42,7 @@ func (r *reader) isBareRally(rally *Rally) bool {
 }
 
 // isMeant reports whether a line that the grammar takes was written for it.
-func (r *reader) isMeant(line parsed, inLog bool) bool {
+func (r *reader) isMeant(line *parsed, inLog bool) bool {
 	return len(line.statements) > 0 && (r.onlyPlay || !slices.ContainsFunc(line.statements, func(s Statement) bool { return !r.fits(s, inLog) }))
 }
 

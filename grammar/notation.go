@@ -29,7 +29,7 @@ type parsed struct {
 	err        error // it is past a limit
 }
 
-func (p parsed) awardsGame() bool {
+func (p *parsed) awardsGame() bool {
 	return slices.ContainsFunc(p.statements, func(s Statement) bool {
 		event, ok := s.(*Event)
 		return ok && event.Kind == GameTo
@@ -59,16 +59,16 @@ func (n *notation) tree(tokens []token) *line {
 // start scans a line, and forgets the last.
 func (n *notation) start(row page.Span) []token {
 	n.scan(n.source.page.Text, Span(row))
-	n.parsed = parsed{statements: n.statements[:0], doubts: n.doubts[:0]}
+	n.statements, n.doubts, n.err = n.statements[:0], n.doubts[:0], nil
 	return n.tokens
 }
 
 // read returns what a line says, which is nothing if the grammar rejects it.
 // The result lasts until the next line is read.
-func (n *notation) read(row page.Span) parsed {
+func (n *notation) read(row page.Span) *parsed {
 	tokens := n.start(row)
 	if len(tokens) == 0 {
-		return n.parsed
+		return &n.parsed
 	}
 	tree := n.tree(tokens)
 	if tree == nil {
@@ -78,7 +78,7 @@ func (n *notation) read(row page.Span) parsed {
 	if tree != nil {
 		n.build(tree, tokens)
 	}
-	return n.parsed
+	return &n.parsed
 }
 
 // repunctuated puts a comma after a leading "game 2", or else takes out those

@@ -48,7 +48,7 @@ func (r *reader) readPassage(blocks []grid.Block, next form, coming *grid.Grid) 
 		for ; n > 0 && !r.isDone(); n-- {
 			at = slices.IndexFunc(entries, func(e entry) bool { return e.kind == bareRally })
 			r.readEntries(entries[:at], logForm)
-			r.commit(entries[at].line)
+			r.commit(&entries[at].line)
 			if rally := entries[at].line.statements[0].(*Rally); !rally.Closing {
 				r.game.form = logForm
 			}
@@ -58,14 +58,15 @@ func (r *reader) readPassage(blocks []grid.Block, next form, coming *grid.Grid) 
 }
 
 // sort says of each row what it is by itself.
-func (r *reader) sort(blocks []grid.Block) (entries []entry) {
+func (r *reader) sort(blocks []grid.Block) []entry {
+	entries := r.entries[:0]
 	for i := 0; i < len(blocks) && !r.isDone(); i++ {
 		block := &blocks[i]
 		if block.Kind == grid.Commented {
 			entries = append(entries, entry{Row: block.Row, kind: hiddenRow})
 			continue
 		}
-		if len(r.notation.start(block.Span)) == 0 && !strings.HasPrefix(r.page.Of(r.page.Unquote(block.Span)), "(") {
+		if !page.IsLetter(r.page.Text[block.Start]) && len(r.notation.start(block.Span)) == 0 && !strings.HasPrefix(r.page.Of(r.page.Unquote(block.Span)), "(") {
 			if title, ok := r.markdownHeading(block.Span); ok {
 				entries = append(entries, entry{Row: block.Row, kind: titleRow, reading: r.readFacts(title)})
 			} else if text := r.page.Of(block.Span); len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]) { // "#2 pair: Hale/Roy v Lee/Park"
@@ -80,6 +81,7 @@ func (r *reader) sort(blocks []grid.Block) (entries []entry) {
 		}
 		entries = append(entries, r.entry(block))
 	}
+	r.entries = entries
 	return entries
 }
 
@@ -100,7 +102,7 @@ func (r *reader) entry(block *grid.Block) entry {
 	if _, isRally := line.statements[0].(*Rally); isRally {
 		e.kind = bareRally
 	}
-	r.listRosters(line)
+	r.listRosters(line.statements)
 	return e
 }
 
@@ -124,10 +126,10 @@ func (r *reader) isHeadingSign(row page.Span, at int) bool {
 
 // table returns the entries of the table that the first of some blocks heads, if it does.
 func (r *reader) table(blocks []grid.Block) (entries []entry) {
-	if len(blocks) < 2 || blocks[1].Kind != blocks[0].Kind || r.onlyPlay || len(r.notation.tokens) == 0 {
+	if len(blocks) < 2 || blocks[1].Kind != blocks[0].Kind || r.onlyPlay || r.page.IsOneCell(blocks[0].Span) {
 		return nil
 	}
-	if r.notation.looksLikePlay(r.notation.tokens) || r.isHeaderLine(blocks[0].Span) {
+	if tokens := r.notation.start(blocks[0].Span); len(tokens) == 0 || r.notation.looksLikePlay(tokens) || r.isHeaderLine(blocks[0].Span) {
 		return nil
 	}
 	table, ok := r.facts.Table(blocks[0].Span, blocks[1].Span)

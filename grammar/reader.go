@@ -27,6 +27,7 @@ type reader struct {
 	finder   grid.Finder
 
 	rows       []page.Row
+	entries    []entry // of the passage in hand
 	statements []Statement
 	doubts     []doubt
 	counts     counts
@@ -81,9 +82,11 @@ func (r *reader) release() {
 		return
 	}
 	clear(r.statements)
+	clear(r.entries[:cap(r.entries)])
 	r.notation.budget.Reset()
 	*r = reader{
 		rows:       r.rows[:0],
+		entries:    r.entries[:0],
 		statements: r.statements[:0],
 		notation:   notation{scanner: scanner{tokens: r.notation.tokens}, budget: r.notation.budget, kinds: r.notation.kinds},
 		finder:     grid.Finder{Buffers: r.finder.Buffers},
@@ -172,8 +175,8 @@ func (r *reader) readBlocks(blocks []grid.Block) {
 				r.readPassage(blocks[start:i], logForm, nil)
 				r.notation.read(block.Span)
 			}
-			r.listRosters(r.notation.parsed)
-			r.commit(r.notation.parsed)
+			r.listRosters(r.notation.statements)
+			r.commit(&r.notation.parsed)
 			r.game.form = logForm
 		case r.isPastPassage(i - start):
 			r.refuse(Span(block.Span), "there are more lines without play than the limit of %d", maxPassage)
@@ -215,7 +218,7 @@ func (r *reader) refuse(at Span, what string, limit int) {
 }
 
 // commit adds what a line of the notation says.
-func (r *reader) commit(line parsed) {
+func (r *reader) commit(line *parsed) {
 	if r.err == nil {
 		r.err = line.err
 	}
@@ -268,8 +271,8 @@ func (r *reader) startGame(g *Game) {
 }
 
 // listRosters makes the names of a line known, for the lines after it.
-func (r *reader) listRosters(line parsed) {
-	for _, s := range line.statements {
+func (r *reader) listRosters(statements []Statement) {
+	for _, s := range statements {
 		if roster, ok := s.(*Roster); ok {
 			r.names.listRoster(roster)
 		}

@@ -18,6 +18,6 @@ func main() {
 // so on so small a heap it would run every few files. Ballast that is never
 // touched takes no real memory.
 func takeBallast(files int) (release func()) {
-	ballast := make([]byte, min(files<<14, 32<<20))
+	ballast := make([]byte, min(files<<14, 40<<20))
 	return func() { runtime.KeepAlive(ballast) }
 }

@@ -30,6 +30,7 @@ type Binder struct {
 type Buffers struct {
 	items []search.Item
 	refs  []ref
+	game  Game
 }
 
 // A ref is where an item was written.
@@ -60,7 +61,8 @@ const mostMarks = 5 * grammar.MaxColumn
 
 // Bind binds a game that has just begun, leaving one statement out if skip is not nil.
 func (b *Binder) Bind(game *divide.Game, m *match.Match, isFirst bool, skip grammar.Statement) *Game {
-	g := &Game{Game: game, Match: *m, binder: b, Items: b.items[:0], refs: b.refs[:0]}
+	g := &b.game
+	*g = Game{Game: game, Match: *m, binder: b, Items: b.items[:0], refs: b.refs[:0]}
 	marks, isAbove := 0, game.Heading != nil
 	for _, statement := range game.Statements {
 		if match.IsRallyOrMark(statement) {

@@ -97,7 +97,7 @@ func (c *cutter) consider(from, play int) {
 		coming = append(g.names, coming...)
 	}
 	for _, name := range slices.Backward(coming) {
-		if len(c.names) < 4*c.players && !c.knows(name) {
+		if len(c.names) < 4*c.players && !slices.Contains(c.names, name) {
 			c.names = append(c.names, name)
 		}
 	}
@@ -151,13 +151,14 @@ func (c *cutter) noteRules(s *grammar.Setting) {
 // last line-up, or else the first servers of a new game.
 func (c *cutter) namesAt(play int, g gap) (names []string) {
 	if grid, ok := c.sheet.Statements[play].(*grammar.Grid); ok {
+		names = make([]string, 0, len(grid.Rows))
 		for i := range grid.Rows {
 			if name := grid.Rows[i].Label.Name; name != "" {
 				names = append(names, name)
 			}
 		}
 	}
-	if names != nil {
+	if len(names) > 0 {
 		return names
 	}
 	if g.names != nil || len(c.names) > 0 && (g.heading == nil || g.heading.Number != 1) {

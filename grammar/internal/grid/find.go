@@ -93,13 +93,14 @@ var otherLayouts = [...]func(s *search, lines []line, numbers int) int{
 func (s *search) take(lines []line) int {
 	l := lines[0]
 	text := s.Page.Of(l.Span)
+	if s.header == nil && isPlainLine(text) {
+		s.blocks = append(s.blocks, Block{Row: l.Row})
+		return 1
+	}
 	numbers := numbersIn(text)
 	isNumbered := len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]) && text[1] != '0' // "#1 | 0 | 1 …"
-	if mayNumber(text, numbers) && (isNumbered || !isComment(text)) {
-		if h, ok := s.headerOf(l.Span); ok && s.headsMarks(&h, lines[1:]) && (!isNumbered || h.problem.Empty()) {
-			s.openHeader(&h, l.Row)
-			return 1
-		}
+	if mayNumber(text, numbers) && (isNumbered || !isComment(text)) && s.takeHeader(lines, isNumbered) {
+		return 1
 	}
 	if isComment(text) {
 		s.comment(l)
@@ -124,6 +125,32 @@ func (s *search) take(lines []line) int {
 	}
 	s.blocks = append(s.blocks, Block{Row: l.Row})
 	return 1
+}
+
+func (s *search) takeHeader(lines []line, mustBeRight bool) bool {
+	h, ok := s.headerOf(lines[0].Span)
+	if !ok || !s.headsMarks(&h, lines[1:]) || mustBeRight && !h.problem.Empty() {
+		return false
+	}
+	s.openHeader(new(h), lines[0].Row)
+	return true
+}
+
+// isPlainLine reports whether text is words and then a number, as nearly every line of a log is.
+func isPlainLine(text string) bool {
+	at := len(text) - 1
+	for at > 0 && page.IsDigit(text[at]) {
+		at--
+	}
+	if at == len(text)-1 || text[at] != ' ' || at > 40 {
+		return false
+	}
+	for _, c := range []byte(text[:at]) {
+		if c < 'A' && c != ' ' && c != '/' || c == '|' {
+			return false
+		}
+	}
+	return true
 }
 
 func isComment(text string) bool {

@@ -118,7 +118,7 @@ func (s *search) readName(label *Label, cell page.Span, isClub bool) bool {
 			row, rest = side.Team.Row(), ""
 		}
 	}
-	if value, _ := ValueOf(rest); len(rest) <= len("R/") && value != mark.Blank {
+	if len(rest) <= len("R/") && isMark(rest) {
 		return false
 	}
 	if row != mark.NoRow && label.Row.Player() == 0 {

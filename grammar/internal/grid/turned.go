@@ -31,6 +31,9 @@ func (s *search) runAt(lines []line) (r run) {
 	if len(lines) < fewest || zerosIn(s.Page.Of(lines[0].Span)) == 0 || numbersIn(s.Page.Of(lines[1].Span)) == 0 {
 		return r
 	}
+	if text := s.Page.Of(lines[0].Span); isPlainLine(text) && page.IsLetter(text[0]) || text == s.Page.Of(s.lastHeader.Span) {
+		return r // a row of numbers, or a line of a log
+	}
 	separator := s.Page.SeparatorOf(lines[0].Span)
 	for n, l := range lines[:min(len(lines), MaxColumn+1)] {
 		cells := s.Page.CellsBy(l.Span, separator)

@@ -116,7 +116,7 @@ func (f *Finder) bandAt(rows []page.Row, done, at int, underOthers bool) (b band
 	if underOthers && at-done <= 2 {
 		least = 1
 	}
-	if zerosIn(f.Page.Of(rows[at].Span)) < least {
+	if rows[at].Len() < len("0,1,2,3,")*least || zerosIn(f.Page.Of(rows[at].Span)) < least {
 		return b, false
 	}
 	separator, runs := f.runsIn(rows[at].Span)

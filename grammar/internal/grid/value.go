@@ -42,6 +42,11 @@ func ValueOf(text string) (mark.Value, Flaw) {
 	return mark.Blank, NotAMark
 }
 
+func isMark(text string) bool {
+	value, _ := ValueOf(text)
+	return value != mark.Blank
+}
+
 // withoutDecision returns the "R/" of "R/ let" and the "R" of "R (str)".
 func withoutDecision(text string) string {
 	text = strings.TrimRightFunc(text, page.IsTrimming)

@@ -81,6 +81,11 @@ func (p *Page) Cells(row Span) []Cell {
 	return p.CellsBy(row, p.SeparatorOf(row))
 }
 
+// IsOneCell reports at little cost whether a row has no second cell.
+func (p *Page) IsOneCell(row Span) bool {
+	return p.SeparatorOf(row) == Spaces && !strings.Contains(p.Of(row), "  ")
+}
+
 // CellsBy returns the cells of a row that are not empty. Among spaces it takes
 // two to part cells, since one only parts words.
 func (p *Page) CellsBy(row Span, separator Separator) (cells []Cell) {
