@@ -22,6 +22,7 @@ lint:
 	go build ./...
 	go vet ./...
 	GOOS=windows go vet ./cmd/squashsheet ./cmd/internal/host/journal
+	GOOS=js GOARCH=wasm go vet ./cmd/internal/core/...
 	go tool -modfile=.ci/tools/go.mod staticcheck ./...
 
 accuracy:
@@ -34,6 +35,8 @@ bench: build
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse$$ -fuzztime $(FUZZ) ./grammar
 	go test -run '^$$' -fuzz FuzzTable -fuzztime $(FUZZ) ./grammar
+	go test -run '^$$' -fuzz FuzzPage -fuzztime $(FUZZ) ./grammar/internal/page
+	go test -run '^$$' -fuzz FuzzRow -fuzztime $(FUZZ) ./grammar/internal/fact
 	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZ) ./grammar/xlsx
 	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZ) ./grammar/squore
 	go test -run '^$$' -fuzz FuzzSheet -fuzztime $(FUZZ) ./cmd/internal/core/fix

@@ -45,6 +45,23 @@ func scores(games []checker.Game) string {
 	return strings.Join(list, " ")
 }
 
+// checkAll returns the scores of each match, parted by bars, and the findings of them all.
+func checkAll(t testing.TB, sheet *grammar.Sheet) (string, *checker.Report) {
+	t.Helper()
+	parts, err := checker.CheckAll(sheet, checker.Options{})
+	if err != nil {
+		t.Fatalf("%v in\n%s", err, sheet.Source)
+	}
+	var list []string
+	all := new(checker.Report)
+	for _, part := range parts {
+		list = append(list, scores(part.Games))
+		all.Findings = append(all.Findings, part.Findings...)
+	}
+	slices.SortStableFunc(all.Findings, func(a, b checker.Finding) int { return a.Span.Start - b.Span.Start })
+	return strings.Join(list, " | "), all
+}
+
 // placed lists the findings as "line:column code", but for the warning that a game is still going.
 func placed(sheet *grammar.Sheet, report *checker.Report) (list []string) {
 	for _, f := range report.Findings {
@@ -102,11 +119,12 @@ func TestSheets(t *testing.T) {
 				text, want := expectations(string(file.Data))
 				for saving, save := range savings {
 					sheet, report := check(t, save(text), checker.Options{})
-					if diff := cmp.Diff(want, placed(sheet, report)); diff != "" {
-						t.Fatalf("%s: findings (-want +got):\n%s\n%+v", saving, diff, report.Findings)
+					got, all := checkAll(t, sheet)
+					if diff := cmp.Diff(want, placed(sheet, all)); diff != "" {
+						t.Fatalf("%s: findings (-want +got):\n%s\n%+v", saving, diff, all.Findings)
 					}
-					if _, rest, ok := strings.Cut(text, "# scores"); ok && scores(report.Games) != strings.TrimSpace(rest) {
-						t.Fatalf("%s: scores are %q, want %q", saving, scores(report.Games), strings.TrimSpace(rest))
+					if _, rest, ok := strings.Cut(text, "# scores"); ok && got != strings.TrimSpace(rest) {
+						t.Fatalf("%s: scores are %q, want %q", saving, got, strings.TrimSpace(rest))
 					}
 					_, replayed, err := checker.Replay(sheet, checker.Options{})
 					if diff := cmp.Diff(report, replayed); err != nil || diff != "" {
@@ -119,6 +137,7 @@ func TestSheets(t *testing.T) {
 }
 
 func TestOptions(t *testing.T) {
+	noEvents := map[checker.Code]checker.Severity{checker.BadEvent: checker.Off}
 	off := map[checker.Code]checker.Severity{checker.BadX: checker.Off, checker.Syntax: checker.Off, checker.OpeningSlash: checker.Error}
 	for _, test := range []struct {
 		name, sheet string
@@ -133,6 +152,12 @@ func TestOptions(t *testing.T) {
 		{"rules are defaults", "rallies AAA", checker.Options{Rules: checker.Rules{Points: 3}}, nil},
 		{"that a header overrides", "points: 2\nrallies AAA", checker.Options{Rules: checker.Rules{Points: 3}}, []string{"error after-game"}},
 		{"severities", "a1 r/ 0\nb1 r 1\nb x 2\ngmae to A", checker.Options{Severity: off}, []string{"error opening-slash", "error syntax"}},
+		{"what hides a game cannot be ignored", teams + "at B 3-0 A, Zed to serve R # squashsheet: ignore unknown-player\nBeth R 9",
+			checker.Options{}, []string{"error unknown-player"}},
+		{"nor can unknown rules", "rules: padel # squashsheet: ignore bad-event\nrally A", checker.Options{}, []string{"error bad-event"}},
+		{"nor be switched off", "rules: padel\nrally A", checker.Options{Severity: noEvents}, []string{"error bad-event"}},
+		{"an ignored name leaves the game to be finished", teams + "rally Zed # squashsheet: ignore unknown-player",
+			checker.Options{RequireComplete: true}, []string{"error unfinished"}},
 		{"an empty file", "", checker.Options{}, []string{"error no-sheet"}},
 	} {
 		_, report := check(t, test.sheet, test.options)
@@ -171,5 +196,31 @@ func TestLongestGame(t *testing.T) {
 	}
 	if _, err := checker.Check(deuce(300), checker.Options{}); err == nil || !strings.Contains(err.Error(), "limit of 199") {
 		t.Errorf("a game past it: %v", err)
+	}
+}
+
+func TestEndings(t *testing.T) {
+	const gameToA, gameToB = "rallies AAA\nnext game\n", "rallies BBB\nnext game\n"
+	for sheet, want := range map[string]string{
+		gameToA + gameToA + "rallies AAA":                               "A played",
+		gameToA + "rallies AAA\n\nAlvin and Anne won 2-0":               "A played",
+		gameToA + "rallies AB\nA retires":                               "B retired",
+		gameToB + "rallies AB\n\nBeth/Bob won, Anne ret.":               "B retired",
+		gameToB + "rallies AB\nmatch to A":                              "A awarded",
+		"Alvin/Anne d. Beth/Bob w/o":                                    "A walkover",
+		gameToA + "rallies AAA":                                         " ",
+		"best of: 3\n" + gameToA + "rallies AB\nnext game\nrallies BBB": " ", // one game each, and one that nobody won
+	} {
+		_, report := check(t, teams+"points: 3\n"+sheet, checker.Options{})
+		if got := fmt.Sprint(report.Winner, " ", report.Ending); got != want {
+			t.Errorf("got %q, want %q for\n%s", got, want, sheet)
+		}
+	}
+}
+
+func TestCheckNeverPassesASecondMatch(t *testing.T) {
+	_, report := check(t, "Match 1\nrallies AB\nMatch 2\nrallies BA", checker.Options{})
+	if report.Count(checker.Error) != 1 || scores(report.Games) != "1-1" {
+		t.Errorf("got %+v", report)
 	}
 }

@@ -87,6 +87,9 @@ func TestProposals(t *testing.T) {
 		{secondHand, "X in A col 1", "", ""},
 		{secondHand, "Bob L in B col 3", "missing-x", "X in A col 1"},
 		{secondHand + "\nX in A col 1", "Bob L in B col 3", "", ""},
+		{"rallies A A B", "points: 11", "bad-event", ""},
+		{"game to A", "game 1", "wrong-score", ""},
+		{"game 1", "game 3", "unfinished", ""},
 		{firstHand, "Beth R/ in B col 4", "wrong-column", "Beth R/ in B col 3"},
 		{firstHand, "Bob L in B col 2", "wrong-server non-alternating wrong-column", "Beth R in B col 3"},
 		{"rally B\nset side L", "Beth R in B col 1", "non-alternating", "Beth L in B col 1"},
@@ -220,5 +223,12 @@ func BenchmarkStep(b *testing.B) {
 		if scorer := *start; !scorer.Propose("Beth R/ in B col 3").Accepted {
 			b.Fatal("refused")
 		}
+	}
+}
+
+func TestUndoGoesBackPastAHeaderLine(t *testing.T) {
+	scorer := scorerAfter(t, "rally A\nrally B\ncalls: book")
+	if step := scorer.Undo(); !step.Accepted || step.Position.Score != (mark.Score{A: 1}) {
+		t.Errorf("got %+v", step)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/page"
 )
 
@@ -105,4 +106,23 @@ func (r *reader) markdownHeading(row page.Span) (title page.Span, ok bool) {
 	title = r.page.TrimFunc(row, func(r rune) bool { return r == '#' || page.IsTrimming(r) || page.IsComma(r) })
 	isTitle := row.Start == 0 && strings.HasPrefix(text, "# ") && strings.Contains(r.page.Text, "\n## ") // of a Markdown document
 	return title, isTitle || strings.HasPrefix(text, "##") || strings.HasPrefix(text, "# G") && title.Len() <= len("Game 99:")
+}
+
+// isOnlyComment is false for a line in brackets, which may state a fact.
+func (r *reader) isOnlyComment(row page.Span) bool {
+	if page.IsLetter(r.page.Text[row.Start]) {
+		return false
+	}
+	return len(r.notation.start(row)) == 0 && !strings.HasPrefix(r.page.Of(r.page.Unquote(row)), "(")
+}
+
+// titleIn returns what a comment says if it is a heading too, and otherwise nil.
+func (r *reader) titleIn(comment page.Span) *fact.Reading {
+	if title, ok := r.markdownHeading(comment); ok {
+		return r.readFacts(title)
+	}
+	if text := r.page.Of(comment); len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]) { // "#2 pair: Hale/Roy v Lee/Park"
+		return &fact.Reading{Sides: r.readFacts(comment).Sides}
+	}
+	return nil
 }

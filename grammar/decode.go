@@ -33,10 +33,11 @@ var byteOrderMarks = []struct {
 const typeItOut = "; type the marks into a sheet from 'squashsheet new', and check that"
 
 var foreignFormats = map[string]string{
-	"application/pdf":           "this is a PDF, which cannot be read" + typeItOut,
-	"application/x-ole-storage": "this is an old .xls workbook, or one with a password; open it and save it as .xlsx or CSV, without a password",
-	"text/rtf":                  "this is rich text (RTF); open it and save it as plain text",
-	"application/zip":           "this is a workbook or another zipped document, not text; save it as .xlsx, CSV or plain text",
+	"application/pdf": "this is a PDF, which cannot be read" + typeItOut,
+	"application/x-ole-storage": "this is an old .xls workbook, or one with a password; " +
+		"open it and save it as .xlsx or CSV, without a password",
+	"text/rtf":        "this is rich text (RTF); open it and save it as plain text",
+	"application/zip": "this is a workbook or another zipped document, not text; save it as .xlsx, CSV or plain text",
 }
 
 // Decode reads text saved as UTF-8, UTF-16, UTF-32 or Windows-1252.

@@ -185,7 +185,9 @@ func (s *Source) InsertAfter(statement Statement, w, model *Write) Edit {
 // a line to itself, its comment goes with it.
 func (s *Source) Swap(first, second Statement) []Edit {
 	x, y := first.Extent(), second.Extent()
-	if a, b := s.around(x), s.around(y); a.alone() && b.alone() && !strings.ContainsAny(s.page.Text[a.line.Start:x.Start]+s.page.Text[b.line.Start:y.Start], "\"*_`") {
+	a, b := s.around(x), s.around(y)
+	isDecorated := strings.ContainsAny(s.page.Text[a.line.Start:x.Start]+s.page.Text[b.line.Start:y.Start], "\"*_`")
+	if a.alone() && b.alone() && !isDecorated {
 		x.End, y.End = s.trim(a.line).End, s.trim(b.line).End
 	}
 	return []Edit{{x, s.Text(y)}, {y, s.Text(x)}}

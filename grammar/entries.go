@@ -175,7 +175,8 @@ func (r *reader) readBrackets(e *entry, at place) {
 		return
 	}
 	reading := r.readFacts(row)
-	reading.Claims = slices.DeleteFunc(reading.Claims, func(c fact.Claim) bool { return !isBracketed(r.page.Text[e.Start:max(e.Start, c.Start)]) })
+	isOutside := func(c fact.Claim) bool { return !isBracketed(r.page.Text[e.Start:max(e.Start, c.Start)]) }
+	reading.Claims = slices.DeleteFunc(reading.Claims, isOutside)
 	reading.Formats = slices.DeleteFunc(reading.Formats, func(f fact.Format) bool { return f.Start < e.Start+open })
 	if _, isRoster := e.line.statements[0].(*Roster); !isRoster {
 		reading.Sides = nil
@@ -193,7 +194,8 @@ func isBracketed(before string) bool { return strings.Count(before, "(") > strin
 func (r *reader) readProse(e *entry, at place) {
 	reading := e.reading
 	isSure := func(c fact.Claim) bool { return !c.Doubtful }
-	states := at.isHeading || len(reading.Formats)+len(reading.Sides)+len(reading.Unclear) > 0 || slices.ContainsFunc(reading.Claims, isSure)
+	hasOtherFacts := len(reading.Formats)+len(reading.Sides)+len(reading.Unclear) > 0
+	states := at.isHeading || hasOtherFacts || slices.ContainsFunc(reading.Claims, isSure)
 	from := at.distance
 	if states && from == nearLog || from == inLog && !r.onlyPlay && isKeyed(r.page.Of(e.Span)) && !r.startsWithPlayer(e.Span) {
 		from = farFromLog
@@ -228,7 +230,8 @@ func isKeyed(text string) bool {
 
 func (r *reader) startsWithPlayer(row page.Span) bool {
 	tokens := r.notation.start(row)
-	return len(tokens) > 0 && (r.notation.opensWithPlayer(tokens) || tokens[0].kind.isKeyword() && tokens[1%len(tokens)].kind == colon && r.notation.expectation(tokens) != "")
+	isHeaderLine := len(tokens) > 1 && tokens[0].kind.isKeyword() && tokens[1].kind == colon && r.notation.expectation(tokens) != ""
+	return isHeaderLine || len(tokens) > 0 && r.notation.opensWithPlayer(tokens)
 }
 
 // isBlankField reports whether a line is a heading of a form with nothing filled in: "result:".
@@ -242,7 +245,8 @@ func (r *reader) addRunningScore(reading *fact.Reading) bool {
 		return false
 	}
 	c := reading.Claims[0]
-	if c.Kind != fact.Scored || c.Doubtful || len(c.Scores) != 1 || c.Scores[0].Alone || !c.Side.Empty() || c.Game != 0 || len(r.notation.tokens) > 4 {
+	isBarePair := c.Kind == fact.Scored && len(c.Scores) == 1 && !c.Scores[0].Alone && c.Side.Empty() && c.Game == 0
+	if !isBarePair || c.Doubtful || len(r.notation.tokens) > 4 {
 		return false
 	}
 	r.add(&Score{Span: Span(c.Span), Points: mark.Score{A: c.Scores[0].First, B: c.Scores[0].Second}})

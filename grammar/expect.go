@@ -24,7 +24,10 @@ func holdsMark(tokens []token) bool {
 // holdsColumn reports whether a line ends as a write does, in "col 3".
 func holdsColumn(tokens []token) bool {
 	count := len(tokens)
-	return count > 2 && tokens[count-1].kind == number && (tokens[count-2].kind == keyCol || tokens[count-2].kind == teamLetter && tokens[count-3].kind == keyIn)
+	if count <= 2 || tokens[count-1].kind != number {
+		return false
+	}
+	return tokens[count-2].kind == keyCol || tokens[count-2].kind == teamLetter && tokens[count-3].kind == keyIn
 }
 
 func (n *notation) opensWithPlayer(tokens []token) bool {
@@ -39,8 +42,10 @@ func (n *notation) opensWithServe(tokens []token) bool {
 		return false
 	}
 	last, before := tokens[count-1], tokens[count-2]
-	glued := last.kind == word && strings.ContainsAny(n.source.Text(last.Span)[:1], "RLrl") && strings.Trim(n.source.Text(last.Span)[1:], "0123456789") == ""
-	return last.kind.isMark() && !n.names.isListed(n.source.Text(extent(tokens))) || tokens[1].kind.isMark() && tokens[0].kind == rowName || glued ||
+	text := n.source.Text(last.Span)
+	glued := last.kind == word && strings.ContainsAny(text[:1], "RLrl") && strings.Trim(text[1:], "0123456789") == ""
+	endsInMark := last.kind.isMark() && !n.names.isListed(n.source.Text(extent(tokens)))
+	return endsInMark || tokens[1].kind.isMark() && tokens[0].kind == rowName || glued ||
 		count == 3 && last.kind == number && before.kind == word && before.End-before.Start <= 2
 }
 
@@ -93,9 +98,11 @@ func (n *notation) expectation(tokens []token) string {
 		return `a mark is written with its player and its column, as in "Beth R/ in B col 3" or "X in A col 1"`
 	case (first == teamLetter || first == rowName) && len(tokens) > 1 && tokens[1].kind == colon:
 		return `a team is listed as in "A: Alvin, Anne"`
-	case n.opensWithPlayer(tokens) && slices.ContainsFunc(tokens, func(t token) bool { return t.kind.text() == "serves" || t.kind.text() == "serve" }):
+	case n.opensWithPlayer(tokens) &&
+		slices.ContainsFunc(tokens, func(t token) bool { return t.kind.text() == "serves" || t.kind.text() == "serve" }):
 		return `say who opens as in "first server Beth L", or take a game up with "at B 3-0 A, Beth to serve R"`
-	case len(tokens) == 2 && n.opensWithPlayer(tokens) && slices.Contains([]string{"won", "lost", "loses"}, Fold(n.source.Text(tokens[1].Span))):
+	case len(tokens) == 2 && n.opensWithPlayer(tokens) &&
+		slices.Contains([]string{"won", "lost", "loses"}, Fold(n.source.Text(tokens[1].Span))):
 		return `write "A wins" for a rally, "game to A" for a game, or "match to A" for the match`
 	case first.text() == "set" && len(tokens) == 2 && tokens[1].kind == number && tokens[1].value > 1:
 		return "setting at 13-all or 14-all is not supported"

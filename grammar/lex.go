@@ -212,7 +212,8 @@ func (s *scanner) scanWord() {
 	end := s.wordEnd()
 	text := s.text[s.at:end]
 	t := classify(text)
-	if first, second, ok := strings.Cut(text, "-"); ok && classify(first).kind.isKeyword() && classify(second).kind.isKeyword() { // "best-of"
+	first, second, isHyphenated := strings.Cut(text, "-")
+	if isHyphenated && classify(first).kind.isKeyword() && classify(second).kind.isKeyword() { // "best-of"
 		s.emit(classify(first).kind, 0, s.at+len(first))
 		s.at++
 		return

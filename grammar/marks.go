@@ -51,7 +51,8 @@ func (r *reader) addGrid(found *grid.Grid) {
 	if found.Columns-1 > MaxColumn {
 		r.refuse(Span(found.Span), pastLastColumn, MaxColumn)
 	}
-	g := &Grid{Span: Span(found.Span), Rows: make([]GridRow, len(found.Rows)), Damaged: found.Damaged, source: r.source, layout: found.Layout}
+	g := &Grid{Span: Span(found.Span), Damaged: found.Damaged, source: r.source, layout: found.Layout}
+	g.Rows = make([]GridRow, len(found.Rows))
 	size := 0
 	for i := range found.Rows {
 		size += len(found.Rows[i].Cells)

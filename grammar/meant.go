@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/page"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -43,7 +44,8 @@ func (r *reader) isBareRally(rally *Rally) bool {
 
 // isMeant reports whether a line that the grammar takes was written for it.
 func (r *reader) isMeant(line *parsed, inLog bool) bool {
-	return len(line.statements) > 0 && (r.onlyPlay || !slices.ContainsFunc(line.statements, func(s Statement) bool { return !r.fits(s, inLog) }))
+	misfits := func(s Statement) bool { return !r.fits(s, inLog) }
+	return len(line.statements) > 0 && (r.onlyPlay || !slices.ContainsFunc(line.statements, misfits))
 }
 
 func (r *reader) fits(s Statement, inLog bool) bool {
@@ -53,12 +55,14 @@ func (r *reader) fits(s Statement, inLog bool) bool {
 	case *Rally:
 		return r.isSomebody(s.Winner, inLog || !r.isBareRally(s) && r.game.form != gridForm)
 	case *Event:
-		return r.isSomebody(s.Who, inLog || s.Kind == FirstServer && r.game.form != gridForm && len(r.names.listed) > 0 || s.Kind == ExtraPoint)
+		opensLog := s.Kind == FirstServer && r.game.form != gridForm && len(r.names.listed) > 0
+		return r.isSomebody(s.Who, inLog || opensLog || s.Kind == ExtraPoint)
 	case *Roster:
 		return len(s.Names) <= 2 && !slices.ContainsFunc(s.Names, isMoreThanName)
 	case *Setting:
 		isWordy := strings.Count(s.Word, " ") > 1 || strings.ContainsAny(s.Word, "0123456789")
-		return !isWordy || !slices.ContainsFunc([]string{"hardball", "singles", "par ", "best of"}, func(known string) bool { return strings.Contains(s.Word, known) })
+		has := func(known string) bool { return strings.Contains(s.Word, known) }
+		return !isWordy || !slices.ContainsFunc([]string{"hardball", "singles", "par ", "best of"}, has)
 	case *Unreadable:
 		return inLog || r.game.form != gridForm && r.notation.tokens[0].kind != word || r.notation.looksLikePlay(r.notation.tokens)
 	}
@@ -78,7 +82,14 @@ func (r *reader) isLikelyWrite(w *Write) bool {
 // isSomebody reports whether a name is one that the sheet has. Where strangers
 // are allowed it may be any that is only a name, so that a misspelling is blamed as one.
 func (r *reader) isSomebody(who Who, strangers bool) bool {
-	return who.Name == "" || r.names.knowsAll(who.Name) || strangers && !holdsScore(who.Name) && strings.Count(who.Name, " ") < 5
+	return who.Name == "" || r.names.knowsAll(who.Name) || strangers && !holdsScore(who.Name) && !isProse(who.Name)
+}
+
+// isProse tells the start of "Hale/Roy won when Lee retired" from a name.
+func isProse(name string) bool {
+	words := strings.Fields(name)
+	isVerb := func(word string) bool { return word != "and" && fact.IsKnown(strings.TrimRight(word, ",")) }
+	return len(words) > 5 || len(words) > 2 && slices.ContainsFunc(words, isVerb)
 }
 
 func holdsScore(name string) bool {
@@ -97,6 +108,7 @@ func isMoreThanName(who Who) bool {
 	isJoint := func(word string) bool {
 		return slices.Contains([]string{"&", "and", "+", "-", "–", "—", "v", "vs", "vs."}, word) || strings.Contains(word, "/")
 	}
-	return len(words) > 1 && (slices.ContainsFunc(words[1:len(words)-1], isJoint) || page.Digits(last) == len(last) && page.Atoi(last) > 4) ||
+	endsInPoints := page.Digits(last) == len(last) && page.Atoi(last) > 4
+	return len(words) > 1 && (slices.ContainsFunc(words[1:len(words)-1], isJoint) || endsInPoints) ||
 		holdsScore(who.Name) || strings.Contains(strings.Trim(who.Name, "/"), "/") && !strings.Contains(who.Name, "<")
 }

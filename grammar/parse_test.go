@@ -106,8 +106,9 @@ func TestRefusals(t *testing.T) {
 		{"a1 r 99999999999999999999999", "limit of 199"},
 		{"|0|1\nA1" + strings.Repeat("|", 201) + "R", "limit of 199"},
 		{strings.Repeat("let\n", MaxStatements+2), "limit of 10000"},
-		{strings.Repeat("A: Al, Bo\n", maxNames), "more names than the limit"},
+		{strings.Repeat("game 1\nA: Al, Bo\nlet\n", maxNames), "more names than the limit"},
 		{strings.Repeat(strings.Repeat("the ", 1000)+"\n", 1100), "more remarks and summaries than the limit of 4 MiB"},
+		{strings.Repeat("x\n", maxPassage+1), "more lines without play than the limit"},
 		{strings.Repeat("x\n", maxRows+1), "more lines than the limit"},
 		{"%PDF-1.7", "this is a PDF"},
 		{"\xff\xd8\xff\xe0\x00\x10JFIF", "picture"},
@@ -155,6 +156,7 @@ func checkSpans(t *testing.T, sheet *Sheet) {
 			sheet.Source.Position(span.End)
 		}
 	}
+	inside(sheet.Comments...)
 	for _, ignore := range sheet.Ignores {
 		inside(ignore.Span, ignore.Target)
 	}
@@ -164,6 +166,10 @@ func checkSpans(t *testing.T, sheet *Sheet) {
 		case *Write:
 			parts := sheet.Source.Parts(s)
 			inside(s.Who.Span, parts.Value, parts.Team, parts.Col)
+		case *Outcome:
+			for _, claim := range s.Claims {
+				inside(claim.Span)
+			}
 		case *Roster:
 			inside(s.Names[0].Span, s.Names[len(s.Names)-1].Span)
 		case *Grid:

@@ -66,11 +66,9 @@ func (r *reader) sort(blocks []grid.Block) []entry {
 			entries = append(entries, entry{Row: block.Row, kind: hiddenRow})
 			continue
 		}
-		if !page.IsLetter(r.page.Text[block.Start]) && len(r.notation.start(block.Span)) == 0 && !strings.HasPrefix(r.page.Of(r.page.Unquote(block.Span)), "(") {
-			if title, ok := r.markdownHeading(block.Span); ok {
-				entries = append(entries, entry{Row: block.Row, kind: titleRow, reading: r.readFacts(title)})
-			} else if text := r.page.Of(block.Span); len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]) { // "#2 pair: Hale/Roy v Lee/Park"
-				entries = append(entries, entry{Row: block.Row, kind: titleRow, reading: &fact.Reading{Sides: r.readFacts(block.Span).Sides}})
+		if r.isOnlyComment(block.Span) {
+			if title := r.titleIn(block.Span); title != nil {
+				entries = append(entries, entry{Row: block.Row, kind: titleRow, reading: title})
 			}
 			continue
 		}
@@ -186,7 +184,8 @@ func (r *reader) firstRallies(entries []entry, next form) (at, n int) {
 		if end == len(entries) {
 			after = next
 		}
-		if at, n = r.ralliesIn(entries[start:end], before, after, begun); n > 0 {
+		at, n = r.ralliesIn(entries[start:end], before, after, begun)
+		if n > 0 {
 			return start + at, n
 		}
 		start = end

@@ -201,7 +201,8 @@ func (r *reader) isPastPassage(since int) bool {
 }
 
 func (r *reader) isDone() bool {
-	return r.err != nil || r.counts.unreadInMatch > MaxFindings || r.counts.unread > maxUnread || r.facts.Spent() || r.notation.budget.Spent()
+	isGarbled := r.counts.unreadInMatch > MaxFindings || r.counts.unread > maxUnread
+	return r.err != nil || isGarbled || r.facts.Spent() || r.notation.budget.Spent()
 }
 
 func (r *reader) checkBudgets() {

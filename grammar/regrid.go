@@ -110,7 +110,8 @@ func (g *Grid) Slot(row *GridRow, col int) Span {
 		return content
 	}
 	if slot.End-slot.Start > 2 && g.source.page.Text[slot.End-1] == ' ' {
-		if slot.End--; !g.isSpaced() && g.source.page.Text[slot.Start] == ' ' {
+		slot.End--
+		if !g.isSpaced() && g.source.page.Text[slot.Start] == ' ' {
 			slot.Start++
 		}
 	}

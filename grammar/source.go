@@ -85,7 +85,8 @@ func (s *Source) locate(offset int) (line Span, number int) {
 	})
 	from := s.milestones[sort.Search(len(s.milestones), func(i int) bool { return s.milestones[i].offset > offset })-1]
 	for next := from.offset; ; from.number++ {
-		if line, next = s.lineFrom(next); next > offset || next > len(s.page.Text) {
+		line, next = s.lineFrom(next)
+		if next > offset || next > len(s.page.Text) {
 			return line, from.number
 		}
 	}

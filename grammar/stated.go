@@ -109,7 +109,8 @@ func (r *reader) addOutcome(reading *fact.Reading) {
 		outcome.Sides = append(outcome.Sides, r.side(side))
 	}
 	for _, c := range reading.Claims {
-		claim := Claim{Span: Span(c.Span), Kind: claimKinds[c.Kind], Game: c.Game, OfMatch: c.OfMatch, Unordered: c.Unordered, Doubtful: c.Doubtful}
+		claim := Claim{Span: Span(c.Span), Kind: claimKinds[c.Kind], Game: c.Game, OfMatch: c.OfMatch}
+		claim.Unordered, claim.Doubtful = c.Unordered, c.Doubtful
 		side := r.side(c.Side)
 		claim.Side = Who{Span: side.Span, Row: side.Team.Row()}
 		if side.Team == mark.NoTeam {

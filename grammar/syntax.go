@@ -47,8 +47,11 @@ type statement interface {
 // A name runs up to the mark that ends a write, so it may hold words that
 // look like marks: "Anne L L in A col 3".
 type name struct {
-	Tokens captures
-	Words  bool `parser:"(?! Number | Join | '-') ((?! (Box | X) Slash? (('in' | 'at')? ('team'? Team)? 'col'? Number)? ('let' | 'stroke')? (',' | End) | 'to' 'serve') @(Word | Keyword | Team | Row | Box | X | Winners | Number | Join | '-'))+"`
+	Tokens  captures
+	Start   bool `parser:"(?! Number | Join | '-') ("`
+	NoMark  bool `parser:"(?! (Box | X) Slash? (('in' | 'at')? ('team'? Team)? 'col'? Number)? ('let' | 'stroke')? (',' | End)"`
+	NoServe bool `parser:"| 'to' 'serve')"`
+	Words   bool `parser:"@(Word | Keyword | Team | Row | Box | X | Winners | Number | Join | '-'))+"`
 }
 
 // A wholeName is a name that no mark follows, so it may end in a letter.

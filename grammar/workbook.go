@@ -103,7 +103,8 @@ func (s *Source) cellPosition(line, column int) Position {
 	}
 }
 
-const unsavedFormula = "this formula has no value saved with it, so it could not be read; open the workbook in a spreadsheet and save it again"
+const unsavedFormula = "this formula has no value saved with it, so it could not be read; " +
+	"open the workbook in a spreadsheet and save it again"
 
 // readWorkbook finds the grids of every tab first, since a summary may name players before any grid does.
 func (r *reader) readWorkbook() {

@@ -161,12 +161,14 @@ func (w walker) games() (games []game, err error) {
 			if !ok {
 				return nil, misshapen
 			}
-			if g.lines = append(g.lines, line{code, span}); len(g.lines) > grammar.MaxStatements {
+			g.lines = append(g.lines, line{code, span})
+			if len(g.lines) > grammar.MaxStatements {
 				return nil, fmt.Errorf("a game has more lines than the limit of %d", grammar.MaxStatements)
 			}
 		}
 		w.next()
-		if games = append(games, g); len(games) > grammar.MaxGames+1 {
+		games = append(games, g)
+		if len(games) > grammar.MaxGames+1 {
 			return nil, fmt.Errorf("the match has more games than the limit of %d", grammar.MaxGames)
 		}
 	}

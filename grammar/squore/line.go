@@ -95,8 +95,10 @@ func (g *game) statements(number int) ([]grammar.Statement, error) {
 			case rally.Total > grammar.MaxColumn:
 				return nil, fmt.Errorf("game %d has a score past the limit of %d", number, grammar.MaxColumn)
 			case !ok:
-				list = append(list, &grammar.Unreadable{Span: l.span, Reason: fmt.Sprintf(`%.20q is neither a point, like "R1--", nor an event, like "YL--"`, l.code)})
-				if unread++; unread > grammar.MaxFindings {
+				reason := fmt.Sprintf(`%.20q is neither a point, like "R1--", nor an event, like "YL--"`, l.code)
+				list = append(list, &grammar.Unreadable{Span: l.span, Reason: reason})
+				unread++
+				if unread > grammar.MaxFindings {
 					return list, nil
 				}
 			case rally.Server != mark.NoTeam:

@@ -76,7 +76,8 @@ func (m *match) teams() (teams [2][]string, err error) {
 				teams[i], start = append(teams[i], side[start:at]), at+1
 			}
 		}
-		if teams[i] = append(teams[i], side[start:]); len(teams[i]) != 2 {
+		teams[i] = append(teams[i], side[start:])
+		if len(teams[i]) != 2 {
 			teams[i] = []string{side}
 		}
 	}

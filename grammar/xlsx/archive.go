@@ -58,7 +58,8 @@ func countTags(archive *zip.Reader) error {
 			return damaged(err)
 		}
 		if tags > maxTags {
-			return errors.New("the workbook has more cells and formatting than the limit of 750,000 XML tags; copy the match into a new one")
+			return errors.New("the workbook has more cells and formatting than the limit of 750,000 XML tags; " +
+				"copy the match into a new one")
 		}
 	}
 	return nil

@@ -3,6 +3,7 @@ package xlsx_test
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -113,25 +114,109 @@ func TestRefusals(t *testing.T) {
 
 // FuzzParse changes the XML of a tab, since random bytes never get past the zip's checksums.
 func FuzzParse(f *testing.F) {
-	const tab = "xl/worksheets/sheet1.xml"
 	data := workbook(f, aGameToATab)
-	seed, _ := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	part, _ := seed.Open(tab)
-	xml, _ := io.ReadAll(part)
-	f.Add(xml)
+	f.Add(tabOf(data))
 	f.Fuzz(func(t *testing.T, xml []byte) {
-		var data bytes.Buffer
-		archive := zip.NewWriter(&data)
-		for _, part := range seed.File {
-			if part.Name != tab {
-				archive.Copy(part)
-			}
-		}
-		changed, _ := archive.CreateHeader(&zip.FileHeader{Name: tab})
-		changed.Write(xml)
-		archive.Close()
-		if result(data.Bytes()) == "" {
+		if result(withTab(data, xml)) == "" {
 			t.Error("no game, no finding and no refusal")
 		}
 	})
+}
+
+func TestWhatACellDoesNotShow(t *testing.T) {
+	for want, change := range map[string]func(*excelize.File) error{
+		"": func(book *excelize.File) error { return nil },
+		"A6 wrong-score: this says that B won, but A won game 1, A 3-0 B; this cell is in a hidden row or column": func(book *excelize.File) error {
+			return errors.Join(book.SetCellStr("Sheet1", "A6", "winner: B"), book.SetRowVisible("Sheet1", 6, false))
+		},
+		"C6 wrong-score: this says that B won": func(book *excelize.File) error {
+			return errors.Join(book.SetCellStr("Sheet1", "C6", "winner: B"), book.SetColVisible("Sheet1", "C", false))
+		},
+		`B6 not-understood: "15-Sep" stands where a score belongs, so Excel has probably turned`: func(book *excelize.File) error {
+			style, _ := book.NewStyle(&excelize.Style{NumFmt: 16})
+			return errors.Join(book.SetSheetRow("Sheet1", "A6", &[]any{"Score", 46280}), book.SetCellStyle("Sheet1", "B6", "B6", style))
+		},
+		"F4 not-understood: this formula has no value saved": func(book *excelize.File) error {
+			return book.SetCellFormula("Sheet1", "F4", "COUNTA(B4:E4)")
+		},
+		"C3 syntax: the numbers of this grid's columns are formulas with no value saved": func(book *excelize.File) error {
+			return errors.Join(book.SetSheetRow("Sheet1", "C3", &[]any{nil, nil, nil}), book.SetCellFormula("Sheet1", "C3", "B3+1"))
+		},
+		`A1 not-understood: the tab "Draft" is hidden`: func(book *excelize.File) error {
+			book.NewSheet("Draft")
+			return errors.Join(book.SetCellStr("Draft", "A1", "rallies A B"), book.SetSheetVisible("Draft", false))
+		},
+	} {
+		got := messages(t, workbook(t, func(book *excelize.File, try func(error)) {
+			shortGame(book, try)
+			try(change(book))
+		}))
+		if !strings.HasPrefix(got, want) || strings.Count(got, "\n") != min(len(want), 1) {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func shortGame(book *excelize.File, try func(error)) {
+	try(book.SetCellStr("Sheet1", "A1", "points: 3"))
+	try(book.SetSheetRow("Sheet1", "B3", &[]int{0, 1, 2, 3}))
+	try(book.SetSheetRow("Sheet1", "A4", &[]string{"A1", "R", "L", "R"}))
+	try(book.SetCellStr("Sheet1", "A5", "B1"))
+}
+
+func messages(t *testing.T, data []byte) (text string) {
+	sheet, err := xlsx.Parse(data)
+	if err != nil {
+		return err.Error()
+	}
+	report, err := checker.Check(sheet, checker.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range report.Findings {
+		_, cell, _ := strings.Cut(sheet.Source.Position(f.Span.Start).Cell, "!")
+		text += fmt.Sprintf("%s %s: %s\n", cell, f.Code, f.Message)
+	}
+	return text
+}
+
+func TestTheXMLOfATab(t *testing.T) {
+	data := workbook(t, func(book *excelize.File, try func(error)) {
+		shortGame(book, try)
+		try(book.SetCellStr("Sheet1", "B5", "L/"))
+	})
+	for want, change := range map[string][2]string{
+		"A3 ":                     {"", ""},
+		"":                        {"</sheetData>", `</sheetData><mergeCells><mergeCell ref="A5:B5"/></mergeCells>`},
+		"the workbook is damaged": {`<row r="5"`, `& <row r="5"`},
+	} {
+		got := messages(t, withTab(data, bytes.Replace(tabOf(data), []byte(change[0]), []byte(change[1]), 1)))
+		if !strings.HasPrefix(got, want) || want == "" && got != "" {
+			t.Errorf("with %q: got %q, want %q", change[1], got, want)
+		}
+	}
+}
+
+const firstTab = "xl/worksheets/sheet1.xml"
+
+func tabOf(data []byte) []byte {
+	book, _ := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	part, _ := book.Open(firstTab)
+	xml, _ := io.ReadAll(part)
+	return xml
+}
+
+func withTab(data, xml []byte) []byte {
+	book, _ := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	var changed bytes.Buffer
+	archive := zip.NewWriter(&changed)
+	for _, part := range book.File {
+		if part.Name != firstTab {
+			archive.Copy(part)
+		}
+	}
+	part, _ := archive.CreateHeader(&zip.FileHeader{Name: firstTab})
+	part.Write(xml)
+	archive.Close()
+	return changed.Bytes()
 }

@@ -122,7 +122,8 @@ func (g *Game) placeLeftOver(typed gridRow) {
 		g.rows[fitting[i]] = typed
 		return
 	}
-	if label.Name == "" && label.Row.Player() == 0 && slices.ContainsFunc(typed.Cells, func(c grammar.Cell) bool { return c.Value.IsServe() }) {
+	hasServe := slices.ContainsFunc(typed.Cells, func(c grammar.Cell) bool { return c.Value.IsServe() })
+	if label.Name == "" && label.Row.Player() == 0 && hasServe {
 		g.placeTeamRows(typed)
 		if g.isPlaced(typed) {
 			return

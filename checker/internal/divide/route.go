@@ -198,7 +198,8 @@ func (r *router) best(here int, sides []string, isPairing bool) int {
 		}
 	}
 	best, most := -1, 0
-	if most = r.fit(here, sides); most > 0 && (r.met[here] == 0 || len(candidates) > mostTried) {
+	most = r.fit(here, sides)
+	if most > 0 && (r.met[here] == 0 || len(candidates) > mostTried) {
 		r.met[here]++
 		if !slices.ContainsFunc(candidates[:min(len(candidates), mostTried)], func(i int) bool { return r.fit(i, sides) > most }) {
 			return here
@@ -222,7 +223,8 @@ func (r *router) best(here int, sides []string, isPairing bool) int {
 
 func isWalkover(o *grammar.Outcome) bool {
 	hasScore := slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return len(c.Scores) > 1 })
-	return !hasScore && slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Kind == grammar.Walkover || c.Kind == grammar.Retired })
+	isGivenUp := func(c grammar.Claim) bool { return c.Kind == grammar.Walkover || c.Kind == grammar.Retired }
+	return !hasScore && slices.ContainsFunc(o.Claims, isGivenUp)
 }
 
 // walkoverMatch makes a match of a result that needs no marks.

@@ -96,7 +96,8 @@ func (s *State) MayServe(row mark.Row) bool {
 
 // Allows reports whether a mark is one that the next rally could get.
 func (s *State) Allows(m mark.Mark) bool {
-	return m.Value.IsServe() && m.Row.Player() != 0 && s.MayServe(m.Row) && (s.FreeBox || m.Value.Box() == s.Box) && m.Col == s.Score.Of(m.Row.Team())
+	isServer := m.Row.Player() != 0 && s.MayServe(m.Row)
+	return m.Value.IsServe() && isServer && (s.FreeBox || m.Value.Box() == s.Box) && m.Col == s.Score.Of(m.Row.Team())
 }
 
 // Serve returns the mark of the next rally if no free choice is taken (S8, S9).
@@ -109,9 +110,11 @@ func (s *State) Serve(winner mark.Team) mark.Mark {
 func (s *State) AppendServes(marks []mark.Mark) []mark.Mark {
 	add := func(row mark.Row) {
 		col := s.Score.Of(row.Team())
-		marks = append(marks, mark.Mark{Row: row, Value: s.Box.Serve(false), Col: col}, mark.Mark{Row: row, Value: s.Box.Serve(true), Col: col})
+		marks = append(marks, mark.Mark{Row: row, Value: s.Box.Serve(false), Col: col})
+		marks = append(marks, mark.Mark{Row: row, Value: s.Box.Serve(true), Col: col})
 		if other := s.Box.Other(); s.FreeBox {
-			marks = append(marks, mark.Mark{Row: row, Value: other.Serve(false), Col: col}, mark.Mark{Row: row, Value: other.Serve(true), Col: col})
+			marks = append(marks, mark.Mark{Row: row, Value: other.Serve(false), Col: col})
+			marks = append(marks, mark.Mark{Row: row, Value: other.Serve(true), Col: col})
 		}
 	}
 	add(s.Server)

@@ -101,7 +101,8 @@ func (h *Header) readRules(source Source, hasPairs bool) {
 // inherit applies a header line of an earlier match, where it has been reported if it is at fault.
 func (h *Header) inherit(s *grammar.Setting) {
 	var fault *finding.Finding
-	if h.Match, fault = h.Match.Set(s, false); fault != nil && s.Key == grammar.Rules {
+	h.Match, fault = h.Match.Set(s, false)
+	if fault != nil && s.Key == grammar.Rules {
 		h.Rules = finding.Unchecked(fault)
 		h.Findings.Add(fault)
 	}

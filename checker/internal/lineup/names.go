@@ -138,7 +138,8 @@ func (h *Header) noticeSingles(n *naming) {
 func (h *Header) list(rosters []listing) {
 	if len(rosters) == 2 && isMislabelled(rosters[0].Roster, rosters[1].Roster) {
 		row := rosters[0].Row
-		h.Findings.Add(finding.New(finding.BadEvent, "", "both teams are listed as %s; one of them is %s", row, row.Team().Other()).At(rosters[1].Span))
+		const format = "both teams are listed as %s; one of them is %s"
+		h.Findings.Add(finding.New(finding.BadEvent, "", format, row, row.Team().Other()).At(rosters[1].Span))
 		h.Match, _ = h.Match.List(&grammar.Roster{Row: mark.TeamA, Names: rosters[0].Names}, false)
 		h.Match, _ = h.Match.List(&grammar.Roster{Row: mark.TeamB, Names: rosters[1].Names}, false)
 		return

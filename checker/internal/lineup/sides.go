@@ -27,14 +27,14 @@ func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side
 		if other := n.opponentOf(i); other != nil {
 			found[max(side.Team, mark.A).Other()] = other
 		}
-		// A pairing that fits better wins; then one with letters, one with players, and the nearest.
+		// A pairing that fits better wins; then one with players, one with letters, and the nearest.
 		fit := 4*(names(found[mark.A], known)+names(found[mark.B], known)) + 1
 		fit -= 4 * names(found[max(side.Team, mark.A).Other()], side.Players) // nobody plays for both
 		if side.Team != mark.NoTeam {
-			fit += 2
+			fit++
 		}
 		if len(side.Players) == listed.Size {
-			fit++
+			fit += 2
 		}
 		if isAlone := found[mark.A] == nil || found[mark.B] == nil; fit > most && !(isAlone && side.Team == mark.NoTeam) {
 			sides, most = found, fit

@@ -27,7 +27,8 @@ func (t *turn) list(r *grammar.Roster) finding.List {
 	}
 	if order, ok := after.Order(r, now.below == nil || now.below.Game != now.Game); ok {
 		var why engine.Refusal
-		if after.State, why = after.Engine.Step(after.State, order); why != "" {
+		after.State, why = after.Engine.Step(after.State, order)
+		if why != "" {
 			return refuseIf(t.speaker().Refused(r, &now.State, why))
 		}
 	}

@@ -173,7 +173,8 @@ func (t *turn) event(statement grammar.Statement, e engine.Event) finding.List {
 	}
 	before, after := &t.Top.Match, t.Top.Match
 	var why engine.Refusal
-	if after.State, why = after.Engine.Step(after.State, e); why != "" {
+	after.State, why = after.Engine.Step(after.State, e)
+	if why != "" {
 		return refuseIf(t.speaker().Refused(statement, &before.State, why))
 	}
 	if refusals := pastLastColumn(&after.State); refusals != nil {
@@ -181,7 +182,8 @@ func (t *turn) event(statement grammar.Statement, e engine.Event) finding.List {
 	}
 	if e.Kind == engine.Stop {
 		var fault *finding.Finding
-		if after, fault = before.End(statement.(*grammar.Event)); fault != nil || before.Winner() != mark.NoTeam {
+		after, fault = before.End(statement.(*grammar.Event))
+		if fault != nil || before.Winner() != mark.NoTeam {
 			return refuseIf(fault)
 		}
 	}

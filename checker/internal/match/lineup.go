@@ -52,9 +52,11 @@ func (m *Match) places(r *grammar.Roster) (rows []mark.Row, names []grammar.Who,
 	}
 	switch {
 	case len(names) == 2 && grammar.Fold(names[0].Name) == grammar.Fold(names[1].Name):
-		return rows[:1], names, badLineUp(r, "both players of %s are called %s; add an initial to tell them apart", r.Row.Team(), names[0].Name)
+		const format = "both players of %s are called %s; add an initial to tell them apart"
+		return rows[:1], names, badLineUp(r, format, r.Row.Team(), names[0].Name)
 	case len(names) != len(rows):
-		fault = badLineUp(r, "%s has %s under %s rules, but this line lists %d", r.Row, words.Count(len(rows), "player"), m.Rules.Set, len(names))
+		const format = "%s has %s under %s rules, but this line lists %d"
+		fault = badLineUp(r, format, r.Row, words.Count(len(rows), "player"), m.Rules.Set, len(names))
 		if parts := strings.Fields(names[0].Name); len(names) == 1 && len(parts) == len(rows) {
 			fault.Message += "; put a comma between the names"
 			names = []grammar.Who{{Name: parts[0]}, {Name: parts[1]}}

@@ -104,7 +104,8 @@ func (r Rules) With(s *grammar.Setting) (Rules, error) {
 
 // "English" names a scoring only if it is said of one: the English Doubles League scores as any other.
 var unsupportedScoring = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)(hand.?in|hiho|(?:english|traditional)(?:\W*$|\W+(?:scor|rules|to \d|\d)))|(handicap)|(setting|\bset (to )?\d)`)
+	const handOut = `hand.?in|hiho|(?:english|traditional)(?:\W*$|\W+(?:scor|rules|to \d|\d))`
+	return regexp.MustCompile(`(?i)(` + handOut + `)|(handicap)|(setting|\bset (to )?\d)`)
 })
 
 // unsupported names the way of scoring that text asks for, if it is one that is refused.

@@ -60,7 +60,8 @@ func Standing(statements []grammar.Statement) (kept []grammar.Statement, undone 
 		case kind == grammar.Undo && len(starts) > 0:
 			start := starts[len(starts)-1]
 			if _, isGrid := kept[start].(*grammar.Grid); isGrid {
-				faults.Add(finding.New(finding.BadEvent, "", "undo cannot take back a rally of a grid; rub the mark out instead").At(s.Extent()))
+				const message = "undo cannot take back a rally of a grid; rub the mark out instead"
+				faults.Add(finding.New(finding.BadEvent, "", message).At(s.Extent()))
 				continue
 			}
 			undone = &Undone{slices.Clone(kept[start:]), undone}

@@ -31,27 +31,38 @@ func (s Speaker) Miswritten(state *engine.State, written, due mark.Mark, field s
 	team := due.Row.Team()
 	switch {
 	case due.Value == mark.X && field&search.Player != 0:
-		return finding.New(finding.BadX, finding.RuleX, "the X is given to %s, but %s won that point, so it belongs in %s's column %d", team.Other(), team, team, due.Col)
+		const format = "the X is given to %s, but %s won that point, so it belongs in %s's column %d"
+		return finding.New(finding.BadX, finding.RuleX, format, team.Other(), team, team, due.Col)
 	case due.Value == mark.X:
-		return finding.New(finding.WrongColumn, finding.RuleX, "the X is in column %d, but that point took %s to %d, so it belongs in column %[3]d", written.Col, team, due.Col)
+		const format = "the X is in column %d, but that point took %s to %d, so it belongs in column %[3]d"
+		return finding.New(finding.WrongColumn, finding.RuleX, format, written.Col, team, due.Col)
 	case due.Value == mark.Slash && field&search.Player != 0:
-		return finding.New(finding.WrongServer, finding.RuleLoneSlash, "the lone / is given to %s, but it belongs to %s, who had no serve in the opening hand", s.Name(written.Row), s.Name(due.Row))
+		const format = "the lone / is given to %s, but it belongs to %s, who had no serve in the opening hand"
+		return finding.New(finding.WrongServer, finding.RuleLoneSlash, format, s.Name(written.Row), s.Name(due.Row))
 	case due.Value == mark.Slash:
-		return finding.New(finding.WrongColumn, finding.RuleLoneSlash, "the lone / is in column %d, but the opening hand ended in column %d", written.Col, due.Col)
+		const format = "the lone / is in column %d, but the opening hand ended in column %d"
+		return finding.New(finding.WrongColumn, finding.RuleLoneSlash, format, written.Col, due.Col)
 	case field == search.Player:
 		return s.WrongServer(state, written.Row, due.Row)
 	case field == search.Column:
-		return finding.New(finding.WrongColumn, finding.RuleColumn, "%s is in column %d, but %s had %s, so it belongs in column %d", s.Mark(written), written.Col, team, words.Count(due.Col, "point"), due.Col)
+		const format = "%s is in column %d, but %s had %s, so it belongs in column %d"
+		points := words.Count(due.Col, "point")
+		return finding.New(finding.WrongColumn, finding.RuleColumn, format, s.Mark(written), written.Col, team, points, due.Col)
 	case field == search.Slash && due.Value.Lost():
-		return finding.New(finding.WrongSlash, finding.RuleSlash, "%s has no slash, but the marks after it show that %s lost the rally", s.Mark(written), team)
+		const format = "%s has no slash, but the marks after it show that %s lost the rally"
+		return finding.New(finding.WrongSlash, finding.RuleSlash, format, s.Mark(written), team)
 	case field == search.Slash:
-		return finding.New(finding.WrongSlash, finding.RuleSlash, "%s has a slash, but the marks after it show that %s won the rally", s.Mark(written), team)
+		const format = "%s has a slash, but the marks after it show that %s won the rally"
+		return finding.New(finding.WrongSlash, finding.RuleSlash, format, s.Mark(written), team)
 	case written.Value == mark.Slash:
 		return finding.New(finding.MissingMark, finding.RuleColumn, "%s has no box; a lost serve is written R/ or L/", s.Mark(written))
 	case state.FreeBox:
-		return finding.New(finding.NonAlternating, finding.RuleBoxes, "%s is followed by another serve from the %s, but boxes alternate while %s is in", s.Mark(written), words.Side(written.Value.Box()), team)
+		const format = "%s is followed by another serve from the %s, but boxes alternate while %s is in"
+		return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Mark(written), words.Side(written.Value.Box()), team)
 	}
-	return finding.New(finding.NonAlternating, finding.RuleBoxes, "%s serves from the %s, but boxes alternate while %s is in, so the %s is due", s.Name(due.Row), words.Side(written.Value.Box()), team, words.Side(due.Value.Box()))
+	const format = "%s serves from the %s, but boxes alternate while %s is in, so the %s is due"
+	used, other := words.Side(written.Value.Box()), words.Side(due.Value.Box())
+	return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Name(due.Row), used, team, other)
 }
 
 // WrongServer blames a serve by the wrong player, as specifically as it can.
@@ -63,18 +74,22 @@ func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding
 	who, instead := s.Name(server), s.Name(due)
 	switch ownTeam := server.Team() == in; {
 	case server == in.Row():
-		return finding.New(finding.WrongServer, finding.RuleColumn, "a serve is written in the server's own row, and %s is serving", instead)
+		const format = "a serve is written in the server's own row, and %s is serving"
+		return finding.New(finding.WrongServer, finding.RuleColumn, format, instead)
 	case state.PartnerDue() && !ownTeam:
 		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s has not served, so %s is not out yet", instead, in)
 	case state.PartnerDue():
-		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s serves on after losing the first hand, but the second hand is %s's", who, instead)
+		const format = "%s serves on after losing the first hand, but the second hand is %s's"
+		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, who, instead)
 	case state.Last == engine.OpeningOver && !ownTeam && (server == state.Owed().Row || server.Player() == 0),
 		state.Opening && state.Last != engine.Unplayed && ownTeam && s.Engine.Hands > 1:
-		return finding.New(finding.OpeningHand, finding.RuleOpeningHand, "%s serves in the opening hand, but the team that opens has one hand only; %s is due", who, instead)
+		const format = "%s serves in the opening hand, but the team that opens has one hand only; %s is due"
+		return finding.New(finding.OpeningHand, finding.RuleOpeningHand, format, who, instead)
 	case state.Last == engine.Held:
 		return finding.New(finding.WrongServer, turns, "%s serves, but %s won the last rally and keeps the serve", who, instead)
 	case ownTeam:
-		return finding.New(finding.WrongServer, finding.RuleOrder, "%s serves for %s, but in this game's serving order it is %s's turn", who, in, instead)
+		const format = "%s serves for %s, but in this game's serving order it is %s's turn"
+		return finding.New(finding.WrongServer, finding.RuleOrder, format, who, in, instead)
 	case state.Last == engine.Unplayed:
 		return finding.New(finding.WrongServer, finding.RuleGame, "%s serves first, but %s opens this game", who, instead)
 	}
@@ -103,7 +118,8 @@ func (s Speaker) StrayX(state *engine.State, x mark.Mark) *finding.Finding {
 
 func (s Speaker) MissingX(state *engine.State) *finding.Finding {
 	x := state.Owed()
-	f := finding.New(finding.MissingX, finding.RuleX, "%s won a point while %s was still to serve, so an X belongs in %s's column %d", x.Row, s.Name(state.Server), x.Row, x.Col)
+	const format = "%s won a point while %s was still to serve, so an X belongs in %s's column %d"
+	f := finding.New(finding.MissingX, finding.RuleX, format, x.Row, s.Name(state.Server), x.Row, x.Col)
 	f.Cell = x
 	return f
 }
@@ -129,16 +145,19 @@ func (s Speaker) Refused(statement grammar.Statement, state *engine.State, why e
 func (s Speaker) Misstated(statement grammar.Statement, state *engine.State) (f *finding.Finding) {
 	switch claim := statement.(type) {
 	case *grammar.Score:
-		f = finding.New(finding.WrongScore, finding.RulePoint, "the score is given as %s, but the marks make it %s", words.Labelled(claim.Points, mark.A), words.Labelled(state.Score, mark.A))
+		given, truth := words.Labelled(claim.Points, mark.A), words.Labelled(state.Score, mark.A)
+		f = finding.New(finding.WrongScore, finding.RulePoint, "the score is given as %s, but the marks make it %s", given, truth)
 		if team := claim.Only; team != mark.NoTeam {
-			f = finding.New(finding.WrongScore, finding.RulePoint, "%s's score is given as %d, but the rallies make it %d", team, claim.Points.Of(team), state.Score.Of(team))
+			const format = "%s's score is given as %d, but the rallies make it %d"
+			f = finding.New(finding.WrongScore, finding.RulePoint, format, team, claim.Points.Of(team), state.Score.Of(team))
 		}
 	case *grammar.NextServer:
 		server := func(next *grammar.NextServer) string { return strings.TrimPrefix(next.String(), "next server ") }
 		due := "the game is over"
 		if !s.Engine.Over(state) {
 			next := state.Serve(state.In())
-			due = "it is " + server(&grammar.NextServer{Who: s.Roster.Who(next.Row), Box: state.Box, Team: state.In(), Col: next.Col, HasCol: true})
+			truth := &grammar.NextServer{Who: s.Roster.Who(next.Row), Box: state.Box, Team: state.In(), Col: next.Col, HasCol: true}
+			due = "it is " + server(truth)
 		}
 		f = finding.New(finding.WrongScore, finding.RuleTwoHands, "the next server is given as %s, but %s", server(claim), due)
 	default:

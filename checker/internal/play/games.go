@@ -161,7 +161,8 @@ func (r *replay) endings(g game) (faults finding.List) {
 			continue
 		}
 		var fault *finding.Finding
-		if r.match, fault = r.match.End(s.(*grammar.Event)); fault != nil {
+		r.match, fault = r.match.End(s.(*grammar.Event))
+		if fault != nil {
 			fault.HeldBy = r.doubt().Or(g.Score)
 			faults.Add(fault)
 		}
@@ -190,7 +191,8 @@ func (r *replay) keep(g game) {
 		}
 	}
 	if r.match.Ending() != match.Walkover || g.Heading != nil {
-		r.games = append(r.games, stated.Game{Number: r.match.Game, Score: r.match.State.Score, Winner: r.match.GameWinner(), Top: g.top, Doubt: g.Score})
+		played := stated.Game{Number: r.match.Game, Score: r.match.State.Score, Winner: r.match.GameWinner(), Top: g.top, Doubt: g.Score}
+		r.games = append(r.games, played)
 	}
 	r.last = g
 	if g.Eventful {

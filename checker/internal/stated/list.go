@@ -22,7 +22,8 @@ func (j *judge) list(c *claim) {
 		case game < 0 || game >= len(j.Games) || j.Games[game].Doubt.Exists():
 		case score.Only != mark.NoTeam:
 			if truth := j.Games[game].Score.Of(c.team); truth != score.Points.A && c.team != mark.NoTeam {
-				j.wrong(c, score.Span, j.Games[game].Number, "%s gives %s %d, but the marks make it %d", j.pointsOf(game).what, c.team, score.Points.A, truth)
+				const format = "%s gives %s %d, but the marks make it %d"
+				j.wrong(c, score.Span, j.Games[game].Number, format, j.pointsOf(game).what, c.team, score.Points.A, truth)
 			}
 		case c.first(score) == mark.NoTeam:
 			j.votes = append(j.votes, vote{c, score.Span, score.Points, game})
@@ -53,7 +54,10 @@ func (j *judge) withoutTally(c *claim) []grammar.Score {
 		apart(grammar.GamesWon, scores[0])
 		scores = scores[1:]
 	}
-	for last := len(scores) - 1; last > 0 && (last >= played || c.line.Above && last >= c.line.Game && size(scores[last]) == 0 && c.line.isNotation); last-- {
+	isSpare := func(i int) bool { // past the games played, or a nought for one yet to come
+		return i >= played || c.line.isNotation && c.line.Above && i >= c.line.Game && size(scores[i]) == 0
+	}
+	for last := len(scores) - 1; last > 0 && isSpare(last); last-- {
 		switch extra := size(scores[last]); {
 		case extra == 0:
 		case c.line.isNotation:

@@ -200,7 +200,10 @@ func (j *judge) group(claims []*claim) {
 	}
 	claims = slices.DeleteFunc(claims, func(c *claim) bool { return c.line.InBlank && c.Scores[0].Points.A == 0 })
 	measures := j.measures(first, largest)
-	if at := j.game(first); first.Kind == grammar.GamesWon && at >= 0 && !first.isAtTop() {
+	isByOtherGame := func(c claim) bool {
+		return c.Kind == grammar.GamesWon && !c.isAtTop() && c.line.Game != first.line.Game
+	}
+	if at := j.game(first); first.Kind == grammar.GamesWon && at >= 0 && slices.ContainsFunc(j.claims, isByOtherGame) { // 1 or 0 for each
 		measures = append(measures, measure{"the score in games", mark.Score{}.Add(j.Games[at].Winner, 1), -1})
 	}
 	var best measure

@@ -43,7 +43,8 @@ func (claims Claims) Victor(games int) (team mark.Team) {
 	for i := range claims[:min(len(claims), 4*grammar.MaxFindings)] {
 		c := &claims[i]
 		isLast := c.line.Game >= games-1 && c.Game == 0 && !c.line.Before
-		isRepeat := isLast && i > 0 && slices.ContainsFunc(claims[:i], func(o claim) bool { return o.line.Game == c.line.Game && o.line != c.line && o.winner() != mark.NoTeam })
+		namesGameWinner := func(o claim) bool { return o.line.Game == c.line.Game && o.line != c.line && o.winner() != mark.NoTeam }
+		isRepeat := isLast && slices.ContainsFunc(claims[:i], namesGameWinner)
 		if !c.Doubtful && c.winner() != mark.NoTeam && (claims.isOfMatch(c, games) || isRepeat && !c.line.hasScore) {
 			team = c.winner()
 		}

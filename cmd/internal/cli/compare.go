@@ -37,7 +37,8 @@ Exit status: 0 all the same; 1 a difference or a fault; 2 a file could not be re
 			return err
 		}
 		if f := key.Findings.FirstError(); f != nil {
-			a.warn("note: the key has %s of its own, the first at %s", wording.Count(key.Findings.Errors(), "error"), place(key.Path, f.Start))
+			const format = "note: the key has %s of its own, the first at %s"
+			a.warn(format, wording.Count(key.Findings.Errors(), "error"), place(key.Path, f.Start))
 		}
 		options := checker.Options{Rules: key.Rules} // a trainee need not copy the header
 		found := walk.Paths(args[1:])

@@ -38,7 +38,8 @@ func (c *choice) String() string { return c.value }
 func (c *choice) Type() string   { return "word" }
 
 func (c *choice) Set(value string) error {
-	if c.value = strings.ToLower(value); !slices.Contains(c.allowed, c.value) {
+	c.value = strings.ToLower(value)
+	if !slices.Contains(c.allowed, c.value) {
 		return fmt.Errorf("choose %s", c.list())
 	}
 	return nil
@@ -57,7 +58,8 @@ func addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	r.flags.IntVar(&r.points, "points", 0, "points that win a game (default 15 in hardball, else 11)")
 	r.flags.IntVar(&r.winBy, "win-by", 0, "the lead that wins a game (default 2 in singles, else 1)")
 	r.flags.IntVar(&r.bestOf, "best-of", 0, "games in a match (default 5)")
-	_ = cmd.RegisterFlagCompletionFunc("rules", cobra.FixedCompletions([]string{"hardball", "softball", "singles"}, cobra.ShellCompDirectiveNoFileComp))
+	ruleSets := cobra.FixedCompletions([]string{"hardball", "softball", "singles"}, cobra.ShellCompDirectiveNoFileComp)
+	_ = cmd.RegisterFlagCompletionFunc("rules", ruleSets) // the flag exists
 	return r
 }
 

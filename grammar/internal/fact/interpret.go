@@ -100,7 +100,7 @@ func (s *interpreter) aboutGame(number int) {
 func (s *interpreter) aboutMatch() { s.scope.game, s.scope.ofMatch = 0, true }
 
 func (g *gameName) number(s *interpreter) int {
-	return max(s.token(&g.Number).value, s.token(&g.Ordinal).value)
+	return max(s.token(&g.Number).value, s.token(&g.Ordinal).value, s.token(&g.The).value)
 }
 
 func (g *gameName) read(s *interpreter) {
@@ -110,7 +110,8 @@ func (g *gameName) read(s *interpreter) {
 	}
 	s.aboutGame(n)
 	s.scope.decided = false
-	inProse := s.before().is(word, in, at, of, filler) && s.before().folded != "" || s.after().is(word, of, in, filler) && s.after().folded != ""
+	before, after := s.before(), s.after()
+	inProse := before.is(word, in, at, of, filler) && before.folded != "" || after.is(word, of, in, filler) && after.folded != ""
 	if !inProse && !s.scope.aside && s.at(s.from).kind != filler {
 		s.Game = GameHeading{s.span(), n}
 	}

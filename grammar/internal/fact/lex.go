@@ -283,9 +283,11 @@ func (l *lexer) month() {
 	}
 	if l.ahead(length).is(number, ordinal, pair) && (before == 0 || l.ahead(length).Start == l.ahead(length-1).End) {
 		length++
-	} else if length = 1; before == 0 && !l.isYear(l.ahead(1)) {
+	} else if before == 0 && !l.isYear(l.ahead(1)) {
 		l.take(1, meaning{kind: name})
 		return
+	} else {
+		length = 1
 	}
 	if l.isYear(l.ahead(length)) {
 		length++

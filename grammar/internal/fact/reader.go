@@ -68,7 +68,8 @@ func (r *Reader) Beside(about Side, cells ...Labelled) Reading {
 // IsAgainst reports whether a heading counts what a row's opponents have won.
 func (r *Reader) IsAgainst(heading page.Span) bool {
 	text := strings.ToLower(r.Page.Of(heading))
-	return text == "pa" || slices.ContainsFunc([]string{"against", "agst", "opp", "conceded"}, func(word string) bool { return strings.Contains(text, word) })
+	has := func(word string) bool { return strings.Contains(text, word) }
+	return text == "pa" || slices.ContainsFunc([]string{"against", "agst", "opp", "conceded"}, has)
 }
 
 func spansOf(cells []page.Cell) []page.Span {

@@ -46,7 +46,8 @@ func (p *scores) readAfter(s *interpreter, before token) {
 	}
 	c.Unordered = s.scope.decided || !s.scope.side.Empty() && len(s.Sides) < 2
 	s.claim(c)
-	if side := s.namedNext(); !side.Empty() && !c.Doubtful && !s.scope.decided && s.after().kind != gap && s.endsAfter(side) { // "15-8 Hale/Roy"
+	isOpen := !c.Doubtful && !s.scope.decided && s.after().kind != gap
+	if side := s.namedNext(); isOpen && !side.Empty() && s.endsAfter(side) { // "15-8 Hale/Roy"
 		s.Claims[len(s.Claims)-1].Unordered = true
 		s.outcome(Won, side, false)
 	}
@@ -64,7 +65,8 @@ func (s *interpreter) sideScores(p *scores, side Side, isTeam bool) {
 		before = s.at(shape.Index(&p.Pairs[0]) - 1)
 	}
 	if c, ok := s.scores(p, before); ok {
-		if c.Doubtful = c.Doubtful || s.before().kind == word && len(c.Scores) == 1; isTeam {
+		c.Doubtful = c.Doubtful || s.before().kind == word && len(c.Scores) == 1
+		if isTeam {
 			c.Side = side
 		}
 		s.claim(c)
@@ -201,7 +203,8 @@ func (s *interpreter) givesOrder() bool {
 // turnedDate reports a date where a score is expected.
 func (s *interpreter) turnedDate(t token) bool {
 	label := s.before(punctuation...)
-	isExpected := label.is(score, games) || label.kind == number && label.value == s.scope.game && s.before().kind == colon && s.before().Empty()
+	isUnderGame := label.kind == number && label.value == s.scope.game && s.before().kind == colon && s.before().Empty()
+	isExpected := label.is(score, games) || isUnderGame
 	if isExpected && (s.before().kind != dash && label.folded != "results") && s.after().is(end, gap) {
 		const advice = "%q stands where a score belongs, so Excel has probably turned the score into a date; " +
 			"format the cell as text and type the score again. It was not checked"

@@ -135,7 +135,8 @@ type length struct {
 
 type gameName struct {
 	Number  capture `parser:"( 'game' ':'? @(Number | Ordinal)"`
-	Ordinal capture `parser:"| @Ordinal 'game' (?! 'to' Number) | 'the' @Ordinal (?! Word | Name | Number | 'lets' | 'points' | 'court') 'game'? )"`
+	Ordinal capture `parser:"| @Ordinal 'game' (?! 'to' Number)"`
+	The     capture `parser:"| 'the' @Ordinal (?! Word | Name | Number | 'lets' | 'points' | 'court') 'game'? )"`
 	Of      capture `parser:"('of' @Number)?"`
 }
 

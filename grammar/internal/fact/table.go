@@ -2,82 +2,11 @@ package fact
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/page"
 )
 
 // A table is read as if each heading stood beside the cells under it.
-
-// A Role is what a column holds, going by its heading.
-type Role uint8
-
-const (
-	Unknown Role = iota
-	PlayerColumn
-	TeamColumn
-	GameColumn
-	MatchColumn
-	DetailColumn
-	ScoreColumn // points, games or who won
-	NotesColumn
-)
-
-// RoleOf returns what a heading says of its column.
-func (r *Reader) RoleOf(cell page.Span) Role {
-	tokens := r.lex(cell)
-	i := slices.IndexFunc(tokens, func(t token) bool { return !t.is(word, name, joint, opener, closer, stop, colon) })
-	if i < 0 {
-		return Unknown
-	}
-	switch t := tokens[i]; {
-	case slices.ContainsFunc(tokens, func(t token) bool { return t.is(number, ordinal, pair, date) }):
-		return Unknown
-	case slices.ContainsFunc(tokens, func(t token) bool { return t.is(score, points, total, games, winner, won) }), t.folded == "final":
-		return ScoreColumn
-	case slices.ContainsFunc(tokens, func(t token) bool { return t.meaning == meaning{heading, playerHeading} }):
-		return PlayerColumn
-	case t.kind == heading:
-		return TeamColumn
-	case t.kind == game:
-		return GameColumn
-	case t.kind == match:
-		return MatchColumn
-	case t.kind == detail:
-		return DetailColumn
-	case t.is(remark, count, tie):
-		return NotesColumn
-	}
-	return Unknown
-}
-
-// A Label is what the first cells of a row turn out to be.
-type Label uint8
-
-const (
-	NameLabel  Label = iota // it could be a player's
-	TeamLabel               // a letter or a place alone: "Team A", "Home"
-	TitleLabel              // it names a game or a match
-	OtherLabel              // it has a word of the sheet's own: "Score", "Signed"
-)
-
-// LabelOf says what a cell is, and for a team which.
-func (r *Reader) LabelOf(cell page.Span) (Label, Side) {
-	tokens := slices.DeleteFunc(r.lex(cell), func(t token) bool { return t.is(colon, dash, opener, closer) })
-	has := func(kinds ...kind) bool {
-		return slices.ContainsFunc(tokens, func(t token) bool { return t.is(kinds...) })
-	}
-	switch {
-	case len(tokens) == 1 && tokens[0].kind == place:
-		return TeamLabel, sideOf(tokens)
-	case has(game, match) && has(number, ordinal) && !has(word, score, winner):
-		return TitleLabel, Side{}
-	case len(tokens) > 0 && tokens[0].is(score, total, points, games, game, match, tie, winner, loser, format, remark, detail, count),
-		has(pair, versus, won, retired, walkover, winner, date, score):
-		return OtherLabel, Side{}
-	}
-	return NameLabel, sideOf(tokens)
-}
 
 // A Table is a row of headings, with a way to read the rows under it.
 type Table struct {
@@ -103,7 +32,8 @@ func (r *Reader) Table(row, below page.Span) (t Table, ok bool) {
 	for _, heading := range t.headings {
 		tokens := r.lex(heading.Span)
 		if n, isNumber := r.Page.Number(heading.Span); isNumber {
-			if counted++; n != counted {
+			counted++
+			if n != counted {
 				return t, false
 			}
 		} else if !isHeading(tokens) {
@@ -246,73 +176,4 @@ func (t *sideTurns) give(s *interpreter) {
 func (t Table) isNumber(cell page.Cell) bool {
 	_, ok := t.reader.Page.Number(cell.Span)
 	return ok
-}
-
-// cell reads a value after its heading, and after any label that its row has.
-// What the cell says of the whole row, such as its game or its side, stays in scope.
-func (s *interpreter) cell(c Labelled, label ...token) {
-	heading := s.lex(c.Heading)
-	heading = slices.DeleteFunc(heading, func(t token) bool { return t.is(stop, colon) })
-	if i := slices.IndexFunc(heading, func(t token) bool { return t.kind == opener }); i > 0 && heading[0].kind != name {
-		heading = heading[:i] // "Scores (A first)"
-	}
-	value := s.lex(c.Value)
-	switch role := s.RoleOf(c.Heading); {
-	case len(heading) == 1 && heading[0].is(number, ordinal):
-		heading = []token{{meaning: meaning{kind: game}}, heading[0]}
-	case len(heading) == 1 && heading[0].kind == score && len(s.Claims) == 0 && s.isKnown(sideOf(value)) && c.isFirst:
-		heading = nil // it is the table's title
-	case len(heading) == 1 && heading[0].kind == won && len(s.Claims) > 0 && len(value) == 1 && value[0].kind == number:
-		heading[0].meaning = meaning{kind: games}
-	case holds(heading, won, winner) && answers[strings.ToLower(s.Page.Of(c.Value))] != word:
-		s.scope.ofMatch = s.scope.ofMatch || holds(heading, match) || heading[0].value == ofMatch
-		heading, value = nil, []token{{Span: c.Value, meaning: meaning{kind: answers[strings.ToLower(s.Page.Of(c.Value))]}}}
-	case asksWinner(heading) && !holds(value, number, pair, won, lost) && s.isKnown(sideOf(value)):
-		s.scope.ofMatch = s.scope.ofMatch || holds(heading, match) || heading[0].value == ofMatch
-		heading = []token{{meaning: meaning{kind: winner}}}
-	case role == MatchColumn && len(heading) == 1 && isMatchName(value):
-		s.Match = MatchHeading{c.Value, s.matchName(value)}
-		return
-	case role == ScoreColumn && !slices.ContainsFunc(heading, func(t token) bool { return t.is(place, game) || s.IsName(s.Page.Of(t.Span)) }):
-		heading = slices.DeleteFunc(heading, func(t token) bool { return t.is(word, name) })
-	case role == Unknown && !slices.ContainsFunc(heading, token.saysSomething) && !s.couldBeTeam(sideOf(heading)) && len(heading) > 0:
-		if s.scope.side.Empty() && s.scope.game != 0 && len(s.Claims) == 0 && len(value) == 1 && value[0].kind == number {
-			s.claim(Claim{Span: c.Value, Kind: Scored, Side: sideOf(heading), Scores: alone(value...)})
-		}
-		value = slices.DeleteFunc(value, func(t token) bool { return t.kind == number })
-		heading = nil
-	}
-	before, claims := s.scope, len(s.Claims)
-	if len(heading) > 0 {
-		heading = append(slices.Concat(heading, label), token{meaning: meaning{kind: colon}})
-	}
-	s.interpret(append(heading, value...))
-	isRowLabel := len(heading) == 0 || slices.ContainsFunc(value, func(t token) bool { return t.is(number, name, place, ordinal) }) || claims == 0 && before.game == 0 && isLabel(value)
-	switch {
-	case len(s.Claims) > claims:
-		before.decided = s.scope.decided
-		s.scope = before
-	case !isRowLabel || s.scope.aside:
-		s.scope = before
-	}
-}
-
-// asksWinner reports whether a heading is a longer way to say "Winner": "Who won this game?".
-func asksWinner(heading []token) bool {
-	return holds(heading, won) || len(heading) > 1 && holds(heading, winner) && !holds(heading, number, ordinal)
-}
-
-// answers fill a column such as "Won?".
-var answers = map[string]kind{"y": won, "yes": won, "true": won, "x": won, "n": lost, "no": lost, "false": lost}
-
-// isMatchName tells a match column's "2" or "SF1" from its "Hale/Roy v Lee/Park" or "3-1".
-func isMatchName(value []token) bool {
-	return len(value) > 0 && !slices.ContainsFunc(value, func(t token) bool { return t.is(versus, pair, joint, won, place) })
-}
-
-func (s *interpreter) matchName(value []token) string {
-	if value[0].kind == match {
-		value = value[1:]
-	}
-	return s.Page.Plain(spanOf(value))
 }

@@ -167,7 +167,8 @@ var phrases = map[meaning]string{
 	{detail, int(Referee)}: "referee, ref, refereed by, reffed by, umpire, official",
 	{detail, int(Marker)}:  "marker, marked by, scorer, scored by, scorekeeper",
 
-	{count, 0}: "let, lets, stroke, strokes, no lets, warnings, conduct, seed, seeds, seeded, seeding, page, week, wk, table, division, div, " +
+	{count, 0}: "let, lets, stroke, strokes, no lets, warnings, conduct, seed, seeds, seeded, seeding, " +
+		"page, week, wk, table, division, div, " +
 		"duration, min, mins, minutes, end time, finish, finished, league points, league pts, match points, bonus, bonus points, " +
 		"points against, played, rank, ranking, rating, age, ages, phone, tel, toss, spin, serve, serves, rally, rallies, ball, balls, " +
 		"wall, position, pos, first server, first serve, served first, sheet, sheet no",

@@ -69,8 +69,9 @@ func (a *award) read(s *interpreter) {
 	label, side := s.token(&a.Label), s.side(a.Side)
 	before := s.before(punctuation...)
 	isLabelled := s.at(s.from+1).is(colon, gap) || a.Game != nil
-	isWhole := label.kind == to && s.after().kind == end && (before.is(game, match) && !s.isProse() || before.kind == pair) // "Match to Brookfield"
-	isTitle := label.value == ofMatch && s.before().is(name, word) && !s.couldBeTeam(side)              // "Club Champs: Court 2"
+	followsResult := before.is(game, match) && !s.isProse() || before.kind == pair
+	isWhole := label.kind == to && s.after().kind == end && followsResult                  // "Match to Brookfield"
+	isTitle := label.value == ofMatch && s.before().is(name, word) && !s.couldBeTeam(side) // "Club Champs: Court 2"
 	switch {
 	case isTitle, label.kind == to && !s.followsOutcome(before):
 		return

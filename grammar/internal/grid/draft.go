@@ -46,9 +46,11 @@ func (s *search) finish(d *draft) {
 		s.readTail(d, r, &row)
 		switch {
 		case len(d.Rows) == maxRows:
-			d.spoil(s.Page.Trim(r.Span), fmt.Sprintf("a grid has %d rows at most; start the next game with a new row of column numbers", maxRows))
+			const format = "a grid has %d rows at most; start the next game with a new row of column numbers"
+			d.spoil(s.Page.Trim(r.Span), fmt.Sprintf(format, maxRows))
 		case r.adrift > 1:
-			d.spoil(s.Page.Trim(r.Span), "the marks of this row do not stand under the column numbers; line them up, or put a dot in every empty cell")
+			const message = "the marks of this row do not stand under the column numbers; line them up, or put a dot in every empty cell"
+			d.spoil(s.Page.Trim(r.Span), message)
 		case hasLabel:
 			d.Rows = append(d.Rows, row)
 		case !d.adopt(row):

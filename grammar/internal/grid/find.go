@@ -236,7 +236,8 @@ func (s *search) addWhole(at page.Row, g *Grid) {
 // takeRow adds a line to the open grid, or starts the next grid with it, if it is a row of marks.
 func (s *search) takeRow(lines []line) bool {
 	r := s.cut(s.header, lines[0])
-	if d := s.draft; d != nil && d.panel != nil && !d.interrupted && len(r.lead)+len(r.cells) == 0 && r.tail != nil && s.isPastMarks(r.tail[0]) {
+	isOnlyTail := len(r.lead)+len(r.cells) == 0 && r.tail != nil && s.isPastMarks(r.tail[0])
+	if d := s.draft; d != nil && d.panel != nil && !d.interrupted && isOnlyTail {
 		d.below = append(d.below, page.Span{Start: r.tail[0].Start, End: r.End})
 		return true
 	}

@@ -68,7 +68,8 @@ func (f *Finder) headerOf(row page.Span) (h header, ok bool) {
 		layout.HasColon = separator != page.Spaces && strings.Contains(text, ":") &&
 			strings.Contains(strings.ReplaceAll(text, " ", ""), ":0"+string(separator)+"1")
 		f.slots = layout.Split(f.Page, f.slots[:0], row)
-		if h, ok = numbering(f.Page, f.slots, separator); ok {
+		h, ok = numbering(f.Page, f.slots, separator)
+		if ok {
 			h.Span, h.HasColon = row, layout.HasColon
 			f.readHeadings(&h)
 			f.lastHeader = h
@@ -100,7 +101,8 @@ func isNumber(p *page.Page, slot page.Span, want int) bool {
 
 // columnNumber reads "3", and also "Pt 3" or "col_3", since a table's headings are often words.
 func columnNumber(p *page.Page, slot page.Span) (n int, ok bool) {
-	if n, ok = p.Number(slot); ok || slot.Len() > len(`"column 10"`) {
+	n, ok = p.Number(slot)
+	if ok || slot.Len() > len(`"column 10"`) {
 		return n, ok
 	}
 	text := p.Of(p.Unquote(slot))

@@ -169,7 +169,8 @@ func cutAside(text string) (name, aside string) {
 // cutPair parts "Hale/Roy" or "Hale & Roy".
 func cutPair(text string) (first, second string, ok bool) {
 	for _, joint := range []string{"/", "&", " and ", "+"} {
-		if first, second, ok = strings.Cut(text, joint); ok && first != "" && second != "" {
+		first, second, ok = strings.Cut(text, joint)
+		if ok && first != "" && second != "" {
 			return strings.TrimSpace(first), strings.TrimSpace(second), true
 		}
 	}
@@ -216,7 +217,10 @@ func settleTeams(rows []Row) []Row {
 	if len(rows) == maxRows && isCaption(&rows[0]) && isCaption(&rows[3]) {
 		rows = foldCaptions(rows)
 	}
-	lettered := !slices.ContainsFunc(rows, func(r Row) bool { return len(r.Label.Name) < 3 || r.Label.Name[:2] != "A " && r.Label.Name[:2] != "B " })
+	lacksLetter := func(r Row) bool {
+		return !strings.HasPrefix(r.Label.Name, "A ") && !strings.HasPrefix(r.Label.Name, "B ")
+	}
+	lettered := !slices.ContainsFunc(rows, lacksLetter)
 	for i := range rows {
 		if label := &rows[i].Label; lettered {
 			label.Row, label.Name = (mark.A + mark.Team(label.Name[0]-'A')).Row(), label.Name[2:]

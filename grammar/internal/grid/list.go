@@ -171,7 +171,8 @@ func (s *search) readListLabel(label *Label) bool {
 		return true
 	}
 	if text := s.Page.Of(span); page.IsDigit(text[0]) { // a numbered line
-		span.Start = s.Page.TrimFunc(page.Span{Start: span.Start + page.Digits(text), End: span.End}, func(r rune) bool { return r == ')' || isBetweenEntries(r) }).Start
+		span.Start += page.Digits(text)
+		span.Start = s.Page.TrimFunc(span, func(r rune) bool { return r == ')' || isBetweenEntries(r) }).Start
 	}
 	if span.Empty() || len(strings.Fields(s.Page.Of(span))) > 4 || numbersIn(s.Page.Of(span)) > 1 {
 		return false
@@ -183,7 +184,8 @@ func (s *search) readListLabel(label *Label) bool {
 
 // takeList takes the lists that start at the first of some lines, and returns how many lines they fill.
 func (s *search) takeList(lines []line, numbers int) int {
-	startsEmpty := numbers == 0 && len(lines) > 1 && strings.ContainsAny(s.Page.Of(lines[0].Span), ":") && numbersIn(s.Page.Of(lines[1].Span)) > 2
+	isLabelOnly := numbers == 0 && strings.Contains(s.Page.Of(lines[0].Span), ":")
+	startsEmpty := isLabelOnly && len(lines) > 1 && numbersIn(s.Page.Of(lines[1].Span)) > 2
 	if !startsEmpty && (!mayList(s.Page.Of(lines[0].Span), numbers) || s.isLogLine(lines[0].Span)) {
 		return 0
 	}

@@ -29,7 +29,8 @@ func (s *search) takeListTable(lines []line, _ int) int {
 			listed = append(listed, cell.Under(headings))
 		}
 	}
-	if len(listed) != 1 && len(listed) != players || slices.ContainsFunc(headings, func(c page.Cell) bool { return s.cellList(c.Span) != nil }) {
+	isList := func(c page.Cell) bool { return s.cellList(c.Span) != nil }
+	if len(listed) != 1 && len(listed) != players || slices.ContainsFunc(headings, isList) {
 		return 0
 	}
 	var rows []Row

@@ -17,8 +17,9 @@ const (
 // isRow reports whether a line under a header is a row of its grid, however faulty.
 func (s *search) isRow(r *cutRow, below []line) bool {
 	marks, junk := r.count()
+	hasTotal := r.tail != nil && s.isPastMarks(r.tail[0]) // so "Hale | L/ | 15" is no line of a log
 	switch {
-	case marks > 0 && junk == 0 && s.header.Separator != page.Spaces && (marks > 1 || r.tail == nil):
+	case marks > 0 && junk == 0 && (s.header.Separator != page.Spaces && (marks > 1 || r.tail == nil) || hasTotal && s.header.Columns > 9):
 		return true
 	case marks == 0 && len(r.lead) == 0:
 		return false

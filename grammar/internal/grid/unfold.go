@@ -165,7 +165,8 @@ func (f *Finder) isHeading(b *band, row, below page.Row) bool {
 			written++
 		}
 	}
-	return f.namesGame(row.Span) && b.from == b.header || written > 1 && !below.AfterGap && (b.from == b.header || written == len(b.edges)+1)
+	isNext := b.from == b.header
+	return isNext && f.namesGame(row.Span) || written > 1 && !below.AfterGap && (isNext || written == len(b.edges)+1)
 }
 
 // findEdges parts the gaps between runs: a total belongs to the grid on its left, and a label to that on its right.

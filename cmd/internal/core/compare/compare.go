@@ -42,7 +42,8 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 				r.serve = step.Marks[0]
 				r.Text = wording.Marks(match.Players, step.Marks[:1], "")
 				given, byWinner := step.Log[0].(*grammar.Rally)
-				if byWinner = byWinner && given.Server == mark.NoTeam; history[i-1].Position.FreeBox || !byWinner {
+				byWinner = byWinner && given.Server == mark.NoTeam
+				if history[i-1].Position.FreeBox || !byWinner {
 					assumedBox = byWinner
 				}
 				r.assumedBox, r.assumedPlayer = assumedBox, given != nil
@@ -51,7 +52,8 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 		}
 		if p := step.Position; i+1 == len(history) || history[i+1].Position.Game != p.Game {
 			if number > 0 || p.Score != (mark.Score{}) {
-				list = append(list, Rally{Game: p.Game, Number: number + 1, Span: last, end: p.Score, Text: fmt.Sprintf("the game ending at %d-%d", p.Score.A, p.Score.B)})
+				text := fmt.Sprintf("the game ending at %d-%d", p.Score.A, p.Score.B)
+				list = append(list, Rally{Game: p.Game, Number: number + 1, Span: last, end: p.Score, Text: text})
 			}
 			number = 0
 		}
@@ -74,7 +76,9 @@ func Count(list []Rally) (n int) {
 
 func same(a, b Rally) bool {
 	x, y := a.serve, b.serve
-	return (a.matchTo == mark.NoTeam || a.matchTo != b.matchTo.Other()) && a.winner == b.winner && a.end == b.end && x.Row.Team() == y.Row.Team() && x.Col == y.Col && x.Value.Lost() == y.Value.Lost() &&
+	sameOutcome := (a.matchTo == mark.NoTeam || a.matchTo != b.matchTo.Other()) && a.winner == b.winner && a.end == b.end
+	sameServe := x.Row.Team() == y.Row.Team() && x.Col == y.Col && x.Value.Lost() == y.Value.Lost()
+	return sameOutcome && sameServe &&
 		(x.Row == y.Row || a.assumedPlayer || b.assumedPlayer) && (x.Value.Box() == y.Value.Box() || a.assumedBox || b.assumedBox)
 }
 

@@ -134,7 +134,8 @@ func (d *Drill) askCall(before checker.Scorer, news string, play func(*checker.S
 		news = fmt.Sprintf("In games it is A %d-%d B, best of %d. %s", games.A, games.B, d.Rules.BestOf, news)
 	}
 	e.Prompt, e.Answer = news+" What do you call?", step.Call
-	e.Why = "Call any decision, the score with the server's first, any change of server, game or match ball, the server and the box. " + e.Why
+	e.Why = "Call any decision, the score with the server's first, any change of server, " +
+		"game or match ball, the server and the box. " + e.Why
 	e.Solution, e.Stress = marksOf(&after), step.Marks
 	e.judge = func(answer string) bool { return rightCall(step, answer) }
 	return e

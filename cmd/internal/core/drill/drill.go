@@ -129,7 +129,8 @@ var slipsByLevel = [][]*forge.Kind{
 	1: {forge.WrongColumn, forge.WrongSlash, forge.XLeftOut, forge.XAdded, forge.LineRepeated, forge.WrongBox, forge.WrongPlayer},
 	2: {forge.WrongColumn, forge.WrongBox, forge.WrongSlash, forge.WrongPlayer, forge.WrongTeam, forge.ServeLeftOut,
 		forge.XLeftOut, forge.XAdded, forge.WrongTeamX, forge.LinesSwapped, forge.RowShifted},
-	3: {forge.PartnerSkipped, forge.BoxRepeated, forge.OpenedTwice, forge.OrderChanged, forge.ColumnSkipped, forge.XAdded, forge.WrongBox, forge.RowShifted},
+	3: {forge.PartnerSkipped, forge.BoxRepeated, forge.OpenedTwice, forge.OrderChanged, forge.ColumnSkipped,
+		forge.XAdded, forge.WrongBox, forge.RowShifted},
 }
 
 func (d *Drill) plants(slip *forge.Kind) bool {

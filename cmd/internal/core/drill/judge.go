@@ -67,12 +67,15 @@ func rightServer(scorer checker.Scorer, answer string) bool {
 }
 
 func wordsOf(text string) []string {
-	return strings.FieldsFunc(grammar.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) })
+	isBetween := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) }
+	return strings.FieldsFunc(grammar.Fold(text), isBetween)
 }
 
 var numberWords = func() map[string]int {
 	numbers := map[string]int{"zero": 0, "nil": 0}
-	for n, word := range strings.Fields("love one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen") {
+	const units = "love one two three four five six seven eight nine ten " +
+		"eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+	for n, word := range strings.Fields(units) {
 		numbers[word] = n
 	}
 	for n, word := range strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety") {
@@ -104,7 +107,8 @@ func spoken(call string) string {
 			heard = append(heard, last)
 		case word == "2nd":
 			heard = append(heard, "second")
-		case word == "and" || word == "from" || word == "the" || word == "box" || word == "side" && i > 0 && (words[i-1] == "left" || words[i-1] == "right"):
+		case word == "and", word == "from", word == "the", word == "box":
+		case word == "side" && i > 0 && (words[i-1] == "left" || words[i-1] == "right"):
 		default:
 			heard = append(heard, word)
 		}
@@ -118,7 +122,8 @@ func rightCall(key checker.Step, answer string) bool {
 }
 
 func meansNone(answer string) bool {
-	return slices.Contains([]string{"none", "no", "nofault", "nofaults", "ok", "clean", "nothing", "correct"}, strings.Join(wordsOf(answer), ""))
+	ways := []string{"none", "no", "nofault", "nofaults", "ok", "clean", "nothing", "correct"}
+	return slices.Contains(ways, strings.Join(wordsOf(answer), ""))
 }
 
 // rightFault reads a fault's code, with or without its hyphens, and its place:

@@ -45,7 +45,8 @@ func Play(rng *rand.Rand, start checker.Scorer, rallies int, grid bool, plans ..
 		next := line{rally: rally}
 		for _, plan := range plans {
 			if plan.Rally == rally && plan.Kind.play != nil {
-				if next.slip = plan.Kind; !plan.Kind.play(g, &next) || g.Last().Position.Status != checker.Playing {
+				next.slip = plan.Kind
+				if !plan.Kind.play(g, &next) || g.Last().Position.Status != checker.Playing {
 					return nil, false
 				}
 			}

@@ -41,10 +41,11 @@ func (k *Kind) IsPen() bool { return k.pen != nil }
 func codes(list ...checker.Code) []checker.Code { return list }
 
 var (
-	WrongColumn    = &Kind{Name: "column", pen: wrongColumn, Codes: codes(checker.WrongColumn)}
-	WrongBox       = &Kind{Name: "box", pen: wrongBox, Codes: codes(checker.NonAlternating)}
-	WrongSlash     = &Kind{Name: "slash", pen: wrongSlash, Codes: codes(checker.WrongSlash)}
-	WrongPlayer    = &Kind{Name: "player", pen: wrongPlayer, needs: partners, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
+	WrongColumn = &Kind{Name: "column", pen: wrongColumn, Codes: codes(checker.WrongColumn)}
+	WrongBox    = &Kind{Name: "box", pen: wrongBox, Codes: codes(checker.NonAlternating)}
+	WrongSlash  = &Kind{Name: "slash", pen: wrongSlash, Codes: codes(checker.WrongSlash)}
+	WrongPlayer = &Kind{Name: "player", pen: wrongPlayer, needs: partners,
+		Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
 	WrongTeam      = &Kind{Name: "team", pen: wrongTeam, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
 	ServeLeftOut   = &Kind{Name: "serve left out", pen: dropServe, Codes: codes(checker.MissingMark, checker.SkippedPartner)}
 	ServeAdded     = &Kind{Name: "serve added", pen: addServe, Codes: codes(checker.ExtraMark)}
@@ -57,8 +58,9 @@ var (
 	PartnerSkipped = &Kind{Name: "partner skipped", play: skipPartner, needs: twoHands, Codes: codes(checker.SkippedPartner)}
 	BoxRepeated    = &Kind{Name: "box repeated", play: repeatBox, Codes: codes(checker.NonAlternating)}
 	OpenedTwice    = &Kind{Name: "second opening hand", play: openTwice, needs: twoHands, Codes: codes(checker.OpeningHand)}
-	OrderChanged   = &Kind{Name: "order changed", play: changeOrder, needs: partners, Codes: codes(checker.WrongServer, checker.SkippedPartner)}
-	ColumnSkipped  = &Kind{Name: "column skipped", play: skipColumn, Codes: codes(checker.WrongColumn, checker.MissingMark)}
+	OrderChanged   = &Kind{Name: "order changed", play: changeOrder, needs: partners,
+		Codes: codes(checker.WrongServer, checker.SkippedPartner)}
+	ColumnSkipped = &Kind{Name: "column skipped", play: skipColumn, Codes: codes(checker.WrongColumn, checker.MissingMark)}
 )
 
 var kinds = []*Kind{
@@ -70,6 +72,7 @@ var kinds = []*Kind{
 // Kinds returns the slips that can happen under some rules, in a log or in a grid.
 func Kinds(rules checker.Rules, grid bool) []*Kind {
 	return slices.DeleteFunc(slices.Clone(kinds), func(k *Kind) bool {
-		return k.only == logs && grid || k.only == grids && !grid || k.needs == partners && rules.Players() < 2 || k.needs == twoHands && rules.Hands() < 2
+		isOtherForm := k.only == logs && grid || k.only == grids && !grid
+		return isOtherForm || k.needs == partners && rules.Players() < 2 || k.needs == twoHands && rules.Hands() < 2
 	})
 }

@@ -72,7 +72,8 @@ func wrongPlayer(g *Game, _ *rand.Rand, serve int) (int, bool) {
 
 func wrongTeam(g *Game, rng *rand.Rand, serve int) (int, bool) {
 	to := g.lines[serve].Mark
-	if to.Row = to.Row.Team().Other().First(); rng.IntN(g.match.Rules.Players()) == 1 {
+	to.Row = to.Row.Team().Other().First()
+	if rng.IntN(g.match.Rules.Players()) == 1 {
 		to.Row = to.Row.Partner()
 	}
 	return g.move(serve, to)
@@ -86,7 +87,8 @@ func dropServe(g *Game, _ *rand.Rand, serve int) (int, bool) {
 // addServe writes a random serve near a real one.
 func addServe(g *Game, rng *rand.Rand, serve int) (int, bool) {
 	added := line{Mark: g.lines[serve].Mark, rally: -1}
-	if added.Value = mark.R + mark.Value(rng.IntN(4)); rng.IntN(g.match.Rules.Players()) == 1 {
+	added.Value = mark.R + mark.Value(rng.IntN(4))
+	if rng.IntN(g.match.Rules.Players()) == 1 {
 		added.Row = added.Row.Partner()
 	}
 	added.Col += rng.IntN(3) - 1

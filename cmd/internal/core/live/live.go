@@ -80,7 +80,8 @@ func (m *Match) do(event func(*checker.Scorer) checker.Step) checker.Step {
 // Reset starts again, unless there is a file.
 func (m *Match) Reset() checker.Step {
 	if m.Journal != nil {
-		return m.Refuse(checker.BadEvent, errors.New("a match that is kept in a file cannot be reset; undo its rallies, or score into a new file"))
+		const message = "a match that is kept in a file cannot be reset; undo its rallies, or score into a new file"
+		return m.Refuse(checker.BadEvent, errors.New(message))
 	}
 	return m.Scorer.Reset()
 }

@@ -12,7 +12,8 @@ import (
 )
 
 // ErrNotALog refuses a file that a step cannot be appended to.
-var ErrNotALog = errors.New("only a log can be scored into; make one with 'squashsheet convert FILE --to log -o NEW.txt', and score into that")
+var ErrNotALog = errors.New("only a log can be scored into; make one with 'squashsheet convert FILE --to log -o NEW.txt', " +
+	"and score into that")
 
 // AwaitsPlay reports whether a match's only fault is that it has yet to begin: it is empty, or has just a header.
 func AwaitsPlay(r *checked.Replay) bool {

@@ -13,43 +13,58 @@ func code(c checker.Code, summary, text, wrong, right string) Entry {
 // Codes explains every finding, in the order of [checker.Codes].
 var Codes = []Entry{
 	code(checker.WrongColumn, "a mark is in the wrong column",
-		"A serve goes in the column of the serving team's score as the ball is served, and an X in the column of the score that the receivers have just reached (S8, S10). The same code covers a grid row that is one cell out from some point on, and a team whose score jumps a column and stays out.",
+		"A serve goes in the column of the serving team's score as the ball is served, and an X in the column of the score that "+
+			"the receivers have just reached (S8, S10). The same code covers a grid row that is one cell out from some point on, "+
+			"and a team whose score jumps a column and stays out.",
 		lines(opening, "Beth R in B col 1", "Beth L in B col 3", "Beth R in B col 3"),
 		lines(opening, "Beth R in B col 1", "Beth L in B col 2", "Beth R in B col 3")),
 	code(checker.NonAlternating, "two serves running are from the same box",
-		"A team picks its box when it comes in. From then until it is out, every serve is from the other box than the last, even when the partner takes over (S6). If the players really did use the same box twice, the point stands and the boxes alternate from there.",
+		"A team picks its box when it comes in. From then until it is out, every serve is from the other box than the last, "+
+			"even when the partner takes over (S6). If the players really did use the same box twice, the point stands and the "+
+			"boxes alternate from there.",
 		lines(opening, "Beth R in B col 1", "Beth L/ in B col 2", "X in A col 1", "Bob L in B col 2", "Bob L in B col 3"),
 		lines(opening, "Beth R in B col 1", "Beth L/ in B col 2", "X in A col 1", "Bob R in B col 2", "Bob L in B col 3")),
 	code(checker.BadX, "an X does not belong",
-		"An X marks one thing only: a point that the receivers win while the server's partner is still to serve (S10). A hand-out gets none, nor does the end of the opening hand, nor a rally that the server wins. The X belongs to the team that won the point.",
+		"An X marks one thing only: a point that the receivers win while the server's partner is still to serve (S10). A "+
+			"hand-out gets none, nor does the end of the opening hand, nor a rally that the server wins. The X belongs to the team "+
+			"that won the point.",
 		lines(opening, "Beth R/ in B col 1", "X in A col 1", "Bob L/ in B col 1", "X in A col 2", "Alvin R in A col 2"),
 		lines(opening, "Beth R/ in B col 1", "X in A col 1", "Bob L/ in B col 1", "Alvin R in A col 2")),
 	code(checker.SkippedPartner, "the second hand is missing",
-		"Once the opening hand is over, both partners serve before their team is out (S4). This is reported when the other team comes in early, when the first server carries on after losing a rally, and when the partner's only serve has been left off the sheet.",
+		"Once the opening hand is over, both partners serve before their team is out (S4). This is reported when the other team "+
+			"comes in early, when the first server carries on after losing a rally, and when the partner's only serve has been "+
+			"left off the sheet.",
 		lines(opening, "Beth R/ in B col 1", "Alvin R in A col 1", "Alvin L in A col 2"),
 		lines(opening, "Beth R/ in B col 1", "X in A col 1", "Bob L/ in B col 1", "Alvin R in A col 2")),
 	code(checker.OpeningHand, "the opener's partner serves in the opening hand",
-		"The team that opens a game has only one hand (S3). When the opener loses a rally, however late, the other team comes in, and the partner gets a lone / in place of a serve.",
+		"The team that opens a game has only one hand (S3). When the opener loses a rally, however late, the other team comes "+
+			"in, and the partner gets a lone / in place of a serve.",
 		lines("Alvin R in A col 0", "Alvin L/ in A col 1", "X in B col 1", "Anne R in A col 1", "Anne L in A col 2"),
 		lines("Alvin R in A col 0", "Alvin L/ in A col 1", "Anne / in A col 1", "Beth R in B col 1")),
 	code(checker.WrongServer, "the wrong player or team serves",
-		"A server keeps the serve until a rally is lost, and a team serves in the same order every time that it comes in (S4, S5). This code is for any serve out of turn that is not a skipped partner or a second opening hand.",
+		"A server keeps the serve until a rally is lost, and a team serves in the same order every time that it comes in (S4, "+
+			"S5). This code is for any serve out of turn that is not a skipped partner or a second opening hand.",
 		lines(opening, "Beth R in B col 1", "Bob L in B col 2", "Beth R in B col 3"),
 		lines(opening, "Beth R in B col 1", "Beth L in B col 2", "Beth R in B col 3")),
 	code(checker.MissingX, "an X is left out",
-		"When the first of two hands is lost, the receivers score without getting the serve, and an X in their new column is the only trace of that point (S10). An X that is still owed at the very end of the sheet, or in the winning column, is not a fault.",
+		"When the first of two hands is lost, the receivers score without getting the serve, and an X in their new column is "+
+			"the only trace of that point (S10). An X that is still owed at the very end of the sheet, or in the winning column, is "+
+			"not a fault.",
 		lines(opening, "Beth R/ in B col 1", "Bob L in B col 1"),
 		lines(opening, "Beth R/ in B col 1", "X in A col 1", "Bob L in B col 1")),
 	code(checker.WrongSlash, "a slash is missing from a lost serve, or is on a won one",
-		"A serve takes a slash when, and only when, the serving team loses that rally (S9). The marks that follow show who really won it.",
+		"A serve takes a slash when, and only when, the serving team loses that rally (S9). The marks that follow show who "+
+			"really won it.",
 		lines(opening, "Beth R in B col 1", "X in A col 1", "Bob L in B col 1"),
 		lines(opening, "Beth R/ in B col 1", "X in A col 1", "Bob L in B col 1")),
 	code(checker.MissingMark, "a serve is left out",
-		"Every rally has one serve on the sheet (S8). The finding is at the empty cell, or at the line that the serve should come before. Adding a rally is left to a person, so fix does not do it.",
+		"Every rally has one serve on the sheet (S8). The finding is at the empty cell, or at the line that the serve should "+
+			"come before. Adding a rally is left to a person, so fix does not do it.",
 		lines("Alvin R in A col 0", "Alvin R in A col 2", "Alvin L in A col 3"),
 		lines("Alvin R in A col 0", "Alvin L in A col 1", "Alvin R in A col 2", "Alvin L in A col 3")),
 	code(checker.ExtraMark, "a mark belongs to no rally",
-		`A line is there twice, or a mark fits nowhere in the game. A "stroke to" line scores a point by itself, so beside that rally's own mark it counts the point twice; write "(stroke)" after the mark instead.`,
+		`A line is there twice, or a mark fits nowhere in the game. A "stroke to" line scores a point by itself, so beside that `+
+			`rally's own mark it counts the point twice; write "(stroke)" after the mark instead.`,
 		lines("Alvin R in A col 0", "stroke to A", "Alvin L in A col 1", "Alvin R in A col 2"),
 		lines("Alvin R in A col 0 (stroke)", "Alvin L in A col 1", "Alvin R in A col 2")),
 	code(checker.OutOfOrder, "two lines of a log have changed places",
@@ -57,40 +72,53 @@ var Codes = []Entry{
 		lines(opening, "X in A col 1", "Beth R/ in B col 1", "Bob L in B col 1"),
 		lines(opening, "Beth R/ in B col 1", "X in A col 1", "Bob L in B col 1")),
 	code(checker.AfterGame, "play goes on after the game or the match is won",
-		`Nothing is played after the winning point (S2). It is reported once, however long play goes on. Often the sheet is right and its header is not: a "game 2" line, "win by: 2" or "points:" is missing.`,
+		"Nothing is played after the winning point (S2). It is reported once, however long play goes on. Often the sheet is "+
+			`right and its header is not: a "game 2" line, "win by: 2" or "points:" is missing.`,
 		lines("rallies AAAAA AAAAA AAAAA", "rallies B B"),
 		lines("rallies AAAAA AAAAA AAAAA", "game 2", "rallies B B")),
 	code(checker.WrongScore, "a stated score, server, result or game number disagrees with the marks",
-		`Every score, total, winner and game number that a sheet states is checked against the marks, wherever it stands. A score in mid-game gives A's points first, unless it is labelled, as in "score B 3-2 A". The scores of finished games may have the winner's first, if they all do.`,
+		"Every score, total, winner and game number that a sheet states is checked against the marks, wherever it stands. A "+
+			`score in mid-game gives A's points first, unless it is labelled, as in "score B 3-2 A". The scores of finished games `+
+			"may have the winner's first, if they all do.",
 		lines("rallies B B B A A", "score 3-2"),
 		lines("rallies B B B A A", "score B 3-2 A")),
 	code(checker.UnknownPlayer, "a name is in neither team, or in the other one",
-		"The mark is read as whoever's turn it was, so the rest of the game is still checked, and the nearest name is suggested. A misspelling is reported once, where it first appears.",
+		"The mark is read as whoever's turn it was, so the rest of the game is still checked, and the nearest name is "+
+			"suggested. A misspelling is reported once, where it first appears.",
 		lines("Alvin R in A col 0", "Alvni L in A col 1"),
 		lines("Alvin R in A col 0", "Alvin L in A col 1")),
 	code(checker.BadEvent, "an event or a header line cannot apply",
-		"The line can be read, but it asks for something impossible: a game to 0 points, a position that no game can reach, a change of rules in the middle of a match, or a way of scoring that is not supported.",
+		"The line can be read, but it asks for something impossible: a game to 0 points, a position that no game can reach, a "+
+			"change of rules in the middle of a match, or a way of scoring that is not supported.",
 		lines("at B 3-0 A, Bob to serve R", "rally B"),
 		lines("at B 3-0 A, Beth to serve R", "rally B")),
 	code(checker.Syntax, "a line or a cell cannot be read",
-		"The finding says what was expected. The text stands for whichever mark fits, and checking goes on. Outside a log, only what looks like play, or is one typing slip from a statement, is reported; other text is a remark.",
+		"The finding says what was expected. The text stands for whichever mark fits, and checking goes on. Outside a log, only "+
+			"what looks like play, or is one typing slip from a statement, is reported; other text is a remark.",
 		lines("pionts: 11", "rallies A A B"),
 		lines("points: 11", "rallies A A B")),
 	code(checker.NoSheet, "a file has no game in it",
-		"A file with only a header, or with only blank grids, has nothing to check, and must not pass for a clean sheet. Exclude such files from a directory that is checked.",
+		"A file with only a header, or with only blank grids, has nothing to check, and must not pass for a clean sheet. "+
+			"Exclude such files from a directory that is checked.",
 		"Club Championship, final",
 		lines("Club Championship, final", "rallies A B B A")),
 	code(checker.TooManyFaults, "a game has too many faults to follow",
-		"The checker looks for the fewest slips that explain a game, and there is a bound to how long it looks. The findings up to the furthest point that it reached are given, without repairs. The usual causes are the wrong rules, or rows that are mislabelled.",
+		"The checker looks for the fewest slips that explain a game, and there is a bound to how long it looks. The findings up "+
+			"to the furthest point that it reached are given, without repairs. The usual causes are the wrong rules, or rows that "+
+			"are mislabelled.",
 		lines("   | 0  | 1  | 2  | 3  | 4  | 5  | 6  | 7  |",
-			"A1 |"+strings.Repeat(" L/ |", 8), "A2 |"+strings.Repeat(" L/ |", 8), "B1 |"+strings.Repeat(" L/ |", 8), "B2 |"+strings.Repeat(" L/ |", 8)),
+			"A1 |"+strings.Repeat(" L/ |", 8), "A2 |"+strings.Repeat(" L/ |", 8),
+			"B1 |"+strings.Repeat(" L/ |", 8), "B2 |"+strings.Repeat(" L/ |", 8)),
 		page79),
 	code(checker.Unfinished, "a game stops before it is won",
-		`This is an error if another game follows, and otherwise a warning that says what is due next. With --require-complete it is always an error, and so is a match that stops before it is won. If play really ended early, say how: "game to A", "match to A" or "B retires".`,
+		"This is an error if another game follows, and otherwise a warning that says what is due next. With --require-complete "+
+			`it is always an error, and so is a match that stops before it is won. If play really ended early, say how: "game to `+
+			`A", "match to A" or "B retires".`,
 		lines("rallies A A B", "game 2", "rallies B"),
 		lines("rallies A A B", "game to A", "game 2", "rallies B")),
 	code(checker.OpeningSlash, "the lone / of the opening hand is left out (a warning)",
-		"When the opening hand ends, the partner who did not serve gets a lone /, in the column where the opener lost or in column 0 (S11). The game can be followed without it.",
+		"When the opening hand ends, the partner who did not serve gets a lone /, in the column where the opener lost or in "+
+			"column 0 (S11). The game can be followed without it.",
 		lines("Alvin R/ in A col 0", "Beth R in B col 1"),
 		lines(opening, "Beth R in B col 1")),
 	code(checker.Illegible, "a cell is marked ? (a warning)",
@@ -98,11 +126,14 @@ var Codes = []Entry{
 		strings.Replace(page79, "| R  | L/ |    |", "| ?  | L/ |    |", 1),
 		page79),
 	code(checker.UnusedIgnore, "an ignore comment hides nothing (a warning)",
-		`Where the paper really says so, "# squashsheet: ignore CODE" accepts a finding. If there is no such finding on its line, the comment is reported, so that it does not hide a later one.`,
+		`Where the paper really says so, "# squashsheet: ignore CODE" accepts a finding. If there is no such finding on its `+
+			"line, the comment is reported, so that it does not hide a later one.",
 		lines("Alvin R in A col 0", "Alvin L in A col 1  # squashsheet: ignore non-alternating"),
 		lines("Alvin R in A col 0", "Alvin R in A col 1  # squashsheet: ignore non-alternating")),
 	code(checker.NotUnderstood, "something that looks like a fact was not checked (a warning)",
-		"Text with a score, a winner or a way of scoring in it is checked against the marks. If it cannot be, this says what was left unchecked and how to write it. So does play that is passed over on purpose, on a hidden tab or in a row behind #. 'squashsheet show --reading' lists how every line was taken.",
+		"Text with a score, a winner or a way of scoring in it is checked against the marks. If it cannot be, this says what "+
+			"was left unchecked and how to write it. So does play that is passed over on purpose, on a hidden tab or in a row "+
+			"behind #. 'squashsheet show --reading' lists how every line was taken.",
 		lines("rallies AAAAA AAAAA AAAAA", "", "Game 2: 15-9"),
 		lines("rallies AAAAA AAAAA AAAAA", "", "Game 1: 15-0")),
 }

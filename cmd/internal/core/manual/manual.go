@@ -44,7 +44,8 @@ func (e Entry) String() string {
 
 // Markdown returns the entry as a section of a docs page.
 func (e Entry) Markdown() string {
-	return fmt.Sprintf("### %s\n\n%s\n\nWrong:\n\n```text\n%s\n```\n\nRight:\n\n```text\n%s\n```\n", e.Name, Wrap(e.Text, 100), e.Wrong, e.Right)
+	const format = "### %s\n\n%s\n\nWrong:\n\n```text\n%s\n```\n\nRight:\n\n```text\n%s\n```\n"
+	return fmt.Sprintf(format, e.Name, Wrap(e.Text, 100), e.Wrong, e.Right)
 }
 
 // Wrap breaks a paragraph into lines of at most width characters.

@@ -122,7 +122,8 @@ func leftOver(source *grammar.Source, pieces []Piece) (rest []Piece) {
 func withoutEchoes(pieces []Piece) (kept []Piece) {
 	const punctuation = len(`- "`)
 	for i, p := range pieces {
-		isEchoed := i+1 < len(pieces) && pieces[i+1].Kind == Fact && pieces[i+1].Start-p.Start <= punctuation && pieces[i+1].End+punctuation >= p.End
+		next := pieces[min(i+1, len(pieces)-1)]
+		isEchoed := next.Kind == Fact && next.Start-p.Start <= punctuation && next.End+punctuation >= p.End
 		if p.Kind != Remark || p.Meaning != "" || !isEchoed {
 			kept = append(kept, p)
 		}

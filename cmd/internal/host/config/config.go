@@ -76,12 +76,14 @@ func read(path string, info fs.FileInfo) (Config, error) {
 	if err != nil {
 		message := strings.TrimPrefix(err.Error(), "toml: ")
 		if place, _, mistyped := strings.Cut(message, "incompatible types"); mistyped {
-			message = place + `this is the wrong kind of value; write a list as exclude = ["drafts"], a word as rules = "singles", and a number as points = 11`
+			message = place + `this is the wrong kind of value; ` +
+				`write a list as exclude = ["drafts"], a word as rules = "singles", and a number as points = 11`
 		}
 		return Config{}, errors.New(message)
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return Config{}, fmt.Errorf("the key %q is not known; the keys are exclude, rules, points, win-by, best-of, calls, require-complete and the [severity] table", unknown[0].String())
+		const keys = "exclude, rules, points, win-by, best-of, calls, require-complete and the [severity] table"
+		return Config{}, fmt.Errorf("the key %q is not known; the keys are %s", unknown[0].String(), keys)
 	}
 	options, err := f.options()
 	return Config{Dir: filepath.Dir(path), Exclude: f.Exclude, Options: options}, err

@@ -64,7 +64,10 @@ func Paths(paths []string, filters ...Filter) Result {
 		exists := err == nil && name != Stdin
 		if exists && info.IsDir() {
 			w.walk(name)
-		} else if w.root = "."; !w.excludes(name, true) {
+			continue
+		}
+		w.root = "."
+		if !w.excludes(name, true) {
 			w.add(File{Path: name, Named: true, Ordinary: exists && info.Mode().IsRegular()})
 		}
 	}

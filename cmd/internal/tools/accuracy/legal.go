@@ -47,5 +47,6 @@ func nextMark(scorer *checker.Scorer, marks []mark.Mark, grid bool) (int, checke
 // isNextBox reports whether a mark is the box that a grid may have in the winning column.
 func isNextBox(end checker.Position, m mark.Mark) bool {
 	team := m.Row.Team()
-	return end.Status != checker.Playing && m.Col == end.Score.Of(team) && m.Col > end.Score.Of(team.Other()) && m.Value.IsServe() && !m.Value.Lost()
+	isWinningColumn := m.Col == end.Score.Of(team) && m.Col > end.Score.Of(team.Other())
+	return end.Status != checker.Playing && isWinningColumn && m.Value.IsServe() && !m.Value.Lost()
 }

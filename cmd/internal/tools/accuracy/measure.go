@@ -107,7 +107,9 @@ func (m *meter) oneSlip(rules checker.Rules) (rows []tally) {
 				one := len(o.errors) == 1
 				placed := one && game.Slips()[0].Matches(&o.errors[0].Finding, o.errors[0].Start.Line, grid)
 				coded := one && slices.Contains(kind.Codes, o.errors[0].Code)
-				t.add(tally{"", 1, count(len(o.errors) > 0), count(one), count(placed), count(coded), count(kind.IsPen()), count(o.restored), count(o.harm)})
+				caught := len(o.errors) > 0
+				t.add(tally{"", 1, count(caught), count(one), count(placed), count(coded),
+					count(kind.IsPen()), count(o.restored), count(o.harm)})
 				if !placed || !coded || o.harm {
 					m.miss(t.name, game, o)
 				}
@@ -133,14 +135,16 @@ func (m *meter) twoSlips(least, most int) (t pairTally) {
 			if at+gap > 28 {
 				continue
 			}
-			game, ok := forge.Play(rng, start, wholeGame, grid, forge.Plan{Kind: first, Rally: at}, forge.Plan{Kind: second, Rally: at + gap})
+			plans := []forge.Plan{{Kind: first, Rally: at}, {Kind: second, Rally: at + gap}}
+			game, ok := forge.Play(rng, start, wholeGame, grid, plans...)
 			if !ok || at+gap >= game.Rallies()-1 {
 				continue
 			}
 			o := try(game, t.sheets%4 >= 2)
 			t.sheets++
 			t.findings[min(len(o.errors), 3)]++
-			if t.harmed += count(o.harm); len(o.errors) != 2 && least >= farApart {
+			t.harmed += count(o.harm)
+			if len(o.errors) != 2 && least >= farApart {
 				m.miss("two slips", game, o)
 			}
 			break

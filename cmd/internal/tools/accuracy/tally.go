@@ -62,7 +62,9 @@ type pairTally struct {
 }
 
 func (t pairTally) String() string {
-	return fmt.Sprintf("| %d | %s | %s | %s | %s |", t.sheets, percent(t.findings[2], t.sheets), percent(t.findings[1], t.sheets), percent(t.findings[0], t.sheets), percent(t.harmed, t.sheets))
+	share := func(n int) string { return percent(n, t.sheets) }
+	const row = "| %d | %s | %s | %s | %s |"
+	return fmt.Sprintf(row, t.sheets, share(t.findings[2]), share(t.findings[1]), share(t.findings[0]), share(t.harmed))
 }
 
 func (t pairTally) missed() []string {
@@ -76,7 +78,8 @@ type noiseTally struct {
 }
 
 func (t noiseTally) String() string {
-	return fmt.Sprintf("Of %d grids of random marks, %d ended in too-many-faults. The worst took %d ms and allocated %d MB.", t.sheets, t.gaveUp, t.longest.Milliseconds(), t.allocated/1e6)
+	const format = "Of %d grids of random marks, %d ended in too-many-faults. The worst took %d ms and allocated %d MB."
+	return fmt.Sprintf(format, t.sheets, t.gaveUp, t.longest.Milliseconds(), t.allocated/1e6)
 }
 
 func (t noiseTally) missed() []string {

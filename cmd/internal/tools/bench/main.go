@@ -48,7 +48,8 @@ func run(program, dir string) (err error) {
 		return err
 	}
 
-	large, err := race(dir, 21, append([]string{"wc", "-l"}, all...), []string{program, "check", "all"}, []string{program, "check", "tenth"})
+	baseline := append([]string{"wc", "-l"}, all...)
+	large, err := race(dir, 21, baseline, []string{program, "check", "all"}, []string{program, "check", "tenth"})
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,92 @@
+package fact
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+)
+
+// cell reads a value after its heading, and after any label that its row has.
+// What the cell says of the whole row, such as its game or its side, stays in scope.
+func (s *interpreter) cell(c Labelled, label ...token) {
+	heading, value := s.lexHeading(c.Heading), s.lex(c.Value)
+	role := s.RoleOf(c.Heading)
+	if role == MatchColumn && len(heading) == 1 && isMatchName(value) {
+		s.Match = MatchHeading{c.Value, s.matchName(value)}
+		return
+	}
+	heading, value = s.reword(c, role, heading, value)
+	before, claims := s.scope, len(s.Claims)
+	if len(heading) > 0 {
+		heading = append(slices.Concat(heading, label), token{meaning: meaning{kind: colon}})
+	}
+	s.interpret(append(heading, value...))
+	isRowLabel := len(heading) == 0 || holds(value, number, name, place, ordinal) || claims == 0 && before.game == 0 && isLabel(value)
+	switch {
+	case len(s.Claims) > claims:
+		before.decided = s.scope.decided
+		s.scope = before
+	case !isRowLabel || s.scope.aside:
+		s.scope = before
+	}
+}
+
+func (s *interpreter) lexHeading(span page.Span) []token {
+	heading := slices.DeleteFunc(s.lex(span), func(t token) bool { return t.is(stop, colon) })
+	if i := slices.IndexFunc(heading, func(t token) bool { return t.kind == opener }); i > 0 && heading[0].kind != name {
+		return heading[:i] // "Scores (A first)"
+	}
+	return heading
+}
+
+// reword puts a heading and its value as a sentence would have them.
+func (s *interpreter) reword(c Labelled, role Role, heading, value []token) (_, _ []token) {
+	said := func(k kind) token { return token{meaning: meaning{kind: k}} }
+	isOnly := func(tokens []token, kinds ...kind) bool { return len(tokens) == 1 && tokens[0].is(kinds...) }
+	answer := answers[strings.ToLower(s.Page.Of(c.Value))]
+	isOfMatch := holds(heading, match) || len(heading) > 0 && heading[0].value == ofMatch
+	switch {
+	case isOnly(heading, number, ordinal):
+		return []token{said(game), heading[0]}, value
+	case isOnly(heading, score) && c.isFirst && s.isKnown(sideOf(value)): // it is the table's title
+		return nil, value
+	case isOnly(heading, won) && isOnly(value, number) && len(s.Claims) > 0:
+		return []token{said(games)}, value
+	case holds(heading, won, winner) && answer != word:
+		s.scope.ofMatch = s.scope.ofMatch || isOfMatch
+		return nil, []token{{Span: c.Value, meaning: meaning{kind: answer}}}
+	case asksWinner(heading) && !holds(value, number, pair, won, lost) && s.isKnown(sideOf(value)):
+		s.scope.ofMatch = s.scope.ofMatch || isOfMatch
+		return []token{said(winner)}, value
+	case role == ScoreColumn && !holds(heading, place, game) && !s.isKnown(sideOf(heading)):
+		return slices.DeleteFunc(heading, func(t token) bool { return t.is(word, name) }), value
+	case role != Unknown || len(heading) == 0 || slices.ContainsFunc(heading, token.saysSomething) || s.couldBeTeam(sideOf(heading)):
+		return heading, value
+	}
+	// A number under a heading that means nothing may count anything, unless it comes straight after a game.
+	if s.scope.side.Empty() && s.scope.game != 0 && len(s.Claims) == 0 && isOnly(value, number) {
+		s.claim(Claim{Span: c.Value, Kind: Scored, Side: sideOf(heading), Scores: alone(value...)})
+	}
+	return nil, slices.DeleteFunc(value, func(t token) bool { return t.kind == number })
+}
+
+// asksWinner reports whether a heading is a longer way to say "Winner": "Who won this game?".
+func asksWinner(heading []token) bool {
+	return holds(heading, won) || len(heading) > 1 && holds(heading, winner) && !holds(heading, number, ordinal)
+}
+
+// answers fill a column such as "Won?".
+var answers = map[string]kind{"y": won, "yes": won, "true": won, "x": won, "n": lost, "no": lost, "false": lost}
+
+// isMatchName tells a match column's "2" or "SF1" from its "Hale/Roy v Lee/Park" or "3-1".
+func isMatchName(value []token) bool {
+	return len(value) > 0 && !slices.ContainsFunc(value, func(t token) bool { return t.is(versus, pair, joint, won, place) })
+}
+
+func (s *interpreter) matchName(value []token) string {
+	if value[0].kind == match {
+		value = value[1:]
+	}
+	return s.Page.Plain(spanOf(value))
+}

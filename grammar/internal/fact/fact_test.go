@@ -1,0 +1,132 @@
+package fact
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+)
+
+func readerOf(text string) *Reader {
+	isName := func(word string) bool {
+		return slices.Contains([]string{"hale", "roy", "lee", "park"}, strings.ToLower(word))
+	}
+	return &Reader{Page: &page.Page{Text: text}, IsName: isName}
+}
+
+// describe spells a reading out. A doubtful claim has a question mark.
+func describe(p *page.Page, r Reading) string {
+	var parts []string
+	add := func(words ...any) { parts = append(parts, strings.Join(strings.Fields(fmt.Sprintln(words...)), " ")) }
+	if !r.Match.Empty() {
+		add("match", r.Match.Name)
+	}
+	if !r.Game.Empty() {
+		add("game", r.Game.Number)
+	}
+	for _, side := range r.Sides {
+		add("side", side.Team, len(side.Players), len(side.Others))
+	}
+	for _, f := range r.Formats {
+		add([]string{"best of", "to", "win by", "rules"}[f.Kind], f.Number, f.Rules)
+	}
+	for _, c := range r.Claims {
+		scores := ""
+		for _, s := range c.Scores {
+			scores += strings.TrimSuffix(fmt.Sprintf(" %d-%d", s.First, s.Second), map[bool]string{true: "-0"}[s.Alone])
+		}
+		kind := []string{"", "won", "lost", "retired", "walkover", "score", "games", "total", "length"}[c.Kind]
+		add(strings.TrimPrefix(fmt.Sprint("G", c.Game), "G0"), p.Of(c.Side.Span), kind, scores, map[bool]string{true: "?"}[c.Doubtful])
+	}
+	for _, d := range r.Details {
+		add(d.Key.String()+":", p.Of(d.Value))
+	}
+	for range r.Unclear {
+		add("unclear")
+	}
+	return strings.Join(parts, "; ")
+}
+
+var phrasings = map[string][]string{
+	"game 2":                   {"Game 2", "G2", "gm 2", "Game #2", "GAME NO. 2", "2nd game", "Game Two", "Game II", "Set 2"},
+	"match 2":                  {"Match 2", "MATCH #2", "Match B:"},
+	"best of 3":                {"best of 3", "BO3", "2 out of 3", "first to 2 games", "Format: best of three"},
+	"to 11":                    {"games to 11", "PAR 11", "11 point games"},
+	"rules 0 singles":          {"Club Singles"},
+	"side 2 0; side 2 0":       {"Hale & Roy v Lee/Park", "Hale and Roy against Lee and Park", "Hale, Roy vs. Lee, Park"},
+	"side A 2 1":               {"Home: Lakeside (Hale, Roy)", "Team 1\tLakeside\tHale\tRoy", "Hale/Roy (H) (Lakeside)"},
+	"score 15-9":               {"15-9", "15/9", "15 : 9", "15 to 9", "Score\t15\t9", "Thornbury 15 Kingsmead 9"},
+	"A score 15; B score 9":    {"A 15 B 9", "A: 15   B: 9"},
+	"Hale/Roy won":             {"Winner: Hale/Roy", "won by Hale/Roy", "Hale/Roy win", "Match to Hale/Roy", "Winners of the cup: Hale/Roy"},
+	"Hale/Roy won; score 15-9": {"Hale/Roy won 15-9", "Game to Hale/Roy 15-9"},
+	"games 3-1":                {"Games: 3-1", "three games to one"},
+	"Lee retired":              {"Lee retired", "Lee could not continue"},
+	"score 12-4 ?":             {"they came back from 12-4"},
+	"court: 2; time: 10:30":    {"Court 2, 10:30"},
+	"referee: J. Mercer":       {"Referee: J. Mercer", "reffed by J. Mercer"},
+	"unclear":                  {"Score\t15-Sep", "Handicap doubles"},
+	"":                         {"Lets: 14-3", "Thanks to Hale", "Seeds 1/2", "the columns go 0 to 15", "R = right, L = left"},
+}
+
+func TestPhrases(t *testing.T) {
+	for want, list := range phrasings {
+		for _, text := range list {
+			r := readerOf(text)
+			if got := describe(r.Page, r.Row(page.Span{End: len(text)})); got != want {
+				t.Errorf("%q reads as %q, want %q", text, got, want)
+			}
+		}
+	}
+}
+
+func readTable(heading, row string) (*page.Page, Reading, bool) {
+	r := readerOf(heading + "\n" + row)
+	below := page.Span{Start: len(heading) + 1, End: len(r.Page.Text)}
+	table, ok := r.Table(page.Span{End: len(heading)}, below)
+	if !ok {
+		return r.Page, Reading{}, false
+	}
+	reading, ok := table.Row(below)
+	return r.Page, reading, ok
+}
+
+func TestTables(t *testing.T) {
+	for _, test := range [][3]string{
+		{"Team,G1,G2,Won", "Hale/Roy,15,9,1", "G1 Hale/Roy score 15; G2 Hale/Roy score 9; Hale/Roy games 1"},
+		{"Game,Score,Winner", "2,15-9,Hale/Roy", "G2 score 15-9; G2 Hale/Roy won"},
+		{"Pair,Opponents,Games (H),Games (A)", "Hale/Roy,Lee/Park,3,1", "Hale/Roy games 3; Lee/Park games 1"},
+		{"Winner,Hale/Roy", "Games,3,1", "no table"},
+		{"Event: Open   Round: Final", "Court: 2      Time: 10:30", "no table"},
+	} {
+		got := "no table"
+		if p, reading, ok := readTable(test[0], test[1]); ok {
+			got = describe(p, reading)
+		}
+		if got != test[2] {
+			t.Errorf("%q under %q reads as %q, want %q", test[1], test[0], got, test[2])
+		}
+	}
+}
+
+func FuzzRow(f *testing.F) {
+	for _, list := range phrasings {
+		for _, text := range list {
+			f.Add("Team,G1,Winner", text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, heading, text string) {
+		r := readerOf(text)
+		row := r.Row(page.Span{End: len(text)})
+		describe(r.Page, row) // it slices the text by every span
+		for _, c := range row.Claims {
+			if c.Start < 0 || c.End < c.Start || c.End > len(text) {
+				t.Fatalf("%+v is outside the text", c)
+			}
+		}
+		if p, reading, ok := readTable(heading, text); ok {
+			describe(p, reading)
+		}
+	})
+}
