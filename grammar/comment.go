@@ -121,7 +121,8 @@ func (r *reader) titleIn(comment page.Span) *fact.Reading {
 	if title, ok := r.markdownHeading(comment); ok {
 		return r.readFacts(title)
 	}
-	if text := r.page.Of(comment); len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]) { // "#2 pair: Hale/Roy v Lee/Park"
+	text := strings.TrimLeftFunc(r.page.Of(comment), page.IsTrimming)
+	if len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]) { // "#2 pair: Hale/Roy v Lee/Park"
 		return &fact.Reading{Sides: r.readFacts(comment).Sides}
 	}
 	return nil

@@ -30,7 +30,11 @@ func TestDocs(t *testing.T) {
 				t.Fatal(err)
 			}
 			dir := t.TempDir()
-			if err := os.CopyFS(dir, os.DirFS("../../testdata/examples")); err != nil {
+			examples := "../../testdata/examples"
+			if strings.Contains(string(page), "desk.txt") { // apart, since other pages check a whole directory
+				examples = "../../testdata/desk"
+			}
+			if err := os.CopyFS(dir, os.DirFS(examples)); err != nil {
 				t.Fatal(err)
 			}
 			want := consoleBlock.ReplaceAllStringFunc(string(page), func(block string) string { return rerun(dir, block) })

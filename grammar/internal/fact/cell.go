@@ -51,6 +51,8 @@ func (s *interpreter) reword(c Labelled, role Role, heading, value []token) (_, 
 		return []token{said(game), heading[0]}, value
 	case isOnly(heading, score) && c.isFirst && s.isKnown(sideOf(value)): // it is the table's title
 		return nil, value
+	case isOnly(heading, to) && isOnly(value, number): // "For", beside "Against"
+		return nil, value
 	case isOnly(heading, won) && isOnly(value, number) && len(s.Claims) > 0:
 		return []token{said(games)}, value
 	case holds(heading, won, winner) && answer != word:

@@ -2,6 +2,7 @@ package fact
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -129,4 +130,21 @@ func FuzzRow(f *testing.F) {
 			describe(p, reading)
 		}
 	})
+}
+
+// TestEverySentenceParses tries shapes that a fuzzer of text would take long to reach.
+func TestEverySentenceParses(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	for range 5000 {
+		var shape []byte
+		for range 1 + rng.IntN(6) {
+			k := [...]kind{name, number, kind(rng.IntN(int(kinds))), kind(rng.IntN(int(kinds)))}[rng.IntN(4)]
+			if k != end && k != wall {
+				shape = append(shape, byte(k))
+			}
+		}
+		if sentences.Parse(shape) == nil {
+			t.Fatalf("%v does not", shape)
+		}
+	}
 }

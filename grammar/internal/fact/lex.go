@@ -113,7 +113,7 @@ func (l *lexer) word() {
 	dotted := l.ahead(length).kind == stop && l.ahead(length).Start == l.rest[length-1].End
 	isNumbered := l.ahead(1).kind == number || dotted && l.ahead(2).kind == number
 	switch {
-	case length == 1 && l.isSomebody(meant):
+	case length == 1 && (l.isSomebody(meant) || l.endsClubName()):
 		l.name()
 	case length == 1 && numbered[t.folded] != nil && isNumbered:
 		for _, k := range numbered[t.folded] {
@@ -205,6 +205,12 @@ func (l *lexer) isSomebody(meant meaning) bool {
 	return meant.kind == word || meant.kind == month || !isLabel && !token{meaning: meant}.is(place, won, versus, joint, filler, heading)
 }
 
+// endsClubName reports whether a word is the "Club" of "Beacon Club", and not a label.
+func (l *lexer) endsClubName() bool {
+	t := l.rest[0]
+	return (t.folded == "club" || t.folded == "school") && l.isCapital(t) && l.back(1).kind == name && l.ahead(1).kind != colon
+}
+
 func (l *lexer) isCapital(t token) bool {
 	first, _ := utf8.DecodeRuneInString(l.Page.Of(t.Span))
 	return !unicode.IsLower(first) // some scripts have no case
@@ -239,7 +245,7 @@ func (l *lexer) letter(meant meaning, dotted bool) {
 		next = l.ahead(2)
 	}
 	beforeWord := next.folded != "" && vocabulary()[next.folded].kind == word
-	standsAlone := !beforeWord && l.back(1).kind != name
+	standsAlone := !beforeWord && l.back(1).kind != name && !slices.Contains(lettered, l.back(1).folded)
 	isBracketed := l.back(1).kind == opener && next.kind == closer
 	switch {
 	case l.back(1).kind == match && l.back(2).is(end, gap) && l.isCapital(t) && next.is(colon, dash, end) && t.folded <= "h": // "Match B:"

@@ -193,6 +193,9 @@ var (
 	cardinals = strings.Fields("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen")
 	ordinals  = strings.Fields("first second third fourth fifth sixth seventh")
 
+	// lettered things have letters that are no team's.
+	lettered = strings.Fields("pool group flight division div grade section box draw")
+
 	// plainWords are nobody's name, even in capitals.
 	plainWords = strings.Fields("by or on with due but when while not this that they their we our his her as off out")
 	numerals   = strings.Fields("i ii iii iv v")

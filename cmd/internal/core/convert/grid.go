@@ -31,10 +31,7 @@ func ralliesIn(entries []entry) rallySpan {
 // grid writes what sets a game up above its table, and what ends it below.
 func (w *writer) grid(entries []entry, table *draw.Table) {
 	rallies := ralliesIn(entries)
-	startsPartWay := slices.ContainsFunc(entries, func(e entry) bool {
-		_, isAt := e.Log[0].(*grammar.At)
-		return isAt
-	})
+	startsPartWay := slices.ContainsFunc(entries, func(e entry) bool { return isA[*grammar.At](e.Log[0]) })
 	for i, e := range entries {
 		_, isStroke := e.Log[0].(*grammar.Rally)
 		kind := kindOf(e.Log[0])

@@ -51,7 +51,7 @@ func rescore(source *checker.Scorer, byWinner bool) *rescorer {
 			r.rally(step, isOpening)
 			isOpening = false
 		case len(step.Log) > 0:
-			r.apply(step.Log[0])
+			r.apply(r.byLetter(step))
 		}
 		for _, s := range step.Log {
 			if isClaim(s) && len(r.entries) > 0 {
@@ -61,6 +61,23 @@ func rescore(source *checker.Scorer, byWinner bool) *rescorer {
 		}
 	}
 	return r
+}
+
+// byLetter names the team that is given a game or the match by its letter, since the source may know it by its club.
+func (r *rescorer) byLetter(step checker.Step) grammar.Statement {
+	winner := r.match.Winner
+	switch kind, score := kindOf(step.Log[0]), step.Position.Score; {
+	case kind == grammar.Retires:
+		return &grammar.Event{Kind: kind, Who: grammar.Who{Row: winner.Other().Row()}}
+	case kind == grammar.MatchTo:
+	case kind == grammar.GameTo && score.A > score.B:
+		winner = mark.A
+	case kind == grammar.GameTo:
+		winner = mark.B
+	default:
+		return step.Log[0]
+	}
+	return &grammar.Event{Kind: kindOf(step.Log[0]), Who: grammar.Who{Row: winner.Row()}}
 }
 
 func isClaim(s grammar.Statement) bool {

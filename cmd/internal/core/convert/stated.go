@@ -42,7 +42,20 @@ func statesOutcome(s grammar.Statement) bool {
 	return ok && slices.ContainsFunc(outcome.Claims, func(c grammar.Claim) bool { return !c.Doubtful })
 }
 
-// summary returns the lines that stand for all such statements, which have been found to be true.
+// needsSummary reports whether a match's results cannot be copied as they stand.
+// They may be in other words, or lean on a layout or a club's name that is not kept.
+func needsSummary(statements []grammar.Statement) bool {
+	isResult := func(s grammar.Statement) bool { return isA[*grammar.Result](s) || kindOf(s) == grammar.Winner }
+	hasSides := slices.ContainsFunc(statements, isA[*grammar.Side])
+	return slices.ContainsFunc(statements, statesOutcome) || hasSides && slices.ContainsFunc(statements, isResult)
+}
+
+func isA[T grammar.Statement](s grammar.Statement) bool {
+	_, ok := s.(T)
+	return ok
+}
+
+// summary returns the lines that stand for all of them, which have been found to be true.
 func summary(m *checker.Match) (lines []grammar.Statement) {
 	result := &grammar.Result{}
 	for _, game := range m.Games {

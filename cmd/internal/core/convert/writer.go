@@ -53,10 +53,12 @@ func (w *writer) match(r *checked.Replay) error {
 		w.add(&grammar.Match{Name: strconv.Itoa(r.Number)})
 	}
 	w.header(r, &played.match)
-	w.games(played, statedResults(r.Sheet.Statements, played.source))
-	if slices.ContainsFunc(r.Sheet.Statements, statesOutcome) {
+	if needsSummary(r.Sheet.Statements) {
+		w.games(played, nil)
 		w.add(summary(&played.match)...)
 		w.lost.hasOutcomes = true
+	} else {
+		w.games(played, statedResults(r.Sheet.Statements, played.source))
 	}
 	isUndo := func(s grammar.Statement) bool { return kindOf(s) == grammar.Undo }
 	w.lost.hasUndo = w.lost.hasUndo || slices.ContainsFunc(r.Sheet.Statements, isUndo)
