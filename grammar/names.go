@@ -52,6 +52,10 @@ func (n *names) has(word string) bool {
 
 // knows reports whether any word of some text, longer than an initial, is part of a name.
 func (n *names) knows(text string) bool {
+	if !strings.ContainsFunc(text, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }) { // one plain word
+		word := strings.ToLower(text)
+		return len(word) > 1 && word != "and" && n.has(word)
+	}
 	return slices.ContainsFunc(nameWords(text), func(word string) bool { return len(word) > 1 && word != "and" && n.has(word) })
 }
 

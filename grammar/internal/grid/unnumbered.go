@@ -37,6 +37,9 @@ func (s *search) takeUnnumbered(lines []line, numbers int) int {
 // wholeRow reads a label and then nothing but cells, and returns how many of those there are.
 func (s *search) wholeRow(span page.Span) (row Row, columns int) {
 	slots := s.Page.Split(nil, span, s.Page.SeparatorOf(span))
+	if len(slots) <= fewestUnnumbered {
+		return row, 0
+	}
 	label := len(slots)
 	for label > 0 && isCell(s.Page, slots[label-1]) {
 		label--

@@ -12,6 +12,7 @@ import (
 const (
 	tab         = "Match"
 	rowsPerPage = 46
+	mostMerges  = 1000   // each takes longer than the last, and an X reads alike without one
 	mostRows    = 10_000 // that can be read from one
 )
 
@@ -54,7 +55,7 @@ func encodeWorkbook(blocks []block) ([]byte, error) {
 			w.line(b)
 		}
 	}
-	for _, merge := range w.merges {
+	for _, merge := range w.merges[:min(len(w.merges), mostMerges)] {
 		w.try(w.MergeCell(tab, merge[0], merge[1]))
 	}
 	w.layOutPage()
