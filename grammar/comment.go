@@ -116,14 +116,17 @@ func (r *reader) isOnlyComment(row page.Span) bool {
 	return len(r.notation.start(row)) == 0 && !strings.HasPrefix(r.page.Of(r.page.Unquote(row)), "(")
 }
 
-// titleIn returns what a comment says if it is a heading too, and otherwise nil.
-func (r *reader) titleIn(comment page.Span) *fact.Reading {
-	if title, ok := r.markdownHeading(comment); ok {
-		return r.readFacts(title)
+// headingIn returns what a comment says if it is a heading too.
+func (r *reader) headingIn(comment page.Row) (heading entry, ok bool) {
+	heading = entry{Row: comment, kind: titleRow}
+	title, isMarkdown := r.markdownHeading(comment.Span)
+	text := strings.TrimLeftFunc(r.page.Of(comment.Span), page.IsTrimming)
+	switch {
+	case isMarkdown:
+		heading.reading = r.readFacts(title)
+		heading.reading.Claims = slices.DeleteFunc(heading.reading.Claims, func(c fact.Claim) bool { return c.Doubtful })
+	case len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]): // "#2 pair: Hale/Roy v Lee/Park"
+		heading.reading = &fact.Reading{Sides: r.readFacts(comment.Span).Sides}
 	}
-	text := strings.TrimLeftFunc(r.page.Of(comment), page.IsTrimming)
-	if len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]) { // "#2 pair: Hale/Roy v Lee/Park"
-		return &fact.Reading{Sides: r.readFacts(comment).Sides}
-	}
-	return nil
+	return heading, heading.reading != nil
 }

@@ -64,12 +64,14 @@ func (r *reader) heading(entries []entry, next form) int {
 	if r.tab.isSummary {
 		return -1
 	}
+	const headerLines = 12 // that may stand between a heading and an award
 	line, plain, scored := -1, -1, -1
 	for i := range entries {
 		switch e := &entries[i]; {
 		case e.gameLine() != nil:
 			line, plain, scored = i, -1, -1
-		case e.kind != proseRow && e.kind != titleRow || e.reading.Game.Empty() || next == noPlay || r.onlyPlay:
+		case e.kind != proseRow && e.kind != titleRow || e.reading.Game.Empty() || r.onlyPlay:
+		case next == noPlay && !slices.ContainsFunc(entries[i+1:min(i+headerLines, len(entries))], entry.isEvent):
 		case !slices.ContainsFunc(e.reading.Claims, func(c fact.Claim) bool { return c.Kind != fact.Length }):
 			plain = i
 		case scored == i-1 && scored >= 0 && !e.AfterGap, scored == -2 && !e.AfterGap:
@@ -86,6 +88,14 @@ func (r *reader) heading(entries []entry, next form) int {
 		return plain
 	}
 	return max(scored, -1)
+}
+
+func (e entry) isEvent() bool {
+	if e.kind != statementRow {
+		return false
+	}
+	event, ok := e.line.statements[0].(*Event)
+	return ok && event.Kind != Winner
 }
 
 func (e *entry) awardsGame() bool {

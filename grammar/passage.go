@@ -67,8 +67,8 @@ func (r *reader) sort(blocks []grid.Block) []entry {
 			continue
 		}
 		if r.isOnlyComment(block.Span) {
-			if title := r.titleIn(block.Span); title != nil {
-				entries = append(entries, entry{Row: block.Row, kind: titleRow, reading: title})
+			if heading, ok := r.headingIn(block.Row); ok {
+				entries = append(entries, heading)
 			}
 			continue
 		}

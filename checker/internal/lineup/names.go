@@ -58,7 +58,13 @@ func (l listing) isPair() bool { return len(l.Names) > 1 || l.Row.Player() == 2 
 func (n *naming) hasPairs() bool {
 	return slices.ContainsFunc(n.rosters, listing.isPair) ||
 		slices.ContainsFunc(n.grids, func(g *grammar.Grid) bool { return len(g.Rows) > 3 }) ||
-		len(n.grids) == 0 && slices.ContainsFunc(n.sides, func(s *grammar.Side) bool { return len(s.Players) > 1 })
+		len(n.grids) == 0 && slices.ContainsFunc(n.sides, func(s *grammar.Side) bool { return len(s.Players) > 1 }) ||
+		slices.ContainsFunc(n.statements, isPartnersMark)
+}
+
+func isPartnersMark(s grammar.Statement) bool {
+	w, ok := s.(*grammar.Write)
+	return ok && (w.Who.Row.Player() == 2 || w.Value == mark.Slash)
 }
 
 // labels returns the names that the rows of the first grids have.

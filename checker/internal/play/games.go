@@ -137,9 +137,11 @@ func (r *replay) read(divided *divide.Game, start *match.Match, followed bool) g
 // closingRally returns a game's one rally that is given by its winner, if its words may name the game's.
 func closingRally(g *divide.Game) (closing *grammar.Rally) {
 	for _, s := range g.Statements {
-		if rally, ok := s.(*grammar.Rally); ok && (closing != nil || !rally.Closing) {
+		rally, isRally := s.(*grammar.Rally)
+		switch {
+		case closing != nil && match.IsStep(s), isRally && !rally.Closing:
 			return nil
-		} else if ok {
+		case isRally:
 			closing = rally
 		}
 	}

@@ -3,6 +3,7 @@ package fact
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // usualLengths are the points that games are played to.
@@ -54,8 +55,9 @@ func (s *interpreter) pointsFormat(n Score) bool {
 func (s *interpreter) scoring(t token) {
 	isDenied := s.before().folded == "no" || slices.Contains([]string{"no", "none", "n"}, s.after(colon, gap).folded) ||
 		s.after().kind == colon && s.after(colon).value == 0 && s.after(colon).is(end, number, pair, dash)
+	namesBoth := t.folded == "singles" && strings.Contains(strings.ToLower(s.Page.Of(s.Span)), "doubles")
 	switch {
-	case isDenied:
+	case isDenied, namesBoth:
 	case t.kind == scoring:
 		const advice = "%q may change how the match is scored, but it was checked as point-a-rally from love-all; " +
 			"if that is right, put # before this line"
