@@ -87,6 +87,7 @@ func (r *reader) entry(block *grid.Block) entry {
 	if block.Kind == grid.Panel {
 		return entry{Row: block.Row, kind: tableRow, reading: r.readFacts(block.Span)}
 	}
+	r.meetEarly(block.Span)
 	line := r.notation.read(block.Span)
 	if tokens := r.notation.tokens; len(line.statements) == 0 && len(tokens) > 0 && len(tokens) <= 4 {
 		if span := extent(tokens); r.names.isListed(r.source.Text(span)) {
@@ -102,6 +103,18 @@ func (r *reader) entry(block *grid.Block) entry {
 	}
 	r.listRosters(line.statements)
 	return e
+}
+
+// meetEarly makes the winner of a rally known, if a line-up further down lists them.
+func (r *reader) meetEarly(row page.Span) {
+	if !strings.Contains(r.page.Of(row), " wins") || r.counts.prose > page.MaxRowSize {
+		return
+	}
+	for _, s := range slices.Clone(r.notation.read(row).statements) {
+		if rally, ok := s.(*Rally); ok && rally.Winner.Name != "" && r.isListedAbove(rally.Winner.Name) {
+			r.names.learn(rally.Winner.Name)
+		}
+	}
 }
 
 // withoutComment cuts the comment off the line that was last scanned. The # of "Game #2" starts none.
