@@ -31,7 +31,7 @@ type Repair struct {
 	Text string
 
 	// Edits make the repair. There are none if a person has to: for a rally
-	// added or removed, a name's spelling, a stated score or unreadable text.
+	// added or removed, a name's spelling, a stated score or a header line.
 	Edits []grammar.Edit
 }
 
@@ -74,6 +74,7 @@ const (
 	Illegible      Code = "illegible"
 	UnusedIgnore   Code = "unused-ignore"
 	NotUnderstood  Code = "not-understood"
+	RepeatedGame   Code = "repeated-game"
 )
 
 // Codes returns every code.

@@ -100,6 +100,9 @@ func (b *Binder) Bind(game *divide.Game, m *match.Match, isFirst bool, skip gram
 	return g
 }
 
+// Source returns the text that the game is in.
+func (g *Game) Source() *grammar.Source { return g.binder.Sheet.Source }
+
 func (g *Game) push(s grammar.Statement, item search.Item) {
 	g.Items = append(g.Items, item)
 	g.refs = append(g.refs, ref{statement: s})

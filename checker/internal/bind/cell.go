@@ -3,6 +3,7 @@ package bind
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/phrase"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
@@ -30,9 +31,9 @@ func (c cell) Terms(due mark.Mark) Terms {
 	return Terms{Place: say(c.written()), Due: say(due), Write: "make it"}
 }
 
-func (c cell) Rewrite(due mark.Mark) []grammar.Edit { return c.change(c.cells(), &due) }
-func (c cell) Insert(due mark.Mark) []grammar.Edit  { return c.change(nil, &due) }
-func (c cell) Remove() []grammar.Edit               { return c.change(c.cells(), nil) }
+func (c cell) Rewrite(due mark.Mark) []grammar.Edit { return c.game.change(c.cells(), due) }
+func (c cell) Insert(due mark.Mark) []grammar.Edit  { return c.game.change(nil, due) }
+func (c cell) Remove() []grammar.Edit               { return c.game.change(c.cells()) }
 func (c cell) Swap() []grammar.Edit                 { return nil }
 
 func (c cell) Shift(by int) []grammar.Edit {
@@ -60,22 +61,53 @@ func (c cell) cells() (cells []mark.Mark) {
 	return cells
 }
 
-// change returns the edits that rub some cells out and write a mark, if there
-// is one. There are none if that would overwrite anything else.
-func (c cell) change(rubbed []mark.Mark, m *mark.Mark) (edits []grammar.Edit) {
-	g := c.game
-	var values [mark.TeamB + 1]map[int]mark.Value
-	set := func(row mark.Row, col int, value mark.Value) {
-		if values[row] == nil {
-			values[row] = map[int]mark.Value{}
+// Respell puts a mark in place of a look-alike.
+func (c cell) Respell(fit mark.Mark) []grammar.Edit {
+	if typed := strings.Trim(c.game.Source().Text(c.Span()), `"`); strings.EqualFold(asL.Replace(typed), fit.Value.String()) {
+		return c.Rewrite(fit)
+	}
+	return nil
+}
+
+// asL reads the characters that are typed for an L because they look like an l.
+var asL = strings.NewReplacer("1", "L", "I", "L", "i", "L")
+
+// A refilling is the new values of some cells, by row and column.
+type refilling [mark.TeamB + 1]map[int]mark.Value
+
+func (r *refilling) set(row mark.Row, col int, value mark.Value) {
+	if r[row] == nil {
+		r[row] = map[int]mark.Value{}
+	}
+	r[row][col] = value
+}
+
+func (g *Game) refill(r *refilling) (edits []grammar.Edit) {
+	for row, values := range r {
+		if values == nil {
+			continue
 		}
-		values[row][col] = value
+		if !g.HasRow(mark.Row(row)) {
+			return nil
+		}
+		own := g.rows[row].grid.Set(g.rows[row].GridRow, values)
+		if own == nil {
+			return nil
+		}
+		edits = append(edits, own...)
 	}
+	return edits
+}
+
+// change returns the edits that rub some cells out and write some marks. There
+// are none if that would overwrite anything else.
+func (g *Game) change(rubbed []mark.Mark, written ...mark.Mark) []grammar.Edit {
+	var values refilling
 	for _, old := range rubbed {
-		set(old.Row, old.Col, mark.Blank)
+		values.set(old.Row, old.Col, mark.Blank)
 	}
-	if m != nil {
-		rows := g.rowsFor(*m)
+	for _, m := range written {
+		rows := g.rowsFor(m)
 		if m.Value == mark.X && len(rubbed) > 1 && rubbed[0].Row.Team() == m.Row.Team() {
 			rows = []mark.Row{rubbed[0].Row, rubbed[1].Row}
 		}
@@ -87,13 +119,8 @@ func (c cell) change(rubbed []mark.Mark, m *mark.Mark) (edits []grammar.Edit) {
 			if !cleared && slices.ContainsFunc(g.rows[row].Cells, func(other grammar.Cell) bool { return other.Col == m.Col }) {
 				return nil
 			}
-			set(row, m.Col, m.Value)
+			values.set(row, m.Col, m.Value)
 		}
 	}
-	for row, changed := range values {
-		if changed != nil {
-			edits = append(edits, g.rows[row].grid.Set(g.rows[row].GridRow, changed)...)
-		}
-	}
-	return edits
+	return g.refill(&values)
 }

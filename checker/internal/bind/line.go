@@ -17,7 +17,7 @@ type line struct {
 	ref
 }
 
-func (l line) source() *grammar.Source { return l.game.binder.Sheet.Source }
+func (l line) source() *grammar.Source { return l.game.Source() }
 
 func (l line) write() (*grammar.Write, bool) {
 	w, ok := l.statement.(*grammar.Write)
@@ -64,6 +64,33 @@ func (l line) Rewrite(due mark.Mark) []grammar.Edit {
 		want.Team = w.Team
 	}
 	return l.source().Rewrite(w, want)
+}
+
+// Respell mends a line that would be a mark but for a look-alike.
+func (l line) Respell(fit mark.Mark) []grammar.Edit {
+	span := l.source().Line(l.Span().Start)
+	text := l.source().Text(span)
+	for at := range len(text) {
+		mended := text[:at] + asL.Replace(text[at:at+1]) + text[at+1:]
+		if mended != text && at > 0 && text[at-1] == ' ' && l.reads(mended, fit) {
+			return []grammar.Edit{{Span: grammar.Span{Start: span.Start + at, End: span.Start + at + 1}, Text: "L"}}
+		}
+	}
+	return nil
+}
+
+// reads reports whether a line of text is just one mark.
+func (l line) reads(text string, m mark.Mark) bool {
+	sheet, err := grammar.ParseLine(text, l.game.Match.Roster.Names()...)
+	if err != nil || len(sheet.Statements) != 1 {
+		return false
+	}
+	w, isWrite := sheet.Statements[0].(*grammar.Write)
+	if !isWrite {
+		return false
+	}
+	row, isSure := l.game.Match.Writer(w)
+	return isSure && search.Diff(mark.Mark{Row: row, Value: w.Value, Col: w.Col}, m) == 0
 }
 
 // canName reports whether a player can be referred to in the way that a write refers to its own.
@@ -117,8 +144,13 @@ func (l line) anX() *grammar.Write {
 }
 
 func (l line) Remove() []grammar.Edit {
-	if w, ok := l.write(); ok && hasOwnName(w) {
-		return []grammar.Edit{l.source().Remove(w)}
+	switch s := l.statement.(type) {
+	case *grammar.Write:
+		if hasOwnName(s) {
+			return []grammar.Edit{l.source().Remove(s)}
+		}
+	case *grammar.Event:
+		return []grammar.Edit{l.source().Remove(s)}
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"iter"
 	"slices"
 
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -23,7 +24,8 @@ type Origin interface {
 	Terms(due mark.Mark) Terms
 
 	Rewrite(due mark.Mark) []grammar.Edit
-	Insert(due mark.Mark) []grammar.Edit // before the item
+	Respell(fit mark.Mark) []grammar.Edit // if the item is unreadable, and looks like the mark
+	Insert(due mark.Mark) []grammar.Edit  // before the item
 	Remove() []grammar.Edit
 	Swap() []grammar.Edit // with the next item
 	Shift(by int) []grammar.Edit
@@ -67,6 +69,18 @@ func (g *Game) Flawed() iter.Seq2[int, *grammar.Cell] {
 	return func(yield func(int, *grammar.Cell) bool) {
 		for item := 0; g.Grids != nil && item < len(g.refs); item++ {
 			if cell := g.refs[item].cell; cell != nil && cell.Flaw != grammar.NoFlaw && !yield(item, cell) {
+				return
+			}
+		}
+	}
+}
+
+// Unreadable yields the findings of the lines that could not be read, by their items.
+func (g *Game) Unreadable() iter.Seq2[int, *finding.Finding] {
+	return func(yield func(int, *finding.Finding) bool) {
+		for item := 0; g.Play.Exists() && item < len(g.refs); item++ {
+			cause := g.binder.Causes[g.refs[item].statement]
+			if cause != nil && g.Items[item].Kind == search.Unread && !yield(item, cause) {
 				return
 			}
 		}

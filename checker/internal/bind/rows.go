@@ -53,6 +53,14 @@ func (u Uppers) Order(listed match.Order) match.Order {
 // HasRow reports whether a player has a row in the game's grid.
 func (g *Game) HasRow(row mark.Row) bool { return g.rows[row].GridRow != nil }
 
+// RowSpan returns where a player's row is, or the header row if it was not typed.
+func (g *Game) RowSpan(row mark.Row) grammar.Span {
+	if g.HasRow(row) {
+		return g.rows[row].Span
+	}
+	return g.Grids[0].Span
+}
+
 // bindGrid pushes a game's grid and then its cells, row by row.
 func (g *Game) bindGrid() {
 	g.placeRows()

@@ -29,12 +29,13 @@ type blamer struct {
 	phrase.Speaker
 	reading *search.Reading
 	source  *grammar.Source
+	ignores *finding.Ignores
 }
 
 // Game blames a game's slips. Those that hang on how long a game is are held
 // back while there is a doubt about that.
-func Game(game *bind.Game, reading *search.Reading, source *grammar.Source, length finding.Doubt) Verdict {
-	b := blamer{game, phrase.Of(&game.Match), reading, source}
+func Game(game *bind.Game, reading *search.Reading, ignores *finding.Ignores, length finding.Doubt) Verdict {
+	b := blamer{game, phrase.Of(&game.Match), reading, game.Source(), ignores}
 	b.blameSuspects()
 	v := Verdict{Findings: game.Findings, Score: game.Whole.Or(game.Play)}
 	v.End = v.Score.Or(length)
@@ -44,6 +45,7 @@ func Game(game *bind.Game, reading *search.Reading, source *grammar.Source, leng
 		return v
 	}
 	v.Findings = append(v.Findings, b.flawedCells()...)
+	b.respellLines()
 	for i := range reading.Faults {
 		b.blameFault(&v, &reading.Faults[i], length)
 	}
@@ -63,7 +65,9 @@ func (b blamer) blameFault(v *Verdict, fault *search.Fault, length finding.Doubt
 		return
 	}
 	for i, f := range b.describe(&fault.Step) {
-		f.State = cmp.Or(f.State, b.Situation(&fault.Before))
+		if fault.Block == nil {
+			f.State = cmp.Or(f.State, b.Situation(&fault.Before))
+		}
 		if i == 0 && !b.reading.GaveUp {
 			b.advise(f, fault)
 		}
@@ -74,8 +78,11 @@ func (b blamer) blameFault(v *Verdict, fault *search.Fault, length finding.Doubt
 		if fault.Slip == search.Unfinished {
 			f.HeldBy = f.HeldBy.Or(b.Play)
 		}
-		if fault.Slip.Traits().Length || b.reading.Unsettled {
+		if fault.Slip.Traits().Length || b.reading.Unsettled() {
 			v.Score = v.Score.Or(doubt)
+		}
+		if fault.Slip.IsLarge() && b.reading.Unsettled() {
+			v.End = v.End.Or(doubt)
 		}
 		if fault.Slip == search.AfterGame {
 			v.RanOn = true
@@ -115,6 +122,9 @@ func Unfinished(game *bind.Game, state *engine.State) *finding.Finding {
 	f := finding.New(finding.Unfinished, finding.RuleGame, format, game.Match.Game, score, server)
 	f.Span, f.Cell = game.Stop(state.Serve(state.In()))
 	f.State = speaker.Situation(state)
+	if reached := state.Score.Of(state.LastWinner()); reached == 11 && game.Match.Rules.Points > 11 && reached > state.Score.Of(state.LastWinner().Other()) {
+		f.Message += `; if it was played to 11, put "points: 11" at the top`
+	}
 	return f
 }
 
@@ -135,10 +145,12 @@ func Written(game *bind.Game, step *search.Step) mark.Mark {
 	return m
 }
 
+func (b blamer) hasBlock() bool { return len(b.reading.Faults) > 0 && b.reading.Faults[0].Block != nil }
+
 // absentRow reports a player who has no row, if that is the likely cause of
 // several faults. A row may be left out while it would be empty.
 func (b blamer) absentRow() *finding.Finding {
-	if b.Grids == nil || len(b.reading.Faults) < 2 && !b.reading.GaveUp {
+	if b.Grids == nil || len(b.reading.Faults) < 2 && !b.reading.GaveUp || b.hasBlock() {
 		return nil
 	}
 	faults := slices.DeleteFunc(slices.Clone(b.reading.Faults), func(f search.Fault) bool { return f.Slip == search.NoSlash })

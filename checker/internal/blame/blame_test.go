@@ -22,7 +22,7 @@ func verdictOn(t *testing.T, text string) Verdict {
 	var s search.Searcher
 	s.Reset(search.NodesPerMatch)
 	reading := s.Read(search.Game{Rules: &m.Engine, Start: m.State, Items: game.Items})
-	return Game(game, &reading, sheet.Source, finding.Doubt{})
+	return Game(game, &reading, finding.NewIgnores(nil), finding.Doubt{})
 }
 
 func TestWhatASlipLeavesKnown(t *testing.T) {

@@ -10,7 +10,8 @@ import (
 )
 
 // sentences has the function that words the finding for each kind of slip. A
-// miswritten mark may have a finding for each field, and so is not among them.
+// miswritten mark may have a finding for each field, and so is not among them;
+// nor is a habit, whose finding is made of those of its cases.
 var sentences = [search.Slips]func(blamer, *search.Step) *finding.Finding{
 	search.NoSlash:     blamer.missing,
 	search.Repeated:    blamer.extra,
@@ -29,10 +30,28 @@ var sentences = [search.Slips]func(blamer, *search.Step) *finding.Finding{
 	search.Jumped:      blamer.jumped,
 	search.AfterGame:   blamer.afterGame,
 	search.Extra:       blamer.extra,
+
+	search.Pasted:        blamer.pasted,
+	search.MissingHand:   blamer.missingHand,
+	search.AllShifted:    blamer.allShifted,
+	search.TeamShifted:   blamer.teamShifted,
+	search.RowOutByTwo:   blamer.outByTwo,
+	search.RowsExchanged: blamer.exchanged,
+	search.RowBlank:      blamer.rowBlank,
+	search.RowCopied:     blamer.rowCopied,
+	search.Transposed:    blamer.transposed,
+	search.FarOff:        blamer.farOff,
 }
 
 // describe returns the findings of a slip: one, or one for each wrong field.
-func (b blamer) describe(step *search.Step) (list finding.List) {
+func (b blamer) describe(step *search.Step) finding.List {
+	if habits[step.Slip] != "" {
+		return b.habit(step)
+	}
+	return b.single(step)
+}
+
+func (b blamer) single(step *search.Step) (list finding.List) {
 	if step.Slip != search.Miswritten {
 		return finding.List{sentences[step.Slip](b, step)}
 	}
@@ -98,7 +117,7 @@ func (b blamer) shifted(step *search.Step) *finding.Finding {
 
 // drift returns which way a shifted row has moved.
 func (b blamer) drift(step *search.Step) mark.Box {
-	if b.Items[step.Item].Mark.Col > step.Mark.Col {
+	if step.Block != nil && step.Block.By > 0 || step.Block == nil && b.Items[step.Item].Mark.Col > step.Mark.Col {
 		return mark.Right
 	}
 	return mark.Left

@@ -7,19 +7,22 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/checker/internal/words"
-	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // fill words a slip by a pattern from the table of slips.
 func (b blamer) fill(pattern string, step *search.Step) string {
+	pattern = strings.ReplaceAll(pattern, "{server}", b.Name(step.Mark.Row))
+	if block := step.Block; block != nil {
+		pattern = strings.NewReplacer("{row}", b.Name(block.Row), "{other}", b.Name(block.Other)).Replace(pattern)
+	}
 	if step.Item == len(b.Items) {
-		return pattern
+		return strings.ReplaceAll(pattern, "{before}", "")
 	}
 	terms := b.Origin(step.Item).Terms(step.Mark)
 	return strings.NewReplacer(
 		"{place}", terms.Place, "{due}", terms.Due, "{write}", terms.Write, "{before}", terms.Before, "{here}", terms.Here,
-		"{server}", b.Name(step.Mark.Row), "{back}", words.Side(b.drift(step).Other()),
+		"{back}", words.Side(b.drift(step).Other()),
 	).Replace(pattern)
 }
 
@@ -44,29 +47,34 @@ func (b blamer) repair(step *search.Step) *finding.Repair {
 		return nil
 	}
 	r := &finding.Repair{Text: b.fill(traits.Remedy, step)}
-	// Until a shifted row is put back, its columns mean something else.
-	if traits.Mend == search.Shift || b.shifts(mark.NoRow) == 0 {
-		r.Edits = b.edits(step, traits.Mend)
+	if b.mayEdit(step) {
+		r.Edits = b.Mend(step)
 	}
 	return r
 }
 
-// edits returns none where a rally would be added or removed, or a name respelt.
-func (b blamer) edits(step *search.Step, mend search.Mend) []grammar.Edit {
-	origin, written := b.Origin(step.Item), b.Items[step.Item].Mark
-	switch {
-	case mend == search.Rewrite && !slices.Contains(b.Suspects, step.Item):
-		return origin.Rewrite(step.Mark)
-	case mend == search.Insert && !step.Mark.Value.IsServe() && (step.Slip.Traits().Cost > 0 || len(b.reading.Faults) == 1):
-		return origin.Insert(step.Mark)
-	case mend == search.Remove && (step.Slip == search.Repeated || !written.Value.IsServe()):
-		return origin.Remove()
-	case mend == search.Swap:
-		return origin.Swap()
-	case mend == search.Shift && b.shifts(written.Row) == 1:
-		return origin.Shift(step.Mark.Col - written.Col)
+// mayEdit is false where a rally would be added or removed or a name respelt,
+// and where one repair would be made on top of another slip.
+func (b blamer) mayEdit(step *search.Step) bool {
+	traits, written := step.Slip.Traits(), b.Items[step.Item].Mark
+	isOtherSlip := func(f search.Fault) bool { return f.Slip != step.Slip && f.Slip != search.NoSlash }
+	switch block := b.reading.Faults[0].Block; {
+	case step.Block != nil:
+		return !block.IsOpen && block.Supplied == 0 && b.Suspects == nil && !slices.ContainsFunc(b.reading.Faults, isOtherSlip)
+	case block != nil:
+		return false
+	case traits.Mend == search.Shift:
+		return b.shifts(written.Row) == 1
+	case b.shifts(mark.NoRow) > 0: // until that row is put back, its columns mean something else
+		return false
+	case traits.Mend == search.Rewrite:
+		return !slices.Contains(b.Suspects, step.Item)
+	case traits.Mend == search.Insert:
+		return !step.Mark.Value.IsServe() && (traits.Cost > 0 || len(b.reading.Faults) == 1)
+	case traits.Mend == search.Remove:
+		return step.Slip != search.Extra || !written.Value.IsServe()
 	}
-	return nil
+	return true
 }
 
 // shifts counts the times that a row, or with NoRow any row, is shifted.

@@ -52,10 +52,26 @@ func (b blamer) flawedCells() (list finding.List) {
 		f.Span, f.Cell = cell.Span, b.Items[item].Mark
 		if cell.Value == mark.Blank && !b.Whole.Exists() && !b.reading.GaveUp {
 			sayWhatFits(f, b.reading.Fits[item])
+			b.respell(f, item)
 		}
 		list.Add(f)
 	}
 	return list
+}
+
+// respell repairs unreadable text that looks like the one mark that fits.
+func (b blamer) respell(f *finding.Finding, item int) {
+	if fits := b.reading.Fits[item]; len(fits) == 1 && !b.reading.GaveUp && !b.hasBlock() && b.shifts(mark.NoRow) == 0 {
+		if edits := b.Origin(item).Respell(fits[0]); edits != nil {
+			f.Repair = &finding.Repair{Text: "write " + fits[0].Value.String(), Edits: edits}
+		}
+	}
+}
+
+func (b blamer) respellLines() {
+	for item, cause := range b.Unreadable() {
+		b.respell(cause, item)
+	}
 }
 
 func sayWhatFits(f *finding.Finding, fits []mark.Mark) {

@@ -82,6 +82,17 @@ func (r *Rules) Over(s *State) bool { return s.Stopped || r.Winner(s.Score) != m
 // In returns the serving team.
 func (s *State) In() mark.Team { return s.Server.Team() }
 
+// LastWinner returns the team that won the last rally, if one has been played.
+func (s *State) LastWinner() mark.Team {
+	switch s.Last {
+	case Unplayed, Placed:
+		return mark.NoTeam
+	case SecondHand:
+		return s.In().Other()
+	}
+	return s.In()
+}
+
 // PartnerDue reports whether a second hand has been reached but not yet served.
 func (s *State) PartnerDue() bool { return s.Hand > 0 && s.Last != Held }
 

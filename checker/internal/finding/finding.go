@@ -4,6 +4,7 @@
 package finding
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -117,13 +118,14 @@ const (
 	Illegible      Code = "illegible"
 	UnusedIgnore   Code = "unused-ignore"
 	NotUnderstood  Code = "not-understood"
+	RepeatedGame   Code = "repeated-game"
 )
 
 // Codes lists every code. New ones go at the end, since SARIF refers to them by their places.
 var Codes = []Code{
 	WrongColumn, NonAlternating, BadX, SkippedPartner, OpeningHand, WrongServer, MissingX, WrongSlash,
 	MissingMark, ExtraMark, OutOfOrder, AfterGame, WrongScore, UnknownPlayer, BadEvent, Syntax, NoSheet,
-	TooManyFaults, Unfinished, OpeningSlash, Illegible, UnusedIgnore, NotUnderstood,
+	TooManyFaults, Unfinished, OpeningSlash, Illegible, UnusedIgnore, NotUnderstood, RepeatedGame,
 }
 
 // Ignorable reports whether a code may be silenced at all.
@@ -131,9 +133,12 @@ func (c Code) Ignorable() bool {
 	return c != Syntax && c != NoSheet && c != TooManyFaults && slices.Contains(Codes, c)
 }
 
-func (c Code) severity() Severity {
-	if c == OpeningSlash || c == Illegible || c == UnusedIgnore || c == NotUnderstood {
+var warnings = []Code{OpeningSlash, Illegible, UnusedIgnore, NotUnderstood, RepeatedGame}
+
+// severity returns that of a finding before the user has had a say.
+func (f *Finding) severity() Severity {
+	if f.Severity == "" && slices.Contains(warnings, f.Code) {
 		return Warning
 	}
-	return Error
+	return cmp.Or(f.Severity, Error)
 }

@@ -22,28 +22,63 @@ func NewIgnores(comments []grammar.Ignore) *Ignores {
 	return &Ignores{comments, make([]bool, len(comments))}
 }
 
-// hide reports whether a comment accepts a finding at any place where it may
+// accepting returns the comments that accept a finding at any place where it may
 // be, since whoever has looked at the paper knows which that is.
-func (ig *Ignores) hide(f *Finding) bool {
-	hidden := ig.hideAt(f)
+func (ig *Ignores) accepting(f *Finding) (comments []int) {
+	comments = ig.at(f)
 	for i := range f.Rivals {
-		if rival := &f.Rivals[i]; rival.Code == f.Code && ig.hideAt(rival) {
-			hidden = true
+		if rival := &f.Rivals[i]; rival.Code == f.Code {
+			comments = append(comments, ig.at(rival)...)
 		}
 	}
-	return hidden
+	return comments
 }
 
-func (ig *Ignores) hideAt(f *Finding) (hidden bool) {
+func (ig *Ignores) at(f *Finding) (comments []int) {
 	first := sort.Search(len(ig.comments), func(i int) bool { return ig.comments[i].Target.End >= f.Span.Start })
 	for i := first; i < len(ig.comments) && ig.comments[i].Target.Start <= f.Span.Start; i++ {
 		c := &ig.comments[i]
 		inColumn := c.Col < 0 || f.Cell.Row != mark.NoRow && f.Cell.Col == c.Col
 		if inColumn && c.Code == string(f.Code) && f.Code.Ignorable() && c.Target != (grammar.Span{}) {
-			ig.used[i], hidden = true, true
+			comments = append(comments, i)
 		}
 	}
-	return hidden
+	return comments
+}
+
+// hide reports whether a comment accepts a finding, and notes that it has.
+func (ig *Ignores) hide(f *Finding) bool {
+	comments := ig.accepting(f)
+	for _, i := range comments {
+		ig.used[i] = true
+	}
+	return comments != nil
+}
+
+// Use returns how many comments some findings would make use of.
+func (ig *Ignores) Use(findings ...*Finding) int {
+	var comments []int
+	for _, f := range findings {
+		comments = append(comments, ig.accepting(f)...)
+	}
+	slices.Sort(comments)
+	return len(slices.Compact(comments))
+}
+
+// AreIn reports whether any comment speaks of a line among some statements.
+func (ig *Ignores) AreIn(statements []grammar.Statement) bool {
+	if len(ig.comments) == 0 || len(statements) == 0 {
+		return false
+	}
+	whole := statements[0].Extent()
+	for _, s := range statements {
+		whole.End = max(whole.End, s.Extent().End)
+		if grid, ok := s.(*grammar.Grid); ok && len(grid.Rows) > 0 {
+			whole.End = max(whole.End, grid.Rows[len(grid.Rows)-1].End)
+		}
+	}
+	first := sort.Search(len(ig.comments), func(i int) bool { return ig.comments[i].Target.End >= whole.Start })
+	return first < len(ig.comments) && ig.comments[first].Target.Start <= whole.End
 }
 
 // Unused reports the comments that have hidden nothing.

@@ -34,6 +34,11 @@ func (l List) Has(code Code) bool {
 	return slices.ContainsFunc(l, func(f *Finding) bool { return f.Code == code })
 }
 
+// Errors returns the findings that are errors unless the user says otherwise, and are not held back.
+func (l List) Errors() List {
+	return slices.DeleteFunc(slices.Clone(l), func(f *Finding) bool { return f.severity() != Error || f.HeldBy.Exists() })
+}
+
 // A Policy is what a user has asked to be told.
 type Policy struct {
 	Ignores  *Ignores
@@ -44,7 +49,7 @@ type Policy struct {
 func (l List) Shown(policy Policy) List {
 	silenced := map[*Finding]bool{}
 	for _, f := range l {
-		f.Severity = cmp.Or(f.Severity, f.Code.severity())
+		f.Severity = f.severity()
 		severity, isIgnored := f.Severity, policy.Ignores.hide(f)
 		if f.Code.Ignorable() {
 			severity = cmp.Or(policy.Severity(f.Code), severity)

@@ -37,6 +37,7 @@ type Source struct {
 	Inherited []grammar.Statement // from above the match
 	Written   []grammar.Statement // undo takes back no name, so those come from all of these
 	Standing  []grammar.Statement
+	Supposed  []grammar.Setting // that outrank all of them
 }
 
 // Read reads a header. The sheet outranks the defaults.
@@ -91,6 +92,9 @@ func (h *Header) readRules(source Source, hasPairs bool) {
 		}
 	}
 	h.reportFormats(formats)
+	for i := range source.Supposed {
+		h.Match, _ = h.Match.Set(&source.Supposed[i], false)
+	}
 	for _, s := range source.Inherited {
 		if note, ok := s.(*grammar.Note); ok {
 			h.note(note)

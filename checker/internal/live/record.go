@@ -35,10 +35,11 @@ func (r *Recorder) Game(game *bind.Game, reading *search.Reading) {
 		if step.Slip == search.Swapped {
 			item++
 		}
-		switch {
-		case step.Slip == search.Missing && step.Mark.Value.IsServe():
+		for serve, after := range step.LeftOut(&now.Engine) {
 			f := h.push(now, &grammar.Write{})
-			f.RallyWinner, f.Log = step.Mark.Winner(), nil
+			f.State, f.RallyWinner, f.Log, f.fixed = after, serve.Winner(), nil, true
+		}
+		switch {
 		case step.Slip == search.Swapped || step.Reads && !step.Slip.Traits().Spare:
 			read[item] = r.item(game, now, step, item)
 			now = h.Top.Match
@@ -83,8 +84,7 @@ func (r *Recorder) open(game *bind.Game) {
 func (r *Recorder) item(game *bind.Game, now match.Match, step *search.Step, item int) bool {
 	h, origin, kind := &r.history, game.Origin(item), game.Items[item].Kind
 	statement, written := origin.Statement(), step.Mark
-	isAsWritten := origin.Cell() != nil && kind == search.Written || step.Mark.Value == mark.Slash && step.Slip == search.None
-	if isAsWritten || step.Slip == search.Miswritten || step.Slip == search.Shifted {
+	if kind == search.Written && step.Slip != search.Swapped || step.Slip == search.Miswritten {
 		written = blame.Written(game, step)
 	}
 	if cell := origin.Cell(); cell != nil {

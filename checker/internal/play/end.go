@@ -44,11 +44,11 @@ func (r *replay) unfinished() *finding.Finding {
 	case !r.match.Over():
 		f := blame.Unfinished(r.last.Game, &r.match.State)
 		f.HeldBy = r.last.Verdict.End
-		if !r.options.RequireComplete {
+		if !r.job.RequireComplete {
 			f.Severity = finding.Warning
 		}
 		return f
-	case r.options.RequireComplete:
+	case r.job.RequireComplete:
 		const format = "the match stops at %s in games, and is the best of %d; game %d is due"
 		f := finding.New(finding.Unfinished, finding.RuleGame, format, words.Dashed(r.match.Games()), r.match.Rules.BestOf, r.match.Game+1)
 		f.HeldBy = r.doubt()
@@ -57,6 +57,9 @@ func (r *replay) unfinished() *finding.Finding {
 	return nil
 }
 
-func (r *replay) record() stated.Record {
-	return stated.Record{Match: &r.match, Games: r.games, Length: r.header.Length}
+func (r *replay) judgeClaims() {
+	for _, f := range r.claims.Judge(stated.Record{Match: &r.match, Games: r.games, Length: r.header.Length}) {
+		r.findings = append(r.findings, f)
+		r.against += weights[f.Code]
+	}
 }

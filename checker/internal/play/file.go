@@ -19,6 +19,7 @@ const (
 	nodesForGarbled = search.NodesPerMatch
 	nodesPerFile    = 2 * search.NodesPerMatch
 	nodesForSlips   = 3_000
+	nodesForAProbe  = 10  // what it costs to follow a game with no search
 	nodesForASlip   = 600 // a search this short is not counted
 )
 
@@ -37,6 +38,7 @@ type Checked struct {
 }
 
 func NewFile(sheet *grammar.Sheet, options Options) *File {
+	options.Ignores = finding.NewIgnores(sheet.Ignores)
 	return &File{sheet: sheet, options: options}
 }
 
@@ -101,7 +103,7 @@ func (f *File) stageOf(m divide.Match) divide.Stage {
 
 // Findings returns those that the user is to see, by match, and which matches had more.
 func (f *File) Findings(matches []Checked, severity func(finding.Code) finding.Severity) (shown []finding.List, truncated []bool) {
-	policy := finding.Policy{Ignores: finding.NewIgnores(f.sheet.Ignores), Severity: severity}
+	policy := finding.Policy{Ignores: f.options.Ignores, Severity: severity}
 	shown = make([]finding.List, len(matches))
 	for i := range matches {
 		shown[i] = matches[i].Findings.Shown(policy)

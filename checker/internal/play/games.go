@@ -22,7 +22,7 @@ type replay struct {
 	*buffers
 	header   *lineup.Header
 	causes   map[grammar.Statement]*finding.Finding
-	options  Options
+	job      *job
 	recorder *live.Recorder // if the history is wanted
 
 	match    match.Match
@@ -30,6 +30,8 @@ type replay struct {
 	said     []divide.Stated
 	claims   stated.Claims
 	findings finding.List
+	readings []reading // by game
+	against  int
 
 	last     game        // that was played
 	eventful match.Match // after the last game that has more than a heading
@@ -43,11 +45,12 @@ type game struct {
 	top     mark.Team
 }
 
-func newReplay(sheet *grammar.Sheet, header *lineup.Header, causes map[grammar.Statement]*finding.Finding, options Options) *replay {
-	r := &replay{buffers: pool.Get().(*buffers), header: header, causes: causes, options: options, match: header.Match}
-	r.searcher.Reset(options.Budget)
+func newReplay(j *job, header *lineup.Header, causes map[grammar.Statement]*finding.Finding) *replay {
+	sheet := &grammar.Sheet{Source: j.source, Statements: j.Statements}
+	r := &replay{buffers: pool.Get().(*buffers), header: header, causes: causes, job: j, match: header.Match}
+	r.searcher.Reset(j.Budget)
 	r.binder = bind.Binder{Sheet: sheet, Causes: causes, Namings: header.Namings, Buffers: r.binder.Buffers}
-	if options.WantHistory {
+	if j.WantHistory {
 		r.recorder = new(live.Recorder)
 		r.recorder.Begin(header.Match)
 	}
@@ -56,7 +59,7 @@ func newReplay(sheet *grammar.Sheet, header *lineup.Header, causes map[grammar.S
 
 func (r *replay) release() { pool.Put(r.buffers) }
 
-func (r *replay) spent() int { return r.options.Budget - r.searcher.Left() }
+func (r *replay) spent() int { return r.job.Budget - r.searcher.Left() }
 
 // doubt returns what leaves the standing of the match unknown, so that nothing should be blamed on it.
 func (r *replay) doubt() finding.Doubt {
@@ -71,18 +74,22 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 	if len(games) > grammar.MaxGames {
 		return fmt.Errorf("a match has more games than the limit of %d", grammar.MaxGames)
 	}
-	r.said, r.games = said, make([]stated.Game, 0, len(games))
+	r.said, r.games, r.readings = said, make([]stated.Game, 0, len(games)), make([]reading, 0, len(games))
 	for i := range games {
 		if r.match.Winner() != mark.NoTeam && (!r.doubt().Exists() || r.match.PlayedOut() == mark.NoTeam) {
 			r.pastTheEnd(games[i:])
 			break
 		}
-		g, findings := r.game(&games[i], i+1 < len(games))
+		g, findings := r.game(&games[i], i+1 < len(games) || r.job.mustFinish)
 		if score := r.match.State.Score; max(score.A, score.B) > grammar.MaxColumn+1 {
 			return fmt.Errorf("game %d goes past the limit of %d columns", r.match.Game, grammar.MaxColumn)
 		}
 		r.findings.AddInGame(r.match.Game, findings...)
+		r.noteReading(g, findings)
 		r.keep(g)
+		if r.job.mustBeClean && g.reading.GaveUp {
+			return nil
+		}
 	}
 	r.claims = stated.Read(r.said, &r.match.Roster)
 	return nil
@@ -100,60 +107,15 @@ func (r *replay) game(divided *divide.Game, followed bool) (game, finding.List) 
 	findings.Add(fault)
 	start.State = start.State.Favouring(uppers[mark.A]).Favouring(uppers[mark.B]) // if the marks fit either order
 
-	g := r.read(divided, &start, followed)
+	g := r.explain(divided, &start, followed)
 	g.top = top
 	if r.recorder != nil {
 		r.recorder.Game(g.Game, &g.reading)
 	}
 	r.match, r.match.State = start, g.reading.End
-	g.Verdict = blame.Game(g.Game, &g.reading, r.binder.Sheet.Source, r.header.Length)
 	findings = append(findings, g.Verdict.Findings...)
 	r.numberUnreadable(divided)
 	return g, append(findings, r.endings(g)...)
-}
-
-// read binds and searches a game. A last "A wins" is a rally only if the game needs one.
-func (r *replay) read(divided *divide.Game, start *match.Match, followed bool) game {
-	try := func(skip grammar.Statement, mustFinish bool) game {
-		g := game{Game: r.binder.Bind(divided, start, len(r.games) == 0, skip)}
-		g.reading = search.Reading{End: g.Match.State}
-		if !g.Whole.Exists() {
-			g.reading = r.searcher.Read(search.Game{
-				Rules: &g.Match.Engine, Start: g.Match.State, Items: g.Items,
-				MustFinish: mustFinish, WantSteps: r.recorder != nil, Thorough: g.Suspects != nil,
-			})
-		}
-		return g
-	}
-	if closing := closingRally(divided); closing != nil {
-		if g := try(closing, false); start.Engine.Over(&g.reading.End) {
-			r.sayWinner(closing)
-			return g
-		}
-	}
-	return try(nil, followed)
-}
-
-// closingRally returns a game's one rally that is given by its winner, if its words may name the game's.
-func closingRally(g *divide.Game) (closing *grammar.Rally) {
-	for _, s := range g.Statements {
-		rally, isRally := s.(*grammar.Rally)
-		switch {
-		case closing != nil && match.IsStep(s), isRally && !rally.Closing:
-			return nil
-		case isRally:
-			closing = rally
-		}
-	}
-	return closing
-}
-
-// sayWinner takes "A wins" for a claim. A name alone says nothing: it may be a signature.
-func (r *replay) sayWinner(closing *grammar.Rally) {
-	if closing.Winner.Span != closing.Span {
-		won := &grammar.Outcome{Span: closing.Span, Claims: []grammar.Claim{{Span: closing.Span, Kind: grammar.Won, Side: closing.Winner}}}
-		r.said = append(r.said, divide.Stated{Statement: won, Game: len(r.games), Headed: true})
-	}
 }
 
 // endings applies the statements of a game that confirm the match or give it away.
@@ -216,12 +178,13 @@ func (r *replay) pastTheEnd(games []divide.Game) {
 		return
 	}
 	cause := r.match.MayBegin().At(games[first].Span())
+	r.against += weights[cause.Code]
 	r.findings.AddInGame(r.match.Game, cause)
 	if last >= 0 {
 		r.games[last].Doubt = finding.Doubt{Cause: cause}
 	}
 	extra := *r
-	extra.recorder, extra.said = nil, nil
+	extra.recorder, extra.said, extra.job = nil, nil, &job{Options: r.job.Options}
 	for i := range games {
 		_, findings := extra.game(&games[i], i+1 < len(games))
 		for _, f := range findings {

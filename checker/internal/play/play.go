@@ -9,6 +9,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker/internal/bind"
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/lineup"
 	"github.com/squashsheet/squashsheet/checker/internal/live"
@@ -16,6 +17,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/checker/internal/stated"
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // maxStatements is the most that a match may have. No real one has a thousand.
@@ -25,6 +27,7 @@ const maxStatements = 100_000
 type Options struct {
 	Rules           match.Rules
 	RequireComplete bool
+	Ignores         *finding.Ignores
 	Budget          int  // nodes for the search
 	WantHistory     bool // of every step
 }
@@ -37,6 +40,27 @@ type Result struct {
 	Findings finding.List
 	History  live.History
 	Spent    int // of the budget
+
+	readings []reading // by game
+	against  int       // the weight of what the sheet states and the games contradict
+	isStated bool      // it says something of how they went
+}
+
+// A job is a match to be checked, on some premise.
+type job struct {
+	source *grammar.Source
+	divide.Match
+	Options
+	premise
+}
+
+// A premise is what is supposed of a match, to see whether it then makes more sense.
+type premise struct {
+	rules       []grammar.Setting    // that outrank the header
+	mustBeClean bool                 // stop at the first game that is not
+	mustFinish  bool                 // the last game too
+	ends        []engine.State       // by game: it is not read, but taken to end so
+	narrowed    map[int][]mark.Score // by game: it ends at one of these
 }
 
 // Check judges one match of a source. It fails only if the match is past a limit.
@@ -44,12 +68,47 @@ func Check(source *grammar.Source, m divide.Match, options Options) (Result, err
 	if len(m.Statements) > maxStatements {
 		return Result{}, fmt.Errorf("a match has more statements than the limit of %d", maxStatements)
 	}
-	readable := bind.MakeReadable(source, m.Statements)
+	j := job{source: source, Match: m, Options: options}
+	// A short search comes first, since a long one is wasted on a sheet that has other rules.
+	hasComments := options.Ignores.AreIn(m.Statements)
+	brief := j
+	if !hasComments {
+		brief.Budget = min(j.Budget, nodesForSlips)
+	}
+	result, err := brief.run()
+	if err != nil || result.against == 0 && !result.isFaulty() {
+		return result, err
+	}
+	other := j.otherRules(&result)
+	if result.Spent >= brief.Budget && brief.Budget < j.Budget && !other.isPlain(&result) {
+		result = j.rerun(&result)
+	}
+	if other.isLikelier(&result) {
+		return other.report(&result), nil
+	}
+	result = j.settle(&result)
+	result = j.finish(&result)
+	other.rival(&result)
+	return result, nil
+}
+
+// rerun is run for a match that is known to be within the limits.
+func (j job) rerun(last *Result) Result {
+	result, err := j.run()
+	if err != nil {
+		return *last
+	}
+	result.Spent += last.Spent
+	return result
+}
+
+func (j job) run() (Result, error) {
+	readable := bind.MakeReadable(j.source, j.Statements)
 	standing, undone, undoFaults := match.Standing(readable.Statements)
-	header := lineup.Read(lineup.Source{Inherited: m.Inherited, Written: m.Statements, Standing: standing}, options.Rules)
+	header := lineup.Read(lineup.Source{Inherited: j.Inherited, Written: j.Statements, Standing: standing, Supposed: j.rules}, j.Rules)
 	header.Length = header.Length.Or(readable.Length)
 
-	r := newReplay(&grammar.Sheet{Source: source, Statements: m.Statements}, &header, readable.Causes, options)
+	r := newReplay(&j, &header, readable.Causes)
 	defer r.release()
 	if !header.Rules.Exists() {
 		games, said := divide.Games(standing, &header.Match.Roster)
@@ -57,20 +116,21 @@ func Check(source *grammar.Source, m divide.Match, options Options) (Result, err
 			return Result{}, err
 		}
 		if r.wasBestOfThree() {
-			options.Rules.BestOf = 3
-			return Check(source, m, options)
+			j.Rules.BestOf = 3
+			return j.run()
 		}
 		r.end()
-		r.findings = append(r.findings, r.claims.Judge(r.record())...)
+		r.judgeClaims()
 	}
 
 	result := Result{Match: r.match, Games: r.games, Details: header.Details, Spent: r.spent()}
+	result.readings, result.against, result.isStated = r.readings, r.against, len(r.claims) > 0
 	result.Findings = slices.Concat(readable.Findings, undoFaults, header.Findings, r.findings)
 	isEmpty := r.match.Game == 0 && !header.Rules.Exists()
 	if isEmpty && !result.Findings.Has(finding.Syntax) {
 		result.Findings.Add(noSheet())
 	}
-	if options.WantHistory {
+	if j.WantHistory {
 		result.History = r.recorder.Finish(header.Changes, undone)
 	}
 	return result, nil

@@ -15,10 +15,18 @@ func (g *graph) rank(step *Step) rank {
 		return common
 	case step.Slip == Missing && step.Bare:
 		return rare
+	case (step.Slip == Misstated || step.Slip == Restated) && g.closesTooSoon(step):
+		return rare
 	case step.Slip == Extra && g.Items[step.Item].isServe():
 		return lastResort
 	}
 	return slips[step.Slip].rank
+}
+
+// closesTooSoon reports whether a step blames a winning score that is stated after an unfinished game.
+func (g *graph) closesTooSoon(step *Step) bool {
+	it := &g.Items[step.Item]
+	return it.Closes && g.Rules.Winner(it.Score) != mark.NoTeam && !g.Rules.Over(&step.Before)
 }
 
 // penalty says how unlikely an edge is, among those that cost the same: by
@@ -32,7 +40,7 @@ func (g *graph) penalty(e *edge) (penalty int) {
 	switch {
 	case e.step.Slip == Guessed && g.inGrid(from):
 		penalty-- // a "?" is there because something was written
-	case e.step.Slip == Guessed, e.step.Slip == NoSlash:
+	case e.step.Slip == Guessed, e.step.Slip == NoSlash, e.step.Slip == Supplied, e.step.IsCase:
 		penalty++
 	}
 	return penalty
@@ -56,6 +64,8 @@ type choice struct {
 	// against the nth of each other. One with no rival is certain.
 	nth  [maxSlips + 1][]Step
 	fits map[int][]mark.Mark
+
+	cases []Step // of a habit, in any cheapest reading
 }
 
 // A way is the likeliest arrival at a vertex.
@@ -71,7 +81,7 @@ func (g *graph) choose(goals []int32) (r Reading) {
 		if c.arrive(other).penalty < c.arrive(goal).penalty {
 			goal = other
 		}
-		r.Unsettled = r.Unsettled || g.vertices[other].state.Score != g.vertices[goals[0]].state.Score
+		r.addEnds(g.vertices[other].state)
 	}
 	var path []*edge
 	for at := c.best[goal].edge; at >= 0; at = c.best[g.edges[at].from].edge {
@@ -85,7 +95,7 @@ func (g *graph) choose(goals []int32) (r Reading) {
 	}
 	for _, e := range path {
 		r.Steps = append(r.Steps, e.step)
-		if e.step.Slip == NoSlash {
+		if e.step.Slip == NoSlash && !e.step.IsCase {
 			r.Faults = append(r.Faults, Fault{Step: e.step})
 		}
 		paid := g.slips(e)
@@ -96,6 +106,7 @@ func (g *graph) choose(goals []int32) (r Reading) {
 		}
 	}
 	r.End, r.Fits = g.vertices[goal].state, c.fits
+	r.isOpen = slices.ContainsFunc(c.cases, func(step Step) bool { return !containsSlip(r.Steps, step) })
 	return r
 }
 
@@ -123,6 +134,9 @@ func (c *choice) note(e *edge) {
 			*nth = append(*nth, step)
 		}
 	}
+	if e.step.IsCase {
+		c.cases = append(c.cases, e.step)
+	}
 	if !e.step.Reads {
 		return
 	}
@@ -146,7 +160,8 @@ func (c *choice) rivals(step Step, n int, chosen []Step) []Step {
 		// Play after the game explains any marks at all, so it is no rival to a
 		// slip that makes sense of several. One mark could fit by chance.
 		several := other.Item+1 < len(c.Items) && c.Items[other.Item+1].Kind == Written && c.grid.item < 0
-		return sameSlip(other, step) || other.Slip == AfterGame && (step.Slip == Repeated || step.Fields == Slash && several)
+		isCopy := step.Slip == Repeated || step.Slip == Pasted
+		return sameSlip(other, step) || other.Slip == AfterGame && (isCopy || step.Fields == Slash && several)
 	})
 	// Readings may pay for the same slips in another order.
 	fresh := slices.DeleteFunc(slices.Clone(others), func(other Step) bool { return containsSlip(chosen, other) })
@@ -157,7 +172,9 @@ func (c *choice) rivals(step Step, n int, chosen []Step) []Step {
 	return others
 }
 
-func sameSlip(a, b Step) bool { return a.Slip == b.Slip && a.Item == b.Item && a.Mark == b.Mark }
+func sameSlip(a, b Step) bool {
+	return a.Slip == b.Slip && a.Item == b.Item && a.Mark == b.Mark && a.Len == b.Len
+}
 
 func containsSlip(steps []Step, step Step) bool {
 	return slices.ContainsFunc(steps, func(s Step) bool { return sameSlip(s, step) })

@@ -44,6 +44,9 @@ func (g *gridIndex) build(items []Item) {
 	g.at = append(g.at, make([]int16, int(mark.TeamB+1)*g.columns)...)
 	for i := range g.cells {
 		cell := &g.cells[i]
+		if cell.Kind == dropped {
+			continue
+		}
 		cell.SecondX = cell.Mark.Value == mark.X && g.hasX(cell.Mark)
 		if cell.Kind == Unread {
 			g.unread++
@@ -144,7 +147,9 @@ func (s *Searcher) freeInGrid(n *node) {
 		if due.Value == mark.Slash && due.Col > 0 {
 			found = s.take(n, mark.Mark{Row: due.Row, Value: mark.Slash}, due, None, 0) || found
 		}
-		if !found && n.owed != settled && (due.Value != mark.Slash || s.straySlash(n, due) < 0) {
+		if !found && s.isLost != nil && n.owed != optional && s.isLost(due) {
+			s.play(s.add(n, int(n.next), Supplied), due, required)
+		} else if !found && n.owed != settled && (due.Value != mark.Slash || s.straySlash(n, due) < 0) {
 			s.omit(n, due)
 		}
 	}

@@ -7,6 +7,7 @@ package search
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -20,6 +21,9 @@ type Game struct {
 	MustFinish bool // another game follows
 	WantSteps  bool // even for a clean game
 	Thorough   bool // find every reading, even if the plain one is clean
+	Singly     bool // blame single marks, and never a block or a habit
+
+	Ends []mark.Score // if any are given, a reading must end at one of them
 }
 
 // An Item is a line of a log, a grid, or one of its cells.
@@ -57,6 +61,7 @@ const (
 	Score
 	NextServer
 	NoX
+	dropped // by a trial
 )
 
 // IsStated reports whether the item only says something about the game.
@@ -110,6 +115,9 @@ type Step struct {
 	Fields Fields // that are wrong, for Miswritten
 	Bare   bool   // a Missing serve's X is missing too
 	Reads  bool   // the item is used up; otherwise the step comes before it
+	IsCase bool   // of a habit, and so costs nothing by itself
+	Len    int    // of a run: the lines that were Pasted, or the serves of a MissingHand
+	Block  *Block // for a slip of the whole game, which the step is the first to show
 
 	Item          int
 	Mark          mark.Mark // as it should have been written; Blank if the step has none
@@ -129,6 +137,23 @@ type Reading struct {
 	End    engine.State
 	Fits   map[int][]mark.Mark // by item: the marks that a cheapest reading takes it for
 
-	Unsettled bool // cheapest readings disagree about the final score
-	GaveUp    bool // the search reached its bound, and this is as far as it got
+	Ends   []engine.State // of the cheapest readings, one for each score; none if the game is clean
+	GaveUp bool           // the search reached its bound, and this is as far as it got
+
+	isOpen bool // its cases of a habit, or the marks that it supplies, could be others
+}
+
+// Unsettled reports whether the cheapest readings disagree about the final score.
+func (r *Reading) Unsettled() bool { return len(r.Ends) > 1 }
+
+func (r *Reading) addEnds(ends ...engine.State) {
+	for _, end := range ends {
+		if !slices.ContainsFunc(r.Ends, func(known engine.State) bool { return known.Score == end.Score }) {
+			r.Ends = append(r.Ends, end)
+		}
+	}
+}
+
+func (g *Game) mayEndAt(score mark.Score) bool {
+	return g.Ends == nil || slices.Contains(g.Ends, score)
 }

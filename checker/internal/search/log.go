@@ -173,11 +173,13 @@ func (s *Searcher) paidInLog(n *node) {
 	case Written, Rally:
 		s.miswritten(n, it)
 		s.drop(n, it)
+		s.pasted(n)
 		s.swap(n)
 		if n.owed == settled && s.Rules.Over(&n.state) && (it.Kind == Rally || it.isServe()) {
 			s.afterGame(n)
 		}
 	case Event:
+		s.pasted(n)
 		s.swap(n)
 		switch _, refusal := s.Rules.Step(n.state, it.Event); {
 		case n.owed != settled, refusal == "":

@@ -35,14 +35,15 @@ type action struct {
 	slip        Slip
 	fields      Fields
 	bare, reads bool
-	cost        int16
+	isCase      bool
+	cost, len   int16
 	item        int32
 	mark        mark.Mark
 }
 
 func (m *move) step(from *node) Step {
 	return Step{
-		Slip: m.slip, Fields: m.fields, Bare: m.bare, Reads: m.reads,
+		Slip: m.slip, Fields: m.fields, Bare: m.bare, Reads: m.reads, IsCase: m.isCase, Len: int(m.len),
 		Item: int(m.item), Mark: m.mark, Before: from.state, After: m.to.state,
 	}
 }
@@ -117,11 +118,13 @@ func (s *Searcher) paid(n *node) {
 		s.paidInLog(n)
 		if int(n.next) == len(s.Items) || s.Items[n.next].Kind != Written && !s.Items[n.next].isServe() {
 			s.missingX(n)
+			s.missingHand(n)
 			return
 		}
 	}
 	s.missingX(n)
 	s.missingServe(n)
+	s.missingHand(n)
 	s.astray(n)
 }
 

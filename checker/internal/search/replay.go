@@ -3,7 +3,9 @@ package search
 import "github.com/squashsheet/squashsheet/grammar/mark"
 
 // replay follows the plainest free move each time. That is all a clean game needs.
-func (s *Searcher) replay(n node) (r Reading, ok bool) {
+// If it fails, the reading ends where the marks stop making sense.
+func (s *Searcher) replay() (r Reading, ok bool) {
+	n := s.start()
 	for !s.complete(&n) {
 		if !s.WantSteps && s.stride(&n) {
 			continue
@@ -11,7 +13,7 @@ func (s *Searcher) replay(n node) (r Reading, ok bool) {
 		s.moves = s.moves[:0]
 		s.free(&n)
 		if len(s.moves) == 0 {
-			return r, false
+			return Reading{End: n.state}, false
 		}
 		m := &s.moves[0]
 		if s.WantSteps {

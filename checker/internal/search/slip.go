@@ -8,6 +8,7 @@ type Slip uint8
 const (
 	None Slip = iota
 	Guessed
+	Supplied
 	NoSlash
 	Repeated
 	Swapped
@@ -26,6 +27,24 @@ const (
 	Jumped
 	AfterGame
 	Extra
+
+	Pasted // the first of the large ones
+	MissingHand
+	AllShifted
+	TeamShifted
+	RowOutByTwo
+	RowsExchanged
+	RowBlank
+	RowCopied
+	Transposed
+	FarOff
+
+	NoXs
+	NoSlashes
+	XAtHandOut
+	ColumnAfter
+	RightOnPaper
+	RightOnCourt
 	Slips // how many there are
 )
 
@@ -38,7 +57,7 @@ type Traits struct {
 
 	// Reading says what is wrong, as one of several possibilities, and Remedy what
 	// to do. In them {place} is where the slip is, {due} the mark that belongs
-	// there, and {server} its player.
+	// there, and {server} its player; {row} and {other} are those of a block.
 	Reading, Remedy string
 
 	rank      rank
@@ -55,6 +74,8 @@ const (
 	Remove
 	Swap
 	Shift
+	Move     // each mark of a block to its place
+	MendEach // case of a habit
 )
 
 // A rank orders slips from the likeliest: the pen before the play, and calling
@@ -66,6 +87,7 @@ const (
 	common
 	occasional
 	inPlay
+	sweeping
 	rare
 	lastResort
 )
@@ -80,6 +102,8 @@ const (
 var slips = [Slips]Traits{
 	// Unreadable text stands for the mark, and has a finding of its own.
 	Guessed: {},
+	// The mark was in a part of the grid that is lost, which is one slip in all.
+	Supplied: {},
 	// The opening slash is left out, which the game can be followed without.
 	NoSlash: {Mend: Insert, Remedy: "add {due}{here}"},
 
@@ -111,7 +135,38 @@ var slips = [Slips]Traits{
 	StandIn:     {Cost: 1, rank: inPlay, vagueness: 15, Reading: outOfTurn},
 	Reversed:    {Cost: 1, rank: inPlay, vagueness: 16, Reading: onCourt + "the partners changed their order, at {place}"},
 	Jumped:      {Cost: 1, rank: inPlay, vagueness: 17, Reading: onCourt + "the score was miscounted, at {place}"},
+
+	// Slips of a run of marks, a row or the whole grid.
+	Pasted: {Cost: 1, rank: plain, vagueness: 20, Spare: true, Mend: Remove,
+		Reading: "the lines from {place} on are there twice", Remedy: "remove them"},
+	MissingHand: {Cost: 1, rank: sweeping, vagueness: 21, Reading: "a whole hand by {server} is missing{before}"},
+	AllShifted: {Cost: 1, rank: sweeping, Mend: Move,
+		Reading: "every mark is one column out", Remedy: "move every mark one column to the {back}"},
+	TeamShifted: {Cost: 1, rank: sweeping, Mend: Move,
+		Reading: "both of {row}'s rows are one cell out", Remedy: "move both rows one cell to the {back}"},
+	RowOutByTwo: {Cost: 1, rank: sweeping, Mend: Move,
+		Reading: "the row is two cells out from {place} on", Remedy: "move the rest of the row two cells to the {back}"},
+	RowsExchanged: {Cost: 1, rank: sweeping, Mend: Move,
+		Reading: "the rows of {row} and {other} have changed places", Remedy: "exchange the marks of the two rows"},
+	RowBlank:  {Cost: 1, rank: common, Reading: "{row}'s row was left blank"},
+	RowCopied: {Cost: 1, rank: plain, Reading: "{row}'s row is a copy of {other}'s"},
+	Transposed: {Cost: 1, rank: sweeping, Mend: Move,
+		Reading: "{place} and its neighbour have changed places", Remedy: "exchange the two cells"},
+	FarOff: {Cost: 1, rank: sweeping, Mend: Move, Reading: "{place} should be {due}", Remedy: "{write} {due}"},
+
+	// Habits: one slip, made at every chance.
+	NoXs:       {Cost: 1, rank: common, Mend: MendEach, Reading: "no X is marked", Remedy: "add each X"},
+	NoSlashes:  {Cost: 1, rank: common, Mend: MendEach, Reading: "no slash is marked", Remedy: "add each slash"},
+	XAtHandOut: {Cost: 1, rank: common, Mend: MendEach, Reading: "every hand-out has an X", Remedy: "remove each of these Xs"},
+	ColumnAfter: {Cost: 1, rank: common, Mend: MendEach,
+		Reading: "each serve is under the score after its rally", Remedy: "move each won serve back one column"},
+	RightOnPaper: {Cost: 1, rank: common, Mend: MendEach,
+		Reading: "each second hand is written as from the right", Remedy: "write L for each of them"},
+	RightOnCourt: {Cost: 1, rank: inPlay, Reading: onCourt + "each second hand was served from the right"},
 }
+
+// IsLarge reports whether a slip is of more than one mark, and so stands for several others.
+func (s Slip) IsLarge() bool { return s >= Pasted }
 
 // Traits returns what is true of a kind of slip.
 func (s Slip) Traits() *Traits { return &slips[s] }

@@ -28,7 +28,7 @@ func (a *app) fixCommand() *cobra.Command {
 agrees. With --write it makes them in place, and changes nothing else.
 
 It never adds or removes a rally, respells a name, or changes a stated score,
-unreadable text, a workbook or a Squore file. It leaves alone a game with more
+a header line, a workbook or a Squore file. It leaves alone a game with more
 than three findings, and says what it left and why.
 
 Exit status: 0 the files have no errors as they now stand; 1 they have; 2 a file

@@ -32,6 +32,9 @@ func WriteFinding(w io.Writer, p Palette, path string, f *checked.Finding, more 
 		}
 		fmt.Fprintln(w, gutter(f.Start.Line, "|")+e.Line)
 		fmt.Fprintln(w, gutter(0, "|")+strings.Repeat(" ", e.Indent)+p.severity(f.Severity, strings.Repeat("^", e.Width)))
+		for i, line := range e.More {
+			fmt.Fprintln(w, strings.TrimRight(gutter(f.Start.Line+1+i, "|")+line, " "))
+		}
 	}
 	for _, note := range append(wording.Notes(&f.Finding), more...) {
 		fmt.Fprintln(w, gutter(0, "=")+safe.Line(note))

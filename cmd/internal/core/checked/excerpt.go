@@ -15,10 +15,14 @@ type Excerpt struct {
 	Context       string
 	ContextLine   int // 0 if there is none
 	Line          string
-	Indent, Width int // of the underline
+	Indent, Width int      // of the underline
+	More          []string // the further lines of a short block
 }
 
-const widestExcerpt = 140
+const (
+	widestExcerpt = 140
+	tallestBlock  = 10 // lines
+)
 
 func newExcerpt(sheet *grammar.Sheet, fault grammar.Span) (e Excerpt) {
 	if fault == (grammar.Span{}) {
@@ -26,6 +30,7 @@ func newExcerpt(sheet *grammar.Sheet, fault grammar.Span) (e Excerpt) {
 	}
 	source := sheet.Source
 	line := source.Line(fault.Start)
+	e.More = linesAfter(source, line, fault.End)
 	fault.End = max(min(fault.End, line.End), fault.Start)
 	line.End = max(line.End, fault.End)
 
@@ -51,6 +56,20 @@ func newExcerpt(sheet *grammar.Sheet, fault grammar.Span) (e Excerpt) {
 		e.ContextLine = source.Position(context.Start).Line
 	}
 	return e
+}
+
+// linesAfter returns the lines from the one after a line up to an offset, unless they are too many or too wide.
+func linesAfter(source *grammar.Source, line grammar.Span, end int) (lines []string) {
+	for at := line.End + 1; at < end; at++ {
+		if next := source.Line(at); next != line {
+			if len(lines)+1 == tallestBlock || next.End-next.Start > widestExcerpt {
+				return nil
+			}
+			lines = append(lines, strings.TrimRight(display(source.Text(next)), " "))
+			line, at = next, next.End
+		}
+	}
+	return lines
 }
 
 func contextOf(sheet *grammar.Sheet, line grammar.Span) (context grammar.Span, ok bool) {

@@ -109,14 +109,14 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 	}
 	switch f.Code {
 	case checker.Syntax, checker.Illegible:
-		return "text that cannot be read is never changed"
+		return "text that cannot be read is changed only if it looks like the one mark that fits"
 	case checker.UnknownPlayer:
 		return "a name's spelling is never changed"
 	case checker.WrongScore:
 		return "a stated score or result is never changed"
 	case checker.AfterGame, checker.Unfinished, checker.MissingMark, checker.ExtraMark:
 		return "a rally is never added or removed"
-	case checker.BadEvent, checker.NoSheet, checker.TooManyFaults, checker.UnusedIgnore, checker.NotUnderstood:
+	case checker.BadEvent, checker.RepeatedGame, checker.NoSheet, checker.TooManyFaults, checker.UnusedIgnore, checker.NotUnderstood:
 		return "only a person can say what was meant"
 	}
 	gaveUp := func(other *checked.Finding) bool { return other.Game == f.Game && other.Code == checker.TooManyFaults }

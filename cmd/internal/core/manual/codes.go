@@ -14,8 +14,8 @@ func code(c checker.Code, summary, text, wrong, right string) Entry {
 var Codes = []Entry{
 	code(checker.WrongColumn, "a mark is in the wrong column",
 		"A serve goes in the column of the serving team's score as the ball is served, and an X in the column of the score that "+
-			"the receivers have just reached (S8, S10). The same code covers a grid row that is one cell out from some point on, "+
-			"and a team whose score jumps a column and stays out.",
+			"the receivers have just reached (S8, S10). The same code covers a row, a team or a whole grid that is typed out of "+
+			"place, two cells that have changed places, and a team whose score jumps a column and stays out.",
 		lines(opening, "Beth R in B col 1", "Beth L in B col 3", "Beth R in B col 3"),
 		lines(opening, "Beth R in B col 1", "Beth L in B col 2", "Beth R in B col 3")),
 	code(checker.NonAlternating, "two serves running are from the same box",
@@ -59,11 +59,11 @@ var Codes = []Entry{
 		lines(opening, "Beth R/ in B col 1", "X in A col 1", "Bob L in B col 1")),
 	code(checker.MissingMark, "a serve is left out",
 		"Every rally has one serve on the sheet (S8). The finding is at the empty cell, or at the line that the serve should "+
-			"come before. Adding a rally is left to a person, so fix does not do it.",
+			"come before. A whole hand or a whole row that is missing is one finding. Adding a rally is left to a person, so fix does not do it.",
 		lines("Alvin R in A col 0", "Alvin R in A col 2", "Alvin L in A col 3"),
 		lines("Alvin R in A col 0", "Alvin L in A col 1", "Alvin R in A col 2", "Alvin L in A col 3")),
 	code(checker.ExtraMark, "a mark belongs to no rally",
-		`A line is there twice, or a mark fits nowhere in the game. A "stroke to" line scores a point by itself, so beside that `+
+		`A line or a run of lines is there twice, or a mark fits nowhere in the game. A "stroke to" line scores a point by itself, so beside that `+
 			`rally's own mark it counts the point twice; write "(stroke)" after the mark instead.`,
 		lines("Alvin R in A col 0", "stroke to A", "Alvin L in A col 1", "Alvin R in A col 2"),
 		lines("Alvin R in A col 0 (stroke)", "Alvin L in A col 1", "Alvin R in A col 2")),
@@ -89,7 +89,8 @@ var Codes = []Entry{
 		lines("Alvin R in A col 0", "Alvin L in A col 1")),
 	code(checker.BadEvent, "an event or a header line cannot apply",
 		"The line can be read, but it asks for something impossible: a game to 0 points, a position that no game can reach, a "+
-			"change of rules in the middle of a match, or a way of scoring that is not supported.",
+			"change of rules in the middle of a match, or a way of scoring that is not supported. It is also given for a sheet "+
+			"that is clean under another rule set than its header's.",
 		lines("at B 3-0 A, Bob to serve R", "rally B"),
 		lines("at B 3-0 A, Beth to serve R", "rally B")),
 	code(checker.Syntax, "a line or a cell cannot be read",
@@ -136,6 +137,11 @@ var Codes = []Entry{
 			"behind #. 'squashsheet show --reading' lists how every line was taken.",
 		lines("rallies AAAAA AAAAA AAAAA", "", "Game 2: 15-9"),
 		lines("rallies AAAAA AAAAA AAAAA", "", "Game 1: 15-0")),
+	code(checker.RepeatedGame, "a game is an earlier one over again (a warning)",
+		"Two games of a match have the same marks, rally for rally, so one was probably pasted in place of another. Games so "+
+			"one-sided that they could be alike by chance, such as two at 15-2, are not reported.",
+		lines("game 1", "rallies ABBA AAAAA B AAAAA AAA", "game 2", "rallies ABBA AAAAA B AAAAA AAA"),
+		lines("game 1", "rallies ABBA AAAAA B AAAAA AAA", "game 2", "rallies BAAB AAAAA B AAAAA AAA")),
 }
 
 // page79 is the illustration in the hardball doubles rule book: rallies A B B A B A.

@@ -1,0 +1,114 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/bind"
+	"github.com/squashsheet/squashsheet/checker/internal/blame"
+	"github.com/squashsheet/squashsheet/checker/internal/divide"
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// explain reads a game and blames its slips. Comments that accept the single
+// findings of a larger slip keep it from being one finding.
+func (r *replay) explain(divided *divide.Game, start *match.Match, followed bool) game {
+	blamed := func(singly bool) game {
+		g := r.read(divided, start, search.Game{MustFinish: followed, Singly: singly})
+		g.Verdict = blame.Game(g.Game, &g.reading, r.job.Ignores, r.header.Length)
+		return g
+	}
+	g, said := blamed(false), len(r.said)
+	isLarge := func(f search.Fault) bool { return f.Slip.IsLarge() }
+	if !slices.ContainsFunc(g.reading.Faults, isLarge) || !r.job.Ignores.AreIn(divided.Statements) {
+		return g
+	}
+	singly := blamed(true)
+	r.said = r.said[:said]
+	if r.job.Ignores.Use(singly.Verdict.Findings...) > r.job.Ignores.Use(g.Verdict.Findings...) {
+		return singly
+	}
+	return g
+}
+
+// read binds and searches a game. A last "A wins" is a rally only if the game needs one.
+func (r *replay) read(divided *divide.Game, start *match.Match, how search.Game) game {
+	if closing := closingRally(divided); closing != nil {
+		without := how
+		without.MustFinish = false
+		if g := r.search(r.binder.Bind(divided, start, len(r.games) == 0, closing), without); start.Engine.Over(&g.reading.End) {
+			r.sayWinner(closing)
+			return g
+		}
+	}
+	return r.search(r.binder.Bind(divided, start, len(r.games) == 0, nil), how)
+}
+
+func (r *replay) search(bound *bind.Game, how search.Game) game {
+	g, index := game{Game: bound, reading: search.Reading{End: bound.Match.State}}, len(r.readings)
+	switch {
+	case index < len(r.job.ends):
+		g.reading.End = r.job.ends[index]
+	case !g.Whole.Exists():
+		how.Rules, how.Start, how.Items = &g.Match.Engine, g.Match.State, g.Items
+		how.WantSteps, how.Thorough, how.Ends = r.recorder != nil, g.Suspects != nil, r.job.narrowed[index]
+		g.reading = r.searcher.Read(how)
+	}
+	return g
+}
+
+// closingRally returns a game's one rally that is given by its winner, if its words may name the game's.
+func closingRally(g *divide.Game) (closing *grammar.Rally) {
+	for _, s := range g.Statements {
+		rally, isRally := s.(*grammar.Rally)
+		switch {
+		case closing != nil && match.IsStep(s), isRally && !rally.Closing:
+			return nil
+		case isRally:
+			closing = rally
+		}
+	}
+	return closing
+}
+
+// sayWinner takes "A wins" for a claim. A name alone says nothing: it may be a signature.
+func (r *replay) sayWinner(closing *grammar.Rally) {
+	if closing.Winner.Span != closing.Span {
+		won := &grammar.Outcome{Span: closing.Span, Claims: []grammar.Claim{{Span: closing.Span, Kind: grammar.Won, Side: closing.Winner}}}
+		r.said = append(r.said, divide.Stated{Statement: won, Game: len(r.games), Headed: true})
+	}
+}
+
+// A reading is what is kept of how a game was read.
+type reading struct {
+	number   int
+	end      engine.State
+	ends     []engine.State // that it may have, if there are several
+	span     grammar.Span
+	findings finding.List
+	print    uint64 // of its marks
+
+	slips      int
+	mayBeShort bool // or long: it would not be at fault if it were played to another score
+	gaveUp     bool
+}
+
+func (g reading) isFaulty() bool { return g.slips > 0 || g.gaveUp }
+
+func (r *replay) noteReading(g game, findings finding.List) {
+	kept := reading{number: r.match.Game, end: g.reading.End, span: g.Span(), findings: findings, print: fingerprint(g.Items)}
+	kept.slips, kept.gaveUp = len(g.reading.Faults), g.reading.GaveUp
+	blamesAScore := slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool { return f.Slip == search.Misstated })
+	if g.reading.Unsettled() && !kept.gaveUp && !blamesAScore { // that one is no evidence
+		kept.ends = g.reading.Ends
+	}
+	isOfLength := func(step search.Step) bool { return step.Slip.Traits().Length }
+	kept.mayBeShort = slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool {
+		return isOfLength(f.Step) || slices.ContainsFunc(f.Rivals, isOfLength)
+	})
+	r.findings.AddInGame(r.match.Game, r.repeated(g, &kept))
+	r.readings = append(r.readings, kept)
+}

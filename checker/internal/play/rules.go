@@ -1,0 +1,215 @@
+package play
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/stated"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// An alternative is other rules, under which a faulty sheet is clean. It is nil if there are none.
+type alternative struct {
+	Result
+	lines   []grammar.Setting
+	ignores *finding.Ignores
+}
+
+var (
+	ruleSets         = []match.RuleSet{match.Hardball, match.Softball, match.Singles}
+	customaryLengths = []int{11, 15, 9, 21}
+)
+
+// otherRules looks for the fewest header lines that would make a sheet clean.
+func (j job) otherRules(result *Result) *alternative {
+	if j.Budget <= 0 || len(result.readings) == 0 {
+		return nil
+	}
+	j.Budget, j.mustBeClean = 0, true
+	now := result.Match.Rules
+	mayBeShort := result.against > 0 || slices.ContainsFunc(result.readings, func(g reading) bool { return g.mayBeShort || g.gaveUp || g.slips > 1 })
+	var found *alternative
+	for _, set := range ruleSets {
+		var base []grammar.Setting
+		if set != now.Set {
+			base = []grammar.Setting{{Key: grammar.Rules, Word: string(set)}}
+		}
+		if set == now.Set && !mayBeShort || set != match.Hardball && slices.ContainsFunc(j.Statements, hasX) {
+			continue
+		}
+		for _, lines := range j.lengths(base) {
+			if found != nil && len(lines) >= len(found.lines) {
+				continue
+			}
+			j.rules = lines
+			result.Spent += nodesForAProbe
+			if supposed, err := j.run(); err == nil && supposed.isCleanerThan(result) && supposed.bearsOut(lines) {
+				found = &alternative{supposed, lines, j.Ignores}
+			}
+		}
+	}
+	return found
+}
+
+func hasX(s grammar.Statement) bool {
+	switch s := s.(type) {
+	case *grammar.Write:
+		return s.Value == mark.X && s.Col < 9 // a later one may be in a winning column
+	case *grammar.Grid:
+		isX := func(c grammar.Cell) bool { return c.Value == mark.X && c.Col < 9 }
+		return slices.ContainsFunc(s.Rows, func(row grammar.GridRow) bool { return slices.ContainsFunc(row.Cells, isX) })
+	}
+	return false
+}
+
+// lengths returns some header lines with each way that the first game could have been won, the shortest first.
+func (j job) lengths(base []grammar.Setting) (choices [][]grammar.Setting) {
+	j.rules = append(slices.Clip(base), grammar.Setting{Key: grammar.Points, Number: grammar.MaxPoints})
+	endless, err := j.run()
+	if err != nil || len(endless.readings) == 0 {
+		return nil
+	}
+	score := endless.readings[0].end.Score
+	reached := max(score.A, score.B)
+	otherLead := grammar.Setting{Key: grammar.WinBy, Number: 1}
+	if endless.Match.Rules.WinBy == 1 {
+		otherLead.Number = 2
+	}
+	choices = [][]grammar.Setting{base, append(slices.Clip(base), otherLead)}
+	for _, points := range append(slices.Clip(customaryLengths), reached) {
+		if length := append(slices.Clip(base), grammar.Setting{Key: grammar.Points, Number: points}); points <= reached && points > 0 {
+			choices = append(choices, length, append(slices.Clip(length), otherLead))
+		}
+	}
+	return slices.DeleteFunc(choices, func(lines []grammar.Setting) bool { return lines == nil })
+}
+
+func (r *Result) isFaulty() bool { return slices.ContainsFunc(r.readings, reading.isFaulty) }
+
+// isCleanerThan reports whether other rules take away errors and bring none, but
+// for a stated score. Marks that were clean already can only have had more play in them.
+func (r *Result) isCleanerThan(given *Result) bool {
+	is, was := r.Match.Rules, given.Match.Rules
+	if r.isFaulty() || !given.isFaulty() && (is.Set != was.Set || !isLonger(is, was)) {
+		return false
+	}
+	errors, before := r.Findings.Errors(), given.Findings.Errors()
+	isNew := func(f *finding.Finding) bool {
+		return f.Code != finding.WrongScore && f.Code != finding.Unfinished &&
+			!slices.ContainsFunc(before, func(old *finding.Finding) bool { return old.Span == f.Span && old.Code == f.Code })
+	}
+	isUnread := func(g stated.Game) bool { return g.Doubt.Exists() }
+	return len(errors) < max(len(before), 1) && !slices.ContainsFunc(errors, isNew) && !slices.ContainsFunc(r.Games, isUnread)
+}
+
+func isLonger(a, b match.Rules) bool { return cmp.Or(a.Points-b.Points, a.WinBy-b.WinBy) > 0 }
+
+// bearsOut reports whether enough games are won at a length to believe it: one
+// if it is customary, since any game that stops short is "won" at some length.
+func (r *Result) bearsOut(lines []grammar.Setting) bool {
+	needed := 0
+	for _, line := range lines {
+		if line.Key == grammar.Points && !slices.Contains(customaryLengths, line.Number) {
+			needed = 2
+		} else if line.Key != grammar.Rules {
+			needed = max(needed, 1)
+		}
+	}
+	return r.gamesWon() >= needed
+}
+
+func (r *Result) gamesWon() (n int) {
+	for _, game := range r.Games {
+		if game.Winner != mark.NoTeam {
+			n++
+		}
+	}
+	return n
+}
+
+// isPlain reports whether the other rules explain a sheet however few slips the given ones would need.
+func (a *alternative) isPlain(given *Result) bool {
+	return a != nil && a.gamesWon() > 0 && len(given.Findings.Errors()) > 0
+}
+
+// isLikelier is false for a sheet whose findings have been accepted one by one.
+func (a *alternative) isLikelier(given *Result) bool {
+	if a == nil || !a.isPlain(given) && len(given.Findings.Errors()) < 2 {
+		return false
+	}
+	return a.ignores.Use(given.Findings...) <= a.ignores.Use(a.finding(given))
+}
+
+// report returns the match as it stands under the other rules, with the finding that says so.
+func (a *alternative) report(given *Result) Result {
+	a.Findings = append(a.Findings, a.finding(given))
+	a.Spent = given.Spent
+	return a.Result
+}
+
+func (a *alternative) finding(given *Result) *finding.Finding {
+	was, is := given.Match.Rules, a.Match.Rules
+	const lengths = " a game %s is won, but the sheet is clean with games %s"
+	f := finding.New(finding.AfterGame, finding.RuleGame, "play goes on after"+lengths, length(was), length(is))
+	if is.Set != was.Set {
+		f = finding.New(finding.BadEvent, "", "the marks do not fit %s, but they are a clean sheet of %s", was.Set, is.Set)
+	} else if isLonger(was, is) {
+		f = finding.New(finding.Unfinished, finding.RuleGame, "play stops before"+lengths, length(was), length(is))
+	}
+	f.Message += "; if that is how it was played, " + a.advice()
+	first := a.firstToDiffer(given)
+	f.Span, f.Game = given.readings[first].span, given.readings[first].number
+	for _, other := range given.readings[first].findings {
+		if other.Code == f.Code && f.Code != finding.BadEvent {
+			f.Span, f.Cell, f.State = other.Span, other.Cell, other.State
+		}
+	}
+	return f
+}
+
+func (a *alternative) firstToDiffer(given *Result) int {
+	for i, g := range given.readings[:min(len(given.readings), len(a.readings))] {
+		if g.isFaulty() || g.end.Score != a.readings[i].end.Score {
+			return i
+		}
+	}
+	return 0
+}
+
+func length(rules match.Rules) string {
+	if rules.WinBy > 1 {
+		return fmt.Sprintf("to %d and %d clear", rules.Points, rules.WinBy)
+	}
+	return fmt.Sprintf("to %d", rules.Points)
+}
+
+func (a *alternative) advice() string {
+	var quoted []string
+	for i := range a.lines {
+		quoted = append(quoted, words.Quote(a.lines[i].String()))
+	}
+	return "put " + strings.Join(quoted, " and ") + " at the top"
+}
+
+// rival takes the repairs off a sheet that the other rules explain as cheaply.
+func (a *alternative) rival(given *Result) {
+	if a == nil || a.gamesWon() == 0 && len(given.Findings.Errors()) == 0 {
+		return
+	}
+	for _, g := range given.readings {
+		for _, f := range g.findings {
+			if f.Repair != nil {
+				f.Readings = []string{"the sheet is wrong here, so " + f.Repair.Text}
+			}
+			if f.Readings != nil {
+				f.Repair, f.Readings = nil, append(f.Readings[:min(len(f.Readings), 2)], "the sheet is right and has other rules, so "+a.advice())
+			}
+		}
+	}
+}

@@ -1,0 +1,223 @@
+package search
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// This file makes the trials for slips of whole rows and of pairs of cells.
+
+// blocks yields them all. stuck is where a plain replay stops.
+func (s *Searcher) blocks(stuck *engine.State) iter.Seq[trial] {
+	return func(yield func(trial) bool) {
+		for _, trials := range []iter.Seq[trial]{s.rowBlocks, s.outByTwo, s.transposed, s.farOff(stuck)} {
+			for t := range trials {
+				if !yield(t) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// rowBlocks yields those of whole rows, which are few enough to be tried along with another slip.
+func (s *Searcher) rowBlocks(yield func(trial) bool) {
+	for _, t := range slices.Concat(s.shifts(1), s.shifts(-1), s.exchanges(), s.lostRows()) {
+		if !yield(t) {
+			return
+		}
+	}
+}
+
+// moving returns the moves that change the marks of the game, leaving out those that stay.
+func (s *Searcher) moving(change func(m *mark.Mark)) (moves []Moved) {
+	for i := range s.Items {
+		from := s.Items[i].Mark
+		if s.Items[i].Kind != Written && (s.Items[i].Kind != Unread || from.Row == mark.NoRow) {
+			continue
+		}
+		to := from
+		change(&to)
+		if to != from {
+			moves = append(moves, Moved{i, to})
+		}
+	}
+	return moves
+}
+
+func (s *Searcher) shifts(by int) (trials []trial) {
+	trials = append(trials, s.shift(AllShifted, mark.NoTeam, by))
+	for team := mark.A; team <= mark.B && s.grid.item >= 0; team++ {
+		// One row that is out is found mark by mark.
+		if t := s.shift(TeamShifted, team, by); t.Moves != nil && t.Moves[0].To.Row != t.Moves[len(t.Moves)-1].To.Row {
+			trials = append(trials, t)
+		}
+	}
+	return slices.DeleteFunc(trials, func(t trial) bool { return len(t.Moves) < leastCases })
+}
+
+func (s *Searcher) shift(slip Slip, team mark.Team, by int) trial {
+	moves := s.moving(func(m *mark.Mark) {
+		if team == mark.NoTeam || m.Row.Team() == team {
+			m.Col -= by
+		}
+	})
+	return trial{slip: slip, Block: Block{Row: team.Row(), By: by, Moves: moves}}
+}
+
+// offTheEdge yields the trials for a shift to the left that has lost column 0.
+func (s *Searcher) offTheEdge(yield func(trial) bool) {
+	for _, t := range s.shifts(-1) {
+		t.isLost = func(due mark.Mark) bool { return due.Col == 0 && t.Row != due.Row.Team().Other().Row() }
+		if !yield(t) {
+			return
+		}
+	}
+}
+
+func (s *Searcher) playerRows() []mark.Row {
+	switch {
+	case s.grid.item < 0:
+		return nil
+	case s.Rules.Players == 1:
+		return []mark.Row{mark.A1, mark.B1}
+	}
+	return []mark.Row{mark.A1, mark.A2, mark.B1, mark.B2}
+}
+
+func (s *Searcher) exchanges() (trials []trial) {
+	rows := s.playerRows()
+	for i, upper := range rows {
+		for _, lower := range rows[i+1:] {
+			moves := s.moving(func(m *mark.Mark) {
+				switch m.Row {
+				case upper:
+					m.Row = lower
+				case lower:
+					m.Row = upper
+				}
+			})
+			if len(moves) >= leastCases {
+				trials = append(trials, trial{slip: RowsExchanged, Block: Block{Row: upper, Other: lower, Moves: moves}})
+			}
+		}
+	}
+	return trials
+}
+
+// cellsOf returns the items of a row of the grid, and the place of the first.
+func (s *Searcher) cellsOf(row mark.Row) (cells []Item, first int) {
+	from := slices.IndexFunc(s.grid.cells, func(it Item) bool { return it.Mark.Row == row })
+	if from < 0 {
+		return nil, 0
+	}
+	to := from
+	for to < len(s.grid.cells) && s.grid.cells[to].Mark.Row == row {
+		to++
+	}
+	return s.grid.cells[from:to], s.grid.item + 1 + from
+}
+
+// lostRows returns the trials for a row that is blank, or has another's marks in place of its own.
+func (s *Searcher) lostRows() (trials []trial) {
+	isSame := func(a, b Item) bool { return a.Mark.Value == b.Mark.Value && a.Mark.Col == b.Mark.Col }
+	for _, row := range slices.Backward(s.playerRows()) { // a copy is likelier below than above
+		lost := leeway{isLost: func(due mark.Mark) bool { return due.Row == row || due.Row == row.Team().Row() }}
+		cells, _ := s.cellsOf(row)
+		hasServe := slices.ContainsFunc(cells, func(it Item) bool { return it.Mark.Value != mark.X })
+		if !hasServe {
+			trials = append(trials, trial{slip: RowBlank, Block: Block{Row: row}, leeway: lost})
+		}
+		for _, other := range s.playerRows() {
+			if others, _ := s.cellsOf(other); other != row && hasServe && len(cells) > 1 && slices.EqualFunc(cells, others, isSame) {
+				moves := s.moving(func(m *mark.Mark) {
+					if m.Row == row {
+						*m = mark.Mark{}
+					}
+				})
+				trials = append(trials, trial{slip: RowCopied, Block: Block{Row: row, Other: other, Moves: moves}, leeway: lost})
+			}
+		}
+	}
+	return trials
+}
+
+// outByTwo yields the trials for a row that is two cells out, from any mark but its last.
+func (s *Searcher) outByTwo(yield func(trial) bool) {
+	for _, row := range s.playerRows() {
+		cells, first := s.cellsOf(row)
+		for _, by := range [...]int{2, -2} {
+			moves := make([]Moved, len(cells))
+			for i, cell := range cells {
+				moves[i] = Moved{first + i, cell.Mark}
+				moves[i].To.Col -= by
+			}
+			for from := range len(cells) - 1 {
+				hasRoom := from == 0 || cells[from-1].Mark.Col < moves[from].To.Col
+				if hasRoom && !yield(trial{slip: RowOutByTwo, Block: Block{Row: row, By: by, Moves: moves[from:]}}) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// transposed yields the trials for a mark and the one beside or below it.
+func (s *Searcher) transposed(yield func(trial) bool) {
+	for i := range s.grid.cells {
+		at := s.grid.cells[i].Mark
+		neighbours := []int{s.grid.cell(at.Row, at.Col+1)}
+		if at.Row < mark.B2 {
+			neighbours = append(neighbours, s.grid.cell(at.Row+1, at.Col))
+		}
+		for _, j := range neighbours {
+			if j < 0 || s.grid.cells[j].Mark.Value == at.Value {
+				continue
+			}
+			here, there := at, s.grid.cells[j].Mark
+			here.Value, there.Value = there.Value, here.Value
+			moves := []Moved{{s.grid.item + 1 + i, there}, {s.grid.item + 1 + j, here}}
+			if !yield(trial{slip: Transposed, Block: Block{Row: at.Row, Moves: moves}}) {
+				return
+			}
+		}
+	}
+}
+
+// farOff yields the trials for a mark that is out of reach of its place. The
+// replay has stopped at that place, or has passed it if the mark is the lone slash.
+func (s *Searcher) farOff(stuck *engine.State) iter.Seq[trial] {
+	return func(yield func(trial) bool) {
+		for i := range s.grid.cells {
+			from := s.grid.cells[i].Mark
+			to := from
+			to.Col = stuck.Score.Of(from.Row.Team())
+			if from.Value == mark.Slash {
+				to.Col = s.openingColumn(from.Row.Partner())
+			}
+			if max(to.Col-from.Col, from.Col-to.Col) <= reach || s.grid.cells[i].SecondX {
+				continue
+			}
+			moves := s.moving(func(m *mark.Mark) {
+				if *m == from || from.Value == mark.X && m.Value == mark.X && m.Col == from.Col && m.Row.Team() == from.Row.Team() {
+					m.Col = to.Col
+				}
+			})
+			if !yield(trial{slip: FarOff, Block: Block{Row: from.Row, By: from.Col - to.Col, Moves: moves}}) {
+				return
+			}
+		}
+	}
+}
+
+// openingColumn returns where a player first loses a serve.
+func (s *Searcher) openingColumn(opener mark.Row) int {
+	cells, _ := s.cellsOf(opener)
+	if i := slices.IndexFunc(cells, func(it Item) bool { return it.Mark.Value.Lost() }); i >= 0 {
+		return cells[i].Mark.Col
+	}
+	return 0
+}

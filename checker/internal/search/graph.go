@@ -1,0 +1,148 @@
+package search
+
+import "slices"
+
+// A graph is an A* search that keeps every equally cheap way to each node.
+type graph struct {
+	*Searcher
+	vertices []vertex
+	index    map[node]int32
+	edges    []edge
+	buckets  [maxSlips + 1][]int32 // by priority
+	level    int                   // the bucket in hand
+	limit    int                   // of vertices
+
+	postponed []int32 // whose slips have yet to be tried
+	furthest  int32
+	horizon   int // a node that has made less progress is dropped
+}
+
+type vertex struct {
+	node
+	cost, priority int   // slips so far; and with those that are sure to come
+	lastEdge       int32 // of those that lead here at this cost, or -1
+	expanded       bool
+}
+
+type edge struct {
+	from, to int32
+	sibling  int32 // the edge before it with the same end, or -1
+	step     Step
+}
+
+func (g *graph) progress(n *node) int {
+	if g.inGrid(n) {
+		return int(n.next) + g.grid.marks - int(n.left)
+	}
+	return int(n.next)
+}
+
+// begin makes g a search of its Searcher's game that has not yet taken a step.
+func (g *graph) begin(s *Searcher) {
+	const typical = 256 // nodes for one slip
+	if g.index == nil || len(g.index) > 8*typical {
+		*g = graph{index: make(map[node]int32, typical), vertices: make([]vertex, 0, typical), edges: make([]edge, 0, typical)}
+	}
+	clear(g.index)
+	*g = graph{Searcher: s, index: g.index, vertices: g.vertices[:0], edges: g.edges[:0], limit: min(nodesPerGame, s.budget)}
+	start := s.start()
+	g.vertices = append(g.vertices, vertex{node: start, lastEdge: -1})
+	g.index[start], g.buckets[0] = 0, []int32{0}
+}
+
+func (g *graph) isSpent() bool { return len(g.vertices) >= g.limit }
+
+// search goes on until it has the cheapest readings, or knows that they have more than so many slips.
+func (g *graph) search(most int) (r Reading, ok bool) {
+	for ; g.level <= most && !g.isSpent(); g.level++ {
+		g.expandPostponed()
+		// If the limit was reached, some cheapest readings may be unseen, and nothing is certain.
+		if goals := g.emptyBucket(); goals != nil && !g.isSpent() {
+			return g.choose(goals), true
+		}
+	}
+	return r, false
+}
+
+// giveUp returns the reading that got furthest.
+func (g *graph) giveUp() Reading {
+	r := g.choose([]int32{g.furthest})
+	r.GaveUp = true
+	return r
+}
+
+// emptyBucket expands the nodes of the level in hand, and returns those that complete a reading.
+func (g *graph) emptyBucket() (goals []int32) {
+	for i := 0; i < len(g.buckets[g.level]) && !g.isSpent(); i++ {
+		id := g.buckets[g.level][i]
+		v := &g.vertices[id]
+		if v.expanded || v.priority != g.level || g.progress(&v.node) < g.horizon {
+			continue
+		}
+		v.expanded = true
+		if g.complete(&v.node) {
+			if g.mayEndAt(v.state.Score) {
+				goals = append(goals, id)
+			}
+			continue
+		}
+		if g.progress(&v.node) > g.progress(&g.vertices[g.furthest].node) {
+			g.furthest = id
+		}
+		// A slip raises the priority unless it was foreseen, so most can
+		// wait until this bucket has failed.
+		foreseen := v.priority > v.cost
+		g.expand(id, g.unpaid)
+		if foreseen {
+			g.expand(id, g.paid)
+		} else {
+			g.postponed = append(g.postponed, id)
+		}
+	}
+	return goals
+}
+
+func (g *graph) expandPostponed() {
+	if g.level > 1 { // single slips are searched in full, which is what makes repairs safe
+		g.horizon = g.progress(&g.vertices[g.furthest].node) - maxLag
+	}
+	for _, id := range g.postponed {
+		if g.progress(&g.vertices[id].node) >= g.horizon && !g.isSpent() {
+			g.expand(id, g.paid)
+		}
+	}
+	g.postponed = g.postponed[:0]
+}
+
+func (g *graph) expand(id int32, generate func(*node)) {
+	from := g.vertices[id]
+	g.moves = g.moves[:0]
+	generate(&from.node)
+	for i := range g.moves {
+		m := &g.moves[i]
+		cost := from.cost + int(m.cost)
+		to, known := g.index[m.to]
+		if cost > maxSlips || known && g.vertices[to].cost < cost {
+			continue
+		}
+		if !known || g.vertices[to].cost > cost {
+			v := vertex{node: m.to, cost: cost, priority: cost, lastEdge: -1}
+			if g.inGrid(&m.to) {
+				v.priority += g.grid.behind(&m.to)
+			}
+			v.priority = max(v.priority, g.level)
+			if v.priority > maxSlips {
+				continue
+			}
+			if !known {
+				to = int32(len(g.vertices))
+				g.index[m.to] = to
+				g.vertices = slices.Grow(g.vertices, 1)[:to+1]
+			}
+			g.vertices[to] = v
+			g.buckets[v.priority] = append(g.buckets[v.priority], to)
+		}
+		g.edges = append(g.edges, edge{from: id, to: to, sibling: g.vertices[to].lastEdge, step: m.step(&from.node)})
+		g.vertices[to].lastEdge = int32(len(g.edges) - 1)
+	}
+}
