@@ -30,7 +30,7 @@ accuracy:
 
 bench: build
 	go run ./cmd/internal/tools/bench -program bin/squashsheet
-	go test -run '^$$' -bench . ./checker
+	go test -run '^$$' -bench . ./checker ./cmd/internal/tools/accuracy
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse$$ -fuzztime $(FUZZ) ./grammar

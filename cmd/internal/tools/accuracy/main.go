@@ -6,51 +6,93 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
 )
 
+// A part prints its table, and returns the targets that it misses.
+type part struct {
+	name string
+	run  func(m *meter) (missed []string)
+}
+
+var parts = []part{{"one", printOneSlip}, {"two", printTwoSlips}, {"large", printLarge}, {"unseen", printUnseen}, {"noise", printNoise}}
+
 func main() {
-	sheets := flag.Int("n", 500, "illegal sheets of each kind of slip, in each form")
-	seed := flag.Uint64("seed", 1, "for the games")
-	byKind := flag.Bool("kinds", false, "add a row for each kind of slip")
+	m := new(meter)
+	flag.IntVar(&m.sheets, "n", 500, "illegal sheets of each kind of slip, in each form; two fifths as many for a large slip")
+	flag.Uint64Var(&m.seed, "seed", 1, "for the games")
+	flag.BoolVar(&m.byKind, "kinds", false, "add a row for each kind of single slip")
 	show := flag.Bool("show", false, "print the sheets that go wrong")
+	only := flag.String("only", "", "measure one `part`: one, two, large, unseen or noise")
 	flag.Parse()
-	m := &meter{seed: *seed, sheets: *sheets}
 	if *show {
 		m.misses = os.Stderr
 	}
-
 	var missed []string
-	fmt.Println("| One slip | Sheets | Caught | One finding | At the slip | Right code | Pen slips restored | Wrong repairs |")
-	fmt.Println("|---|---|---|---|---|---|---|---|")
-	for _, set := range ruleSets {
-		var total tally
-		for _, row := range m.oneSlip(checker.Rules{Set: set}) {
-			if total.add(row); *byKind {
-				fmt.Println(row)
-			}
+	for _, p := range parts {
+		if *only == "" || *only == p.name {
+			missed = append(missed, p.run(m)...)
+			fmt.Println()
 		}
-		total.name = string(set)
-		fmt.Println(total)
-		missed = append(missed, total.missed()...)
 	}
-
-	fmt.Println("\n| Two slips | Sheets | Two findings | One finding | None | Wrong repairs |")
-	fmt.Println("|---|---|---|---|---|---|")
-	far, near := m.twoSlips(farApart, 99), m.twoSlips(1, farApart-1)
-	fmt.Printf("| %d or more rallies apart %s\n| closer %s\n", farApart, far, near)
-	missed = append(missed, far.missed()...)
-
-	noise := m.noise()
-	fmt.Printf("\n%s\n", noise)
-	missed = append(missed, noise.missed()...)
-	missed = append(missed, noise.tooCostly()...)
-
 	for _, target := range missed {
 		fmt.Println("MISSED:", target)
 	}
 	if missed != nil {
 		os.Exit(1)
 	}
+}
+
+func printHeadings(headings ...string) {
+	fmt.Printf("| %s |\n|%s\n", strings.Join(headings, " | "), strings.Repeat("---|", len(headings)))
+}
+
+func printOneSlip(m *meter) (missed []string) {
+	printHeadings("One slip", "Sheets", "Caught", "One finding", "At the slip", "Right code", "Pen slips restored", "Wrong repairs")
+	for _, set := range ruleSets {
+		total := tally{name: string(set)}
+		for _, row := range m.oneSlip(checker.Rules{Set: set}) {
+			total.add(row)
+			if m.byKind {
+				fmt.Println(row)
+			}
+		}
+		fmt.Println(total)
+		missed = append(missed, total.missed()...)
+	}
+	return missed
+}
+
+func printTwoSlips(m *meter) []string {
+	printHeadings("Two slips", "Sheets", "Two findings", "One finding", "None", "Wrong repairs")
+	far, near := m.twoSlips(farApart, 99), m.twoSlips(1, farApart-1)
+	fmt.Printf("| %d or more rallies apart %s\n| closer %s\n", farApart, far, near)
+	return far.missed()
+}
+
+func printLarge(m *meter) []string {
+	printHeadings("One large slip", "One finding", "Named", "True score", "Restored", "Wrong repairs")
+	rows := m.large(knownSamplers())
+	for _, row := range append(rows, totalOf(rows)) {
+		fmt.Println(row)
+	}
+	return missedLarge(rows)
+}
+
+// printUnseen has no target, since nothing may be tuned to it.
+func printUnseen(m *meter) []string {
+	printHeadings("A slip with no name", "Caught", "One finding", "True score", "Restored", "Wrong repairs")
+	rows := m.large(samplersOf(unseenSlips))
+	for _, row := range append(rows, totalOf(rows)) {
+		fmt.Println(row.asUnseen())
+	}
+	return nil
+}
+
+func printNoise(m *meter) []string {
+	noise := m.noise()
+	fmt.Println(noise)
+	return append(noise.missed(), noise.tooCostly()...)
 }

@@ -28,6 +28,7 @@ const (
 type meter struct {
 	seed   uint64
 	sheets int
+	byKind bool
 	misses io.Writer // nil to keep quiet
 }
 

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"time"
 )
 
@@ -92,4 +93,46 @@ func (t noiseTally) tooCostly() []string {
 		return []string{"a random grid took more than half a second or 200 MB"}
 	}
 	return nil
+}
+
+type largeTally struct {
+	name                               string
+	sheets, caught, one, named, harmed int
+	whole, scored, restored            int // of those that hold the whole game
+}
+
+func (t *largeTally) add(u largeTally) {
+	t.sheets, t.caught, t.one, t.named, t.harmed = t.sheets+u.sheets, t.caught+u.caught, t.one+u.one, t.named+u.named, t.harmed+u.harmed
+	t.whole, t.scored, t.restored = t.whole+u.whole, t.scored+u.scored, t.restored+u.restored
+}
+
+func totalOf(rows []largeTally) largeTally {
+	total := largeTally{name: "all"}
+	for _, row := range rows {
+		total.add(row)
+	}
+	return total
+}
+
+func (t largeTally) String() string {
+	return fmt.Sprintf("| %s | %s | %s | %s | %s | %d |", t.name, percent(t.one, t.sheets), percent(t.named, t.sheets),
+		percent(t.scored, t.whole), percent(t.restored, t.whole), t.harmed)
+}
+
+// asUnseen leaves out whether the slip is named, since the checker has no name for it.
+func (t largeTally) asUnseen() string {
+	return fmt.Sprintf("| %s | %s | %s | %s | %s | %d |", t.name, percent(t.caught, t.sheets), percent(t.one, t.sheets),
+		percent(t.scored, t.whole), percent(t.restored, t.whole), t.harmed)
+}
+
+func missedLarge(rows []largeTally) (list []string) {
+	for _, t := range rows {
+		list = append(list, atLeast(t.name+" with one finding", t.one, t.sheets, 80)...)
+	}
+	t := totalOf(rows)
+	return slices.Concat(list,
+		atLeast("large slips with one finding", t.one, t.sheets, 95),
+		atLeast("large slips with the true score", t.scored, t.whole, 95),
+		atLeast("large slips restored", t.restored, t.whole, 60),
+		atLeast("large slips without a wrong repair", t.sheets-t.harmed, t.sheets, 100))
 }
