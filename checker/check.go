@@ -10,6 +10,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/play"
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // Options adjust a check. The zero value is the default.
@@ -70,6 +71,30 @@ func (p *Part) Replay() *Scorer {
 	options.WantHistory = true
 	result, _ := play.Check(p.Sheet.Source, p.match, options) // it has passed once
 	return &Scorer{result.History}
+}
+
+// A Rally is one that was played.
+type Rally struct {
+	Server mark.Row // a team's row if the sheet does not say which partner it was
+	Box    mark.Box // NoBox if it does not say
+	Winner mark.Team
+	Score  mark.Score // afterwards
+	Saves  bool       // its loser was one point from the game
+}
+
+// Rallies returns those of each game, in order. It takes far less time than Replay.
+func (p *Part) Rallies() (games [][]Rally) {
+	options := p.options
+	options.WantRallies = true
+	result, _ := play.Check(p.Sheet.Source, p.match, options) // it has passed once
+	for _, game := range result.Rallies {
+		rallies := make([]Rally, len(game))
+		for i := range game {
+			rallies[i] = Rally(game[i])
+		}
+		games = append(games, rallies)
+	}
+	return games
 }
 
 // CheckAll is [Check] for every match of a sheet, of which there is at least one.

@@ -14,6 +14,7 @@ type Finding struct {
 	Rule     Rule // empty if it rests on the notation alone
 	Game     int  // the game's number, or 0 outside any game
 	Span     grammar.Span
+	Places   []grammar.Span // of each mark in that span that is at fault, if there are several
 
 	Message string // what was written, what was due, and why
 	State   string // the score at that point and who was due; may be empty
@@ -75,6 +76,11 @@ const (
 	UnusedIgnore   Code = "unused-ignore"
 	NotUnderstood  Code = "not-understood"
 	RepeatedGame   Code = "repeated-game"
+
+	// These come of comparing matches with one another, which a check does not do.
+	RepeatedMatch     Code = "repeated-match"
+	ConflictingResult Code = "conflicting-result"
+	SimilarName       Code = "similar-name"
 )
 
 // Codes returns every code.
@@ -93,7 +99,7 @@ func (c Code) Ignorable() bool { return finding.Code(c).Ignorable() }
 func findingsOf(list finding.List) (findings []Finding) {
 	for _, f := range list {
 		findings = append(findings, Finding{
-			Code: Code(f.Code), Severity: Severity(f.Severity), Rule: Rule(f.Rule), Game: f.Game, Span: f.Span,
+			Code: Code(f.Code), Severity: Severity(f.Severity), Rule: Rule(f.Rule), Game: f.Game, Span: f.Span, Places: f.Places,
 			Message: f.Message, State: f.State, Cell: f.Cell, Repair: (*Repair)(f.Repair), Readings: f.Readings,
 		})
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/play"
+	"github.com/squashsheet/squashsheet/checker/internal/roster"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -34,6 +35,10 @@ type Match struct {
 	Games   []Game
 	Winner  mark.Team // NoTeam while the match is open
 	Ending  Ending    // empty while it is
+
+	Clubs    Clubs
+	GamesWon mark.Score // which a result may give without the games
+	IsResult bool       // the sheet has the scores, and no rallies
 }
 
 // A Game is one game of a match.
@@ -46,6 +51,9 @@ type Game struct {
 	// them. A [Scorer] gives them; a [Report] does not.
 	Marks []mark.Mark
 }
+
+// Clubs holds what a sheet calls the teams, if that is not their players' names.
+type Clubs struct{ A, B string }
 
 // An Ending is how a match was decided.
 type Ending string
@@ -88,14 +96,24 @@ func matchOf(m *match.Match) Match {
 		Players: Players{A1: names.Of(mark.A1), A2: names.Of(mark.A2), B1: names.Of(mark.B1), B2: names.Of(mark.B2)},
 		Winner:  m.Winner(),
 		Ending:  Ending(m.Ending()),
+
+		Clubs: Clubs{names.Club(mark.A), names.Club(mark.B)}, GamesWon: m.Games(),
 	}
 }
 
 func reportOf(result *play.Result) Report {
 	r := Report{Match: matchOf(&result.Match), Details: result.Details}
+	r.IsResult = result.IsResult
 	r.Games = make([]Game, len(result.Games))
 	for i, game := range result.Games {
 		r.Games[i] = Game{Number: game.Number, Score: game.Score, Winner: game.Winner}
 	}
 	return r
 }
+
+// NameWords returns the words of a name as names are compared: without case,
+// accents or titles, and with "Roy, Anne" turned round.
+func NameWords(name string) []string { return roster.Words(name) }
+
+// SameName reports whether two names could be one person's, as "G. Hale" and "Gordon Hale" could.
+func SameName(a, b string) bool { return roster.Same(a, b) }

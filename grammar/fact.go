@@ -28,10 +28,11 @@ type Format struct{ Setting }
 // An Outcome is what one line, or one row of a summary, says of how a game or a match went.
 type Outcome struct {
 	Span
-	Match  string // the [Match] that it names, if any
-	Sides  []Side // that it says have met
-	Claims []Claim
-	OfTie  bool // it speaks of all the matches between two clubs
+	Match   string // the [Match] that it names, if any
+	Sides   []Side // that it says have met
+	Claims  []Claim
+	Details Details // of the match that it names; others' are in a Note
+	OfTie   bool    // it speaks of all the matches between two clubs
 }
 
 // A Claim is one part of an [Outcome].

@@ -185,6 +185,9 @@ func (r *reader) readBlocks(blocks []grid.Block) {
 		}
 		start = i + 1
 	}
+	if r.source.tabs == nil {
+		r.facts.HasNoPlay = start == 0 && !r.onlyPlay
+	}
 	if !r.isDone() {
 		r.readPassage(blocks[start:], noPlay, nil)
 	}

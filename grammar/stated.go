@@ -48,7 +48,7 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 		r.add(r.note(reading))
 	}
 	for _, detail := range reading.Details {
-		if !isTyped && (len(reading.Claims) == 0 || reading.Match.Empty() && len(reading.Sides) < 2) {
+		if !isTyped && !isOfNamedMatch(reading) {
 			r.add(detailNote(Span(detail.Value), detail.Key, r.page.Plain(detail.Value)))
 		}
 	}
@@ -68,6 +68,11 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 	for _, unclear := range reading.Unclear {
 		r.add(&Unchecked{Span: Span(unclear.Span), Reason: unclear.Reason})
 	}
+}
+
+// isOfNamedMatch reports whether a row gives the result of a match that it names, which may be another than its neighbours'.
+func isOfNamedMatch(reading *fact.Reading) bool {
+	return len(reading.Claims) > 0 && (!reading.Match.Empty() || len(reading.Sides) > 1)
 }
 
 // ownClaims ties a heading's claims to the game under it, so that a wrong number is one slip.
@@ -107,6 +112,9 @@ func (r *reader) addOutcome(reading *fact.Reading) {
 	outcome := &Outcome{Span: Span(r.page.Trim(reading.Span)), Match: reading.Match.Name, OfTie: reading.OfTie}
 	for _, side := range reading.Sides {
 		outcome.Sides = append(outcome.Sides, r.side(side))
+	}
+	if isOfNamedMatch(reading) {
+		outcome.Details = r.details(reading)
 	}
 	for _, c := range reading.Claims {
 		claim := Claim{Span: Span(c.Span), Kind: claimKinds[c.Kind], Game: c.Game, OfMatch: c.OfMatch}
@@ -156,10 +164,15 @@ func (r *reader) note(reading *fact.Reading) *Note {
 	if key, value, _ := strings.Cut(note.Value, ":"); isKeyed(note.Value) {
 		note.Key, note.Value = key, strings.TrimLeft(value, " ,;")
 	}
-	for _, detail := range slices.Backward(reading.Details) {
-		*note.Details.field(detail.Key) = r.page.Plain(detail.Value)
-	}
+	note.Details = r.details(reading)
 	return note
+}
+
+func (r *reader) details(reading *fact.Reading) (d Details) {
+	for _, detail := range slices.Backward(reading.Details) {
+		*d.field(detail.Key) = r.page.Plain(detail.Value)
+	}
+	return d
 }
 
 func (r *reader) typed(row page.Span) string {

@@ -1,6 +1,11 @@
 package grammar
 
-import "github.com/squashsheet/squashsheet/grammar/mark"
+import (
+	"cmp"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
 
 // A Statement is one thing that a sheet says. It is a pointer to one of this
 // package's types.
@@ -160,4 +165,12 @@ type Unreadable struct {
 	// Meant is what the text would say but for one typing slip, if anything.
 	// A rally whose winner is unreadable has an empty Winner.
 	Meant []Statement
+}
+
+// Or returns d, with another's details where it has none.
+func (d Details) Or(other Details) Details {
+	for key := fact.Event; key <= fact.Marker; key++ {
+		*d.field(key) = cmp.Or(*d.field(key), *other.field(key))
+	}
+	return d
 }

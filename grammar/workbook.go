@@ -118,6 +118,7 @@ func (r *reader) readWorkbook() {
 		r.finder.Buffers = grid.Buffers{}
 		blocks[i] = r.findBlocks(part, tab.hidden)
 	}
+	r.facts.HasNoPlay = !slices.ContainsFunc(blocks, func(tab []grid.Block) bool { return r.firstPlay(tab) != nil })
 	isFirst := true
 	for i := range tabs {
 		if tabs[i].hidden {
@@ -136,7 +137,7 @@ func (r *reader) readTab(tab *tabStart, blocks []grid.Block, isFirst bool) {
 	if !isFirst || !named.Match.Empty() {
 		r.add(&Match{Span: at, Name: named.Match.Name})
 	}
-	r.tab = tabState{unsaved: tab.unsaved, isSummary: len(r.source.tabs) > 1 && r.firstPlay(blocks) == nil}
+	r.tab = tabState{unsaved: tab.unsaved, isSummary: len(r.source.tabs) > 1 && !r.facts.HasNoPlay && r.firstPlay(blocks) == nil}
 	if !named.Game.Empty() {
 		r.tab.heading = &Game{Span: at, Number: named.Game.Number}
 	}

@@ -122,7 +122,7 @@ func Unfinished(game *bind.Game, state *engine.State) *finding.Finding {
 	f := finding.New(finding.Unfinished, finding.RuleGame, format, game.Match.Game, score, server)
 	f.Span, f.Cell = game.Stop(state.Serve(state.In()))
 	f.State = speaker.Situation(state)
-	if reached := state.Score.Of(state.LastWinner()); reached == 11 && game.Match.Rules.Points > 11 && reached > state.Score.Of(state.LastWinner().Other()) {
+	if last := words.From(state.Score, state.LastWinner()); last.A == 11 && last.B < 11 && game.Match.Rules.Points > 11 {
 		f.Message += `; if it was played to 11, put "points: 11" at the top`
 	}
 	return f

@@ -25,7 +25,7 @@ func (b blamer) overBlock(step *search.Step, code finding.Code, format string, a
 		if span.Start <= f.Span.Start {
 			f.Cell = b.Items[moved.Item].Mark
 		}
-		f.Span = union(f.Span, span)
+		f.Span, f.Places = union(f.Span, span), append(f.Places, span)
 	}
 	return f
 }

@@ -48,7 +48,7 @@ func (b blamer) habit(step *search.Step) finding.List {
 		if f.Span.Start <= whole.Span.Start {
 			whole.Cell = f.Cell
 		}
-		whole.Span = union(whole.Span, f.Span)
+		whole.Span, whole.Places = union(whole.Span, f.Span), append(whole.Places, f.Span)
 	}
 	if b.Heading != nil { // a comment there accepts them all
 		whole.Rivals = []finding.Finding{{Code: whole.Code, Span: b.Heading.Span}}

@@ -19,6 +19,8 @@ type Match struct {
 
 const maxMatches = 10_000
 
+var errTooMany = fmt.Errorf("the file has more matches than the limit of %d", maxMatches)
+
 // A Stage is how far a match has got.
 type Stage uint8
 
@@ -41,9 +43,12 @@ func Matches(sheet *grammar.Sheet, stage func(Match) Stage) ([]Match, error) {
 			c.consider(lastPlay+1, i)
 		}
 		if len(c.matches) == maxMatches {
-			return nil, fmt.Errorf("the file has more matches than the limit of %d", maxMatches)
+			return nil, errTooMany
 		}
 		lastPlay = i
+	}
+	if lastPlay < 0 {
+		return results(sheet.Statements)
 	}
 	c.close(len(sheet.Statements))
 	return route(c.matches), nil

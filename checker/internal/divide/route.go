@@ -28,7 +28,7 @@ func route(matches []Match) []Match {
 		r.index(i)
 	}
 	sent := make([][]grammar.Statement, len(matches))
-	walkovers := make([][]Match, len(matches))
+	unmarked := make([][]Match, len(matches))
 	for i := range matches {
 		var kept []grammar.Statement
 		var about grammar.Outcome // the heading and the pairing that the rows in hand stand under
@@ -39,8 +39,8 @@ func route(matches []Match) []Match {
 				kept = append(kept, s)
 			case to >= 0:
 				sent[to] = append(sent[to], outcome)
-			case isWalkover(outcome):
-				walkovers[i] = append(walkovers[i], walkoverMatch(outcome, matches[i].Inherited))
+			case isWalkover(outcome), r.isOtherMatch(outcome):
+				unmarked[i] = append(unmarked[i], resultMatch(outcome, matches[i].Inherited))
 			default:
 				const reason = "no match in this file is the one that this result names, so it was not checked"
 				kept = append(kept, &grammar.Unchecked{Span: outcome.Span, Reason: reason})
@@ -51,7 +51,7 @@ func route(matches []Match) []Match {
 	var all []Match
 	for i, m := range matches {
 		m.Statements = append(sent[i], m.Statements...) // above all play, it speaks of the whole match
-		all = append(append(all, m), walkovers[i]...)
+		all = append(append(all, m), unmarked[i]...)
 	}
 	return all
 }
@@ -227,8 +227,17 @@ func isWalkover(o *grammar.Outcome) bool {
 	return !hasScore && slices.ContainsFunc(o.Claims, isGivenUp)
 }
 
-// walkoverMatch makes a match of a result that needs no marks.
-func walkoverMatch(o *grammar.Outcome, inherited []grammar.Statement) Match {
+// isOtherMatch reports whether a row is the whole result of players who are in none of the matches.
+func (r *router) isOtherMatch(o *grammar.Outcome) bool {
+	isKnown := func(side grammar.Side) bool {
+		return slices.ContainsFunc(roster.Words(strings.Join(side.Players, " ")), func(word string) bool { return r.byWord[word] != nil })
+	}
+	hasScores := slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return len(c.Scores) > 1 && !c.Doubtful })
+	return len(o.Sides) == 2 && hasScores && (!isKnown(o.Sides[0]) || !isKnown(o.Sides[1]))
+}
+
+// resultMatch makes a match of a result that has no marks.
+func resultMatch(o *grammar.Outcome, inherited []grammar.Statement) Match {
 	m := Match{Name: o.Match, Inherited: inherited}
 	for i := range o.Sides {
 		m.Statements = append(m.Statements, &o.Sides[i])

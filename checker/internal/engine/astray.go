@@ -50,3 +50,9 @@ func (r *Rules) OutEarly(s State) State {
 	r.handOut(&s)
 	return s
 }
+
+// At is s taken to a score by rallies that are not known.
+func (s State) At(score mark.Score) State {
+	s.Score, s.Last = score, Placed
+	return s
+}

@@ -76,6 +76,15 @@ func (r *Rules) Winner(score mark.Score) mark.Team {
 	return mark.NoTeam
 }
 
+// MayReach reports whether a game can end at a score, or be given up there.
+func (r *Rules) MayReach(score mark.Score) bool {
+	most, least := max(score.A, score.B), min(score.A, score.B)
+	if r.WinBy == 1 {
+		return most <= r.Points && least < r.Points
+	}
+	return most <= r.Points || most-least <= r.WinBy
+}
+
 // Over reports whether no more rallies may be played.
 func (r *Rules) Over(s *State) bool { return s.Stopped || r.Winner(s.Score) != mark.NoTeam }
 

@@ -24,6 +24,7 @@ type Finding struct {
 	Cell     mark.Mark
 	Repair   *Repair
 	Readings []string
+	Places   []grammar.Span
 
 	Rivals []Finding // where its other readings would put it
 	HeldBy Doubt     // it is reported only if the cause of this doubt is not
@@ -119,6 +120,11 @@ const (
 	UnusedIgnore   Code = "unused-ignore"
 	NotUnderstood  Code = "not-understood"
 	RepeatedGame   Code = "repeated-game"
+
+	// These come of comparing matches with one another, which a check does not do.
+	RepeatedMatch     Code = "repeated-match"
+	ConflictingResult Code = "conflicting-result"
+	SimilarName       Code = "similar-name"
 )
 
 // Codes lists every code. New ones go at the end, since SARIF refers to them by their places.
@@ -126,6 +132,7 @@ var Codes = []Code{
 	WrongColumn, NonAlternating, BadX, SkippedPartner, OpeningHand, WrongServer, MissingX, WrongSlash,
 	MissingMark, ExtraMark, OutOfOrder, AfterGame, WrongScore, UnknownPlayer, BadEvent, Syntax, NoSheet,
 	TooManyFaults, Unfinished, OpeningSlash, Illegible, UnusedIgnore, NotUnderstood, RepeatedGame,
+	RepeatedMatch, ConflictingResult, SimilarName,
 }
 
 // Ignorable reports whether a code may be silenced at all.

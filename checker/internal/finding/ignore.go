@@ -90,7 +90,8 @@ func (ig *Ignores) Unused() (list List) {
 		}
 	}
 	for i, c := range ig.comments {
-		if !ig.used[i] && !excused[c.Target] && len(list) <= grammar.MaxFindings {
+		isAcrossSheets := slices.Contains([]Code{RepeatedMatch, ConflictingResult, SimilarName}, Code(c.Code))
+		if !ig.used[i] && !isAcrossSheets && !excused[c.Target] && len(list) <= grammar.MaxFindings {
 			list.Add(New(UnusedIgnore, "", "%s", whyUnused(Code(c.Code))).At(c.Span))
 		}
 	}

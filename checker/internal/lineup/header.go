@@ -4,7 +4,6 @@
 package lineup
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
@@ -77,6 +76,7 @@ func (h *Header) readRules(source Source, hasPairs bool) {
 	}
 	h.applyFormats(formats)
 	played = false
+	var named grammar.Details
 	for _, s := range source.Standing {
 		switch s := s.(type) {
 		case *grammar.Write, *grammar.Rally, *grammar.Grid, *grammar.At:
@@ -85,6 +85,8 @@ func (h *Header) readRules(source Source, hasPairs bool) {
 			h.set(s, played)
 		case *grammar.Note:
 			h.note(s)
+		case *grammar.Outcome:
+			named = named.Or(s.Details)
 		case *grammar.Unchecked:
 			if !h.Rules.Exists() {
 				h.Findings.Add(finding.New(finding.NotUnderstood, "", "%s", s.Reason).At(s.Span))
@@ -94,6 +96,9 @@ func (h *Header) readRules(source Source, hasPairs bool) {
 	h.reportFormats(formats)
 	for i := range source.Supposed {
 		h.Match, _ = h.Match.Set(&source.Supposed[i], false)
+	}
+	if !played { // beside marks, a result may be that of another match
+		h.Details = named.Or(h.Details)
 	}
 	for _, s := range source.Inherited {
 		if note, ok := s.(*grammar.Note); ok {
@@ -132,10 +137,7 @@ func (h *Header) note(note *grammar.Note) {
 		h.Findings.Add(fault)
 		h.Rules = finding.Unchecked(fault)
 	}
-	d, given := &h.Details, &note.Details
-	d.Event, d.Round, d.Court = cmp.Or(d.Event, given.Event), cmp.Or(d.Round, given.Round), cmp.Or(d.Court, given.Court)
-	d.Date, d.Time = cmp.Or(d.Date, given.Date), cmp.Or(d.Time, given.Time)
-	d.Referee, d.Marker = cmp.Or(d.Referee, given.Referee), cmp.Or(d.Marker, given.Marker)
+	h.Details = h.Details.Or(note.Details)
 }
 
 // applyFormats takes what is said in passing, unless the sheet says two things of it.

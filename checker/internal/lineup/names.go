@@ -18,6 +18,7 @@ type naming struct {
 	met        []*grammar.Side // that its results name
 	grids      []*grammar.Grid
 	statements []grammar.Statement
+	isPlayed   bool
 }
 
 type listing struct {
@@ -46,6 +47,10 @@ func gather(source Source) naming {
 				n.met = append(n.met, &s.Sides[i])
 			}
 		}
+	}
+	n.isPlayed = played
+	if !played && n.sides == nil {
+		n.sides = n.met[:min(len(n.met), 2)]
 	}
 	const mostSides = 64
 	n.sides, n.met = n.sides[max(0, len(n.sides)-mostSides):], n.met[:min(len(n.met), mostSides)]
@@ -86,6 +91,10 @@ func (h *Header) readNames(n *naming) {
 	h.list(n.rosters)
 	players := &h.Match.Roster
 	sides, hints := n.pairing(players)
+	if !n.isPlayed && len(n.rosters) == 0 && sides[mark.A] != nil && sides[mark.B] != nil {
+		*players = hints // there is nothing to bear the pairing out
+		return
+	}
 	if players.Vacancy(mark.NoTeam) != mark.NoRow {
 		listed := *players
 		for i := 0; i < len(n.grids) && players.Vacancy(mark.NoTeam) != mark.NoRow; i++ {
@@ -131,6 +140,8 @@ func (h *Header) noticeSingles(n *naming) {
 		return
 	case len(n.rosters) > 1 && !slices.ContainsFunc(n.rosters, func(l listing) bool { return !isLone(l) }):
 		at = n.rosters[0].Span
+	case !n.isPlayed && len(n.rosters) == 0:
+		return
 	case len(n.rosters) == 0 && len(n.sides) == 2 && len(labels()) == 2 && names(n.sides[0], labels()) == 1 && len(n.sides[0].Players) == 1:
 		at = n.sides[0].Span
 	default:

@@ -29,7 +29,9 @@ func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side
 		}
 		// A pairing that fits better wins; then one with players, one with letters, and the nearest.
 		fit := 4*(names(found[mark.A], known)+names(found[mark.B], known)) + 1
-		fit -= 4 * names(found[max(side.Team, mark.A).Other()], side.Players) // nobody plays for both
+		if n.isPlayed {
+			fit -= 4 * names(found[max(side.Team, mark.A).Other()], side.Players) // nobody plays for both
+		}
 		if side.Team != mark.NoTeam {
 			fit++
 		}
@@ -52,7 +54,7 @@ func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side
 func (n *naming) opponentOf(i int) *grammar.Side {
 	side := n.sides[i]
 	for _, next := range n.sides[i+1 : min(i+3, len(n.sides))] {
-		if next.Team == side.Team.Other() && names(next, side.Players) < max(1, len(side.Players)) {
+		if next.Team == side.Team.Other() && (!n.isPlayed || names(next, side.Players) < max(1, len(side.Players))) {
 			return next
 		}
 		if side.Team == mark.NoTeam {

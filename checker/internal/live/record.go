@@ -137,6 +137,15 @@ func strays(items []search.Item, read []bool) (marks []mark.Mark) {
 	return marks
 }
 
+// Result adds a game of which only the score is known.
+func (r *Recorder) Result(after match.Match) {
+	if r.games == 0 {
+		r.history.Top = nil
+	}
+	r.games++
+	r.history.push(after, nil).fixed = true
+}
+
 // Concede adds an ending that the sheet gives in its own words.
 func (r *Recorder) Concede(after match.Match, e *grammar.Event) {
 	r.history.push(after, e).fixed = true

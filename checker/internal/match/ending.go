@@ -57,3 +57,10 @@ func (m Match) End(e *grammar.Event) (Match, *finding.Finding) {
 func (m *Match) MayBeBestOfThree(team mark.Team) bool {
 	return m.Given.BestOf == 0 && m.Whole() && team != mark.NoTeam && m.GameWinner() == team && m.Games().Of(team) == 2 && m.Game <= 3
 }
+
+// WonBy returns a match that was played out, of which only the games won are known.
+func (m Match) WonBy(team mark.Team, games mark.Score) Match {
+	m, _ = m.Begin(nil, Listed)
+	m.earlier, m.conceded, m.ending, m.State.Stopped = games, team, Played, true
+	return m
+}

@@ -58,7 +58,7 @@ func (r *replay) unfinished() *finding.Finding {
 }
 
 func (r *replay) judgeClaims() {
-	for _, f := range r.claims.Judge(stated.Record{Match: &r.match, Games: r.games, Length: r.header.Length}) {
+	for _, f := range r.claims.Judge(stated.Record{Match: &r.match, Games: r.games, IsResult: r.isResult, Length: r.header.Length}) {
 		r.findings = append(r.findings, f)
 		r.against += weights[f.Code]
 	}

@@ -32,6 +32,8 @@ type replay struct {
 	findings finding.List
 	readings []reading // by game
 	against  int
+	rallies  [][]Rally
+	isResult bool // the sheet has only the scores
 
 	last     game        // that was played
 	eventful match.Match // after the last game that has more than a heading
@@ -70,9 +72,11 @@ func (r *replay) doubt() finding.Doubt {
 	return doubt
 }
 
+var errTooManyGames = fmt.Errorf("a match has more games than the limit of %d", grammar.MaxGames)
+
 func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 	if len(games) > grammar.MaxGames {
-		return fmt.Errorf("a match has more games than the limit of %d", grammar.MaxGames)
+		return errTooManyGames
 	}
 	r.said, r.games, r.readings = said, make([]stated.Game, 0, len(games)), make([]reading, 0, len(games))
 	for i := range games {
@@ -87,11 +91,17 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 		r.findings.AddInGame(r.match.Game, findings...)
 		r.noteReading(g, findings)
 		r.keep(g)
+		if r.job.WantRallies {
+			r.rallies = append(r.rallies, ralliesOf(g))
+		}
 		if r.job.mustBeClean && g.reading.GaveUp {
 			return nil
 		}
 	}
 	r.claims = stated.Read(r.said, &r.match.Roster)
+	if len(games) == 0 && len(r.claims) > 0 {
+		return r.playResult()
+	}
 	return nil
 }
 

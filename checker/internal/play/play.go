@@ -30,6 +30,7 @@ type Options struct {
 	Ignores         *finding.Ignores
 	Budget          int  // nodes for the search
 	WantHistory     bool // of every step
+	WantRallies     bool // which takes far less than that
 }
 
 // A Result is a match that has been checked.
@@ -39,7 +40,9 @@ type Result struct {
 	Details  grammar.Details
 	Findings finding.List
 	History  live.History
-	Spent    int // of the budget
+	Rallies  [][]Rally // by game
+	IsResult bool      // the sheet has only the scores
+	Spent    int       // of the budget
 
 	readings []reading // by game
 	against  int       // the weight of what the sheet states and the games contradict
@@ -123,7 +126,7 @@ func (j job) run() (Result, error) {
 		r.judgeClaims()
 	}
 
-	result := Result{Match: r.match, Games: r.games, Details: header.Details, Spent: r.spent()}
+	result := Result{Match: r.match, Games: r.games, Details: header.Details, Rallies: r.rallies, IsResult: r.isResult, Spent: r.spent()}
 	result.readings, result.against, result.isStated = r.readings, r.against, len(r.claims) > 0
 	result.Findings = slices.Concat(readable.Findings, undoFaults, header.Findings, r.findings)
 	isEmpty := r.match.Game == 0 && !header.Rules.Exists()
@@ -137,7 +140,8 @@ func (j job) run() (Result, error) {
 }
 
 func noSheet() *finding.Finding {
-	const advice = `; a sheet has marks like "Beth R/ in B col 3", rallies like "rallies A B B A", or a grid with columns numbered from 0`
+	const advice = `; a sheet has marks like "Beth R/ in B col 3", rallies like "rallies A B B A", ` +
+		`a grid with columns numbered from 0, or a result like "Ann d. Bea 15-9, 15-12, 15-7"`
 	return finding.New(finding.NoSheet, "", "there is no game in this file"+advice)
 }
 

@@ -54,7 +54,7 @@ func (r *replay) search(bound *bind.Game, how search.Game) game {
 		g.reading.End = r.job.ends[index]
 	case !g.Whole.Exists():
 		how.Rules, how.Start, how.Items = &g.Match.Engine, g.Match.State, g.Items
-		how.WantSteps, how.Thorough, how.Ends = r.recorder != nil, g.Suspects != nil, r.job.narrowed[index]
+		how.WantSteps, how.Thorough, how.Ends = r.recorder != nil || r.job.WantRallies, g.Suspects != nil, r.job.narrowed[index]
 		g.reading = r.searcher.Read(how)
 	}
 	return g

@@ -55,6 +55,12 @@ func (r *Roster) AddClub(team mark.Team, name string) {
 	}
 }
 
+// Club returns the first other name that a team was given, if it has any.
+func (r *Roster) Club(team mark.Team) string {
+	first, _, _ := strings.Cut(r.clubs[team], "\n")
+	return first
+}
+
 // Name returns what a referee calls a player or a team: "Beth", "Alvin and
 // Anne", or failing that "B1" or "A".
 func (r *Roster) Name(row mark.Row) string {

@@ -140,8 +140,8 @@ func leader(truth, like mark.Score) mark.Team {
 }
 
 func (j *judge) misstated(c *claim, at grammar.Span, m measure, given mark.Score, first mark.Team) {
-	const format = "%s is given as %s, but the marks make it %s, with %s first"
-	j.wrong(c, at, j.numberOf(m), format, m.what, words.Dashed(given), words.Dashed(words.From(m.truth, first)), first)
+	const format = "%s is given as %s, but %s make it %s, with %s first"
+	j.wrong(c, at, j.numberOf(m), format, m.what, words.Dashed(given), j.basis(), words.Dashed(words.From(m.truth, first)), first)
 }
 
 // counts judges the numbers that are given for one team at a time. Those that
@@ -224,7 +224,7 @@ func (j *judge) group(claims []*claim) {
 	case c.Kind == grammar.Total && largest <= 6 && best.truth.A+best.truth.B > 20 && len(wrong) == len(claims):
 		j.unclear(c, "these may be league points, which are not checked")
 	default:
-		const format = "%s gives %s %d, but the marks make it %d"
-		j.wrong(c, given.Span, j.numberOf(best), format, best.what, c.team, given.Points.A, best.truth.Of(c.team))
+		const format = "%s gives %s %d, but %s make it %d"
+		j.wrong(c, given.Span, j.numberOf(best), format, best.what, c.team, given.Points.A, j.basis(), best.truth.Of(c.team))
 	}
 }

@@ -17,9 +17,10 @@ import (
 
 // A Record is a match as its marks have it.
 type Record struct {
-	Match  *match.Match // at its end
-	Games  []Game
-	Length finding.Doubt // about how long a game or the match is
+	Match    *match.Match // at its end
+	Games    []Game
+	IsResult bool          // its games are those that the sheet lists, and have no marks
+	Length   finding.Doubt // about how long a game or the match is
 }
 
 // A Game is one game of a record.
@@ -230,20 +231,19 @@ func (j *judge) unplayed(c *claim, at grammar.Span, number int, score mark.Score
 	case score == mark.Score{} && c.Kind != grammar.Won, j.hasDoubt():
 	case number > last && j.Match.Winner() != mark.NoTeam:
 		j.wrong(c, at, number, "this speaks of game %d, but %s after game %d", number, j.Match.Outcome(), last)
-	case score.A > 0 && score.B > 0 && !j.isPossible(score):
+	case score.A > 0 && score.B > 0 && !j.Match.Engine.MayReach(score):
 		j.wrong(c, at, number, "no game to %d can end %s", j.Match.Rules.Points, words.Dashed(score))
 	default:
 		j.unclear(c, "this sheet has no marks for game %d, so what this says of it was not checked", number)
 	}
 }
 
-// isPossible reports whether a game can end at a score, or be given up there.
-func (j *judge) isPossible(score mark.Score) bool {
-	winner := j.Match.Engine.Winner(score)
-	if winner == mark.NoTeam {
-		return j.Match.Rules.WinBy > 1 || max(score.A, score.B) < j.Match.Rules.Points
+// basis returns what the claims are judged against.
+func (j *judge) basis() string {
+	if j.IsResult {
+		return "the scores of the games"
 	}
-	return j.Match.Engine.Winner(score.Add(winner, -1)) == mark.NoTeam
+	return "the marks"
 }
 
 // standing returns the games won, out of the first n.

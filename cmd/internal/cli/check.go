@@ -34,7 +34,7 @@ no game at all.`,
 	paths := addPathFlags(cmd)
 	var settings report.Settings
 	cmd.Flags().BoolVar(&settings.Strict, "strict", false, "fail on warnings too")
-	complete := cmd.Flags().Bool("require-complete", false, "make an unfinished game or match an error")
+	addCompleteFlag(cmd)
 	cmd.Flags().BoolVarP(&settings.Verbose, "verbose", "v", false, "print a line for every file: players, scores, verdict")
 	cmd.Flags().BoolVarP(&settings.Quiet, "quiet", "q", false, "print only the findings that fail the check")
 
@@ -46,9 +46,6 @@ no game at all.`,
 		if err != nil {
 			return err
 		}
-		if cmd.Flags().Changed("require-complete") {
-			options.RequireComplete = *complete
-		}
 		settings.Palette, settings.Version = a.palette(), cmd.Root().Version
 		return a.check(found, paths, options, report.New(format.value, a.out, settings), settings.Strict)
 	}
@@ -59,21 +56,19 @@ func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options
 	defer a.expect(len(found.Files))()
 
 	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
-	checkedAny := false
 	walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *checked.File {
-		file, err := a.checkFile(f, paths.nameOf(f), options, buffer)
+		sheet, err := a.checkFile(f, paths.nameOf(f), options, buffer)
 		if err != nil {
-			file = &checked.File{Path: paths.nameOf(f), Err: err}
+			return &checked.File{Path: paths.nameOf(f), Named: f.Named, Err: err}
 		}
-		file.Named = f.Named
-		return file
+		sheet.Named = f.Named
+		return sheet.File
 	}, func(file *checked.File) {
 		if file.Err != nil {
 			a.complain(fileError(file.Path, file.Err))
 		}
 		format.File(file)
 		summary.Add(file)
-		checkedAny = checkedAny || file.HasPlay() || file.Findings.Has(checker.Syntax)
 	})
 
 	switch err := format.End(&summary); {
@@ -81,9 +76,15 @@ func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options
 		return err
 	case summary.Files == 0:
 		return nothingFound(found)
+	}
+	return statusOfRun(&summary, strict)
+}
+
+func statusOfRun(summary *report.Summary, strict bool) error {
+	switch {
 	case summary.Unchecked > 0:
 		return statusFailed
-	case !checkedAny:
+	case !summary.HasPlay:
 		return errors.New("no game was checked")
 	case summary.Errors > 0 || strict && summary.Warnings > 0:
 		return statusFaults
@@ -91,14 +92,10 @@ func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options
 	return nil
 }
 
-func (a *app) checkFile(f walk.File, name string, options checker.Options, buffer *[]byte) (_ *checked.File, err error) {
+func (a *app) checkFile(f walk.File, name string, options checker.Options, buffer *[]byte) (_ *checked.Sheet, err error) {
 	*buffer, err = a.read(f, (*buffer)[:0])
 	if err != nil {
 		return nil, err
 	}
-	sheet, err := checked.Read(name, *buffer, options)
-	if err != nil {
-		return nil, err
-	}
-	return sheet.File, nil
+	return checked.Read(name, *buffer, options)
 }

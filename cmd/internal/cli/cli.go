@@ -85,6 +85,7 @@ Exit status: 0 no errors; 1 errors, a refused write or a difference; 2 the job
 could not be done.`,
 		Example: `  squashsheet check game.txt      find the slips in a sheet
   squashsheet fix game.txt        see what can be repaired for certain
+  squashsheet results sheets/     make the table of a tournament
   squashsheet new -o match.xlsx   get a blank sheet to type into
   squashsheet score match.txt     score a match as it is played
   squashsheet drill               practise marking`,
@@ -97,8 +98,8 @@ could not be done.`,
 	a.color = addChoice(root, root.PersistentFlags(), "color", "when to use colour", "auto", "always", "never")
 	cobra.EnableCommandSorting = false
 	root.AddCommand(
-		a.checkCommand(), a.fixCommand(), a.explainCommand(), a.proposeCommand(), a.scoreCommand(), a.showCommand(),
-		a.convertCommand(), a.newCommand(), a.compareCommand(), a.drillCommand(), a.schemaCommand(),
+		a.checkCommand(), a.fixCommand(), a.resultsCommand(), a.explainCommand(), a.proposeCommand(), a.scoreCommand(),
+		a.showCommand(), a.convertCommand(), a.newCommand(), a.compareCommand(), a.drillCommand(), a.schemaCommand(),
 	)
 	return root
 }

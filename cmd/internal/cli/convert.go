@@ -46,7 +46,7 @@ the new form cannot hold, such as lets in a grid, is listed on standard error.`,
 			a.complain(err)
 			return statusFaults
 		}
-		if err := a.deliver(output, form, data); err != nil {
+		if err := a.deliverSheet(output, form, data); err != nil {
 			return err
 		}
 		for _, note := range notes {

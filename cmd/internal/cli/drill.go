@@ -136,6 +136,9 @@ func (a *app) realMatch(f *drillFlags) (*checker.Scorer, error) {
 	if err != nil {
 		return nil, err
 	}
+	if r.IsResult {
+		return nil, fileError(r.Path, drill.ErrNoRallies)
+	}
 	return r.Scorer, requireClean(r.Path, r.Findings, "no exercise can be set from it")
 }
 

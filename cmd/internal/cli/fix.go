@@ -2,8 +2,10 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -18,6 +20,7 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
+	"github.com/squashsheet/squashsheet/grammar"
 )
 
 func (a *app) fixCommand() *cobra.Command {
@@ -25,23 +28,27 @@ func (a *app) fixCommand() *cobra.Command {
 		Use:   "fix PATH...",
 		Short: "Show or make the repairs that are certain",
 		Long: `Fix shows, as a diff, the repairs on which every cheapest reading of a game
-agrees. With --write it makes them in place, and changes nothing else.
+agrees. With --write it makes them in place, and changes nothing else. With -o it
+writes a repaired copy of one file, which is how a workbook is repaired.
 
 It never adds or removes a rally, respells a name, or changes a stated score,
-a header line, a workbook or a Squore file. It leaves alone a game with more
+a header line or a Squore file. It leaves alone a game with more
 than three findings, and says what it left and why.
 
 Exit status: 0 the files have no errors as they now stand; 1 they have; 2 a file
 could not be read or written.`,
 		Example: `  squashsheet fix game.txt
-  squashsheet fix --write sheets/`,
+  squashsheet fix --write sheets/
+  squashsheet fix desk.xlsx -o repaired.xlsx`,
 		Args: arguments(1, -1, "the files or directories to repair"),
 	}
 	paths := addPathFlags(cmd)
-	write := cmd.Flags().BoolP("write", "w", false, "make the repairs in place")
+	how := fixFlags{copy: addDestination(cmd)}
+	cmd.Flags().Lookup("output").Usage = "write a repaired copy to this `file`"
+	cmd.Flags().BoolVarP(&how.inPlace, "write", "w", false, "make the repairs in place")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if *write && slices.Contains(args, walk.Stdin) {
+		if how.inPlace && slices.Contains(args, walk.Stdin) {
 			return usageError(cmd, errors.New("--write needs a file; standard input cannot be changed in place"))
 		}
 		found, options, err := paths.find(args)
@@ -51,23 +58,54 @@ could not be read or written.`,
 		if len(found.Files) == 0 {
 			return nothingFound(found)
 		}
-		return a.fixAll(found.Files, paths, options, *write)
+		if err := how.validate(found.Files); err != nil {
+			return usageError(cmd, err)
+		}
+		return a.fixAll(found.Files, paths, options, how)
 	}
 	return cmd
 }
 
-func (a *app) fixAll(found []walk.File, paths *pathFlags, options checker.Options, write bool) error {
+// fixFlags say where the repairs go. With neither they are only shown.
+type fixFlags struct {
+	inPlace bool
+	copy    *destination
+}
+
+func (f fixFlags) validate(found []walk.File) error {
+	isWorkbook := func(path string) bool { return strings.EqualFold(filepath.Ext(path), ".xlsx") }
+	switch {
+	case f.copy.path == "":
+		return nil
+	case f.inPlace:
+		return errors.New("choose --write or -o, not both")
+	case f.copy.isStdout():
+		return errors.New("-o takes the name of a file")
+	case len(found) > 1 || !found[0].Named:
+		return errors.New("-o goes with one file")
+	case found[0].Path != walk.Stdin && isWorkbook(found[0].Path) != isWorkbook(f.copy.path):
+		return errors.New("the copy is the same kind of file as the sheet, so give it the same ending")
+	}
+	return f.copy.spare(found...)
+}
+
+func (a *app) fixAll(found []walk.File, paths *pathFlags, options checker.Options, how fixFlags) error {
 	var worst status
+	write, advice := how.inPlace || how.copy.path != "", "--write"
 	repairs, left, games := 0, 0, 0
 	for _, f := range found {
 		name := paths.nameOf(f)
-		result, err := a.fixFile(f, name, options, write)
+		result, err := a.fixFile(f, name, options, how)
 		if err != nil {
 			a.complain(fileError(name, err))
 			worst = statusFailed
 			continue
 		}
 		onDisk := result.After
+		name = cmp.Or(how.copy.path, name)
+		if result.Cells != nil {
+			advice = "-o and a name for the repaired workbook"
+		}
 		if !write {
 			onDisk = result.Before
 			a.showDiff(name, result)
@@ -91,18 +129,25 @@ func (a *app) fixAll(found []walk.File, paths *pathFlags, options checker.Option
 	case write || repairs == 0:
 		a.say("Made %s; left %s.", wording.Count(repairs, "repair"), wording.Count(left, "finding"))
 	default:
-		a.say("Would make %s and leave %s. Add --write to go ahead.", wording.Count(repairs, "repair"), wording.Count(left, "finding"))
+		a.say("Would make %s and leave %s. Add %s to go ahead.", wording.Count(repairs, "repair"), wording.Count(left, "finding"), advice)
 	}
 	return worst.orNil()
 }
 
-func (a *app) fixFile(f walk.File, name string, options checker.Options, write bool) (*fix.Result, error) {
+func (a *app) fixFile(f walk.File, name string, options checker.Options, how fixFlags) (*fix.Result, error) {
 	data, err := a.read(f, nil)
 	if err != nil {
 		return nil, err
 	}
-	result, err := fix.Sheet(name, data, options)
-	if err != nil || !write || result.Repairs == 0 {
+	if !how.inPlace {
+		result, err := fix.Sheet(name, data, options)
+		if err == nil && how.copy.path != "" {
+			err = a.deliver(how.copy, result.After.Data)
+		}
+		return result, err
+	}
+	result, err := fix.InPlace(name, data, options)
+	if err != nil || result.Repairs == 0 {
 		return result, err
 	}
 	if now, err := files.ReadFile(f.Path, nil); err != nil || !bytes.Equal(now, data) {
@@ -121,7 +166,10 @@ func (a *app) showDiff(name string, result *fix.Result) {
 		}
 		return v.Source.String()
 	}
-	if result.Repairs == 0 {
+	for _, c := range result.Cells {
+		a.say("%s: %s", place(name, grammar.Position{Cell: c.Place}), safe.Line(fmt.Sprintf("%q becomes %q", c.Old, c.New)))
+	}
+	if result.Repairs == 0 || result.Cells != nil {
 		return
 	}
 	palette := a.palette()

@@ -32,6 +32,11 @@ func (a *app) read(f walk.File, buffer []byte) ([]byte, error) {
 
 // open checks a file, or standard input.
 func (a *app) open(path string, options checker.Options) (*checked.Sheet, error) {
+	sheet, _, err := a.openWithData(path, options)
+	return sheet, err
+}
+
+func (a *app) openWithData(path string, options checker.Options) (*checked.Sheet, []byte, error) {
 	data, err := a.read(walk.File{Path: path}, nil)
 	if path == walk.Stdin {
 		path = stdinName
@@ -41,9 +46,9 @@ func (a *app) open(path string, options checker.Options) (*checked.Sheet, error)
 		sheet, err = checked.Read(path, data, options)
 	}
 	if err != nil {
-		return nil, fileError(path, err)
+		return nil, nil, fileError(path, err)
 	}
-	return sheet, nil
+	return sheet, data, nil
 }
 
 func fileError(path string, err error) error {
@@ -60,7 +65,7 @@ func (a *app) openGames(path string, rules *ruleFlags) (*checked.Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f := sheet.Findings.FirstError(); f != nil && len(sheet.Games()) == 0 {
+	if f := sheet.Findings.FirstError(); f != nil && len(sheet.Games()) == 0 && !sheet.Matches[0].IsResult {
 		return nil, fileError(sheet.Path, errors.New(f.Message))
 	}
 	return sheet, nil

@@ -36,7 +36,7 @@ to -o says otherwise. A workbook prints on one page, to be filled in by hand.`,
 		if err != nil {
 			return err
 		}
-		return a.deliver(output, form, data)
+		return a.deliverSheet(output, form, data)
 	}
 	return cmd
 }

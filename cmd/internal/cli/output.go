@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -10,21 +9,16 @@ import (
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
 )
 
 // outputFlags say what form to write, and where.
 type outputFlags struct {
-	to    *choice
-	path  string
-	force bool
+	*destination
+	to *choice
 }
 
 func addOutputFlags(cmd *cobra.Command) *outputFlags {
-	o := &outputFlags{to: addChoice(cmd, cmd.Flags(), "to", "the form", "", "log", "grid", "rallies", "csv", "xlsx")}
-	cmd.Flags().StringVarP(&o.path, "output", "o", "", "the `file` to write, in place of standard output")
-	cmd.Flags().BoolVar(&o.force, "force", false, "overwrite that file if it exists")
-	return o
+	return &outputFlags{addDestination(cmd), addChoice(cmd, cmd.Flags(), "to", "the form", "", "log", "grid", "rallies", "csv", "xlsx")}
 }
 
 // form returns the form asked for, or else the one that the file's name implies.
@@ -44,24 +38,16 @@ func (o *outputFlags) form(cmd *cobra.Command, fallback convert.Form) (convert.F
 	case implied == convert.XLSX && form != implied:
 		return "", usageError(cmd, errors.New("a file named .xlsx has to be a workbook; use --to xlsx, or another name"))
 	}
-	if form == convert.XLSX && o.toStdout() && isTerminal(os.Stdout) {
-		return "", usageError(cmd, errors.New("a workbook cannot be shown in a terminal; name a file with -o"))
+	if form == convert.XLSX && o.isTerminal() {
+		return "", usageError(cmd, errWorkbookOnScreen)
 	}
 	return form, nil
 }
 
-func (o *outputFlags) toStdout() bool { return o.path == "" || o.path == "-" }
-
-func (a *app) deliver(o *outputFlags, form convert.Form, data []byte) error {
-	switch {
-	case !o.toStdout():
-		if err := files.Create(o.path, data, o.force); err != nil {
-			return fileError(o.path, err)
-		}
-	case form == convert.XLSX:
-		a.out.Write(data)
-	default:
-		a.out.WriteString(safe.Lines(string(data)))
+// deliverSheet is deliver for text that has not been made safe for a terminal.
+func (a *app) deliverSheet(o *outputFlags, form convert.Form, data []byte) error {
+	if o.isStdout() && form != convert.XLSX {
+		data = []byte(safe.Lines(string(data)))
 	}
-	return nil
+	return a.deliver(o.destination, data)
 }

@@ -26,10 +26,19 @@ func addPathFlags(cmd *cobra.Command) *pathFlags {
 	return p
 }
 
+const completeFlag = "require-complete"
+
+func addCompleteFlag(cmd *cobra.Command) {
+	cmd.Flags().Bool(completeFlag, false, "make an unfinished game or match an error")
+}
+
 func (p *pathFlags) find(paths []string) (walk.Result, checker.Options, error) {
 	c, err := p.config()
 	if err = cmp.Or(err, config.CheckGlobs(p.exclude)); err != nil {
 		return walk.Result{}, c.Options, err
+	}
+	if p.flags.Changed(completeFlag) {
+		c.Options.RequireComplete, _ = p.flags.GetBool(completeFlag) // it is one
 	}
 	byFlag, byConfig := walk.Filter{Globs: p.exclude, Named: true}, walk.Filter{Globs: c.Exclude, Dir: c.Dir}
 	return walk.Paths(paths, byFlag, byConfig), c.Options, nil

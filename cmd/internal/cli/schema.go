@@ -11,13 +11,14 @@ import (
 )
 
 func (a *app) schemaCommand() *cobra.Command {
-	const wanted = "one of report, state, event and step"
+	const wanted = "one of report, results, state, event and step"
 	return &cobra.Command{
 		Use:   "schema NAME",
 		Short: "Print a JSON Schema",
 		Long: `Schema prints the JSON Schema of one of:
 
   report   what 'check --format json' prints
+  results  what 'results --format json' prints
   state    what 'show --format json' prints
   event    a line sent to 'score --json'
   step     its answer, and what 'propose --format json' prints`,

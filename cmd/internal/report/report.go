@@ -40,12 +40,14 @@ type Summary struct {
 	PassedOver       int
 	Excluded         int
 	Errors, Warnings int
+	HasPlay          bool // or an attempt at it
 	Codes            map[checker.Code]int
 }
 
 // Add counts a file.
 func (s *Summary) Add(f *checked.File) {
 	s.Files++
+	s.HasPlay = s.HasPlay || f.HasPlay() || f.Findings.Has(checker.Syntax)
 	s.Errors += f.Findings.Errors()
 	s.Warnings += f.Findings.Warnings()
 	for i := range f.Matches {

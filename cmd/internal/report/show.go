@@ -37,8 +37,11 @@ func writeMatch(w io.Writer, p Palette, r *checked.Replay, withCalls bool) {
 	if withCalls {
 		calls = wording.Calls(match.Players, r.Scorer.History())
 	}
-	for _, game := range match.Games {
+	for _, game := range r.Shown(&match) {
 		fmt.Fprintf(w, "\n%s\n", p.Strong(safe.Line(wording.GameTitle(&match, game))))
+		if r.IsResult {
+			continue
+		}
 		io.WriteString(w, draw.New(&match, game.Marks).Compact())
 		if withCalls {
 			writeCalls(w, calls[game.Number])

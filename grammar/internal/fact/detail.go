@@ -1,6 +1,13 @@
 package fact
 
-import "github.com/squashsheet/squashsheet/grammar/internal/page"
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+)
 
 // detail takes the value after a label such as "Court".
 func (s *interpreter) detail(key DetailKey) {
@@ -75,4 +82,54 @@ func (s *interpreter) bareDetail(t token) {
 			s.resume = s.to + 1
 		}
 	}
+}
+
+// eventWords make a title the name of an event.
+var eventWords = strings.Fields("championship championships champs open cup league tournament trophy classic invitational " +
+	"nationals masters ladder shield plate doubles singles")
+
+// eventInTitle takes the part of a row that reads as an event's name: "Club Championship" in "Club Championship - final".
+func (s *interpreter) eventInTitle() {
+	if len(s.Claims) > 0 || slices.ContainsFunc(s.Details, func(d Detail) bool { return d.Key == Event }) {
+		return
+	}
+	var title []page.Span
+	for _, w := range append(s.Page.Words(nil, s.Span), page.Span{}) {
+		isTaken := slices.ContainsFunc(s.Details, func(d Detail) bool { return d.Value.Start < w.End && w.Start < d.Value.End }) ||
+			slices.ContainsFunc(s.Sides, func(side Side) bool { return side.Start <= w.Start && w.Start < side.End })
+		bare := s.Page.TrimFunc(w, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		isApart := len(title) > 0 && (bare.Start-title[len(title)-1].End > 1 || endsTitle(s.Page.Of(bare)))
+		if isTaken || bare.Empty() || isApart {
+			if s.isEventName(title) {
+				s.Details = append(s.Details, Detail{Event, title[0].Union(title[len(title)-1])})
+				return
+			}
+			title = title[:0]
+		}
+		if !isTaken && !bare.Empty() && !endsTitle(s.Page.Of(bare)) {
+			title = append(title, bare)
+		}
+	}
+}
+
+func endsTitle(text string) bool {
+	folded := strings.ToLower(text)
+	return folded == "sheet" || folded == "scoresheet" || token{meaning: vocabulary()[folded]}.is(score, game, match, best, detail, format)
+}
+
+// isEventName asks for capitals, and for more than the name of the game: "Hardball Doubles" is none.
+func (s *interpreter) isEventName(words []page.Span) bool {
+	const longest = 8
+	hasEventWord, hasOwnWord := false, false
+	for _, w := range words {
+		text := strings.ToLower(s.Page.Of(w))
+		first, _ := utf8.DecodeRuneInString(s.Page.Of(w))
+		isEventWord := slices.Contains(eventWords, text)
+		if unicode.IsLower(first) && !isEventWord && text != "of" && text != "the" || strings.ContainsAny(text, ",;\t") {
+			return false
+		}
+		hasEventWord = hasEventWord || isEventWord
+		hasOwnWord = hasOwnWord || !slices.Contains([]string{"hardball", "softball", "squash", "doubles", "singles"}, text)
+	}
+	return hasEventWord && hasOwnWord && len(words) > 1 && len(words) <= longest
 }

@@ -14,6 +14,8 @@ type Reader struct {
 
 	// IsName reports whether a word is in the name of a player or a club that the sheet is known to have.
 	IsName func(word string) bool
+	// HasNoPlay is set if the page has no marks to know its players by, so that any name may be a side's.
+	HasNoPlay bool
 
 	budget shape.Budget[sentence]
 	above  page.Span // the last row that began with a label
@@ -27,6 +29,7 @@ func (r *Reader) Spent() bool { return r.budget.Spent() }
 func (r *Reader) Row(row page.Span) Reading {
 	s := interpreter{Reader: r, Reading: Reading{Span: row}}
 	s.interpret(r.lex(spansOf(r.withLabelAbove(row, r.Page.Cells(row)))...))
+	s.eventInTitle()
 	return s.finish()
 }
 

@@ -103,7 +103,9 @@ func (s *interpreter) isIntroduction(side Side) bool {
 }
 
 // couldBeTeam is isKnown, or else written as a pair is.
-func (s *interpreter) couldBeTeam(side Side) bool { return len(side.Players) == 2 || s.isKnown(side) }
+func (s *interpreter) couldBeTeam(side Side) bool {
+	return len(side.Players) == 2 || s.isKnown(side) || s.HasNoPlay && side.Players != nil && s.has(won, lost, winner, loser, walkover, pair)
+}
 
 func (s *interpreter) introduce(sides ...Side) {
 	for _, side := range sides {
@@ -115,6 +117,15 @@ func (s *interpreter) introduce(sides ...Side) {
 
 func (p *pairing) read(s *interpreter) {
 	s.introduce(sideOf(shape.Of(s.tokens, p.First.Tokens)), sideOf(shape.Of(s.tokens, p.Second.Tokens)))
+}
+
+// meet introduces two sides. The second may have run on into the subject of a verb: "Hale/Roy v Lee/Park: Lee/Park won".
+func (s *interpreter) meet(first Side, second []token) {
+	s.scope.side = Side{}
+	if i := slices.IndexFunc(second, func(t token) bool { return t.is(colon, dash) }); i > 0 && s.after().is(won, lost, retired) {
+		second, s.scope.side = second[:i], sideOf(second[i+1:])
+	}
+	s.introduce(first, sideOf(second))
 }
 
 func (m *mention) read(s *interpreter) {
@@ -135,8 +146,7 @@ func (m *mention) read(s *interpreter) {
 	isTeam := s.couldBeTeam(side) || s.after().kind == won && s.after(won).is(pair, games, game, match) && !s.isProse()
 	switch {
 	case m.Against != nil:
-		s.introduce(side, s.side(m.Against))
-		s.scope.side = Side{}
+		s.meet(side, shape.Of(s.tokens, m.Against.Tokens))
 		return
 	case s.isIntroduction(side):
 		s.introduce(side)

@@ -145,6 +145,9 @@ func (t Table) Row(row page.Span) (_ Reading, ok bool) {
 	}
 	reading := s.finish()
 	reading.Game = GameHeading{}
+	if t.reader.HasNoPlay {
+		t.readAsResult(&reading, cells, columns)
+	}
 	reading.IsTabled = reading.States() || len(reading.Details) > 0
 	return reading, true
 }

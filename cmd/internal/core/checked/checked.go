@@ -65,7 +65,9 @@ func Read(path string, data []byte, options checker.Options) (*Sheet, error) {
 func matchOf(part *checker.Part, number int) Match {
 	m := Match{Match: part.Match, Number: number, Details: part.Details, Truncated: part.Truncated}
 	p, d := &m.Players, &m.Details
-	for _, text := range [...]*string{&p.A1, &p.A2, &p.B1, &p.B2, &d.Event, &d.Round, &d.Court, &d.Date, &d.Time, &d.Referee, &d.Marker} {
+	for _, text := range [...]*string{
+		&p.A1, &p.A2, &p.B1, &p.B2, &m.Clubs.A, &m.Clubs.B, &d.Event, &d.Round, &d.Court, &d.Date, &d.Time, &d.Referee, &d.Marker,
+	} {
 		*text = strings.Clone(*text)
 	}
 	for _, found := range part.Findings {
@@ -102,6 +104,14 @@ type Replay struct {
 func (s *Sheet) Replay(m *Match) *Replay {
 	part := &s.Parts[m.Number-1]
 	return &Replay{Match: m, Path: s.Path, Sheet: part.Sheet, Scorer: part.Replay()}
+}
+
+// Shown returns the games to draw, given the Scorer's match. A result has only those that it lists.
+func (r *Replay) Shown(replayed *checker.Match) []checker.Game {
+	if r.IsResult {
+		return r.Games
+	}
+	return replayed.Games
 }
 
 // Replays yields a replay of each match, which is not kept.

@@ -14,6 +14,7 @@ type Finding struct {
 	Start, End grammar.Position
 	Edits      []Edit // of its repair
 	Excerpt    Excerpt
+	Cells      []string // at fault in a workbook, as "Game 2!F4"
 }
 
 // An Edit replaces the text between two positions.
@@ -27,6 +28,10 @@ func place(found checker.Finding, sheet *grammar.Sheet, match int) *Finding {
 	f := &Finding{Finding: found, Match: match, Start: source.Position(found.Span.Start), End: source.Position(found.Span.End)}
 	if f.Start.Cell != "" {
 		f.End = grammar.Position{Line: f.End.Line, Column: f.End.Column + 1}
+		f.Cells = []string{f.Start.Cell}
+		for _, span := range found.Places {
+			f.Cells = append(f.Cells, source.Position(span.Start).Cell)
+		}
 		return f
 	}
 	f.Excerpt = newExcerpt(sheet, found.Span)

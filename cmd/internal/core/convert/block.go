@@ -12,6 +12,7 @@ type block struct {
 	table *draw.Table
 
 	isHeading, isRemark bool
+	isField, hasTotals  bool // of a blank workbook, as on the paper
 }
 
 func blocksOf(statements ...grammar.Statement) (blocks []block) {

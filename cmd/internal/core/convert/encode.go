@@ -1,14 +1,11 @@
 package convert
 
 import (
-	"bytes"
-	"encoding/csv"
 	"slices"
 	"strconv"
-	"strings"
-	"unicode/utf8"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
 
 func encode(blocks []block, form Form) ([]byte, error) {
@@ -44,24 +41,9 @@ func encodeCSV(blocks []block) ([]byte, error) {
 		width = max(width, len(records[len(records)-1]))
 	}
 	for i, record := range records {
-		for j, cell := range record {
-			// A spreadsheet would run such a cell as a formula.
-			if cell != "" && strings.Contains("=+-@", cell[:1]) {
-				record[j] = "'" + cell
-			}
-		}
 		records[i] = append(record, make([]string, width-len(record))...)
 	}
-	var out bytes.Buffer
-	w := csv.NewWriter(&out)
-	w.UseCRLF = true
-	if err := w.WriteAll(records); err != nil {
-		return nil, err
-	}
-	if utf8.RuneCount(out.Bytes()) != out.Len() { // without the mark, Excel misreads UTF-8
-		return append([]byte("\ufeff"), out.Bytes()...), nil
-	}
-	return out.Bytes(), nil
+	return safe.CSV(records)
 }
 
 func tableRecords(t *draw.Table) [][]string {

@@ -1,17 +1,18 @@
 package convert
 
 import (
-	"errors"
+	"strings"
 
 	"github.com/rivo/uniseg"
 	"github.com/xuri/excelize/v2"
 
+	"github.com/squashsheet/squashsheet/cmd/internal/core/book"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 )
 
 const (
 	tab         = "Match"
-	rowsPerPage = 46
+	rowsPerPage = 50
 	mostMerges  = 1000   // each takes longer than the last, and an X reads alike without one
 	mostRows    = 10_000 // that can be read from one
 )
@@ -20,55 +21,37 @@ const (
 // five prints on a page. Every cell is set as text or as a number, never as a
 // formula.
 type workbook struct {
-	*excelize.File
-	row, pageTop               int
-	labelWidth, columns        int
-	bold, heading, label, cell int         // styles
-	merges                     [][2]string // made last, since each would slow every later cell
-	err                        error
-}
-
-func (w *workbook) try(err error) { w.err = errors.Join(w.err, err) }
-
-func (w *workbook) at(col, row int) string {
-	name, err := excelize.CoordinatesToCellName(col, row)
-	w.try(err)
-	return name
-}
-
-func (w *workbook) style(s excelize.Style) int {
-	id, err := w.NewStyle(&s)
-	w.try(err)
-	return id
+	*book.File
+	row, pageTop                      int
+	labelWidth, columns               int
+	bold, heading, label, cell, blank int         // styles
+	merges                            [][2]string // made last, since each would slow every later cell
+	grids                             []string    // the ranges that take marks
 }
 
 func encodeWorkbook(blocks []block) ([]byte, error) {
-	w := &workbook{File: excelize.NewFile(), pageTop: 1, labelWidth: 16}
-	defer w.Close()
-	w.try(w.SetSheetName(w.GetSheetName(0), tab))
+	w := &workbook{File: book.New(tab), pageTop: 1, labelWidth: 16}
 	w.defineStyles()
 	for _, b := range blocks {
 		w.row++
-		if b.table != nil {
-			w.table(b.table)
-		} else if b.text != "" {
+		switch {
+		case b.table != nil:
+			w.table(b.table, b.hasTotals)
+		case b.isField:
+			w.field(b.text)
+		case b.text != "":
 			w.line(b)
 		}
 	}
 	for _, merge := range w.merges[:min(len(w.merges), mostMerges)] {
-		w.try(w.MergeCell(tab, merge[0], merge[1]))
+		w.Try(w.MergeCell(tab, merge[0], merge[1]))
 	}
+	w.offerMarks()
 	w.layOutPage()
-	data, err := w.WriteToBuffer()
-	w.try(err)
-	if w.err != nil {
-		return nil, w.err
-	}
-	return data.Bytes(), nil
+	return w.Bytes()
 }
 
 func (w *workbook) defineStyles() {
-	const textFormat = 49 // what is typed in stays as typed
 	var box []excelize.Border
 	for _, side := range []string{"left", "right", "top", "bottom"} {
 		box = append(box, excelize.Border{Type: side, Color: "000000", Style: 1})
@@ -76,43 +59,79 @@ func (w *workbook) defineStyles() {
 	bold := &excelize.Font{Bold: true, Family: "Calibri", Size: 11}
 	centred := &excelize.Alignment{Horizontal: "center", Vertical: "center"}
 	shaded := excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E8E8E8"}}
-	w.bold = w.style(excelize.Style{Font: bold})
-	w.heading = w.style(excelize.Style{Font: bold, Border: box, Alignment: centred, Fill: shaded})
-	w.label = w.style(excelize.Style{Border: box, Alignment: &excelize.Alignment{Vertical: "center"}, NumFmt: textFormat})
-	w.cell = w.style(excelize.Style{Border: box, Alignment: centred, NumFmt: textFormat})
+	w.bold = w.Style(excelize.Style{Font: bold})
+	w.heading = w.Style(excelize.Style{Font: bold, Border: box, Alignment: centred, Fill: shaded})
+	w.label = w.Style(excelize.Style{Border: box, Alignment: &excelize.Alignment{Vertical: "center"}, NumFmt: book.TextFormat})
+	w.blank = w.Style(excelize.Style{Border: box[3:], NumFmt: book.TextFormat})
+	w.cell = w.Style(excelize.Style{Border: box, Alignment: centred, NumFmt: book.TextFormat})
 }
 
 func (w *workbook) line(b block) {
-	cell := w.at(1, w.row)
-	w.try(w.SetCellStr(tab, cell, b.text))
+	cell := w.At(1, w.row)
+	w.Try(w.SetCellStr(tab, cell, b.text))
 	if b.isHeading {
-		w.try(w.SetCellStyle(tab, cell, cell, w.bold))
+		w.Try(w.SetCellStyle(tab, cell, cell, w.bold))
 		if w.row+6 > w.pageTop+rowsPerPage { // keep a game on one page
-			w.try(w.InsertPageBreak(tab, cell))
+			w.Try(w.InsertPageBreak(tab, cell))
 			w.pageTop = w.row
 		}
 	}
 }
 
-func (w *workbook) table(t *draw.Table) {
+// field writes a label, with a line beside it to fill in.
+func (w *workbook) field(label string) {
+	const width = 10 // cells
+	w.Try(w.SetCellStr(tab, w.At(1, w.row), label))
+	w.Try(w.SetCellStyle(tab, w.At(2, w.row), w.At(1+width, w.row), w.blank))
+	w.merges = append(w.merges, [2]string{w.At(2, w.row), w.At(1+width, w.row)})
+}
+
+// totals adds a column in which each team has one cell.
+func (w *workbook) totals(t *draw.Table) {
+	col, players := t.Columns+2, len(t.Rows)/2
+	w.columns = max(w.columns, t.Columns+1)
+	w.Try(w.SetCellStr(tab, w.At(col, w.row), "Total"))
+	w.Try(w.SetCellStyle(tab, w.At(col, w.row), w.At(col, w.row), w.heading))
+	w.Try(w.SetCellStyle(tab, w.At(col, w.row+1), w.At(col, w.row+len(t.Rows)), w.cell))
+	for top := w.row + 1; players > 1 && top < w.row+len(t.Rows); top += players {
+		w.merges = append(w.merges, [2]string{w.At(col, top), w.At(col, top+1)})
+	}
+}
+
+// offerMarks gives every cell of the grids a drop-down. Other text may still be typed, and is for check to judge.
+func (w *workbook) offerMarks() {
+	if len(w.grids) == 0 || len(w.grids) > mostMerges {
+		return
+	}
+	list := excelize.NewDataValidation(true)
+	list.Sqref = strings.Join(w.grids, " ")
+	w.Try(list.SetDropList([]string{"R", "L", "R/", "L/", "X", "/", "?"}))
+	w.Try(w.AddDataValidation(tab, list))
+}
+
+func (w *workbook) table(t *draw.Table, hasTotals bool) {
+	if hasTotals {
+		w.totals(t)
+	}
+	w.grids = append(w.grids, w.At(2, w.row+1)+":"+w.At(t.Columns+1, w.row+len(t.Rows)))
 	w.columns = max(w.columns, t.Columns)
-	w.try(w.SetCellStyle(tab, w.at(1, w.row), w.at(t.Columns+1, w.row), w.heading))
+	w.Try(w.SetCellStyle(tab, w.At(1, w.row), w.At(t.Columns+1, w.row), w.heading))
 	for col := range t.Columns {
-		w.try(w.SetCellInt(tab, w.at(col+2, w.row), int64(col)))
+		w.Try(w.SetCellInt(tab, w.At(col+2, w.row), int64(col)))
 	}
 	for _, row := range t.Rows {
 		w.row++
 		w.labelWidth = max(w.labelWidth, uniseg.StringWidth(row.Label())+2)
-		w.try(w.SetRowHeight(tab, w.row, 26))
-		w.try(w.SetCellStr(tab, w.at(1, w.row), row.Label()))
-		w.try(w.SetCellStyle(tab, w.at(1, w.row), w.at(1, w.row), w.label))
-		w.try(w.SetCellStyle(tab, w.at(2, w.row), w.at(t.Columns+1, w.row), w.cell))
+		w.Try(w.SetRowHeight(tab, w.row, 22))
+		w.Try(w.SetCellStr(tab, w.At(1, w.row), row.Label()))
+		w.Try(w.SetCellStyle(tab, w.At(1, w.row), w.At(1, w.row), w.label))
+		w.Try(w.SetCellStyle(tab, w.At(2, w.row), w.At(t.Columns+1, w.row), w.cell))
 		for col, cell := range row.Cells {
 			if cell.Text != "" {
-				w.try(w.SetCellStr(tab, w.at(col+2, w.row), cell.Text))
+				w.Try(w.SetCellStr(tab, w.At(col+2, w.row), cell.Text))
 			}
 			if cell.Across {
-				w.merges = append(w.merges, [2]string{w.at(col+2, w.row), w.at(col+2, w.row+1)})
+				w.merges = append(w.merges, [2]string{w.At(col+2, w.row), w.At(col+2, w.row+1)})
 			}
 		}
 	}
@@ -120,10 +139,10 @@ func (w *workbook) table(t *draw.Table) {
 
 func (w *workbook) layOutPage() {
 	last, err := excelize.ColumnNumberToName(max(w.columns+1, 2))
-	w.try(err)
-	w.try(w.SetColWidth(tab, "A", "A", float64(w.labelWidth)))
-	w.try(w.SetColWidth(tab, "B", last, 5))
-	w.try(w.SetSheetProps(tab, &excelize.SheetPropsOptions{FitToPage: new(true)}))
-	w.try(w.SetPageLayout(tab, &excelize.PageLayoutOptions{FitToWidth: new(1), FitToHeight: new(0)}))
-	w.try(w.SetPageMargins(tab, &excelize.PageLayoutMarginsOptions{Left: new(0.6), Right: new(0.6), Top: new(0.5), Bottom: new(0.5)}))
+	w.Try(err)
+	w.Try(w.SetColWidth(tab, "A", "A", float64(w.labelWidth)))
+	w.Try(w.SetColWidth(tab, "B", last, 5.5))
+	w.Try(w.SetSheetProps(tab, &excelize.SheetPropsOptions{FitToPage: new(true)}))
+	w.Try(w.SetPageLayout(tab, &excelize.PageLayoutOptions{FitToWidth: new(1), FitToHeight: new(0)}))
+	w.Try(w.SetPageMargins(tab, &excelize.PageLayoutMarginsOptions{Left: new(0.6), Right: new(0.6), Top: new(0.5), Bottom: new(0.5)}))
 }

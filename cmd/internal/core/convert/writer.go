@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -9,7 +10,9 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // A writer lays matches out as blocks.
@@ -43,15 +46,15 @@ func (w *writer) addBlankLine() {
 }
 
 func (w *writer) match(r *checked.Replay) error {
+	if r.IsResult {
+		return w.result(r)
+	}
 	played := rescore(r.Scorer, w.form == Rallies)
 	if played.err != nil {
 		const format = "it has a fault that is ignored or switched off, and only a match that keeps the rules can be converted (%w)"
 		return fmt.Errorf(format, played.err)
 	}
-	if w.isOneOfMany {
-		w.addBlankLine()
-		w.add(&grammar.Match{Name: strconv.Itoa(r.Number)})
-	}
+	w.title(r)
 	w.header(r, &played.match)
 	if needsSummary(r.Sheet.Statements) {
 		w.games(played, nil)
@@ -63,6 +66,32 @@ func (w *writer) match(r *checked.Replay) error {
 	isUndo := func(s grammar.Statement) bool { return kindOf(s) == grammar.Undo }
 	w.lost.hasUndo = w.lost.hasUndo || slices.ContainsFunc(r.Sheet.Statements, isUndo)
 	w.written = append(w.written, played.match)
+	return w.checkSize()
+}
+
+func (w *writer) title(r *checked.Replay) {
+	if w.isOneOfMany {
+		w.addBlankLine()
+		w.add(&grammar.Match{Name: strconv.Itoa(r.Number)})
+	}
+}
+
+// result writes a match that has only its scores, which every form holds alike.
+func (w *writer) result(r *checked.Replay) error {
+	m := r.Scorer.Match()
+	m.Players = unturned(m.Players)
+	w.title(r)
+	w.header(r, &m)
+	line := wording.TeamName(&m, mark.A) + " v " + wording.TeamName(&m, mark.B) + ": "
+	if m.Players != (checker.Players{}) || m.Clubs == (checker.Clubs{}) {
+		line = "Result: "
+	}
+	line += cmp.Or(wording.Scores(&r.Match.Match), wording.Dashed(m.GamesWon))
+	if m.Winner != mark.NoTeam {
+		line += "; match winner: Team " + m.Winner.String()
+	}
+	w.addBlocks(block{text: line})
+	w.written = append(w.written, m)
 	return w.checkSize()
 }
 

@@ -193,3 +193,11 @@ func (t *Table) text(s style) string {
 	}
 	return b.String()
 }
+
+// Width returns how many columns of a screen some text takes.
+func Width(text string) int {
+	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return uniseg.StringWidth(text)
+	}
+	return len(text) // far quicker, over a long table
+}

@@ -25,6 +25,9 @@ type realScene struct {
 	from, to checker.Position
 }
 
+// ErrNoRallies refuses a match to drill from.
+var ErrNoRallies = errors.New("that match has no rallies, so no exercise can be set from it")
+
 // realScenes returns every rally of a real match. In each, the games before
 // its own are cut down to who won them.
 func realScenes(source *checker.Scorer) (scenes []realScene, err error) {
@@ -51,7 +54,7 @@ func realScenes(source *checker.Scorer) (scenes []realScene, err error) {
 		award(start, game.Winner)
 	}
 	if scenes == nil {
-		return nil, errors.New("that match has no rallies, so no exercise can be set from it")
+		return nil, ErrNoRallies
 	}
 	return scenes, nil
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/book"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -25,24 +26,35 @@ type Version struct {
 type Result struct {
 	Before, After Version
 	Repairs       int
+	Cells         []book.Change // that they change, in a workbook
+	isWorkbook    bool
 	obstacle      string // that keeps all further repairs from being made
 }
 
 // Sheet repairs the content of a file until nothing certain is left, so that a
 // second run changes nothing.
 func Sheet(name string, data []byte, options checker.Options) (*Result, error) {
+	return repair(name, data, options, "")
+}
+
+// InPlace is Sheet for a file that is to be written over, which a workbook never is.
+func InPlace(name string, data []byte, options checker.Options) (*Result, error) {
+	return repair(name, data, options, "a workbook is never rewritten; use -o for a repaired copy")
+}
+
+func repair(name string, data []byte, options checker.Options, ifWorkbook string) (*Result, error) {
 	sheet, err := checked.Read(name, data, options)
 	if err != nil {
 		return nil, err
 	}
 	r := &Result{Before: Version{data, sheet}, After: Version{data, sheet}}
 	switch kind := load.KindOf(name, data); {
-	case kind == load.Workbook:
-		r.obstacle = "a workbook is never rewritten"
 	case kind == load.Squore:
 		r.obstacle = "a Squore file is never rewritten"
 	case sheet.Truncated:
 		r.obstacle = "the file has more findings than the limit, so no repair in it is safe"
+	case kind == load.Workbook:
+		r.isWorkbook, r.obstacle = true, ifWorkbook
 	}
 	for r.obstacle == "" {
 		edits, repairs := r.next()
@@ -55,7 +67,7 @@ func Sheet(name string, data []byte, options checker.Options) (*Result, error) {
 }
 
 func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Options) {
-	mended, err := r.After.Source.Apply(edits)
+	mended, cells, err := r.mend(edits)
 	if err != nil {
 		r.obstacle = err.Error()
 		return
@@ -67,6 +79,25 @@ func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Option
 	}
 	r.After = Version{mended, after}
 	r.Repairs += repairs
+	r.Cells = append(r.Cells, cells...)
+}
+
+func (r *Result) mend(edits []grammar.Edit) (mended []byte, cells []book.Change, err error) {
+	if !r.isWorkbook {
+		mended, err = r.After.Source.Apply(edits)
+		return mended, nil, err
+	}
+	cells, _ = book.Changes(r.After.Source, edits) // each repair has been seen to keep to its cells
+	mended, err = book.Amended(r.After.Data, cells)
+	return mended, cells, err
+}
+
+func (r *Result) canMake(repair *checker.Repair) bool {
+	if repair == nil || repair.Edits == nil || !r.isWorkbook {
+		return repair != nil && repair.Edits != nil
+	}
+	_, keepsToCells := book.Changes(r.After.Source, repair.Edits)
+	return keepsToCells
 }
 
 // next picks one repair from each game, since two in one game may touch the same text.
@@ -78,7 +109,7 @@ func (r *Result) next() (edits []grammar.Edit, repairs int) {
 		}
 		done := map[int]bool{}
 		for _, f := range m.Findings {
-			if f.Repair != nil && f.Repair.Edits != nil && !done[f.Game] && slips[f.Game] <= mostFindings {
+			if r.canMake(f.Repair) && !done[f.Game] && slips[f.Game] <= mostFindings {
 				edits = append(edits, f.Repair.Edits...)
 				done[f.Game] = true
 			}
@@ -98,11 +129,10 @@ func improves(before, after *checked.File, repairs int) bool {
 
 // WhyLeft says why a finding that remains was not repaired.
 func (r *Result) WhyLeft(f *checked.Finding) string {
-	repairable := f.Repair != nil && f.Repair.Edits != nil
 	switch {
 	case r.obstacle != "" && (f.Repair != nil || f.Readings != nil):
 		return r.obstacle
-	case repairable:
+	case r.canMake(f.Repair):
 		return "its game has more than three findings, so no repair in it is safe"
 	case f.Readings != nil:
 		return "it can be read in more than one way"

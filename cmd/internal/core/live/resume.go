@@ -31,6 +31,8 @@ func (m *Match) MayResume(sheet *checked.Sheet) error {
 	switch {
 	case slices.ContainsFunc(sheet.Statements, isA[*grammar.Grid]):
 		return fmt.Errorf("this sheet has a grid, and %w", ErrNotALog)
+	case sheet.Matches[0].IsResult:
+		return errors.New("this file has a result with no rallies, which cannot be added to; score into a new file")
 	case sheet.HasSeveral():
 		return errors.New("this file has several matches, and a match is scored into a file of its own; " +
 			"take one out with 'squashsheet convert FILE --match N --to log -o NEW.txt'")

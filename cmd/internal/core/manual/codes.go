@@ -10,6 +10,11 @@ func code(c checker.Code, summary, text, wrong, right string) Entry {
 	return Entry{Name: string(c), Summary: summary, Text: text, Wrong: wrong, Right: right, Gives: c}
 }
 
+func across(e Entry) Entry {
+	e.IsAcross = true
+	return e
+}
+
 // Codes explains every finding, in the order of [checker.Codes].
 var Codes = []Entry{
 	code(checker.WrongColumn, "a mark is in the wrong column",
@@ -59,12 +64,13 @@ var Codes = []Entry{
 		lines(opening, "Beth R/ in B col 1", "X in A col 1", "Bob L in B col 1")),
 	code(checker.MissingMark, "a serve is left out",
 		"Every rally has one serve on the sheet (S8). The finding is at the empty cell, or at the line that the serve should "+
-			"come before. A whole hand or a whole row that is missing is one finding. Adding a rally is left to a person, so fix does not do it.",
+			"come before. A whole hand or a whole row that is missing is one finding. Adding a rally is left to a person, "+
+			"so fix does not do it.",
 		lines("Alvin R in A col 0", "Alvin R in A col 2", "Alvin L in A col 3"),
 		lines("Alvin R in A col 0", "Alvin L in A col 1", "Alvin R in A col 2", "Alvin L in A col 3")),
 	code(checker.ExtraMark, "a mark belongs to no rally",
-		`A line or a run of lines is there twice, or a mark fits nowhere in the game. A "stroke to" line scores a point by itself, so beside that `+
-			`rally's own mark it counts the point twice; write "(stroke)" after the mark instead.`,
+		`A line or a run of lines is there twice, or a mark fits nowhere in the game. A "stroke to" line scores a point `+
+			`by itself, so beside that rally's own mark it counts the point twice; write "(stroke)" after the mark instead.`,
 		lines("Alvin R in A col 0", "stroke to A", "Alvin L in A col 1", "Alvin R in A col 2"),
 		lines("Alvin R in A col 0 (stroke)", "Alvin L in A col 1", "Alvin R in A col 2")),
 	code(checker.OutOfOrder, "two lines of a log have changed places",
@@ -142,6 +148,21 @@ var Codes = []Entry{
 			"one-sided that they could be alike by chance, such as two at 15-2, are not reported.",
 		lines("game 1", "rallies ABBA AAAAA B AAAAA AAA", "game 2", "rallies ABBA AAAAA B AAAAA AAA"),
 		lines("game 1", "rallies ABBA AAAAA B AAAAA AAA", "game 2", "rallies BAAB AAAAA B AAAAA AAA")),
+	across(code(checker.RepeatedMatch, "one match is typed twice (a warning, from results)",
+		"Two sheets, or two lines of results, give the same players and the same scores, and no date, event or round tells them "+
+			"apart. They get one row. A sheet and a line of results that agree are not reported.",
+		lines("Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Lee/Park lost to Hale/Roy 9-15, 12-15, 7-15"),
+		lines("Hale/Roy d. Lee/Park 15-9, 15-12, 15-7"))),
+	across(code(checker.ConflictingResult, "two records of one match disagree (a warning, from results)",
+		"Two records have the same players but other scores or another winner. Neither counts as a result until one is put right. "+
+			"If the players met twice, give each match its date, event or round.",
+		lines("Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Hale/Roy d. Lee/Park 15-9, 15-13, 15-7"),
+		lines("Round 1", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Round 2", "Hale/Roy d. Lee/Park 15-9, 15-13, 15-7"))),
+	across(code(checker.SimilarName, "one player is spelt two ways (a warning, from results)",
+		"Two names differ by one letter or by their accents, and never play in the same match. The rarer spelling is reported, "+
+			"where it first appears. Until it is mended, the standings count two players.",
+		lines("Smith/Roy d. Lee/Park 15-9, 15-12, 15-7", "Smyth/Roy d. Dunn/Wu 15-3, 15-4, 15-10"),
+		lines("Smith/Roy d. Lee/Park 15-9, 15-12, 15-7", "Smith/Roy d. Dunn/Wu 15-3, 15-4, 15-10"))),
 }
 
 // page79 is the illustration in the hardball doubles rule book: rallies A B B A B A.

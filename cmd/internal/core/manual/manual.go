@@ -20,6 +20,7 @@ type Entry struct {
 	// are read below Teams. Wrong gives a finding with the code in Gives.
 	Wrong, Right string
 	Gives        checker.Code
+	IsAcross     bool // that finding comes from the results command
 }
 
 // Teams is the header that the examples assume.
@@ -38,8 +39,12 @@ func Find(name string) (Entry, bool) {
 // String returns the entry as it reads in a terminal.
 func (e Entry) String() string {
 	indent := func(sheet string) string { return "    " + strings.ReplaceAll(sheet, "\n", "\n    ") }
-	return fmt.Sprintf("%s: %s\n\n%s\n\nA is Alvin and Anne; B is Beth and Bob.\n\nWrong (%s):\n\n%s\n\nRight:\n\n%s\n",
-		e.Name, e.Summary, Wrap(e.Text, 76), e.Gives, indent(e.Wrong), indent(e.Right))
+	text := Wrap(e.Text, 76)
+	if !e.IsAcross {
+		text += "\n\nA is Alvin and Anne; B is Beth and Bob."
+	}
+	return fmt.Sprintf("%s: %s\n\n%s\n\nWrong (%s):\n\n%s\n\nRight:\n\n%s\n",
+		e.Name, e.Summary, text, e.Gives, indent(e.Wrong), indent(e.Right))
 }
 
 // Markdown returns the entry as a section of a docs page.

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
@@ -26,8 +28,23 @@ func codesOf(t *testing.T, example string) (codes []checker.Code) {
 	return codes
 }
 
+func codesAcross(t *testing.T, example string) (codes []checker.Code) {
+	sheet, err := checked.Read("", []byte(example), checker.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range results.New([]*results.File{results.FileOf(sheet, false)}, nil).Findings {
+		codes = append(codes, f.Code)
+	}
+	return codes
+}
+
 func TestExamplesGiveTheirCodes(t *testing.T) {
 	for _, e := range slices.Concat(Codes, Rules) {
+		codesOf := codesOf
+		if e.IsAcross {
+			codesOf = codesAcross
+		}
 		got := codesOf(t, e.Wrong)
 		if !slices.Contains(got, e.Gives) || len(got) > 1 && e.Gives != checker.TooManyFaults {
 			t.Errorf("%s: the wrong example gives %q, want just %s", e.Name, got, e.Gives)

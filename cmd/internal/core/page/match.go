@@ -70,9 +70,13 @@ func matchPageOf(r *checked.Replay, numbered int) matchPage {
 	}
 	p.Findings = findings[0]
 	calls := wording.Calls(match.Players, r.Scorer.History())
-	for _, g := range match.Games {
+	for _, g := range r.Shown(&match) {
 		own := findings[g.Number]
-		p.Games = append(p.Games, game{wording.GameTitle(&match, g), bands(&match, g.Marks, stressesOf(own)), own, calls[g.Number]})
+		shown := game{Title: wording.GameTitle(&match, g), Findings: own}
+		if !r.IsResult {
+			shown.Bands, shown.Calls = bands(&match, g.Marks, stressesOf(own)), calls[g.Number]
+		}
+		p.Games = append(p.Games, shown)
 	}
 	return p
 }

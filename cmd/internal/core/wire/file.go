@@ -3,6 +3,7 @@ package wire
 import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -23,7 +24,12 @@ type match struct {
 	Games   []game             `json:"games"`
 	Winner  *string            `json:"winner"`
 	Ending  *checker.Ending    `json:"ending"`
+
+	GamesWon mark.Score `json:"gamesWon"`
+	Sides    sides      `json:"sides"`
 }
+
+type sides struct{ A, B string }
 
 type details struct {
 	Event   string `json:"event,omitempty"`
@@ -58,6 +64,7 @@ func NewFile(f *checked.File) File {
 
 func matchOf(m *checked.Match) match {
 	j := match{Players: playersOf(&m.Match), Details: details(m.Details), Games: gamesOf(m.Games), Winner: teamOf(m.Winner)}
+	j.GamesWon, j.Sides = m.GamesWon, sides{wording.TeamName(&m.Match, mark.A), wording.TeamName(&m.Match, mark.B)}
 	if m.Ending != "" {
 		j.Ending = &m.Ending
 	}

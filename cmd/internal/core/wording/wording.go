@@ -2,7 +2,9 @@
 package wording
 
 import (
+	"cmp"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
@@ -13,35 +15,45 @@ import (
 // Outcome returns who played and how it went: "Alvin and Anne v Beth and Bob:
 // 15-9, 3-1; unfinished".
 func Outcome(m *checker.Match) string {
-	var scores []string
-	var won mark.Score
-	for _, game := range m.Games {
-		scores = append(scores, fmt.Sprintf("%d-%d", game.Score.A, game.Score.B))
-		won = won.Add(game.Winner, 1)
-	}
 	text := Pairing(m) + ": "
 	switch {
 	case len(m.Games) == 0 && m.Winner == mark.NoTeam:
 		return "no game"
-	case len(m.Games) == 0:
+	case len(m.Games) == 0 && m.Ending != checker.Played:
 		return text + "walkover to " + TeamName(m, m.Winner)
-	case m.Ending == checker.Retired:
-		return text + strings.Join(scores, ", ") + " ret.; match to " + TeamName(m, m.Winner)
 	case m.Winner != mark.NoTeam:
-		return text + strings.Join(scores, ", ") + "; match to " + TeamName(m, m.Winner)
+		return text + cmp.Or(Scores(m), Dashed(m.GamesWon)+" in games") + "; match to " + TeamName(m, m.Winner)
 	case m.Games[len(m.Games)-1].Winner == mark.NoTeam:
-		return text + strings.Join(scores, ", ") + "; in play"
+		return text + Scores(m) + "; in play"
 	}
-	return text + strings.Join(scores, ", ") + fmt.Sprintf("; %d-%d in games", won.A, won.B)
+	return text + Scores(m) + "; " + Dashed(m.GamesWon) + " in games"
 }
+
+// Scores returns those of a match's games, with how it ended if that was early: "15-9, 4-2 ret.".
+func Scores(m *checker.Match) string {
+	var scores []string
+	for _, game := range m.Games {
+		if game.Score != (mark.Score{}) || m.Winner == mark.NoTeam {
+			scores = append(scores, Dashed(game.Score))
+		}
+	}
+	ending := map[checker.Ending]string{checker.Retired: " ret.", checker.Walkover: " w/o", checker.Awarded: " awarded"}[m.Ending]
+	return strings.TrimSpace(strings.Join(scores, ", ") + ending)
+}
+
+// Dashed returns "15-9".
+func Dashed(score mark.Score) string { return strconv.Itoa(score.A) + "-" + strconv.Itoa(score.B) }
 
 // Pairing returns "Alvin and Anne v Beth and Bob".
 func Pairing(m *checker.Match) string { return TeamName(m, mark.A) + " v " + TeamName(m, mark.B) }
 
-// TeamName returns a team's players, or failing that its letter.
+// TeamName returns a team's players, or failing that its club or its letter.
 func TeamName(m *checker.Match, team mark.Team) string {
 	if name := m.Players.Of(team.First()); m.Rules.Players() == 1 && name != "" {
 		return name
+	}
+	if club := [...]string{mark.A: m.Clubs.A, mark.B: m.Clubs.B}[team]; club != "" && m.Players.Of(team.First()) == "" {
+		return club
 	}
 	return m.Players.Name(team.Row())
 }

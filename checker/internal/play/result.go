@@ -1,0 +1,101 @@
+package play
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/stated"
+	"github.com/squashsheet/squashsheet/checker/internal/words"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// playResult takes a match that has no marks from the scores that are listed for it.
+func (r *replay) playResult() error {
+	r.claims = r.claims.AboveAll()
+	games := r.claims.Games()
+	if len(games) > grammar.MaxGames {
+		return errTooManyGames
+	}
+	if tally, ok := r.claims.Tally(); ok && games == nil {
+		r.playTally(tally)
+	}
+	var impossible finding.List
+	for i, given := range games {
+		if r.match.Winner() != mark.NoTeam && impossible == nil {
+			const format = "the result goes on to a game %d, but %s"
+			r.games[i-1].Doubt = r.findings.Add(wrongScore(given, format, i+1, r.match.Outcome()))
+			break
+		}
+		r.match, _ = r.match.Begin(nil, match.Listed)
+		r.match.State = r.match.State.At(given.Points)
+		game := stated.Game{Number: r.match.Game, Score: given.Points, Winner: r.match.GameWinner()}
+		isGivenUp := i == len(games)-1 && r.claims.Concession(&r.match, i+1) != nil
+		if !r.match.Engine.MayReach(given.Points) || game.Winner == mark.NoTeam && !isGivenUp {
+			game.Winner, game.Doubt = mark.NoTeam, impossible.Add(r.impossible(given))
+		}
+		r.games, r.eventful = append(r.games, game), r.match
+		if r.recorder != nil {
+			r.recorder.Result(r.match)
+		}
+	}
+	r.isResult = r.isResult || games != nil
+	r.blameImpossible(impossible, games)
+	return nil
+}
+
+func wrongScore(at stated.Given, format string, args ...any) *finding.Finding {
+	return finding.New(finding.WrongScore, finding.RuleGame, format, args...).At(at.Span)
+}
+
+func (r *replay) impossible(game stated.Given) *finding.Finding {
+	f := wrongScore(game, "no game %s can end %s", length(r.match.Rules), words.Dashed(game.Points))
+	f.Game = r.match.Game
+	return f
+}
+
+// blameImpossible makes one finding of a result whose games all fit another length.
+func (r *replay) blameImpossible(impossible finding.List, games []stated.Given) {
+	if len(impossible) == 0 || len(impossible) < len(games)-1 && len(impossible) < 2 {
+		r.findings = append(r.findings, impossible...)
+		return
+	}
+	for _, line := range []grammar.Setting{
+		{Key: grammar.Rules, Word: string(match.Singles)}, {Key: grammar.Points, Number: 11}, {Key: grammar.Points, Number: 15},
+		{Key: grammar.WinBy, Number: 2}, {Key: grammar.Points, Number: 9}, {Key: grammar.Points, Number: 21},
+	} {
+		other, _ := r.header.Match.Set(&line, false)
+		misfits := func(g stated.Given) bool {
+			return !other.Engine.MayReach(g.Points) || other.Engine.Winner(g.Points) == mark.NoTeam
+		}
+		if (line.Key != grammar.Rules || r.match.Roster.Of(mark.A2) == "") && !slices.ContainsFunc(games, misfits) {
+			impossible[0].Message += fmt.Sprintf("; if that is how it was played, put %q at the top", line.String())
+			impossible = impossible[:1]
+			break
+		}
+	}
+	r.findings = append(r.findings, impossible...)
+}
+
+// playTally takes a result that gives only the games won, as in "3-1".
+func (r *replay) playTally(tally stated.Given) {
+	winner := mark.A
+	if tally.Points.B > tally.Points.A {
+		winner = mark.B
+	}
+	won, rules := tally.Points.Of(winner), r.match.Rules
+	switch victor := r.claims.Victor(0); {
+	case r.claims.Concession(&r.match, 0) != nil:
+		return
+	case victor == winner.Other():
+		r.findings.Add(wrongScore(tally, "this says that %s won, but in games it is %s", victor, words.Labelled(tally.Points, victor)))
+	case won != rules.BestOf/2+1 && (r.match.Given.BestOf != 0 || won != 2):
+		r.findings.Add(wrongScore(tally, "no match that is the best of %d can end %s in games", rules.BestOf, words.Dashed(tally.Points)))
+	}
+	r.match, r.isResult, r.claims = r.match.WonBy(winner, tally.Points), true, nil
+	if r.recorder != nil {
+		r.recorder.Result(r.match)
+	}
+}

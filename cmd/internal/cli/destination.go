@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
+)
+
+// A destination is a file to write, or else standard output.
+type destination struct {
+	path  string
+	force bool
+}
+
+var errWorkbookOnScreen = errors.New("a workbook cannot be shown in a terminal; name a file with -o")
+
+func addDestination(cmd *cobra.Command) *destination {
+	d := new(destination)
+	cmd.Flags().StringVarP(&d.path, "output", "o", "", "the `file` to write, in place of standard output")
+	cmd.Flags().BoolVar(&d.force, "force", false, "overwrite that file if it exists")
+	return d
+}
+
+func (d *destination) isStdout() bool   { return d.path == "" || d.path == "-" }
+func (d *destination) isTerminal() bool { return d.isStdout() && isTerminal(os.Stdout) }
+
+// format returns the one that was asked for, or else the one that the file's name implies.
+func (d *destination) format(asked *choice, fallback string) (string, error) {
+	implied := strings.TrimPrefix(strings.ToLower(filepath.Ext(d.path)), ".")
+	if !slices.Contains(asked.allowed, implied) {
+		implied = fallback
+	}
+	switch format := cmp.Or(asked.value, implied); {
+	case implied == "xlsx" && format != implied:
+		return "", errors.New("a file named .xlsx has to be a workbook; use --format xlsx, or another name")
+	case format == "xlsx" && d.isTerminal():
+		return "", errWorkbookOnScreen
+	default:
+		return format, nil
+	}
+}
+
+// is reports whether a path leads to the file that is to be written.
+func (d *destination) is(path string) bool {
+	if d.isStdout() {
+		return false
+	}
+	mine, err := os.Stat(d.path)
+	if err != nil {
+		return false
+	}
+	theirs, err := os.Stat(path)
+	return err == nil && os.SameFile(mine, theirs)
+}
+
+// spare refuses to write over a file that was named to be read, even by force.
+func (d *destination) spare(sources ...walk.File) error {
+	if slices.ContainsFunc(sources, func(f walk.File) bool { return f.Named && d.is(f.Path) }) {
+		return fileError(d.path, errors.New("this is a file that is being read; give -o another name"))
+	}
+	return nil
+}
+
+func (a *app) deliver(d *destination, data []byte) error {
+	if d.isStdout() {
+		_, err := a.out.Write(data)
+		return err
+	}
+	if err := files.Create(d.path, data, d.force); err != nil {
+		return fileError(d.path, err)
+	}
+	return nil
+}

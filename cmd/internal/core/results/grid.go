@@ -1,0 +1,192 @@
+package results
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// This file lays the results out as rows and columns, alike for every format that has those.
+
+// A Grid is a titled table of text.
+type Grid struct {
+	Title   string
+	Columns []Column
+	Rows    [][]string
+}
+
+// A Column is one of a grid's.
+type Column struct {
+	Heading   string
+	IsNumeric bool // its cells are whole numbers, or empty
+}
+
+func text(headings ...string) (columns []Column) {
+	for _, heading := range headings {
+		columns = append(columns, Column{Heading: heading})
+	}
+	return columns
+}
+
+func numeric(headings ...string) []Column {
+	columns := text(headings...)
+	for i := range columns {
+		columns[i].IsNumeric = true
+	}
+	return columns
+}
+
+// Sections say which grids are wanted beside that of the matches.
+type Sections struct{ Standings, Stats bool }
+
+// Grids returns that of the matches, and the others that are wanted.
+func (t *Table) Grids(wanted Sections) []Grid {
+	grids := []Grid{t.matchGrid()}
+	if wanted.Standings {
+		grids = append(grids, standingsGrid(t.Standings()))
+	}
+	if wanted.Stats {
+		grids = append(grids, statsGrid(t.Stats()))
+	}
+	return grids
+}
+
+// matchGrid has the games won in two columns, since a spreadsheet takes "3-1" for a date.
+func (t *Table) matchGrid() Grid {
+	g := Grid{Title: "Results", Columns: slices.Concat(
+		text("File", "Event", "Round", "Court", "Date", "Side A", "Side B", "Scores"), numeric("Games A", "Games B"),
+		text("Winner", "Ending", "Checked"),
+	)}
+	for _, row := range t.Rows {
+		m, d := &row.Match.Match, &row.Details
+		outcome := make([]string, 4)
+		if row.IsResult() {
+			outcome = []string{strconv.Itoa(m.GamesWon.A), strconv.Itoa(m.GamesWon.B), wording.TeamName(m, m.Winner), string(m.Ending)}
+		}
+		known := []string{strings.Join(row.Paths, ", "), d.Event, d.Round, d.Court, d.Date}
+		play := []string{wording.TeamName(m, mark.A), wording.TeamName(m, mark.B), wording.Scores(m)}
+		g.Rows = append(g.Rows, slices.Concat(known, play, outcome, []string{row.Verdict()}))
+	}
+	for _, file := range t.Unread {
+		row := make([]string, len(g.Columns))
+		row[0], row[len(row)-1] = file.Path, "NOT READ"
+		g.Rows = append(g.Rows, row)
+	}
+	return g
+}
+
+// Verdict says how a row checked, in capitals if it is no result.
+func (r *Row) Verdict() string {
+	switch r.Status {
+	case Clean:
+		return string(Clean)
+	case Warned:
+		return "ok, with warnings"
+	}
+	return strings.ToUpper(string(r.Status))
+}
+
+func numbers(counts ...int) (cells []string) {
+	for _, n := range counts {
+		cells = append(cells, strconv.Itoa(n))
+	}
+	return cells
+}
+
+func standingsGrid(standings []*Standing) Grid {
+	g := Grid{Title: "Standings"}
+	g.Columns = append(text("Event", "Side"), numeric("Played", "Won", "Games won", "Games lost", "Points won", "Points lost")...)
+	for _, s := range standings {
+		counts := numbers(s.Played, s.Won, s.Games.Won, s.Games.Lost, s.Points.Won, s.Points.Lost)
+		g.Rows = append(g.Rows, append([]string{s.Event, s.Side}, counts...))
+	}
+	return g
+}
+
+func statsGrid(stats []*Stats) Grid {
+	g := Grid{Title: "Players", Columns: append(text("Player"), numeric(
+		"Serves", "% won", "From right", "% won right", "From left", "% won left", "Longest run", "Game balls saved")...)}
+	for _, s := range stats {
+		serves := slices.Concat(s.Serves.cells(), s.Right.cells(), s.Left.cells())
+		g.Rows = append(g.Rows, slices.Concat([]string{s.Player}, serves, numbers(s.LongestRun, s.GameBallsSaved)))
+	}
+	return g
+}
+
+func (s Serves) cells() []string {
+	if s.Served == 0 {
+		return []string{"0", ""}
+	}
+	return numbers(s.Served, (200*s.Won+s.Served)/(2*s.Served))
+}
+
+// FindingsGrid lists the findings.
+func (t *Table) FindingsGrid() Grid {
+	g := Grid{Title: "Findings", Columns: text("Place", "Severity", "Code", "Finding")}
+	for _, file := range t.Unread {
+		g.Rows = append(g.Rows, []string{file.Path, string(checker.Error), "not read", file.Err.Error()})
+	}
+	for _, f := range t.Findings {
+		g.Rows = append(g.Rows, []string{wording.Place(f.Path, f.Start), string(f.Severity), string(f.Code), f.Message})
+	}
+	return g
+}
+
+// WithoutEmptyColumns returns a grid for a screen, which has no room for those.
+func (g Grid) WithoutEmptyColumns() Grid {
+	narrow := Grid{Title: g.Title, Rows: make([][]string, len(g.Rows))}
+	for i, column := range g.Columns {
+		if !slices.ContainsFunc(g.Rows, func(row []string) bool { return row[i] != "" }) {
+			continue
+		}
+		narrow.Columns = append(narrow.Columns, column)
+		for n, row := range g.Rows {
+			narrow.Rows[n] = append(narrow.Rows[n], row[i])
+		}
+	}
+	return narrow
+}
+
+// Headings returns those of the columns.
+func (g Grid) Headings() (headings []string) {
+	for _, column := range g.Columns {
+		headings = append(headings, column.Heading)
+	}
+	return headings
+}
+
+// CSV writes grids one under another, with an empty line between them.
+func CSV(grids []Grid) ([]byte, error) {
+	var records [][]string
+	for i, g := range grids {
+		if i > 0 {
+			records = append(records, nil)
+		}
+		records = append(records, g.Headings())
+		for _, row := range g.Rows {
+			cells := make([]string, len(row))
+			for n, cell := range row {
+				cells[n] = safe.Line(cell)
+			}
+			records = append(records, cells)
+		}
+	}
+	return safe.CSV(records)
+}
+
+// Widths returns how wide each column is on a screen.
+func (g Grid) Widths() []int {
+	widths := make([]int, len(g.Columns))
+	for _, row := range append([][]string{g.Headings()}, g.Rows...) {
+		for i, cell := range row {
+			widths[i] = max(widths[i], draw.Width(cell))
+		}
+	}
+	return widths
+}

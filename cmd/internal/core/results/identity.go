@@ -1,0 +1,157 @@
+package results
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A side is the names of a team's players, or else of its club. It is nil if the sheet gives none.
+type side []string
+
+func sideOf(m *checker.Match, team mark.Team) (names side) {
+	for _, row := range [...]mark.Row{team.First(), team.First().Partner()} {
+		if name := m.Players.Of(row); name != "" {
+			names = append(names, name)
+		}
+	}
+	if name := wording.TeamName(m, team); names == nil && name != team.String() {
+		return side{name}
+	}
+	return names
+}
+
+func (s side) mayBe(other side) bool {
+	isSame := func(a, b string) bool { return a == b || checker.SameName(a, b) }
+	return slices.EqualFunc(s, other, isSame) || len(s) == 2 && len(other) == 2 && isSame(s[0], other[1]) && isSame(s[1], other[0])
+}
+
+// A pairing is one word of each name in a match, in order of the alphabet.
+type pairing [4]string
+
+// pairingsOf returns a match's surnames, and its first names if it has those too, since a sheet may give either.
+func pairingsOf(sides [2]side) []pairing {
+	var first, last pairing
+	for i, name := range slices.Concat(sides[0], sides[1]) {
+		if words := checker.NameWords(name); len(words) > 0 {
+			first[i], last[i] = words[0], surname(words)
+		}
+	}
+	slices.Sort(first[:])
+	slices.Sort(last[:])
+	return slices.Compact([]pairing{last, first})
+}
+
+// surname passes over a closing initial, as in "Hale G".
+func surname(words []string) string {
+	if last := words[len(words)-1]; len(last) > 1 {
+		return last
+	}
+	return words[0]
+}
+
+// An occasion is when and where a match was played, in a form that can be compared.
+type occasion struct {
+	event []string // its words
+	round string
+	date  date
+}
+
+func occasionOf(d grammar.Details) occasion {
+	return occasion{eventWords(d.Event), roundOf(d.Round), dateOf(d.Date)}
+}
+
+func eventWords(event string) []string {
+	if event == "" {
+		return nil
+	}
+	words := checker.NameWords(strings.ReplaceAll(event, ",", " "))
+	for i, word := range words {
+		words[i] = strings.TrimSuffix(word, "s")
+		if strings.HasPrefix(word, "champ") {
+			words[i] = "champ"
+		}
+	}
+	return words
+}
+
+// mayBe reports whether nothing that both give tells two occasions apart.
+func (o *occasion) mayBe(other *occasion) bool {
+	isWithin := func(short, long []string) bool {
+		return !slices.ContainsFunc(short, func(word string) bool { return !slices.Contains(long, word) })
+	}
+	isSameEvent := isWithin(o.event, other.event) || isWithin(other.event, o.event)
+	return isSameEvent && (o.round == "" || other.round == "" || o.round == other.round) && o.date.mayBe(other.date)
+}
+
+var roundWords = strings.NewReplacer(
+	"semifinals", "sf", "semifinal", "sf", "semis", "sf", "semi", "sf", "quarterfinals", "qf", "quarterfinal", "qf", "quarters", "qf",
+	"finals", "f", "final", "f", "first", "1", "second", "2", "third", "3", "1st", "1", "2nd", "2", "3rd", "3",
+	"roundof", "", "round", "", "last", "", "rd", "", "r", "",
+)
+
+func roundOf(text string) string {
+	if text == "" {
+		return ""
+	}
+	round := roundWords.Replace(strings.Join(checker.NameWords(text), ""))
+	if strings.HasPrefix(round, "sf") || strings.HasPrefix(round, "qf") { // "SF1" is a semi-final
+		return round[:2]
+	}
+	return round
+}
+
+// A date has its day and month in the order typed, unless it is sure which is which.
+type date struct {
+	text             string // if it is none of the usual kinds
+	day, month, year int
+	isSure           bool
+}
+
+var (
+	dateParts = regexp.MustCompile(`\d+|\pL+`)
+	months    = strings.Fields("jan feb mar apr may jun jul aug sep oct nov dec")
+)
+
+func dateOf(text string) (d date) {
+	var numbers []int
+	for i, part := range dateParts.FindAllString(strings.ToLower(text), -1) {
+		n, err := strconv.Atoi(part)
+		switch month := slices.Index(months, part[:min(len(part), 3)]); {
+		case month >= 0:
+			d.month, d.isSure = month+1, true
+		case err == nil && len(part) == 4:
+			d.year, d.isSure = n%100, d.isSure || i == 0
+		case err == nil:
+			numbers = append(numbers, n)
+		}
+	}
+	numbers = append(numbers, 0, 0, 0)
+	switch {
+	case numbers[0] == 0:
+		return date{text: strings.ToLower(text)}
+	case d.month != 0:
+		d.day, d.year = numbers[0], cmp.Or(d.year, numbers[1])
+	case d.isSure:
+		d.month, d.day = numbers[0], numbers[1]
+	default:
+		d.day, d.month, d.year = numbers[0], numbers[1], cmp.Or(d.year, numbers[2])
+	}
+	return d
+}
+
+func (d date) mayBe(other date) bool {
+	if d == (date{}) || other == (date{}) {
+		return true
+	}
+	isSameDay := d.day == other.day && d.month == other.month
+	isTurned := d.isSure != other.isSure && d.day == other.month && d.month == other.day
+	return d.text == other.text && (isSameDay || isTurned) && (d.year == 0 || other.year == 0 || d.year == other.year)
+}

@@ -1,0 +1,58 @@
+package fact
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+)
+
+// On a page with no play, a row of a table may be the result of a whole match.
+
+// A namedCell is a cell that has nothing but a side's names in it.
+type namedCell struct {
+	Side
+	role Role
+}
+
+// readAsResult gives a row's reading the two sides that have met, if it names two.
+func (t Table) readAsResult(reading *Reading, cells []page.Cell, columns []int) {
+	var named []namedCell
+	for i, cell := range cells {
+		role := Unknown
+		if columns[i] >= 0 {
+			role = t.reader.RoleOf(t.headings[columns[i]].Span)
+		}
+		tokens := t.reader.lex(cell.Span)
+		isSide := holds(tokens, name) && !holds(tokens, word, pair, versus, won, retired, walkover, date, round) && tokens[0].kind != number
+		if isSide && (role <= TeamColumn || role == ScoreColumn) {
+			named = append(named, namedCell{sideOf(tokens), role})
+		}
+	}
+	if sides := sidesAmong(named); sides != nil && len(reading.Claims) > 0 {
+		reading.Sides = sides
+	}
+}
+
+// sidesAmong picks the sides: players before clubs, and a winner's column only if it is one of the two.
+func sidesAmong(named []namedCell) []Side {
+	for _, roles := range [][]Role{{PlayerColumn}, {PlayerColumn, TeamColumn}, {PlayerColumn, TeamColumn, Unknown}, nil} {
+		var sides []Side
+		for _, cell := range named {
+			if roles == nil || slices.Contains(roles, cell.role) {
+				sides = append(sides, cell.Side)
+			}
+		}
+		isLone := func(side Side) bool { return len(side.Players) == 1 }
+		switch {
+		case len(sides) == 4 && !slices.ContainsFunc(sides, func(side Side) bool { return !isLone(side) }):
+			return []Side{partnered(sides[0], sides[1]), partnered(sides[2], sides[3])}
+		case len(sides) == 2:
+			return sides
+		}
+	}
+	return nil
+}
+
+func partnered(a, b Side) Side {
+	return Side{Span: a.Union(b.Span), Players: slices.Concat(a.Players, b.Players)}
+}
