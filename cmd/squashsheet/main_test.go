@@ -25,7 +25,9 @@ func TestScripts(t *testing.T) {
 		Setup: func(env *testscript.Env) error {
 			return os.CopyFS(env.WorkDir, os.DirFS(examples))
 		},
-		Cmds: map[string]func(*testscript.TestScript, bool, []string){"status": status, "conforms": conforms},
+		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			"status": status, "conforms": conforms, "type": typeIn, "cells": cells,
+		},
 	})
 }
 

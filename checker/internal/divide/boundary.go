@@ -63,13 +63,50 @@ func (c *cutter) isAfterBlank(at grammar.Span) bool {
 	return max(strings.Count(blanks, "\n"), strings.Count(blanks, "\r")) > 1
 }
 
+// closeResultsIn makes a match of each heading in a gap that has a line-up and a
+// result under it, and no play. It returns where the rest of the gap starts.
+func (c *cutter) closeResultsIn(from, to int) int {
+	statements := c.sheet.Statements
+	for start := from; start < to; start++ {
+		if !isMatchHeading(statements[start]) {
+			continue
+		}
+		end := to
+		if n := slices.IndexFunc(statements[start+1:to], isMatchHeading); n >= 0 {
+			end = start + 1 + n
+		}
+		own := statements[start:end]
+		isPlayed := end == to && to < len(statements)
+		if isPlayed || !slices.ContainsFunc(own, isRoster) || !slices.ContainsFunc(own, isResult) {
+			continue
+		}
+		if c.hasPlay {
+			c.close(start)
+		}
+		c.open.Name = own[0].(*grammar.Match).Name
+		c.close(end)
+		from = end
+	}
+	return from
+}
+
+func isMatchHeading(s grammar.Statement) bool {
+	m, ok := s.(*grammar.Match)
+	return ok && m.Name != ""
+}
+
+func isRoster(s grammar.Statement) bool {
+	_, ok := s.(*grammar.Roster)
+	return ok
+}
+
 func (c *cutter) close(end int) {
 	c.open.Statements = c.sheet.Statements[c.start:end:end]
 	c.matches = append(c.matches, c.open)
 	if end < len(c.sheet.Statements) {
 		c.open = Match{Inherited: c.inheritance(end)}
-		c.start, c.names, c.number, c.onThisTab = end, nil, 0, 0
 	}
+	c.start, c.hasPlay, c.names, c.number, c.onThisTab = end, false, nil, 0, 0
 }
 
 // inheritance returns what the match that starts at end takes from above.

@@ -40,17 +40,20 @@ func Matches(sheet *grammar.Sheet, stage func(Match) Stage) ([]Match, error) {
 			continue
 		}
 		if _, isGrid := s.(*grammar.Grid); isGrid || lastPlay < i-1 || lastPlay < 0 {
-			c.consider(lastPlay+1, i)
+			c.consider(c.closeResultsIn(lastPlay+1, i), i)
 		}
-		if len(c.matches) == maxMatches {
+		if len(c.matches) >= maxMatches {
 			return nil, errTooMany
 		}
-		lastPlay = i
+		lastPlay, c.hasPlay = i, true
 	}
 	if lastPlay < 0 {
 		return results(sheet.Statements)
 	}
-	c.close(len(sheet.Statements))
+	c.closeResultsIn(lastPlay+1, len(sheet.Statements))
+	if c.start < len(sheet.Statements) {
+		c.close(len(sheet.Statements))
+	}
 	return route(c.matches), nil
 }
 
@@ -74,6 +77,7 @@ type cutter struct {
 
 	open      Match
 	start     int
+	hasPlay   bool
 	names     []string // of its players, as far as they are known
 	number    int      // of its last game
 	onThisTab int      // its games since a tab or a line-up
@@ -91,13 +95,13 @@ type gap struct {
 func (c *cutter) consider(from, play int) {
 	g := c.readGap(from, play)
 	coming := c.namesAt(play, g)
-	if from > 0 && c.begins(g, coming, from) {
+	if c.hasPlay && c.begins(g, coming, from) {
 		c.close(c.cutIn(from, play))
 	}
 	if g.name != "" {
 		c.open.Name = g.name
 	}
-	if !g.isGrid && from == 0 { // a line-up may have been put right
+	if !g.isGrid && !c.hasPlay { // a line-up may have been put right
 		coming = append(g.names, coming...)
 	}
 	for _, name := range slices.Backward(coming) {

@@ -25,6 +25,7 @@ type Grid struct {
 type Column struct {
 	Heading   string
 	IsNumeric bool // its cells are whole numbers, or empty
+	IsScores  bool // a line should not break in one
 }
 
 func text(headings ...string) (columns []Column) {
@@ -60,8 +61,8 @@ func (t *Table) Grids(wanted Sections) []Grid {
 // matchGrid has the games won in two columns, since a spreadsheet takes "3-1" for a date.
 func (t *Table) matchGrid() Grid {
 	g := Grid{Title: "Results", Columns: slices.Concat(
-		text("File", "Event", "Round", "Court", "Date", "Side A", "Side B", "Scores"), numeric("Games A", "Games B"),
-		text("Winner", "Ending", "Checked"),
+		text("File", "Event", "Round", "Court", "Date", "Side A", "Side B"), []Column{{Heading: "Scores", IsScores: true}},
+		numeric("Games A", "Games B"), text("Winner", "Ending", "Checked"),
 	)}
 	for _, row := range t.Rows {
 		m, d := &row.Match.Match, &row.Details

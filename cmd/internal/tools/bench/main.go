@@ -49,7 +49,8 @@ func run(program, dir string) (err error) {
 	}
 
 	baseline := append([]string{"wc", "-l"}, all...)
-	large, err := race(dir, 21, baseline, []string{program, "check", "all"}, []string{program, "check", "tenth"})
+	large, err := race(dir, 21, baseline, []string{program, "check", "all"}, []string{program, "check", "tenth"},
+		[]string{program, "results", "all"}, []string{program, "results", "tenth"})
 	if err != nil {
 		return err
 	}
@@ -68,8 +69,11 @@ func run(program, dir string) (err error) {
 	row("10,000 matches", large[1], "`wc -l`", large[0], 3)
 	row("10,000 matches", large[1], "1,000 matches", large[2], 11)
 	row("One match", small[1], "`--version`", small[0], 1.5)
-	fmt.Printf("\nPeak memory for 10,000 matches: %d MB (target: under 100).\n", large[1].memory/1e6)
-	if !met || large[1].memory >= 100e6 {
+	row("`results` of 10,000", large[3], "`check`", large[1], 2)
+	row("`results` of 10,000", large[3], "`results` of 1,000", large[4], 12)
+	const format = "\nPeak memory for 10,000 matches: %d MB for `check` (target: under 100), and %d MB for `results` (under 200).\n"
+	fmt.Printf(format, large[1].memory/1e6, large[3].memory/1e6)
+	if !met || large[1].memory >= 100e6 || large[3].memory >= 200e6 {
 		return fmt.Errorf("a target was missed")
 	}
 	return nil

@@ -24,7 +24,7 @@ func writeTournament(dir, name string, n int) (paths []string, err error) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for i := range n {
 		grid := i%2 == 1
-		text, err := match(rng, grid, i%100 == 0 || i%100 == 51)
+		text, err := match(rng, lineUp(rng, n), grid, i%100 == 0 || i%100 == 51)
 		if err != nil {
 			return nil, err
 		}
@@ -36,11 +36,31 @@ func writeTournament(dir, name string, n int) (paths []string, err error) {
 	return paths, nil
 }
 
-func match(rng *rand.Rand, grid, faulty bool) (string, error) {
-	start, err := forge.NewScorer(checker.Rules{})
+// lineUp draws two of a tournament's pairs, each of which plays about eight of its matches.
+func lineUp(rng *rand.Rand, matches int) string {
+	pairs := matches / 4
+	a := rng.IntN(pairs)
+	b := (a + 1 + rng.IntN(pairs-1)) % pairs
+	return fmt.Sprintf("A: %s, %s; B: %s, %s", name(2*a), name(2*a+1), name(2*b), name(2*b+1))
+}
+
+// name makes up one for each number. Any two differ by more than a letter.
+func name(number int) string {
+	syllables := strings.Fields("ba ce di fo gu ha je ki lo mu na pe ri so tu va we yi zo ru")
+	text := ""
+	for range 3 {
+		text += syllables[number%len(syllables)] + "bcdfghjklmnpqrstvwxz"[number%len(syllables):][:1]
+		number /= len(syllables)
+	}
+	return strings.ToUpper(text[:1]) + text[1:]
+}
+
+func match(rng *rand.Rand, lineUp string, grid, faulty bool) (string, error) {
+	start, err := checker.NewScorer(checker.Rules{})
 	if err != nil {
 		return "", err
 	}
+	start.Propose(lineUp)
 	scorer := *start
 	forge.Match(rng, &scorer)
 	text, err := convert.Text(&scorer, map[bool]convert.Form{false: convert.Log, true: convert.Grid}[grid])
