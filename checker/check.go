@@ -78,6 +78,7 @@ type Rally struct {
 	Server mark.Row // a team's row if the sheet does not say which partner it was
 	Box    mark.Box // NoBox if it does not say
 	Winner mark.Team
+	Before mark.Score
 	Score  mark.Score // afterwards
 	Saves  bool       // its loser was one point from the game
 }

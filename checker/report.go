@@ -47,9 +47,11 @@ type Game struct {
 	Score  mark.Score
 	Winner mark.Team // NoTeam while the game is open
 
-	// Marks are the game's marks as they were written, or as the rules supply
-	// them. A [Scorer] gives them; a [Report] does not.
+	// A [Scorer] gives the rest, and a [Report] does not. Marks are as they were
+	// written, or as the rules supply them.
 	Marks []mark.Mark
+	Start mark.Score
+	Next  mark.Mark // the serve that is due after the last rally, or with no value the score that it won the game on
 }
 
 // Clubs holds what a sheet calls the teams, if that is not their players' names.

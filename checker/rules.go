@@ -1,6 +1,9 @@
 package checker
 
-import "github.com/squashsheet/squashsheet/checker/internal/match"
+import (
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
 
 // Rules say what kind of match a sheet records. A zero field takes its default:
 // hardball, the rule set's own points and lead, best of five, standard calls.
@@ -10,6 +13,11 @@ type Rules struct {
 	WinBy  int // the lead that they need; 1 is sudden death
 	BestOf int
 	Calls  CallStyle
+
+	Scoring  Scoring
+	Setting  Setting
+	Handicap mark.Score // that each game starts at; it may be below 0
+	PlayAll  bool       // the match goes on after it is decided
 }
 
 // A RuleSet is a kind of squash.
@@ -19,6 +27,9 @@ const (
 	Hardball RuleSet = "hardball" // doubles
 	Softball RuleSet = "softball" // doubles
 	Singles  RuleSet = "singles"
+
+	TwoHands  RuleSet = "two-hands"  // as hardball, but the team that opens has two hands too
+	OneServer RuleSet = "one-server" // as softball, but one player does all a team's serving
 )
 
 // A CallStyle is the wording of a referee's calls.
@@ -27,6 +38,26 @@ type CallStyle string
 const (
 	StandardCalls CallStyle = "standard"
 	BookCalls     CallStyle = "book" // as in the hardball doubles rule book
+	WorldCalls    CallStyle = "world-squash"
+)
+
+// A Scoring says which rallies score. [Rules.Resolve] leaves point-a-rally empty.
+type Scoring string
+
+const (
+	PointARally   Scoring = "point-a-rally"
+	HandInHandOut Scoring = "hand-in-hand-out" // only the server scores; by default to 9, with setting of 1 or 2
+)
+
+// A Setting is what the receiver may choose to play for, when both sides are
+// one point short of the game. [Rules.Resolve] leaves none empty.
+type Setting string
+
+const (
+	NoSetting     Setting = "none"
+	OneOrTwo      Setting = "1 or 2"
+	OneOrThree    Setting = "1 or 3"
+	OneTwoOrThree Setting = "1, 2 or 3"
 )
 
 // Players returns how many players a team has.
@@ -43,9 +74,15 @@ func (r Rules) Resolve() (Rules, error) {
 }
 
 func (r Rules) inner() match.Rules {
-	return match.Rules{Set: match.RuleSet(r.Set), Points: r.Points, WinBy: r.WinBy, BestOf: r.BestOf, Calls: match.CallStyle(r.Calls)}
+	return match.Rules{
+		Set: match.RuleSet(r.Set), Points: r.Points, WinBy: r.WinBy, BestOf: r.BestOf, Calls: match.CallStyle(r.Calls),
+		Scoring: match.Scoring(r.Scoring), Setting: match.Setting(r.Setting), Handicap: r.Handicap, PlayAll: r.PlayAll,
+	}
 }
 
 func rulesOf(r match.Rules) Rules {
-	return Rules{Set: RuleSet(r.Set), Points: r.Points, WinBy: r.WinBy, BestOf: r.BestOf, Calls: CallStyle(r.Calls)}
+	return Rules{
+		Set: RuleSet(r.Set), Points: r.Points, WinBy: r.WinBy, BestOf: r.BestOf, Calls: CallStyle(r.Calls),
+		Scoring: Scoring(r.Scoring), Setting: Setting(r.Setting), Handicap: r.Handicap, PlayAll: r.PlayAll,
+	}
 }

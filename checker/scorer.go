@@ -46,6 +46,10 @@ type Position struct {
 	FreeBox bool     // the server may choose the other box
 	Hand    int      // 0 for a team's first hand, 1 for its second
 	Opening bool     // it is still the game's opening hand
+
+	// MaySet is true once the game has come to setting, if nobody has said what
+	// was set. A game that is then over by the least choice may still go on.
+	MaySet bool
 }
 
 // A Status says whether a rally can be played.
@@ -67,6 +71,7 @@ func NewScorer(rules Rules) (*Scorer, error) {
 
 func positionOf(m *match.Match) Position {
 	p := Position{Status: Playing, Game: m.Game, Games: m.Games(), Score: m.State.Score}
+	p.MaySet = m.Engine.MayChoose(&m.State) && !m.Over()
 	switch {
 	case m.Winner() != mark.NoTeam || m.State.Stopped:
 		p.Status = MatchOver
@@ -110,10 +115,24 @@ func (s *Scorer) Match() Match {
 			m.Games = append(m.Games, Game{Number: f.Game})
 		}
 		game := &m.Games[len(m.Games)-1]
-		game.Score, game.Winner = f.State.Score, f.GameWinner()
+		game.Start, game.Score, game.Winner = f.State.Start(), f.State.Score, f.GameWinner()
+		if f.RallyWinner != mark.NoTeam || !f.MayEnd() && !f.State.Stopped && game.Marks != nil {
+			game.Next = nextOf(&f.Match)
+		}
 		game.Marks = append(append(game.Marks, f.Marks...), f.Strays...)
 	}
 	return m
+}
+
+func nextOf(m *match.Match) mark.Mark {
+	next := m.State.Serve(m.State.In())
+	if winner := m.GameWinner(); winner != mark.NoTeam {
+		next.Value, next.Col = mark.Blank, m.State.Score.Of(winner)
+		if winner != m.State.In() {
+			next.Row = winner.First()
+		}
+	}
+	return next
 }
 
 // Rally records a rally by its winner.

@@ -40,7 +40,7 @@ func (n *notation) box(s *side) mark.Box {
 
 func (n *notation) bounded(c *capture, what string, limit int) int {
 	t := n.token(c)
-	if t.value > limit {
+	if max(t.value, -t.value) > limit {
 		n.refuse(t.Span, what, limit)
 	}
 	return t.value
@@ -63,7 +63,7 @@ func (r *roster) build(n *notation, span Span) {
 	list := &Roster{Span: span, Row: row}
 	for _, entry := range entries {
 		who := n.listedName(entry)
-		if len(entry) == 1 && entry[0].kind != word && entry[0].kind != winners || who.Name == "" {
+		if len(entry) == 1 && entry[0].kind != word && entry[0].kind != winners && !entry[0].kind.isRare() || who.Name == "" {
 			const advice = "%q cannot be a name, because it has a meaning on the sheet; add an initial or a surname"
 			n.unreadable(who.Span, fmt.Sprintf(advice, n.source.Text(who.Span)))
 			return
@@ -144,6 +144,38 @@ func (a *award) build(n *notation, span Span) {
 	n.add(e)
 }
 
+func (p *penalty) build(n *notation, span Span) {
+	who := n.who(n.run(p.Who.Tokens))
+	to, conduct := Who{}, Conduct{IsConduct: true, Against: who}
+	if p.To || p.Stroke && !p.Against && (p.Colon || who.Name == "" && who.Row.Player() == 0) {
+		to, conduct.Against = who, Who{}
+	}
+	switch {
+	case p.Warning:
+		n.add(&Event{Span: span, Kind: Warned, Who: who})
+	case p.Injury:
+		n.add(&Event{Span: span, Kind: Injury, Who: who})
+	case p.Stroke:
+		n.add(&Rally{Span: span, Winner: to, Awarded: true, Conduct: conduct})
+	case p.Game:
+		n.add(&Event{Span: span, Kind: GameTo, Who: to, Conduct: conduct})
+	default:
+		n.add(&Event{Span: span, Kind: MatchTo, Who: to, Conduct: conduct})
+	}
+}
+
+var setWords = [...]string{1: "one", 2: "two", 3: "three"}
+
+func (c *choice) build(n *notation, span Span) {
+	points := 1
+	if t := n.token(&c.Points); t.kind == number {
+		points = n.bounded(&c.Points, "setting is past the limit of %d points", MaxPoints)
+	} else if t.kind >= keyOne {
+		points += int(t.kind - keyOne)
+	}
+	n.add(&Event{Span: span, Kind: Choose, Points: points})
+}
+
 func (d *decision) build(n *notation, span Span) {
 	e := &Event{Span: span, Kind: Let}
 	switch {
@@ -153,6 +185,8 @@ func (d *decision) build(n *notation, span Span) {
 		e.Kind = NoX
 	case d.Swap:
 		e.Kind = SwapServer
+	case d.Ended:
+		e.Kind = EndedEarly
 	case d.Undo:
 		e.Kind = Undo
 	case d.Redo:

@@ -104,7 +104,10 @@ func (r *reader) markdownHeading(row page.Span) (title page.Span, ok bool) {
 	row = r.page.TrimFunc(row, page.IsTrimming)
 	text := r.page.Of(row)
 	title = r.page.TrimFunc(row, func(r rune) bool { return r == '#' || page.IsTrimming(r) || page.IsComma(r) })
-	isTitle := row.Start == 0 && strings.HasPrefix(text, "# ") && strings.Contains(r.page.Text, "\n## ") // of a Markdown document
+	isDocument := func() bool {
+		return strings.Contains(r.page.Text, "\n## ") || r.facts.HasNoPlay && strings.Contains(r.page.Text, "\n|")
+	}
+	isTitle := row.Start == 0 && strings.HasPrefix(text, "# ") && isDocument()
 	return title, isTitle || strings.HasPrefix(text, "##") || strings.HasPrefix(text, "# G") && title.Len() <= len("Game 99:")
 }
 
@@ -127,6 +130,9 @@ func (r *reader) headingIn(comment page.Row) (heading entry, ok bool) {
 		heading.reading.Claims = slices.DeleteFunc(heading.reading.Claims, func(c fact.Claim) bool { return c.Doubtful })
 	case len(text) > 1 && text[0] == '#' && page.IsDigit(text[1]): // "#2 pair: Hale/Roy v Lee/Park"
 		heading.reading = &fact.Reading{Sides: r.readFacts(comment.Span).Sides}
+		if r.facts.HasNoPlay { // a team's string, and its result
+			heading.reading = r.readFacts(page.Span{Start: comment.End - len(text) + 1 + page.Digits(text[1:]), End: comment.End})
+		}
 	}
 	return heading, heading.reading != nil
 }

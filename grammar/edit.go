@@ -50,8 +50,11 @@ type Parts struct{ Value, Team, Col Span }
 // Parts finds the fields of a write. They are not kept in it, since only a
 // faulty one needs them.
 func (s *Source) Parts(w *Write) (parts Parts) {
+	if w.IsEntry() {
+		return Parts{Value: Span(w.place.Letter), Col: Span(w.place.Number)}
+	}
 	for _, markFirst := range [...]bool{false, true} {
-		if e, ok := grid.EntryAt(&s.page, page.Span(w.Span), markFirst); ok && e.End == w.End {
+		if e, ok := grid.ListedMarkAt(&s.page, page.Span(w.Span), markFirst); ok && e.End == w.End {
 			return Parts{Value: Span(e.Value), Col: Span(e.Column)}
 		}
 	}
@@ -93,6 +96,9 @@ func respell(old string, value mark.Value) string {
 // Rewrite returns the edits that make w say what want does, touching only the
 // fields that differ. A team or a player that w leaves out stays out.
 func (s *Source) Rewrite(w, want *Write) (edits []Edit) {
+	if w.IsEntry() {
+		return s.rewriteEntry(w, want)
+	}
 	parts := s.Parts(w)
 	if w.Who.Span != (Span{}) && want.Who.String() != w.Who.String() {
 		edits = append(edits, Edit{w.Who.Span, inCaseOf(s.Text(w.Who.Span), want.Who.String())})
@@ -140,6 +146,9 @@ func (a *surroundings) alone() bool { return a.before == nil && a.after == nil }
 // comment, a remark or another statement is on it.
 func (s *Source) Remove(statement Statement) Edit {
 	span := statement.Extent()
+	if w, ok := statement.(*Write); ok && w.IsEntry() && !s.isAlone(w) {
+		return s.overwrite(span, "")
+	}
 	a := s.around(span)
 	rest := s.page.Text[span.End:cmp.Or(a.comment.Start, a.line.End)]
 	switch {
@@ -182,9 +191,12 @@ func (s *Source) InsertAfter(statement Statement, w, model *Write) Edit {
 }
 
 // Swap returns the edits that make two statements change places. If each has
-// a line to itself, its comment goes with it.
+// a line to itself, its comment goes with it. Two entries in different columns must each have one.
 func (s *Source) Swap(first, second Statement) []Edit {
 	x, y := first.Extent(), second.Extent()
+	if upper, ok := first.(*Write); ok && upper.IsEntry() {
+		return s.swapEntries(upper, second)
+	}
 	a, b := s.around(x), s.around(y)
 	isDecorated := strings.ContainsAny(s.page.Text[a.line.Start:x.Start]+s.page.Text[b.line.Start:y.Start], "\"*_`")
 	if a.alone() && b.alone() && !isDecorated {

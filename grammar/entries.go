@@ -153,7 +153,9 @@ func (r *reader) readStatements(e *entry, at place) {
 	if e.awardsGame() {
 		r.game.hasPlayed = true
 	}
-	if !r.onlyPlay && at.distance != inLog {
+	if _, isRoster := e.line.statements[0].(*Roster); isRoster && r.onlyPlay {
+		r.addStarts(r.readFacts(e.Span).Starts)
+	} else if at.distance != inLog {
 		r.readBrackets(e, at)
 	}
 }
@@ -203,8 +205,16 @@ func isBracketed(before string) bool { return strings.Count(before, "(") > strin
 // readProse reads a line that is not of the notation: as garbled play if it looks like play, and otherwise for its facts.
 func (r *reader) readProse(e *entry, at place) {
 	reading := e.reading
+	if note := r.noteIn(e.Span, at); note != nil {
+		r.add(note)
+		return
+	}
+	if r.isClubLine(reading) {
+		r.addReading(reading, at, false)
+		return
+	}
 	isSure := func(c fact.Claim) bool { return !c.Doubtful }
-	hasOtherFacts := len(reading.Formats)+len(reading.Sides)+len(reading.Unclear) > 0
+	hasOtherFacts := len(reading.Formats)+len(reading.Starts)+len(reading.Sides)+len(reading.Unclear) > 0
 	states := at.isHeading || hasOtherFacts || slices.ContainsFunc(reading.Claims, isSure)
 	from := at.distance
 	if states && from == nearLog || from == inLog && !r.onlyPlay && isKeyed(r.page.Of(e.Span)) && !r.startsWithPlayer(e.Span) {
@@ -230,6 +240,16 @@ func (r *reader) readProse(e *entry, at place) {
 		}
 		r.addReading(reading, at, true)
 	}
+}
+
+// noteIn returns a line such as "note: new ball", whose words are only kept. Outside a log, "Note:" may state a fact.
+func (r *reader) noteIn(row page.Span, at place) *Note {
+	row = r.page.Unquote(r.page.TrimFunc(row, func(r rune) bool { return page.IsBlank(r) || page.IsComma(r) }))
+	key, value, _ := strings.Cut(r.page.Of(row), ":")
+	if key != NoteKey && (at.distance != inLog || !strings.EqualFold(key, NoteKey)) || strings.TrimSpace(value) == "" {
+		return nil
+	}
+	return &Note{Span: Span(row), Key: NoteKey, Value: r.page.Plain(r.page.Trim(page.Span{Start: row.End - len(value), End: row.End}))}
 }
 
 // isKeyed reports whether text is a "key: value".

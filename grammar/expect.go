@@ -77,6 +77,7 @@ var examples = []struct {
 	{"next server", "next server Bob L in B col 3", false},
 	{"set side", "set side L", false},
 	{"stroke", "stroke to A", false},
+	{"conduct", "conduct stroke against Beth", false},
 	{"at", "at B 3-0 A, Beth to serve R", false},
 	{"final score", "final score: 15-9", false},
 	{"score", "score 15-9", false},
@@ -104,8 +105,6 @@ func (n *notation) expectation(tokens []token) string {
 	case len(tokens) == 2 && n.opensWithPlayer(tokens) &&
 		slices.Contains([]string{"won", "lost", "loses"}, Fold(n.source.Text(tokens[1].Span))):
 		return `write "A wins" for a rally, "game to A" for a game, or "match to A" for the match`
-	case first.text() == "set" && len(tokens) == 2 && tokens[1].kind == number && tokens[1].value > 1:
-		return "setting at 13-all or 14-all is not supported"
 	}
 	for _, e := range examples {
 		rest, ok := after(tokens, e.opening)

@@ -23,7 +23,10 @@ type Side struct {
 
 // A Format is a [Setting] that is mentioned in passing: "Club final, best of 3".
 // It holds wherever it stands, and a header line outranks it.
-type Format struct{ Setting }
+type Format struct {
+	Setting
+	Implied bool // only by the layout, so that anything else outranks it
+}
 
 // An Outcome is what one line, or one row of a summary, says of how a game or a match went.
 type Outcome struct {

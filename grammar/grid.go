@@ -18,6 +18,10 @@ type Grid struct {
 	// marks which remain say too little to be checked.
 	Damaged bool
 
+	// Vertical is set if it only heads the columns of a vertical sheet, with a
+	// row for each. The entries follow it as writes.
+	Vertical bool
+
 	source *Source
 	layout grid.Layout
 }
@@ -51,6 +55,9 @@ const (
 
 // String returns the grid as it was typed.
 func (g *Grid) String() string {
+	if g.Vertical {
+		return g.source.Text(g.Span)
+	}
 	var lines []string
 	if !g.isListed() {
 		lines = append(lines, g.source.Text(g.Span))

@@ -132,6 +132,8 @@ func (s *scanner) scanSign() {
 		s.emit(keyIn, 0, end)
 	case r == '&':
 		s.emit(keyAnd, 0, end)
+	case page.IsDash(r) && s.digitsEnd(end) > end && s.mayBeBelowZero():
+		s.emit(number, -page.Atoi(s.text[end:s.digitsEnd(end)]), s.digitsEnd(end))
 	case page.IsDash(r) && (last == number || s.blankAt(end)):
 		s.emit(dash, 0, end)
 	case r == '(':
@@ -139,6 +141,13 @@ func (s *scanner) scanSign() {
 	default:
 		s.scanWord()
 	}
+}
+
+// mayBeBelowZero reports whether a dash here is a minus: after "col", "at A" or "5-".
+func (s *scanner) mayBeBelowZero() bool {
+	last := s.last()
+	isScore := last == keyAt || last.text() == "score" || last.text() == "result" || last == teamLetter && len(s.tokens) > 1
+	return isScore || last == keyCol || last == dash || last.isMark() && s.tokens[len(s.tokens)-1].End < s.at
 }
 
 // isAssignment tells "A1=Alvin" and "best of = 5" from a name such as "=SUM(A1)".

@@ -48,6 +48,11 @@ func (r *reader) gameOf(row *grid.Row) fact.GameHeading {
 }
 
 func (r *reader) addGrid(found *grid.Grid) {
+	if found.Vertical != nil {
+		r.addColumns(found)
+		return
+	}
+	r.addStartsIn(found.Rows)
 	if found.Columns-1 > MaxColumn {
 		r.refuse(Span(found.Span), pastLastColumn, MaxColumn)
 	}

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -31,7 +32,7 @@ func (r *reader) isSurePlay(s Statement) bool {
 	case *Rally:
 		return !r.isBareRally(s)
 	case *Event:
-		return slices.Contains([]EventKind{Let, NoLet, ExtraPoint, SetSide, SwapServer, Undo, Redo}, s.Kind)
+		return slices.Contains([]EventKind{Let, NoLet, ExtraPoint, SetSide, SwapServer, Undo, Redo, Choose, EndedEarly}, s.Kind)
 	}
 	return false
 }
@@ -53,13 +54,25 @@ func (r *reader) fits(s Statement, inLog bool) bool {
 	case *Write:
 		return inLog || r.isLikelyWrite(s)
 	case *Rally:
-		return r.isSomebody(s.Winner, inLog || !r.isBareRally(s) && r.game.form != gridForm)
+		if s.IsConduct && r.game.form == gridForm {
+			return false // the marks have it
+		}
+		return r.isSomebody(cmp.Or(s.Winner, s.Against), inLog || !r.isBareRally(s) && r.game.form != gridForm)
 	case *Event:
+		switch s.Kind {
+		case Choose: // "Set 2" may head a game
+			return inLog && !r.game.isCalledSet
+		case Warned, Injury: // "Injury: none"
+			return r.isSomebody(s.Who, inLog && r.notation.tokens[1].kind != colon && !strings.Contains(s.Who.Name, " "))
+		}
 		opensLog := s.Kind == FirstServer && r.game.form != gridForm && len(r.names.listed) > 0
-		return r.isSomebody(s.Who, inLog || opensLog || s.Kind == ExtraPoint)
+		return r.isSomebody(cmp.Or(s.Who, s.Against), inLog || opensLog || s.Kind == ExtraPoint)
 	case *Roster:
 		return len(s.Names) <= 2 && !slices.ContainsFunc(s.Names, isMoreThanName)
 	case *Setting:
+		if s.Key == Rules && fact.NamesScoring(s.Word) {
+			return false
+		}
 		isWordy := strings.Count(s.Word, " ") > 1 || strings.ContainsAny(s.Word, "0123456789")
 		has := func(known string) bool { return strings.Contains(s.Word, known) }
 		return !isWordy || !slices.ContainsFunc([]string{"hardball", "singles", "par ", "best of"}, has)

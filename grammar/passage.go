@@ -66,6 +66,11 @@ func (r *reader) sort(blocks []grid.Block) []entry {
 			entries = append(entries, entry{Row: block.Row, kind: hiddenRow})
 			continue
 		}
+		if block.Kind == grid.Headless {
+			const reason = "this looks like a vertical sheet, but the line above it does not give each column one player's name"
+			entries = append(entries, entry{Row: block.Row, line: parsed{statements: []Statement{&Unreadable{Span: Span(block.Span), Reason: reason}}}})
+			continue
+		}
 		if r.isOnlyComment(block.Span) {
 			if heading, ok := r.headingIn(block.Row); ok {
 				entries = append(entries, heading)

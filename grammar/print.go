@@ -50,10 +50,29 @@ func (r *Roster) String() string {
 }
 
 func (s *Setting) String() string {
-	if s.Word != "" {
+	switch {
+	case s.Key == PlayAll && s.Word == "yes":
+		return string(PlayAll)
+	case s.Key == Handicap:
+		var starts []string
+		for _, start := range s.Starts {
+			if side := start.Side.String(); side != "" {
+				starts = append(starts, fmt.Sprintf("%s %d", side, start.Points))
+			}
+		}
+		return "handicap: " + strings.Join(starts, ", ")
+	case s.Word != "":
 		return string(s.Key) + ": " + s.Word
 	}
 	return fmt.Sprintf("%s: %d", s.Key, s.Number)
+}
+
+// penalty returns "conduct stroke against Beth", or "conduct stroke to A".
+func (c Conduct) penalty(what string, to Who) string {
+	if against := c.Against.String(); against != "" {
+		return words("conduct", what, "against", against)
+	}
+	return words("conduct", what, "to", to.String())
 }
 
 func (g *Game) String() string {
@@ -64,10 +83,16 @@ func (g *Game) String() string {
 }
 
 func (w *Write) String() string {
+	if w.IsEntry() {
+		return words(w.Who.String()+":", strconv.Itoa(w.Col)+w.Value.String())
+	}
 	return words(w.Who.String(), w.Value.String(), inColumn(w.Team, w.Col))
 }
 
 func (r *Rally) String() string {
+	if r.IsConduct {
+		return r.penalty("stroke", r.Winner)
+	}
 	if r.Awarded {
 		return "stroke to " + r.Winner.String()
 	}
@@ -75,7 +100,15 @@ func (r *Rally) String() string {
 }
 
 func (e *Event) String() string {
+	if e.IsConduct {
+		return e.penalty(strings.TrimSuffix(string(e.Kind), " to"), e.Who)
+	}
 	switch e.Kind {
+	case Choose:
+		if 0 < e.Points && e.Points < len(setWords) {
+			return "set " + setWords[e.Points]
+		}
+		return "set " + strconv.Itoa(e.Points)
 	case Retires:
 		return words(e.Who.String(), string(e.Kind))
 	case Winner:

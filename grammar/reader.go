@@ -49,6 +49,8 @@ type gameState struct {
 	isHeaded  bool
 	form      form // of its last play on this tab
 	hasPlayed bool // any game has
+
+	isCalledSet bool // by its heading
 }
 
 // A form is a way to record play.
@@ -105,6 +107,7 @@ func (r *reader) read() (*Sheet, error) {
 		return nil, r.err
 	}
 	r.settleDoubts()
+	r.settleDoubleDashes()
 	r.keepLostComments()
 	r.sheet.Statements = slices.Clone(r.statements)
 	return r.sheet, nil
@@ -264,6 +267,7 @@ func (r *reader) startGame(g *Game) {
 		r.game.number = g.Number
 	}
 	r.game.isHeaded, r.game.form, r.tab.heading = true, noPlay, nil
+	r.game.isCalledSet = g.Start < g.End && r.page.Text[g.Start]|0x20 == 's' && r.page.Text[g.End-1] <= '9'
 	if g.Number == 1 {
 		r.counts.games, r.counts.unreadInMatch = 0, 0
 	}

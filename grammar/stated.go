@@ -43,7 +43,7 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 	if namesMatch {
 		r.add(&Match{Span: Span(reading.Match.Span), Name: reading.Match.Name})
 	}
-	isTyped := keep && len(reading.Claims) == 0 && reading.Game.Empty() && reading.Match.Empty() && !reading.IsTabled
+	isTyped := keep && len(reading.Claims) == 0 && reading.Game.Empty() && reading.Match.Empty() && !reading.IsTabled && !r.isClubLine(reading)
 	if isTyped {
 		r.add(r.note(reading))
 	}
@@ -53,7 +53,7 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 		}
 	}
 	for _, format := range reading.Formats {
-		r.add(formatOf(format))
+		r.add(r.formatOf(format))
 	}
 	if len(reading.Claims) == 0 || isHeading {
 		for _, side := range reading.Sides {
@@ -64,6 +64,7 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 		r.add(&Game{Span: Span(reading.Game.Span), Number: min(reading.Game.Number, MaxGames+1)})
 		ownClaims(reading, reading.Game.Number)
 	}
+	r.addStarts(reading.Starts)
 	r.addOutcome(reading)
 	for _, unclear := range reading.Unclear {
 		r.add(&Unchecked{Span: Span(unclear.Span), Reason: unclear.Reason})
@@ -84,11 +85,6 @@ func ownClaims(heading *fact.Reading, number int) {
 	}
 }
 
-func formatOf(format fact.Format) *Format {
-	key := [...]Key{fact.BestOf: BestOf, fact.PointsTo: Points, fact.WinBy: WinBy, fact.RuleSet: Rules}[format.Kind]
-	return &Format{Setting{Span: Span(format.Span), Key: key, Number: format.Number, Word: format.Rules}}
-}
-
 func (r *reader) side(found fact.Side) Side {
 	side := Side{Span: Span(found.Span), Team: found.Team}
 	for _, name := range found.Players {
@@ -98,6 +94,14 @@ func (r *reader) side(found fact.Side) Side {
 		side.Club = words(side.Club, r.page.Plain(name))
 	}
 	return side
+}
+
+func (r *reader) whoOf(found fact.Side) Who {
+	side := r.side(found)
+	if side.Team != mark.NoTeam {
+		return Who{Span: side.Span, Row: side.Team.Row()}
+	}
+	return Who{Span: side.Span, Name: words(strings.Join(side.Players, "/"), side.Club)}
 }
 
 var claimKinds = [...]ClaimKind{
@@ -119,11 +123,7 @@ func (r *reader) addOutcome(reading *fact.Reading) {
 	for _, c := range reading.Claims {
 		claim := Claim{Span: Span(c.Span), Kind: claimKinds[c.Kind], Game: c.Game, OfMatch: c.OfMatch}
 		claim.Unordered, claim.Doubtful = c.Unordered, c.Doubtful
-		side := r.side(c.Side)
-		claim.Side = Who{Span: side.Span, Row: side.Team.Row()}
-		if side.Team == mark.NoTeam {
-			claim.Side.Name = words(strings.Join(side.Players, "/"), side.Club)
-		}
+		claim.Side = r.whoOf(c.Side)
 		for _, s := range c.Scores {
 			score := Score{Span: Span(s.Span), Points: mark.Score{A: s.First, B: s.Second}}
 			if s.Alone {

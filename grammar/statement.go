@@ -32,6 +32,9 @@ type Note struct {
 	Details Details // that it gives
 }
 
+// NoteKey is the key of a note that is kept at its place in the play.
+const NoteKey = "note"
+
 // Details describe a match, and are not checked. One that is not given is empty.
 type Details struct{ Event, Round, Court, Date, Time, Referee, Marker string }
 
@@ -46,8 +49,15 @@ type Roster struct {
 type Setting struct {
 	Span
 	Key    Key
-	Number int    // for Points, WinBy and BestOf
-	Word   string // for Rules and Calls, in lower case
+	Number int      // for Points, WinBy and BestOf
+	Word   string   // for the others, in lower case
+	Starts [2]Start // for Handicap
+}
+
+// A Start is the score that a side starts a game on. It is unused if Side is empty.
+type Start struct {
+	Side   Who
+	Points int
 }
 
 // A Key says what a Setting sets.
@@ -59,6 +69,11 @@ const (
 	WinBy  Key = "win by"
 	BestOf Key = "best of"
 	Calls  Key = "calls"
+
+	Scoring  Key = "scoring"        // "hand-in-hand-out" or "point-a-rally"
+	Sets     Key = "setting"        // "1 or 2", "1 or 3", "1, 2 or 3" or "none"
+	Handicap Key = "handicap"       // in the header for every game, and at the top of a game for that one
+	PlayAll  Key = "play all games" // "yes" or "no"
 )
 
 // A Game starts a game.
@@ -68,13 +83,25 @@ type Game struct {
 	Next   bool // "next game": there is no number
 }
 
-// A Write is one mark in a log: "Beth R/ in B col 3".
+// A Write is one mark in a log, "Beth R/ in B col 3", or one entry of a vertical sheet.
 type Write struct {
 	Span
 	Who   Who // may be empty for an X
 	Value mark.Value
 	Team  mark.Team // may be left out
 	Col   int
+
+	place *entryPlace
+}
+
+// IsEntry reports whether a write is on a vertical sheet. Its value then has no
+// slash, since what follows shows who won, and is Blank for a score that stands alone.
+func (w *Write) IsEntry() bool { return w.place != nil }
+
+// Conduct marks a rally, a game or the match as a penalty.
+type Conduct struct {
+	IsConduct bool
+	Against   Who // if the sheet names the offender, it need not name who gains
 }
 
 // A Rally is a rally given by its winner, whose marks are left to the rules.
@@ -82,6 +109,7 @@ type Rally struct {
 	Span
 	Winner  Who
 	Awarded bool // a stroke or a conduct point
+	Conduct
 	Closing bool // "A wins", alone after a game's marks: if that game is over, this is no rally
 
 	// Scoring apps also record who served, from where, and the winner's new
@@ -98,6 +126,9 @@ type Event struct {
 	Kind EventKind
 	Who  Who
 	Box  mark.Box
+
+	Conduct     // for GameTo and MatchTo
+	Points  int // for Choose
 }
 
 // An EventKind is spelt as the words that introduce the event.
@@ -117,6 +148,10 @@ const (
 	Retires     EventKind = "retires"
 	NoX         EventKind = "no X"
 	Winner      EventKind = "winner"
+	Warned      EventKind = "conduct warning"
+	Injury      EventKind = "injury"
+	Choose      EventKind = "set"
+	EndedEarly  EventKind = "game ended"
 )
 
 // An At starts a game part-way: "at B 3-0 A, Beth to serve R".

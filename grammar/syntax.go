@@ -26,7 +26,7 @@ var lines = shape.New[line](
 		End:     byte(endOfLine),
 	},
 	participle.Union[statement](
-		&setting{}, &game{}, &rallies{}, &award{}, &decision{}, &firstServer{}, &setSide{},
+		&setting{}, &game{}, &rallies{}, &award{}, &penalty{}, &choice{}, &decision{}, &firstServer{}, &setSide{},
 		&at{}, &score{}, &result{}, &nextServer{}, &namedAction{}, &roster{}, &teamAlone{},
 	),
 )
@@ -72,7 +72,7 @@ type setting struct {
 	WinBy  capture  `parser:"| 'win' 'by' ':'? @Number"`
 	BestOf capture  `parser:"| 'best' 'of' ':'? @Number"`
 	Rules  captures `parser:"| 'rules' (':' @((Word | Keyword | Number | Join | '-')+) | @(Word Word?))"`
-	Calls  captures `parser:"| 'calls' ':' @Word ) (?= ',' | End)"`
+	Calls  captures `parser:"| 'calls' ':' @(Word Word?) ) (?= ',' | End)"`
 }
 
 type game struct {
@@ -85,7 +85,7 @@ type rallies struct {
 }
 
 type award struct {
-	Stroke bool       `parser:"( @('conduct'? ('stroke' (?= 'to' | ':' | 'team'? Team) ('to' | ':')? | 'point' ('to' | ':')))"`
+	Stroke bool       `parser:"( @('stroke' (?= 'to' | ':' | 'team'? Team) ('to' | ':')? | 'point' ('to' | ':'))"`
 	Extra  bool       `parser:"| @('extra' 'point' ('to' | ':')?)"`
 	Game   bool       `parser:"| @('game' 'to' ':'?)"`
 	Match  bool       `parser:"| @('match' 'to' ':'?)"`
@@ -93,11 +93,30 @@ type award struct {
 	To     *wholeName `parser:"@@"`
 }
 
+// A penalty names the offender, unless it says to whom it goes. Released
+// sheets have "conduct stroke A" and "conduct point: Beth" for who gains.
+type penalty struct {
+	Warning bool       `parser:"( @('conduct' 'warning' ('to' | 'against' | ':')?)"`
+	Injury  bool       `parser:"| @('injury' ('to' | ':')?)"`
+	Stroke  bool       `parser:"| 'conduct' ( @('stroke' | 'point')"`
+	Game    bool       `parser:"  | @'game'"`
+	Match   bool       `parser:"  | @'match' )"`
+	Against bool       `parser:"  ( @'against'"`
+	To      bool       `parser:"  | @'to'"`
+	Colon   bool       `parser:"  | @':' )? )"`
+	Who     *wholeName `parser:"@@"`
+}
+
+type choice struct {
+	Points capture `parser:"('set' @(Number | 'one' | 'two' | 'three') | 'no' 'set') (?= ',' | End)"`
+}
+
 type decision struct {
 	Let   bool `parser:"( 'yes'? @'let'"`
 	NoLet bool `parser:"| 'no' @'let'"`
 	NoX   bool `parser:"| 'no' @X"`
 	Swap  bool `parser:"| 'swap' @'server'"`
+	Ended bool `parser:"| 'game' @'ended'"`
 	Undo  bool `parser:"| @'undo'"`
 	Redo  bool `parser:"| @'redo' ) (?= ',' | End)"`
 }

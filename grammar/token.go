@@ -41,6 +41,7 @@ var keywords = [][]string{
 	{"game"}, {"match"}, {"next"}, {"rally"}, {"rallies"}, {"stroke"}, {"point"}, {"conduct"}, {"extra"},
 	{"let"}, {"first"}, {"second"}, {"server"}, {"opening"}, {"hand"}, {"set"}, {"side"}, {"swap"},
 	{"undo"}, {"redo"}, {"score"}, {"final"}, {"winner"}, {"result"},
+	{"warning"}, {"against"}, {"injury"}, {"ended"}, {"one"}, {"two"}, {"three"},
 	{"wins"}, {"retires", "retired"}, {"serves"}, {"serve"}, {"from"},
 }
 
@@ -138,10 +139,13 @@ var (
 	keyAt      = classify("at").kind
 	keyPar     = classify("par").kind
 	keyRallies = classify("rallies").kind
+	firstRare  = classify("warning").kind // from here a keyword may be a whole name, as it always could
+	keyOne     = classify("one").kind
 	firstVerb  = classify("wins").kind
 )
 
 func (k kind) isKeyword() bool { return k >= firstKeyword }
+func (k kind) isRare() bool    { return firstRare <= k && k < firstVerb }
 func (k kind) isMark() bool    { return k == boxLetter || k == cross || k == slash }
 func (k kind) isSign() bool    { return k == comma || k == colon || k == dash }
 

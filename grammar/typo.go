@@ -24,7 +24,7 @@ func (n *notation) mend(tokens []token, inLog bool) (meant []Statement, reason s
 		if t.kind != word && !t.kind.isKeyword() || t.End-t.Start > shape.Longest {
 			continue
 		}
-		if !inLog && t.kind == word && fact.IsKnown(strings.ToLower(n.source.Text(t.Span))) {
+		if !inLog && (t.kind == word || t.kind.isRare()) && fact.IsKnown(strings.ToLower(n.source.Text(t.Span))) {
 			continue
 		}
 		for _, c := range n.corrections(tokens[i:]) {
@@ -54,6 +54,9 @@ func (n *notation) corrections(tokens []token) (list []correction) {
 	letters := letterSet(typed)
 	for i, spellings := range keywords {
 		k := firstKeyword + kind(i)
+		if keyOne <= k && k < firstVerb {
+			continue // numbers are too like other words
+		}
 		for _, keyword := range spellings {
 			// "Part 2" and "Pair 1" are titles, not slips for "PAR".
 			if gap := len(typed) - len(keyword); -1 <= gap && gap <= 1 && (k != keyPar || gap == 0) &&
@@ -100,15 +103,15 @@ func (n *notation) isCredible(guess []Statement) bool {
 		case *Unreadable:
 			return false
 		case *Setting:
-			if !slices.Contains([]string{"", "hardball", "softball", "singles", "book", "standard"}, s.Word) {
+			if !slices.Contains([]string{"", "hardball", "softball", "singles", "book", "standard", "world-squash"}, s.Word) {
 				return false
 			}
 		case *Rally:
-			if !known(s.Winner) {
+			if !known(s.Winner) || !known(s.Against) {
 				return false
 			}
 		case *Event:
-			if s.Kind != FirstServer && !known(s.Who) {
+			if s.Kind != FirstServer && !known(s.Who) || !known(s.Against) {
 				return false
 			}
 		}

@@ -123,6 +123,17 @@ func (s Score) Of(t Team) int {
 	return s.A
 }
 
+// Leader returns the team that has more, or NoTeam if they are level.
+func (s Score) Leader() Team {
+	switch {
+	case s.A > s.B:
+		return A
+	case s.B > s.A:
+		return B
+	}
+	return NoTeam
+}
+
 // Add returns s with n more for t.
 func (s Score) Add(t Team, n int) Score {
 	switch t {

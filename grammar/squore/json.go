@@ -17,13 +17,14 @@ type match struct {
 	Sport   string
 	Players *struct{ A, B string }
 	Format  struct {
-		Points        whole  `json:"numberOfPointsToWinGame"`
-		Games         whole  `json:"numberOfGamesToWinMatch"`
-		OldGames      whole  `json:"nrOfGamesToWinMatch"`
-		Tiebreak      string `json:"tiebreakFormat"`
-		ServeSequence string `json:"doublesServeSequence"`
-		Handicap      string `json:"handicapFormat"`
-		HandInHandOut flag   `json:"useHandInHandOutScoring"`
+		Points        whole                  `json:"numberOfPointsToWinGame"`
+		Games         whole                  `json:"numberOfGamesToWinMatch"`
+		OldGames      whole                  `json:"nrOfGamesToWinMatch"`
+		Tiebreak      string                 `json:"tiebreakFormat"`
+		ServeSequence string                 `json:"doublesServeSequence"`
+		Handicap      string                 `json:"handicapFormat"`
+		Starts        []struct{ A, B whole } `json:"gameStartScoreOffset"`
+		HandInHandOut flag                   `json:"useHandInHandOutScoring"`
 		PlayAllGames  flag
 	}
 	Result, GameScores            string
@@ -80,18 +81,19 @@ func (f *flag) UnmarshalJSON(data []byte) error {
 
 func notSquore(why string) error { return errors.New("this JSON is not a Squore match: " + why) }
 
-func decode(source *grammar.Source) (*match, error) {
+// decode reads the match in a part of a source.
+func decode(source *grammar.Source, part grammar.Span) (*match, error) {
 	m := &match{spans: map[string]grammar.Span{}}
-	data := []byte(source.String())
+	text := source.Text(part)
 	var syntax *json.SyntaxError
 	var mistyped *json.UnmarshalTypeError
-	switch err := json.Unmarshal(data, m); {
-	case strings.TrimSpace(source.String()) == "":
+	switch err := json.Unmarshal([]byte(text), m); {
+	case strings.TrimSpace(text) == "":
 		return nil, notSquore("the file is empty")
 	case errors.As(err, &syntax) && strings.Contains(err.Error(), "unexpected end"):
 		return nil, errors.New("the JSON is cut short; export the match from Squore again")
 	case errors.As(err, &syntax):
-		at := source.Position(max(int(syntax.Offset)-1, 0))
+		at := source.Position(part.Start + max(int(syntax.Offset)-1, 0))
 		return nil, fmt.Errorf("line %d, column %d: this is not valid JSON, so not a Squore match: %w", at.Line, at.Column, err)
 	case errors.As(err, &mistyped) && mistyped.Field == "":
 		return nil, notSquore("a match is one object, and this is a JSON " + mistyped.Value)
@@ -104,7 +106,7 @@ func decode(source *grammar.Source) (*match, error) {
 	}
 
 	// Unmarshal keeps no positions, so the keys and the score are walked again.
-	w := walker{json.NewDecoder(strings.NewReader(source.String())), source.String()}
+	w := walker{json.NewDecoder(strings.NewReader(text)), source.String(), part.Start}
 	w.next()
 	for w.More() {
 		key, _ := w.next()
@@ -115,7 +117,7 @@ func decode(source *grammar.Source) (*match, error) {
 			var value json.RawMessage
 			err = w.Decode(&value)
 			if name, _ := key.(string); len(m.spans) < 1000 {
-				m.spans[name] = grammar.Span{Start: int(w.InputOffset()) - len(value), End: int(w.InputOffset())}
+				m.spans[name] = grammar.Span{Start: w.offset() - len(value), End: w.offset()}
 			}
 		}
 		if err != nil && err != io.EOF {
@@ -133,12 +135,15 @@ func decode(source *grammar.Source) (*match, error) {
 type walker struct {
 	*json.Decoder
 	text string
+	from int // where the JSON starts in it
 }
 
+func (w walker) offset() int { return w.from + int(w.InputOffset()) }
+
 func (w walker) next() (json.Token, grammar.Span) {
-	start := int(w.InputOffset())
+	start := w.offset()
 	token, _ := w.Token()
-	end := int(w.InputOffset())
+	end := w.offset()
 	return token, grammar.Span{Start: end - len(strings.TrimLeft(w.text[start:end], " \t\r\n,:")), End: end}
 }
 

@@ -3,12 +3,9 @@
 package squore
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -19,40 +16,59 @@ import (
 // maxSize is a hundred times the longest real match.
 const maxSize = 1 << 20
 
-// Parse reads a Squore match. It refuses, by name, any way of scoring that the
+var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB for a Squore match", maxSize>>20)
+
+// Parse reads a Squore match, or the zip in which the app exports several. It refuses, by name, any way of scoring that the
 // checker does not have, rather than let it be checked under the wrong rules.
 func Parse(data []byte) (*grammar.Sheet, error) {
+	if IsExport(data) {
+		return parseExport(data)
+	}
 	source, err := grammar.Decode(data)
 	if err != nil {
 		return nil, err
 	}
 	if len(data) > maxSize {
-		return nil, fmt.Errorf("the file is larger than the limit of %d MiB for a Squore match", maxSize>>20)
+		return nil, errTooLarge
 	}
-	m, err := decode(source)
+	statements, err := read(source, grammar.Span{End: len(source.String())}, false)
+	if err != nil {
+		return nil, err
+	}
+	return &grammar.Sheet{Source: source, Statements: statements}, nil
+}
+
+// read returns the statements of the match in a part of a source. One of many
+// states all its rules, since a header line holds until it is changed.
+func read(source *grammar.Source, part grammar.Span, isOneOfMany bool) ([]grammar.Statement, error) {
+	m, err := decode(source, part)
 	if err != nil {
 		return nil, err
 	}
 	if m.Sport != "" && !strings.EqualFold(m.Sport, "squash") {
 		return nil, fmt.Errorf("this is a match of %s, and only squash can be checked", m.Sport)
 	}
-	teams, err := m.teams()
-	if err != nil {
-		return nil, err
-	}
+	teams := m.teams()
 	rules, err := m.rules(len(teams[0]))
 	if err != nil {
 		return nil, err
 	}
-	statements := slices.Concat(m.notes(), rules, m.rosters(teams))
-	for i, game := range m.games {
-		play, err := game.statements(i + 1)
+	statements := slices.Concat(m.notes(), rules.header(m.spans["format"], isOneOfMany), m.rosters(teams))
+	for i, g := range m.games {
+		statements = append(statements, &grammar.Game{Span: g.span, Number: i + 1})
+		if g.start != rules.handicap {
+			statements = append(statements, handicapLine(g.start, g.span))
+		}
+		play, err := g.statements()
 		if err != nil {
 			return nil, err
 		}
 		statements = append(statements, play...)
+		if rules.endedEarly[i] {
+			statements = append(statements, &grammar.Event{Span: g.lines[len(g.lines)-1].span, Kind: grammar.EndedEarly})
+		}
 	}
-	return &grammar.Sheet{Source: source, Statements: append(statements, m.outcome()...)}, nil
+	return append(statements, m.outcome(&rules)...), nil
 }
 
 func unsupported(what string) error {
@@ -68,7 +84,7 @@ func plain(text string, without string) string {
 
 // teams returns each side's names. A slash before a digit is part of a
 // seeding, as in "Ann [3/4]".
-func (m *match) teams() (teams [2][]string, err error) {
+func (m *match) teams() (teams [2][]string) {
 	for i, side := range []string{m.Players.A, m.Players.B} {
 		start := 0
 		for at := range len(side) {
@@ -81,10 +97,10 @@ func (m *match) teams() (teams [2][]string, err error) {
 			teams[i] = []string{side}
 		}
 	}
-	if len(teams[0]) != len(teams[1]) {
-		return teams, unsupported("a pair playing against one player")
+	if len(teams[0]) != len(teams[1]) { // the app plays that as singles
+		return [2][]string{{m.Players.A}, {m.Players.B}}
 	}
-	return teams, nil
+	return teams
 }
 
 // rosters lists the names that a sheet can hold. A player whose name it cannot,
@@ -120,99 +136,4 @@ func (m *match) notes() (list []grammar.Statement) {
 		}
 	}
 	return list
-}
-
-var gameScore = regexp.MustCompile(`^\s*(\d{1,3})\s*-\s*(\d{1,3})\s*$`)
-
-// outcome returns how the match ended, and the totals to check.
-func (m *match) outcome() (list []grammar.Statement) {
-	team := func(field, letter string) grammar.Who {
-		return grammar.Who{Span: m.spans[field], Row: map[string]mark.Row{"A": mark.TeamA, "B": mark.TeamB}[letter]}
-	}
-	stated := func(field, scores string, tally bool) {
-		if strings.TrimSpace(scores) == "" {
-			return
-		}
-		result := &grammar.Result{Span: m.spans[field], Tally: tally}
-		for score := range strings.SplitSeq(scores, ",") {
-			parts := gameScore.FindStringSubmatch(score)
-			if parts == nil {
-				list = append(list, &grammar.Unreadable{Span: result.Span, Reason: field + ` should be written like "3-1"`})
-				return
-			}
-			a, _ := strconv.Atoi(parts[1])
-			b, _ := strconv.Atoi(parts[2])
-			result.Games = append(result.Games, grammar.Score{Span: result.Span, Points: mark.Score{A: a, B: b}, Labelled: true})
-		}
-		if len(m.games) > 0 || result.Games[0].Points != (mark.Score{}) {
-			list = append(list, result)
-		}
-	}
-
-	// After an early ending the other fields can name the side that retired.
-	if winner := team("winnerBecauseOf", m.WinnerBecauseOf); winner.Row != mark.NoRow {
-		list = append(list, &grammar.Event{Span: winner.Span, Kind: grammar.MatchTo, Who: winner})
-		stated("gamescores", m.GameScores, false)
-		return list
-	}
-	stated("gamescores", m.GameScores, false)
-	stated("result", m.Result, true)
-	if winner := team("isVictoryFor", m.IsVictoryFor); winner.Row != mark.NoRow {
-		list = append(list, &grammar.Event{Span: winner.Span, Kind: grammar.Winner, Who: winner})
-	}
-	return list
-}
-
-func (m *match) rules(players int) ([]grammar.Statement, error) {
-	f := &m.Format
-	set, usual := "singles", 11
-	switch {
-	case players == 1:
-	case f.ServeSequence == "" || f.ServeSequence == "A1B1A2B2":
-		set = "softball"
-	case f.ServeSequence == "A1B1B2_then_A1A2B1B2" || f.ServeSequence == "A2B1B2_then_A1A2B1B2":
-		set, usual = "hardball", 15
-	default:
-		return nil, unsupported("the doubles serve sequence " + f.ServeSequence)
-	}
-	winBy, known := map[string]int{"": 2, "TwoClearPoints": 2, "SuddenDeath": 1}[f.Tiebreak]
-	games := int(cmp.Or(f.Games, f.OldGames, 3))
-	switch {
-	case bool(f.HandInHandOut):
-		return nil, unsupported("hand-in-hand-out scoring (useHandInHandOutScoring)")
-	case bool(f.PlayAllGames):
-		return nil, unsupported("playing all games (playAllGames)")
-	case f.Handicap != "" && f.Handicap != "None":
-		return nil, unsupported(fmt.Sprintf("a handicap (handicapFormat %s)", f.Handicap))
-	case strings.HasPrefix(f.Tiebreak, "Select"):
-		return nil, unsupported(fmt.Sprintf("setting (tiebreakFormat %s)", f.Tiebreak))
-	case !known:
-		return nil, unsupported("the tiebreakFormat " + f.Tiebreak)
-	case f.Points > grammar.MaxPoints:
-		return nil, fmt.Errorf("numberOfPointsToWinGame is past the limit of %d", grammar.MaxPoints)
-	case games > grammar.MaxGames/2+1:
-		return nil, fmt.Errorf("the match has more games than the limit of %d", grammar.MaxGames)
-	}
-	span := m.spans["format"]
-	return []grammar.Statement{
-		&grammar.Setting{Span: span, Key: grammar.Rules, Word: set},
-		&grammar.Setting{Span: span, Key: grammar.Points, Number: m.points(usual)},
-		&grammar.Setting{Span: span, Key: grammar.WinBy, Number: winBy},
-		&grammar.Setting{Span: span, Key: grammar.BestOf, Number: 2*games - 1},
-	}, nil
-}
-
-// points returns what a game is played to. When a match ends early in game 1
-// the app overwrites that with the leader's score, which would make the game
-// look won; the next usual length stands in for it.
-func (m *match) points(usual int) int {
-	points := int(m.Format.Points)
-	if m.WinnerBecauseOf != "" && len(m.games) <= 1 && (len(m.games) == 0 || points == m.games[0].highest()) {
-		for _, length := range []int{usual, 15, 21} {
-			if length >= points {
-				return length
-			}
-		}
-	}
-	return cmp.Or(points, 11)
 }

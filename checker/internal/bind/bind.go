@@ -18,10 +18,10 @@ import (
 
 // A Binder binds the games of one match, one at a time.
 type Binder struct {
-	Sheet   *grammar.Sheet
-	Causes  map[grammar.Statement]*finding.Finding
-	Namings []*grammar.Roster
-
+	Sheet     *grammar.Sheet
+	Causes    map[grammar.Statement]*finding.Finding
+	Namings   []*grammar.Roster
+	Handicaps []*grammar.Setting // of the whole match
 	strangers map[string]*finding.Finding
 	Buffers
 }
@@ -80,6 +80,10 @@ func (b *Binder) Bind(game *divide.Game, m *match.Match, isFirst bool, skip gram
 			if len(game.Grids) > 0 && s == game.Grids[0] { // not a blank one from above the game
 				g.bindGrid()
 			}
+		case *grammar.Setting:
+			if s.Key == grammar.Handicap && !slices.Contains(b.Handicaps, s) {
+				g.bindHandicap(s)
+			}
 		case *grammar.Unreadable:
 			if !isAbove {
 				g.bindUnreadable(s)
@@ -96,12 +100,21 @@ func (b *Binder) Bind(game *divide.Game, m *match.Match, isFirst bool, skip gram
 		}
 	}
 	g.markClosingScores()
+	g.guessOutcomes()
 	b.items, b.refs = g.Items, g.refs
 	return g
 }
 
 // Source returns the text that the game is in.
 func (g *Game) Source() *grammar.Source { return g.binder.Sheet.Source }
+
+// Speaker returns one who speaks of the game as its sheet has it.
+func (g *Game) Speaker() phrase.Speaker {
+	speaker := phrase.Of(&g.Match)
+	speaker.IsVertical = g.Columns != nil
+	speaker.IsFromApp = slices.ContainsFunc(g.Statements, isFromApp)
+	return speaker
+}
 
 func (g *Game) push(s grammar.Statement, item search.Item) {
 	g.Items = append(g.Items, item)
@@ -121,16 +134,34 @@ func (g *Game) pushMark(at ref, row mark.Row, value mark.Value, col int) {
 
 func (g *Game) bindWrite(w *grammar.Write) {
 	row, sure := g.Match.Writer(w)
+	if w.IsEntry() && w.Value == mark.Blank {
+		g.bindBareScore(w, row.Team())
+		return
+	}
 	if !sure {
 		g.Suspects = append(g.Suspects, len(g.Items))
 	}
 	g.pushMark(ref{statement: w}, row, w.Value, w.Col)
+	g.Items[len(g.Items)-1].IsEntry = w.IsEntry()
+}
+
+func (g *Game) bindHandicap(s *grammar.Setting) {
+	event, fault := g.Match.Handicap(s)
+	switch {
+	case fault != nil:
+		g.Findings.Add(fault)
+		g.Whole = g.Whole.Or(finding.Unchecked(fault))
+	case len(g.Items) == 0:
+		g.Match.State, _ = g.Match.Engine.Step(g.Match.State, event)
+	default:
+		g.push(s, search.Item{Kind: search.Event, Event: event})
+	}
 }
 
 // bindOrder binds a team to the order listed at the top of a game (S5). A desk
 // may copy the match's header above every grid, and that binds nothing.
 func (g *Game) bindOrder(r *grammar.Roster, isHeader bool) {
-	isCopy := g.Grids != nil && (isHeader || g.Heading != nil && g.Heading.Span.Start == g.Heading.Span.End)
+	isCopy := (g.Grids != nil || g.Columns != nil) && (isHeader || g.Heading != nil && g.Heading.Span.Start == g.Heading.Span.End)
 	order, ok := g.Match.Order(r, len(g.Items) == 0 && !isCopy)
 	switch {
 	case !ok:

@@ -157,8 +157,8 @@ func (l line) Remove() []grammar.Edit {
 
 func (l line) Swap() []grammar.Edit {
 	for _, s := range []grammar.Statement{l.statement, l.game.refs[l.item+1].statement} {
-		_, fromApp := s.(*grammar.Rally)
-		if w, isWrite := s.(*grammar.Write); fromApp || isWrite && !hasOwnName(w) {
+		_, isRally := s.(*grammar.Rally)
+		if w, isWrite := s.(*grammar.Write); isRally || isWrite && !hasOwnName(w) {
 			return nil
 		}
 	}

@@ -36,10 +36,17 @@ type Terms struct{ Place, Due, Write, Before, Here string }
 
 // Origin returns where an item was written.
 func (g *Game) Origin(item int) Origin {
-	if _, inGrid := g.refs[item].statement.(*grammar.Grid); inGrid {
-		return cell{g, item, g.refs[item]}
+	at := line{g, item, g.refs[item]}
+	_, inGrid := at.statement.(*grammar.Grid)
+	switch {
+	case inGrid:
+		return cell(at)
+	case g.Columns != nil:
+		return entry{at}
+	case isFromApp(at.statement):
+		return point{at}
 	}
-	return line{g, item, g.refs[item]}
+	return at
 }
 
 func (r ref) Statement() grammar.Statement { return r.statement }

@@ -24,6 +24,9 @@ type Uppers [mark.B + 1]mark.Row
 
 // UppersOf returns them, and the team whose rows are on top.
 func UppersOf(game *divide.Game, players *roster.Roster) (uppers Uppers, top mark.Team) {
+	if game.Columns != nil {
+		return uppers, players.Identify(&game.Columns.Rows[0].Label, mark.NoTeam).Team()
+	}
 	for _, grid := range game.Grids {
 		for i := range grid.Rows {
 			row := players.Identify(&grid.Rows[i].Label, mark.NoTeam)

@@ -24,9 +24,11 @@ type Verdict struct {
 	RanOn    bool          // play went on after it was won
 }
 
+type speaker = phrase.Speaker
+
 type blamer struct {
 	*bind.Game
-	phrase.Speaker
+	speaker
 	reading *search.Reading
 	source  *grammar.Source
 	ignores *finding.Ignores
@@ -35,7 +37,7 @@ type blamer struct {
 // Game blames a game's slips. Those that hang on how long a game is are held
 // back while there is a doubt about that.
 func Game(game *bind.Game, reading *search.Reading, ignores *finding.Ignores, length finding.Doubt) Verdict {
-	b := blamer{game, phrase.Of(&game.Match), reading, game.Source(), ignores}
+	b := blamer{game, game.Speaker(), reading, game.Source(), ignores}
 	b.blameSuspects()
 	v := Verdict{Findings: game.Findings, Score: game.Whole.Or(game.Play)}
 	v.End = v.Score.Or(length)
@@ -45,6 +47,7 @@ func Game(game *bind.Game, reading *search.Reading, ignores *finding.Ignores, le
 		return v
 	}
 	v.Findings = append(v.Findings, b.flawedCells()...)
+	v.Findings = append(v.Findings, b.unshownEnds()...)
 	b.respellLines()
 	for i := range reading.Faults {
 		b.blameFault(&v, &reading.Faults[i], length)
@@ -116,7 +119,7 @@ func (b blamer) advise(f *finding.Finding, fault *search.Fault) {
 
 // Unfinished reports a game that stops in a state.
 func Unfinished(game *bind.Game, state *engine.State) *finding.Finding {
-	speaker := phrase.Of(&game.Match)
+	speaker := game.Speaker()
 	const format = "game %d stops at %s with %s to serve, before either team has won it"
 	score, server := words.Labelled(state.Score, mark.A), speaker.Name(state.Server)
 	f := finding.New(finding.Unfinished, finding.RuleGame, format, game.Match.Game, score, server)
@@ -126,6 +129,26 @@ func Unfinished(game *bind.Game, state *engine.State) *finding.Finding {
 		f.Message += `; if it was played to 11, put "points: 11" at the top`
 	}
 	return f
+}
+
+// unshownEnds warns of a game whose winner the rallies do not show.
+func (b blamer) unshownEnds() (list finding.List) {
+	end := &b.reading.End
+	winner := b.Engine.Winner(end)
+	for item := range b.Items {
+		if it := &b.Items[item]; it.Kind == search.Event && it.Event.Kind == engine.Cede && winner != mark.NoTeam {
+			const format = "game %d was ended at %s, before it was won, and goes to %s"
+			f := finding.New(finding.Unfinished, finding.RuleGame, format, b.Game.Match.Game, words.Labelled(end.Score, mark.A), winner)
+			f.Severity = finding.Warning
+			list.Add(f.At(b.Origin(item).Span()))
+		}
+	}
+	isOthers := func(other engine.State) bool { return b.Engine.Winner(&other) == winner.Other() }
+	if winner != mark.NoTeam && len(b.reading.Faults) == 0 && b.Columns != nil && slices.ContainsFunc(b.reading.Ends, isOthers) {
+		const format = "nothing shows who won the last rally of game %d, so %s was taken to have; write the winning score under it"
+		list.Add(finding.New(finding.NotUnderstood, "", format, b.Game.Match.Game, winner).At(b.Game.End()))
+	}
+	return list
 }
 
 // Written returns an item's mark as it stands on the sheet, taking what the
@@ -138,6 +161,9 @@ func Written(game *bind.Game, step *search.Step) mark.Mark {
 		m.Row = cmp.Or(m.Row.Team().Row(), step.Mark.Row)
 	case m.Row == mark.NoRow || m.Row == step.Mark.Row.Team().Row() && game.Origin(step.Item).Cell() == nil:
 		m.Row = step.Mark.Row
+	}
+	if item.IsEntry && step.Mark.Value != mark.Blank {
+		m.Value = m.Value.Box().Serve(step.Mark.Value.Lost())
 	}
 	if item.Kind == search.Rally && step.Mark.Value != mark.Blank {
 		m.Col = step.Mark.Col

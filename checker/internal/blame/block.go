@@ -33,7 +33,10 @@ func (b blamer) overBlock(step *search.Step, code finding.Code, format string, a
 func (b blamer) allShifted(step *search.Step) *finding.Finding {
 	way := b.drift(step)
 	if b.Origin(step.Block.Moves[0].Item).Cell() == nil {
-		const format = "every column in this game is one too %s; they are counted from 0, and a serve goes under the score before it"
+		format := "every column in this game is one too %s; they are counted from 0, and a serve goes under the score before it"
+		if b.IsVertical {
+			format = "every score in this game is one too %s; an entry has the server's score before the serve"
+		}
 		return b.overBlock(step, finding.WrongColumn, format, [...]string{mark.Right: "high", mark.Left: "low"}[way])
 	}
 	return b.overBlock(step, finding.WrongColumn, "the whole grid is typed one cell too far %s%s", words.Side(way), lostEdge(step))
@@ -111,8 +114,8 @@ func (b blamer) pasted(step *search.Step) *finding.Finding {
 func (b blamer) missingHand(step *search.Step) *finding.Finding {
 	first, last := step.Mark, step.Mark
 	last.Col += step.Len - 1
-	const format = "a whole hand is left out: %s's %d serves, in columns %d to %d"
-	f := finding.New(finding.MissingMark, finding.RuleColumn, format, b.Name(first.Row), step.Len, first.Col, last.Col)
+	const format = "a whole hand is left out: %s's %d serves, the first %s and the last %s"
+	f := finding.New(finding.MissingMark, finding.RuleColumn, format, b.Name(first.Row), step.Len, b.At(first.Col), b.At(last.Col))
 	f.Span, f.Cell = b.Game.End(), first
 	if step.Item < len(b.Items) {
 		f.Span = union(b.Origin(step.Item).Gap(first), b.Origin(step.Item).Gap(last))

@@ -1,6 +1,8 @@
 package blame
 
 import (
+	"strings"
+
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
@@ -62,8 +64,9 @@ func (b blamer) single(step *search.Step) (list finding.List) {
 		}
 		f := b.Miswritten(&step.Before, written, step.Mark, field)
 		if it := &b.Items[step.Item]; it.Kind == search.Rally && field == search.Column {
-			const format = "%s's score goes to %d here, but it was %d, and a rally is worth one point"
-			f = finding.New(finding.WrongColumn, finding.RulePoint, format, it.Winner, it.Mark.Col, step.Before.Score.Of(it.Winner))
+			const format = "%s's score goes to %d here, but it was %d, and %s"
+			why := [...]string{"only the server scores", "a rally is worth one point"}[b.Engine.Worth(&step.Before, it.Winner)]
+			f = finding.New(finding.WrongColumn, finding.RulePoint, format, it.Winner, it.Mark.Col, step.Before.Score.Of(it.Winner), why)
 		}
 		f.Span, f.Cell = b.Origin(step.Item).Field(field), written
 		list.Add(f)
@@ -102,7 +105,7 @@ func (b blamer) refused(step *search.Step) *finding.Finding {
 
 func (b blamer) swapped(step *search.Step) *finding.Finding {
 	const format = "this line and the next have changed places: %s comes first"
-	f := finding.New(finding.OutOfOrder, "", format, words.Quote(b.Write(step.Mark).String()))
+	f := finding.New(finding.OutOfOrder, "", format, b.Origin(step.Item).Terms(step.Mark).Due)
 	f.Span, f.Cell = b.Origin(step.Item).Span(), b.Items[step.Item].Mark
 	return f
 }
@@ -138,6 +141,9 @@ func (b blamer) jumped(step *search.Step) *finding.Finding {
 	if to < from {
 		verb = "falls back a column"
 	}
+	if b.IsVertical || b.IsFromApp {
+		verb = strings.Replace(verb, "column", "point", 1)
+	}
 	const format = "%s's score %s here, from %d to %d with no rally, and stays out from then on"
 	return b.atField(step, search.Column, finding.New(finding.WrongColumn, finding.RuleColumn, format, team, verb, from, to))
 }
@@ -170,8 +176,10 @@ func (b blamer) missing(step *search.Step) (f *finding.Finding) {
 		f = finding.New(finding.OpeningSlash, finding.RuleLoneSlash, format, name, due.Col)
 	case step.Before.PartnerDue() && due.Value.Lost():
 		const format = "%s has no serve marked, but %s is not out until the second hand is lost; " +
-			"the score shows that it was played, in column %d"
-		f = finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, name, due.Row.Team(), due.Col)
+			"the score shows that it was played, %s"
+		f = finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, name, due.Row.Team(), b.At(due.Col))
+	case b.IsVertical || b.IsFromApp:
+		f = finding.New(finding.MissingMark, finding.RuleColumn, "a serve by %s, at %d, is missing above this", name, due.Col)
 	default:
 		f = finding.New(finding.MissingMark, finding.RuleColumn, "a serve by %s is missing from column %d", name, due.Col)
 	}
@@ -200,6 +208,8 @@ func (b blamer) extra(step *search.Step) *finding.Finding {
 	case rally != nil && rally.Awarded && !written.Value.IsServe():
 		return spare(finding.RulePoint, "a stroke scores by itself, so beside the rally's own mark it is one point too many; "+
 			`write "(stroke)" after the mark instead`)
+	case b.IsVertical:
+		return spare(finding.RuleColumn, "%s belongs to no rally", b.Mark(written))
 	case rally != nil:
 		return spare(finding.RulePoint, "this rally is one too many: the marks around it leave no room for it")
 	case written.Value == mark.Slash:

@@ -15,7 +15,8 @@ type Game struct {
 	Statements []grammar.Statement
 	Heading    *grammar.Game // if it has one
 	Grids      []*grammar.Grid
-	Eventful   bool // it has more than a header, a heading and empty grids
+	Columns    *grammar.Grid // the names, if it is on a vertical sheet
+	Eventful   bool          // it has more than a header, a heading and empty grids
 
 	rallied bool // it has marks or rallies in log form
 	played  bool // that, or marks in a grid
@@ -58,9 +59,9 @@ type divider struct {
 func (d *divider) startsGame(s grammar.Statement, players *roster.Roster) bool {
 	switch open := &d.open; s.(type) {
 	case *grammar.Game:
-		return open.Heading != nil || open.Grids != nil || open.rallied || open.Eventful && len(d.games) > 0
+		return open.Heading != nil || open.hasTable() || open.rallied || open.Eventful && len(d.games) > 0
 	case *grammar.Grid:
-		return open.rallied || hasBothTeams(open.Grids, players)
+		return open.rallied || open.Columns != nil || hasBothTeams(open.Grids, players)
 	}
 	return false
 }
@@ -84,7 +85,7 @@ func isHeaderLine(s grammar.Statement) bool {
 func (d *divider) close(end int) {
 	d.open.Statements = d.statements[d.start:end]
 	switch {
-	case d.open.Eventful || d.open.Heading != nil && d.open.Grids == nil:
+	case d.open.Eventful || d.open.Heading != nil && !d.open.hasTable():
 		d.games = append(d.games, d.open)
 	case len(d.games) == 0:
 		end = d.start // keep the match's header with its first game
@@ -106,6 +107,10 @@ func (d *divider) note(statement grammar.Statement) {
 	case *grammar.Game:
 		open.Heading = s
 	case *grammar.Grid:
+		if s.Vertical {
+			open.Columns = s
+			break
+		}
 		open.Grids = append(open.Grids, s)
 		if s.Damaged || HasMarks(s) {
 			d.notePlay()
@@ -113,7 +118,7 @@ func (d *divider) note(statement grammar.Statement) {
 	case *grammar.At, *grammar.NextServer:
 		open.Eventful = true
 	case *grammar.Score:
-		open.Eventful = open.Eventful || open.Grids == nil
+		open.Eventful = open.Eventful || !open.hasTable()
 	case *grammar.Result:
 		d.noteStated(s)
 	case *grammar.Outcome:
@@ -135,7 +140,7 @@ func (d *divider) noteEvent(e *grammar.Event) {
 		d.open.rallied = true
 		d.notePlay()
 	case grammar.FirstServer: // above a blank grid, it does not make that a game
-		d.open.Eventful = d.open.Eventful || d.open.Grids == nil
+		d.open.Eventful = d.open.Eventful || !d.open.hasTable()
 	default:
 		d.open.Eventful = true
 	}
@@ -177,6 +182,8 @@ func hasBothTeams(grids []*grammar.Grid, players *roster.Roster) bool {
 	}
 	return seen[mark.A] && seen[mark.B]
 }
+
+func (g *Game) hasTable() bool { return g.Grids != nil || g.Columns != nil }
 
 // Span returns where to report what concerns the game as a whole.
 func (g *Game) Span() grammar.Span {

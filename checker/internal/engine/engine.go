@@ -9,10 +9,15 @@ import "github.com/squashsheet/squashsheet/grammar/mark"
 type Rules struct {
 	Players     int  // in a team
 	Hands       int  // that a team has each time it comes in
+	OpensWhole  bool // the team that opens has them all too
 	Rotates     bool // partners take turns at coming in
 	WinnerOpens bool // a game's winner must open the next
-	Points      int
-	WinBy       int // at least 1
+
+	ServerScores bool // and the receivers never do
+	Points       int
+	WinBy        int // at least 1
+	Sets         Choices
+	Handicap     mark.Score // that a game starts at, unless it has its own
 }
 
 // A Turn is what the last rally did to the serve.
@@ -38,6 +43,12 @@ type State struct {
 	Opening bool // the opening hand (S3) is still going
 	Stopped bool // the match ended early
 
+	unscored bool      // the last rally gave nobody a point
+	start    [2]int8   // A's and B's
+	set      int8      // the points that the receiver has chosen to play for, if that is known
+	passed   int8      // or else the most that it is known not to be
+	cededTo  mark.Team // the game was ended before it was won
+
 	idle mark.Row // who had no serve in the opening hand that has just ended
 
 	FreeBox     bool // S6
@@ -47,16 +58,18 @@ type State struct {
 	first       [3]mark.Row // by team: who serves first on coming in
 }
 
-// Start returns love-all with every choice open. Until one is made, the first
+// Start returns the start of a game, with every choice open. Until one is made, the first
 // listed players serve first and the last game's winners, if any, open.
 func (r *Rules) Start(lastWinner mark.Team) State {
 	opener := max(lastWinner, mark.A)
 	pairs := r.Players > 1
 	bound := r.WinnerOpens && lastWinner != mark.NoTeam
 	return State{
+		Score:       r.Handicap,
+		start:       [2]int8{int8(r.Handicap.A), int8(r.Handicap.B)},
 		Server:      opener.First(),
 		Box:         mark.Right,
-		Opening:     true,
+		Opening:     !r.OpensWhole,
 		FreeBox:     true,
 		freeOpener:  !bound,
 		boundOpener: bound,
@@ -64,29 +77,6 @@ func (r *Rules) Start(lastWinner mark.Team) State {
 		first:       [3]mark.Row{mark.A: mark.A1, mark.B: mark.B1},
 	}
 }
-
-// Winner returns the team that has won at this score, if either has (S2).
-func (r *Rules) Winner(score mark.Score) mark.Team {
-	switch {
-	case score.A >= r.Points && score.A-score.B >= r.WinBy:
-		return mark.A
-	case score.B >= r.Points && score.B-score.A >= r.WinBy:
-		return mark.B
-	}
-	return mark.NoTeam
-}
-
-// MayReach reports whether a game can end at a score, or be given up there.
-func (r *Rules) MayReach(score mark.Score) bool {
-	most, least := max(score.A, score.B), min(score.A, score.B)
-	if r.WinBy == 1 {
-		return most <= r.Points && least < r.Points
-	}
-	return most <= r.Points || most-least <= r.WinBy
-}
-
-// Over reports whether no more rallies may be played.
-func (r *Rules) Over(s *State) bool { return s.Stopped || r.Winner(s.Score) != mark.NoTeam }
 
 // In returns the serving team.
 func (s *State) In() mark.Team { return s.Server.Team() }
@@ -163,8 +153,13 @@ func (r *Rules) Advance(s *State, serve mark.Mark) {
 	}
 	s.Server, s.freeOpener, s.idle = serve.Row, false, mark.NoRow
 	s.Box, s.FreeBox = serve.Value.Box().Other(), false // S6
-	s.Score = s.Score.Add(serve.Winner(), 1)            // S1
-
+	if r.Sets != 0 {
+		s.passed = r.pastAll(s.Score)
+	}
+	s.unscored = r.ServerScores && serve.Value.Lost() // S1
+	if !s.unscored {
+		s.Score = s.Score.Add(serve.Winner(), 1)
+	}
 	switch {
 	case !serve.Value.Lost():
 		s.Last = Held
@@ -192,19 +187,23 @@ func (r *Rules) handOut(s *State) {
 // played. Its value is Blank if there is none.
 func (s *State) Owed() mark.Mark {
 	receivers := s.In().Other()
-	switch s.Last {
-	case SecondHand:
+	switch {
+	case s.unscored:
+	case s.Last == SecondHand:
 		return mark.Mark{Row: receivers.Row(), Value: mark.X, Col: s.Score.Of(receivers)}
-	case OpeningOver:
+	case s.Last == OpeningOver:
 		return mark.Mark{Row: s.idle, Value: mark.Slash, Col: s.Score.Of(receivers)}
 	}
 	return mark.Mark{}
 }
 
+// OwesX reports whether that mark is an X.
+func (s *State) OwesX() bool { return s.Last == SecondHand && !s.unscored }
+
 // Tolerated is like Owed, but once the game is won it returns the X that many
 // scorers put in the winning column whoever served.
 func (r *Rules) Tolerated(s *State) mark.Mark {
-	if winner := r.Winner(s.Score); winner != mark.NoTeam && s.Last != OpeningOver {
+	if winner := r.Winner(s); winner != mark.NoTeam && s.Last != OpeningOver {
 		return mark.Mark{Row: winner.Row(), Value: mark.X, Col: s.Score.Of(winner)}
 	}
 	return s.Owed()

@@ -53,7 +53,7 @@ func TestTheEndOfAGame(t *testing.T) {
 		{&singles, mark.Score{A: 11, B: 10}, mark.NoTeam},
 		{&singles, mark.Score{A: 12, B: 10}, mark.A},
 	} {
-		if got := test.rules.Winner(test.score); got != test.winner {
+		if got := test.rules.WinnerAt(test.score); got != test.winner {
 			t.Errorf("%v is won by %q", test.score, got)
 		}
 	}

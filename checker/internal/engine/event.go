@@ -8,7 +8,8 @@ type Event struct {
 	Row     mark.Row // the player or team concerned
 	Box     mark.Box
 	Opening bool       // for Place
-	Score   mark.Score // for Place
+	Points  int8       // for Choose
+	Score   mark.Score // for Place and Handicap
 }
 
 type Kind uint8
@@ -24,6 +25,9 @@ const (
 	ExtraPoint             // a point to Row's team, with no rally
 	Award                  // the game goes to Row's team
 	Stop                   // the match ends as it stands
+	Choose                 // the receiver sets Points
+	Handicap               // this game starts at Score
+	Cede                   // the game ends as it stands, and goes to the leader
 )
 
 // A Refusal says why an event cannot apply. It is empty if the event did.
@@ -33,12 +37,18 @@ const (
 	GameOver     Refusal = "the game is over"
 	OtherWinner  Refusal = "the other team won this game"
 	WinnersOpen  Refusal = "the winner of the last game opens this one"
+	NoSetting    Refusal = "these rules have no setting"
+	notLevelled  Refusal = "setting comes when both sides are one point short of the game, and no longer at 13-all"
+	noSuchSet    Refusal = "that is not a number of points that may be set"
+	alreadySet   Refusal = "the receiver has chosen already"
+	playedPast   Refusal = "play has gone past that"
+	noLeader     Refusal = "neither side leads"
 	underWay     Refusal = "that belongs at the top of a game, and this one is under way"
 	noPartner    Refusal = "a singles player has no partner"
 	cellWritten  Refusal = "the partner has just lost a serve in this column, so that cell is taken; undo that rally first"
 	alreadyWon   Refusal = "a game is already won at that score"
 	openingOver  Refusal = "the opening hand ends with the receivers' first point"
-	notYetIn     Refusal = "a team with no points can serve only in the opening hand"
+	notYetIn     Refusal = "a team with no points can serve only in the opening hand, unless the game has a handicap"
 	noSecondHand Refusal = "the second hand serves only after the receivers have won a point"
 )
 
@@ -46,17 +56,19 @@ const (
 // the event cannot apply.
 func (r *Rules) Step(s State, e Event) (State, Refusal) {
 	team := e.Row.Team()
-	switch winner := r.Winner(s.Score); {
+	switch winner := r.Winner(&s); {
 	case e.Kind == Stop:
 		s.Stopped = true
 		return s, ""
+	case e.Kind == Choose:
+		return r.choose(s, int(e.Points))
 	case e.Kind == NoLet, e.Kind == Award && winner == team:
 		return s, ""
-	case e.Kind == Award && winner != mark.NoTeam:
+	case e.Kind == Award && winner != mark.NoTeam && r.Over(&s):
 		return s, OtherWinner
 	case r.Over(&s):
 		return s, GameOver
-	case s.Last != Unplayed && (e.Kind == Order || e.Kind == Open || e.Kind == Place):
+	case s.Last != Unplayed && (e.Kind == Order || e.Kind == Open || e.Kind == Place || e.Kind == Handicap):
 		return s, underWay
 	}
 
@@ -80,8 +92,14 @@ func (r *Rules) Step(s State, e Event) (State, Refusal) {
 			s.Last = Placed // the server has moved on to an empty column
 		}
 	case Award:
-		target := max(r.Points, s.Score.Of(team.Other())+r.WinBy)
-		s.Score = s.Score.Add(team, target-s.Score.Of(team))
+		s = r.award(s, team)
+	case Handicap:
+		return r.handicap(s, e.Score)
+	case Cede:
+		if s.Score.Leader() == mark.NoTeam {
+			return s, noLeader
+		}
+		s.cededTo = s.Score.Leader()
 	}
 	return s, ""
 }
@@ -123,16 +141,21 @@ func (s State) from(box mark.Box) State {
 }
 
 func (r *Rules) place(s State, e Event) (State, Refusal) {
-	team := e.Row.Team()
-	own, theirs := e.Score.Of(team), e.Score.Of(team.Other())
-	opening := e.Opening || e.Score == mark.Score{}
+	team, start := e.Row.Team(), s.Start()
+	isNoPlay := e.Score.Of(team) == 0 && !r.ServerScores && r.Hands == 1 || min(e.Score.A, e.Score.B) < 0
+	if start == (mark.Score{}) && isNoPlay { // so it is a handicap
+		start = e.Score
+	}
+	own, theirs := e.Score.Of(team)-start.Of(team), e.Score.Of(team.Other())-start.Of(team.Other())
+	opening := (e.Opening || e.Score == start) && !r.OpensWhole
 	second := !opening && r.Hands > 1 && e.Row == s.first[team].Partner()
 	switch {
-	case r.Winner(e.Score) != mark.NoTeam:
+	case r.Over(&State{Score: e.Score}):
 		return s, alreadyWon
 	case opening && theirs > 0:
 		return s, openingOver
-	case !opening && own == 0:
+	case r.ServerScores:
+	case !opening && own == 0 && !r.OpensWhole:
 		return s, notYetIn
 	case second && theirs == 0:
 		return s, noSecondHand
@@ -144,6 +167,7 @@ func (r *Rules) place(s State, e Event) (State, Refusal) {
 		s = s.openedBy(e.Row)
 	}
 	s.Score, s.Opening, s.Last = e.Score, opening, Placed
+	s.passed = r.pastAll(e.Score)
 	return s.from(e.Box), ""
 }
 
@@ -151,7 +175,7 @@ func (r *Rules) swapServer(s State) (State, Refusal) {
 	switch {
 	case r.Players < 2:
 		return s, noPartner
-	case s.Last == SecondHand:
+	case s.OwesX():
 		return s, cellWritten
 	}
 	return s.Reversed(), ""

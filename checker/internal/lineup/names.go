@@ -89,6 +89,9 @@ func (h *Header) readNames(n *naming) {
 	h.takeClubs(n)
 	h.noticeSingles(n)
 	h.list(n.rosters)
+	if n.rosters == nil && len(n.grids) > 0 && n.grids[0].Vertical { // its columns are in no order
+		h.Order = match.Order{}
+	}
 	players := &h.Match.Roster
 	sides, hints := n.pairing(players)
 	if !n.isPlayed && len(n.rosters) == 0 && sides[mark.A] != nil && sides[mark.B] != nil {
@@ -136,7 +139,7 @@ func (h *Header) noticeSingles(n *naming) {
 	isLone := func(l listing) bool { return len(l.Names) == 1 && l.Row.Player() == 0 }
 	var at grammar.Span
 	switch labels := n.labels; {
-	case h.Match.Given.Set != "" || n.hasPairs():
+	case h.Match.Given.Set != "" && h.Match.Given.Set != match.Softball || n.hasPairs():
 		return
 	case len(n.rosters) > 1 && !slices.ContainsFunc(n.rosters, func(l listing) bool { return !isLone(l) }):
 		at = n.rosters[0].Span
@@ -147,8 +150,12 @@ func (h *Header) noticeSingles(n *naming) {
 	default:
 		return
 	}
-	const message = `each team has one player, but the rules are for doubles; add "rules: singles", or list the partners`
-	h.Findings.Add(finding.New(finding.BadEvent, "", message).At(at))
+	advice := `add "rules: singles"`
+	if h.Match.Given.Set == match.Softball {
+		advice = `for softball singles write "rules: singles"`
+	}
+	const format = "each team has one player, but the rules are for doubles; %s, or list the partners"
+	h.Findings.Add(finding.New(finding.BadEvent, "", format, advice).At(at))
 	h.Match, _ = h.Match.Set(&grammar.Setting{Key: grammar.Rules, Word: string(match.Singles)}, false)
 }
 

@@ -2,6 +2,7 @@ package live
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/bind"
 	"github.com/squashsheet/squashsheet/checker/internal/blame"
@@ -28,6 +29,7 @@ func (r *Recorder) Game(game *bind.Game, reading *search.Reading) {
 	r.open(game)
 	now := game.Match
 	read := make([]bool, len(game.Items)+1)
+	notes := notesOf(game)
 	for i := range reading.Steps {
 		step := &reading.Steps[i]
 		now.State = step.After
@@ -35,26 +37,43 @@ func (r *Recorder) Game(game *bind.Game, reading *search.Reading) {
 		if step.Slip == search.Swapped {
 			item++
 		}
+		for ; len(notes) > 0 && game.Grids == nil && item < len(game.Items) && notes[0].Extent().Start < game.Origin(item).Span().Start; notes = notes[1:] {
+			h.Top.Log = append(h.Top.Log, notes[0])
+		}
 		for serve, after := range step.LeftOut(&now.Engine) {
 			f := h.push(now, &grammar.Write{})
 			f.State, f.RallyWinner, f.Log, f.fixed = after, serve.Winner(), nil, true
 		}
 		switch {
+		case step.IsDue:
+			read[item] = true
+		case step.Slip.Traits().Spare && game.Columns != nil && game.Items[item].IsEntry: // it is drawn where it stands
+			h.Top.Strays, read[item] = append(h.Top.Strays, game.Items[item].Mark), true
 		case step.Slip == search.Swapped || step.Reads && !step.Slip.Traits().Spare:
 			read[item] = r.item(game, now, step, item)
 			now = h.Top.Match
 		case step.Slip == search.NoSlash:
 			h.Top.unlogged, h.Top.confirmable = mark.Mark{}, false
 		}
-		if step.Slip.Traits().Cost > 0 || item < len(game.Items) && game.Origin(item).Cell() != nil {
+		if step.Slip.Traits().Cost > 0 || game.Columns != nil || item < len(game.Items) && game.Origin(item).Cell() != nil {
 			h.Top.fixed = true
 		}
 	}
-	h.Top.State = reading.End
+	h.Top.State, h.Top.Log = reading.End, append(h.Top.Log, notes...)
 	if h.Top.Over() {
 		h.Top.unlogged = mark.Mark{}
 	}
-	h.Top.Strays = strays(game.Items, read)
+	h.Top.Strays = append(h.Top.Strays, strays(game.Items, read)...)
+}
+
+// notesOf returns those that stand among a game's play or under it.
+func notesOf(game *bind.Game) (notes []grammar.Statement) {
+	for _, s := range game.Statements[max(0, slices.IndexFunc(game.Statements, match.IsStep)):] {
+		if note, ok := s.(*grammar.Note); ok && strings.EqualFold(note.Key, grammar.NoteKey) {
+			notes = append(notes, note)
+		}
+	}
+	return notes
 }
 
 // open adds the step that starts a game, with any line-up at its top.
@@ -70,7 +89,7 @@ func (r *Recorder) open(game *bind.Game) {
 		h.push(game.Match, &grammar.Game{Span: game.Span(), Number: game.Match.Game}).fixed = true
 	}
 	r.games++
-	h.Top.headed = game.Heading != nil || game.Grids != nil
+	h.Top.headed = game.Heading != nil || game.Grids != nil || game.Columns != nil
 	for _, statement := range game.Statements {
 		if roster, ok := statement.(*grammar.Roster); ok && h.Top.below != nil {
 			h.Top.Log = append(h.Top.Log, roster)
@@ -87,17 +106,18 @@ func (r *Recorder) item(game *bind.Game, now match.Match, step *search.Step, ite
 	if kind == search.Written && step.Slip != search.Swapped || step.Slip == search.Miswritten {
 		written = blame.Written(game, step)
 	}
-	if cell := origin.Cell(); cell != nil {
+	isEntry := game.Items[item].IsEntry
+	if origin.Cell() != nil || isEntry {
 		w := phrase.Of(&now).Write(written)
-		w.Span, statement = cell.Span, w
+		w.Span, statement = origin.Span(), w
 	}
 	switch {
 	case step.Mark.Value.IsServe():
 		f := h.push(now, statement)
 		f.RallyWinner, f.Marks, f.confirmable = step.Mark.Winner(), []mark.Mark{written}, true
-		if owed := now.State.Owed(); kind == search.Written {
+		if owed := now.State.Owed(); kind == search.Written && !isEntry {
 			f.unlogged = owed
-		} else if kind == search.Rally && owed.Value != mark.Blank {
+		} else if kind != search.Unread && owed.Value != mark.Blank {
 			f.Marks = append(f.Marks, owed)
 		}
 		return true
@@ -106,7 +126,7 @@ func (r *Recorder) item(game *bind.Game, now match.Match, step *search.Step, ite
 			h.Top.Marks = append(h.Top.Marks, written)
 		}
 		h.Top.unlogged, h.Top.confirmable = mark.Mark{}, false
-	case kind == search.Grid || kind == search.Unread:
+	case kind == search.Grid || kind == search.Unread || kind == search.Score && game.Columns != nil:
 		return false
 	case match.Ends(statement):
 		now.State.Stopped = h.Top.State.Stopped

@@ -49,6 +49,9 @@ func isWritable(name string) bool {
 // that so stands in no text, may also change the games to come.
 func (t *turn) set(s *grammar.Setting) finding.List {
 	now := t.Top
+	if s.Key == grammar.Handicap && (now.headed || now.below != nil || now.Started()) {
+		return t.handicap(s)
+	}
 	after, fault := now.Set(s, now.Started())
 	if s.Span == (grammar.Span{}) {
 		after, fault = now.Revise(s)
@@ -60,12 +63,28 @@ func (t *turn) set(s *grammar.Setting) finding.List {
 	case after.Rules == now.Rules:
 		t.amend().Given = after.Given
 		return nil
-	case after.Rules.Set == now.Rules.Set:
+	case after.Rules.Set == now.Rules.Set && after.Rules.Handicap == now.Rules.Handicap:
 	case now.below != nil || now.Started() || after.Engine.Players < now.Engine.Players && hasPartners:
 		return refuse(finding.BadEvent, finding.RuleGame, "the rule set is chosen before the players are listed and before play")
 	default:
 		after, _ = after.Afresh().Begin(&grammar.Game{Number: now.Game}, match.Listed)
 	}
 	t.attach(after, s)
+	return nil
+}
+
+// handicap gives the game in hand a starting score of its own.
+func (t *turn) handicap(s *grammar.Setting) finding.List {
+	after := t.Top.Match
+	event, fault := after.Handicap(s)
+	if fault != nil {
+		return refuseIf(fault)
+	}
+	var why engine.Refusal
+	after.State, why = after.Engine.Step(after.State, event)
+	if why != "" {
+		return refuseIf(t.speaker().Refused(s, &t.Top.State, why))
+	}
+	t.attach(after, new(match.HandicapOf(event.Score)))
 	return nil
 }

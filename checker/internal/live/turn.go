@@ -1,6 +1,8 @@
 package live
 
 import (
+	"slices"
+
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
@@ -44,6 +46,8 @@ func (t *turn) apply(statement grammar.Statement) finding.List {
 		return t.set(s)
 	case *grammar.Result, *grammar.Outcome:
 		return t.judge(s)
+	case *grammar.Note:
+		return t.note(s)
 	case *grammar.Unreadable:
 		return refuse(finding.Syntax, "", "%s", s.Reason)
 	case *grammar.Grid:
@@ -79,6 +83,13 @@ func (t *turn) item(statement grammar.Statement) finding.List {
 		return refuseIf(t.speaker().Misstated(statement, &now.State))
 	case item.Kind == search.NoX:
 		t.amend().confirmable = false
+	}
+	return nil
+}
+
+func (t *turn) note(n *grammar.Note) finding.List {
+	if n.Key == grammar.NoteKey {
+		t.attach(t.Top.Match, &grammar.Note{Key: n.Key, Value: n.Value})
 	}
 	return nil
 }
@@ -132,7 +143,8 @@ func (t *turn) rally(r *grammar.Rally, winner mark.Team) finding.List {
 	case t.Top.Over():
 		return refuseIf(t.speaker().AfterGame(&t.Top.State))
 	}
-	return t.play(t.Top.State.Serve(winner), &grammar.Rally{Winner: grammar.Who{Row: winner.Row()}, Awarded: r.Awarded})
+	cause := &grammar.Rally{Winner: grammar.Who{Row: winner.Row()}, Awarded: r.Awarded, Conduct: t.plainConduct(r.Conduct)}
+	return t.play(t.Top.State.Serve(winner), cause)
 }
 
 func pastLastColumn(state *engine.State) finding.List {
@@ -167,7 +179,7 @@ func (t *turn) play(serve mark.Mark, cause *grammar.Rally) finding.List {
 }
 
 func (t *turn) event(statement grammar.Statement, e engine.Event) finding.List {
-	needsTeam := e.Kind != engine.Let && e.Kind != engine.NoLet && e.Kind != engine.SetSide && e.Kind != engine.SwapServer
+	needsTeam := !slices.Contains([]engine.Kind{engine.Let, engine.NoLet, engine.SetSide, engine.SwapServer, engine.Choose, engine.Cede}, e.Kind)
 	if needsTeam && e.Row == mark.NoRow || e.Box > mark.Left || e.Kind == engine.SetSide && e.Box == mark.NoBox {
 		return refuse(finding.BadEvent, "", "this event needs a team, A or B, or a box, R or L")
 	}
@@ -199,18 +211,23 @@ func (t *turn) plainly(statement grammar.Statement, row mark.Row) grammar.Statem
 	case *grammar.At:
 		return &grammar.At{Score: s.Score, Lead: row.Team(), Server: t.Top.Roster.Who(row), Box: s.Box, Opening: s.Opening}
 	case *grammar.Event:
-		if s.Kind != grammar.FirstServer {
+		if s.Kind != grammar.FirstServer && s.Kind != grammar.Warned && s.Kind != grammar.Injury {
 			row = row.Team().Row()
 		}
-		return &grammar.Event{Kind: s.Kind, Who: t.Top.Roster.Who(row), Box: s.Box}
+		return &grammar.Event{Kind: s.Kind, Who: t.Top.Roster.Who(row), Box: s.Box, Points: s.Points, Conduct: t.plainConduct(s.Conduct)}
 	}
 	return statement
+}
+
+func (t *turn) plainConduct(c grammar.Conduct) grammar.Conduct {
+	c.Against = t.Top.Roster.Who(t.Top.Roster.Identify(&c.Against, mark.NoTeam))
+	return c
 }
 
 // nextGame takes a game's line. The first game is under way without one, and its line only numbers it.
 func (t *turn) nextGame(heading *grammar.Game) finding.List {
 	now := t.Top
-	isFirstLine := !now.headed && !now.Started() && !now.Over() && !heading.Next
+	isFirstLine := !now.headed && !now.Started() && !now.MayEnd() && !heading.Next
 	if isFirstLine && heading.Number == now.Game {
 		t.amend().headed = true
 		return nil

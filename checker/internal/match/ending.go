@@ -32,11 +32,12 @@ func Ends(s grammar.Statement) bool {
 
 // End applies such a statement, unless the match has another winner already.
 func (m Match) End(e *grammar.Event) (Match, *finding.Finding) {
-	team, ending := m.Roster.Identify(&e.Who, mark.NoTeam).Team(), Awarded
+	team, ending := m.Gainer(&e.Who, &e.Conduct), Awarded
 	if e.Kind == grammar.Retires {
 		team, ending = team.Other(), Retired
 	}
 	switch {
+	case e.IsConduct:
 	case !m.Started() && m.Game <= 1:
 		ending = Walkover
 	case e.Kind == grammar.MatchTo && m.MayBeBestOfThree(team):
@@ -55,7 +56,11 @@ func (m Match) End(e *grammar.Event) (Match, *finding.Finding) {
 
 // MayBeBestOfThree reports whether no length was given, and a team has just taken its second game.
 func (m *Match) MayBeBestOfThree(team mark.Team) bool {
-	return m.Given.BestOf == 0 && m.Whole() && team != mark.NoTeam && m.GameWinner() == team && m.Games().Of(team) == 2 && m.Game <= 3
+	isDecided := m.GameWinner() == team && m.Games().Of(team) == 2 && m.Game <= 3
+	if m.Rules.PlayAll {
+		isDecided = m.GameWinner() != mark.NoTeam && m.Games().Leader() == team && m.Game == 3
+	}
+	return m.Given.BestOf == 0 && m.Whole() && team != mark.NoTeam && isDecided
 }
 
 // WonBy returns a match that was played out, of which only the games won are known.

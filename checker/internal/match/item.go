@@ -30,6 +30,12 @@ var eventKinds = map[grammar.EventKind]engine.Kind{
 	grammar.Let: engine.Let, grammar.NoLet: engine.NoLet, grammar.ExtraPoint: engine.ExtraPoint,
 	grammar.FirstServer: engine.Open, grammar.SetSide: engine.SetSide, grammar.SwapServer: engine.SwapServer,
 	grammar.GameTo: engine.Award, grammar.MatchTo: engine.Stop, grammar.Retires: engine.Stop,
+	grammar.Warned: engine.NoLet, grammar.Injury: engine.NoLet, grammar.Choose: engine.Choose, grammar.EndedEarly: engine.Cede,
+}
+
+// Gainer returns the team that a rally or an award goes to.
+func (m *Match) Gainer(to *grammar.Who, conduct *grammar.Conduct) mark.Team {
+	return cmp.Or(m.Roster.Identify(to, mark.NoTeam).Team(), m.Roster.Identify(&conduct.Against, mark.NoTeam).Team().Other())
 }
 
 // Item returns what a rally, an event or a statement of the score means for the
@@ -42,9 +48,12 @@ func (m *Match) Item(statement grammar.Statement) (item search.Item, stranger *g
 		}
 		return row
 	}
+	gainer := func(to *grammar.Who, conduct *grammar.Conduct) mark.Row {
+		return cmp.Or(find(to, mark.NoTeam), find(&conduct.Against, mark.NoTeam).Team().Other().Row())
+	}
 	switch s := statement.(type) {
 	case *grammar.Rally:
-		item = search.Item{Kind: search.Rally, Winner: find(&s.Winner, mark.NoTeam).Team()}
+		item = search.Item{Kind: search.Rally, Winner: gainer(&s.Winner, &s.Conduct).Team()}
 		if s.Server != mark.NoTeam {
 			item.Mark = mark.Mark{Row: s.Server.Row(), Value: s.Box.Serve(s.Server != item.Winner), Col: s.Total}
 		}
@@ -61,7 +70,8 @@ func (m *Match) Item(statement grammar.Statement) (item search.Item, stranger *g
 		if !known {
 			return search.Item{Kind: search.NoX}, nil, s.Kind == grammar.NoX
 		}
-		item = search.Item{Kind: search.Event, Event: engine.Event{Kind: kind, Row: find(&s.Who, mark.NoTeam), Box: s.Box}}
+		event := engine.Event{Kind: kind, Row: gainer(&s.Who, &s.Conduct), Box: s.Box, Points: int8(s.Points)}
+		item = search.Item{Kind: search.Event, Event: event}
 	default:
 		return item, nil, false
 	}

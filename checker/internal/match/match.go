@@ -55,17 +55,23 @@ func (m *Match) Afresh() Match {
 
 // Started reports whether a rally has been played.
 func (m *Match) Started() bool {
-	return m.Game > m.first || m.State.Last != engine.Unplayed || m.State.Score != mark.Score{}
+	return m.Game > m.first || m.State.Last != engine.Unplayed || m.State.Score != m.State.Start()
 }
 
 // Over reports whether no more rallies may be played in this game.
 func (m *Match) Over() bool { return m.Engine.Over(&m.State) }
 
+// MayEnd reports whether the record of this game may stop here.
+func (m *Match) MayEnd() bool { return m.Engine.MayEnd(&m.State) }
+
 // GameWinner returns the team that has won this game, if either has.
-func (m *Match) GameWinner() mark.Team { return m.Engine.Winner(m.State.Score) }
+func (m *Match) GameWinner() mark.Team { return m.Engine.Winner(&m.State) }
 
 // Games returns the games won, counting this one.
 func (m *Match) Games() mark.Score { return m.earlier.Add(m.GameWinner(), 1) }
+
+// Earlier returns the games won before this one.
+func (m *Match) Earlier() mark.Score { return m.earlier }
 
 // Whole reports whether the winner of every earlier game is known.
 func (m *Match) Whole() bool { return m.earlier.A+m.earlier.B == m.Game-1 }
@@ -74,13 +80,20 @@ func (m *Match) Whole() bool { return m.earlier.A+m.earlier.B == m.Game-1 }
 // last possible game does even if the record lacks the first ones, but not if
 // it has one that nobody won.
 func (m *Match) Decides(team mark.Team) bool {
+	if m.Rules.PlayAll {
+		return m.earlier.Of(team) == m.Rules.BestOf/2 && m.earlier.Of(team.Other()) <= m.Rules.BestOf/2
+	}
 	allDecided := m.earlier.A+m.earlier.B == m.Game-m.first
 	return m.earlier.Of(team) >= m.Rules.BestOf/2 || m.Game == m.Rules.BestOf && m.first > 1 && allDecided
 }
 
 // PlayedOut returns the team that has won the match on court, if either has.
 func (m *Match) PlayedOut() mark.Team {
-	if winner := m.GameWinner(); winner != mark.NoTeam && m.Decides(winner) {
+	switch winner := m.GameWinner(); {
+	case winner == mark.NoTeam:
+	case m.Rules.PlayAll && m.Game >= m.Rules.BestOf && m.Whole():
+		return m.Games().Leader()
+	case !m.Rules.PlayAll && m.Decides(winner):
 		return winner
 	}
 	return mark.NoTeam

@@ -4,12 +4,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
-	"sync"
 
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // Rules are the exported checker.Rules. A zero field takes its default.
@@ -19,6 +18,11 @@ type Rules struct {
 	WinBy  int
 	BestOf int
 	Calls  CallStyle
+
+	Scoring  Scoring
+	Setting  Setting
+	Handicap mark.Score
+	PlayAll  bool
 }
 
 type RuleSet string
@@ -27,12 +31,18 @@ const (
 	Hardball RuleSet = "hardball"
 	Softball RuleSet = "softball"
 	Singles  RuleSet = "singles"
+
+	TwoHands  RuleSet = "two-hands"
+	OneServer RuleSet = "one-server"
 )
 
 var ruleSets = map[RuleSet]engine.Rules{
 	Hardball: {Players: 2, Hands: 2, Points: 15, WinBy: 1},
 	Softball: {Players: 2, Hands: 1, Points: 11, WinBy: 1, Rotates: true},
 	Singles:  {Players: 1, Hands: 1, Points: 11, WinBy: 2, WinnerOpens: true},
+
+	TwoHands:  {Players: 2, Hands: 2, Points: 15, WinBy: 1, OpensWhole: true},
+	OneServer: {Players: 2, Hands: 1, Points: 11, WinBy: 1},
 }
 
 type CallStyle string
@@ -40,7 +50,26 @@ type CallStyle string
 const (
 	StandardCalls CallStyle = "standard"
 	BookCalls     CallStyle = "book"
+	WorldCalls    CallStyle = "world-squash"
 )
+
+type Scoring string
+
+const (
+	PointARally   Scoring = "point-a-rally"
+	HandInHandOut Scoring = "hand-in-hand-out"
+)
+
+type Setting string
+
+const (
+	NoSetting     Setting = "none"
+	OneOrTwo      Setting = "1 or 2"
+	OneOrThree    Setting = "1 or 3"
+	OneTwoOrThree Setting = "1, 2 or 3"
+)
+
+var settings = map[Setting]engine.Choices{OneOrTwo: 1<<1 | 1<<2, OneOrThree: 1<<1 | 1<<3, OneTwoOrThree: 1<<1 | 1<<2 | 1<<3}
 
 var (
 	errPoints = fmt.Errorf("a game is played to between 1 and %d points, the limit", grammar.MaxPoints)
@@ -48,32 +77,66 @@ var (
 )
 
 // Resolve returns r with its defaults filled in, or says what is wrong with it.
+// Point-a-rally scoring and no setting come out as empty.
 func (r Rules) Resolve() (Rules, error) {
 	r.Set = cmp.Or(r.Set, Hardball)
 	set, known := ruleSets[r.Set]
+	if r.Scoring == HandInHandOut {
+		set.Points, set.WinBy = 9, 1
+	}
+	if r.Scoring == HandInHandOut && r.Setting == "" && r.WinBy == 0 {
+		r.Setting = OneOrTwo
+	}
+	if r.Scoring == PointARally {
+		r.Scoring = ""
+	}
+	if r.Setting == NoSetting {
+		r.Setting = ""
+	} else if r.Setting != "" {
+		set.WinBy = 1
+	}
 	r.Points, r.WinBy = cmp.Or(r.Points, set.Points), cmp.Or(r.WinBy, set.WinBy)
 	r.BestOf, r.Calls = cmp.Or(r.BestOf, 5), cmp.Or(r.Calls, StandardCalls)
-	switch {
-	case !known && unsupported(string(r.Set)) != "":
-		return r, errors.New(unsupported(string(r.Set)))
-	case !known:
+	if !known {
 		return r, fmt.Errorf("the rules %q are not known; choose hardball, softball or singles", r.Set)
-	case r.Points < 1 || r.Points > grammar.MaxPoints:
-		return r, errPoints
-	case r.WinBy < 1 || r.WinBy > grammar.MaxPoints:
-		return r, fmt.Errorf("a game is won by a lead of 1 to %d points, the limit", grammar.MaxPoints)
-	case r.BestOf < 1 || r.BestOf > grammar.MaxGames || r.BestOf%2 == 0:
-		return r, errBestOf
-	case r.Calls != StandardCalls && r.Calls != BookCalls:
-		return r, fmt.Errorf("the calls %q are not known; choose standard or book", r.Calls)
 	}
-	return r, nil
+	return r, r.validate()
+}
+
+func (r Rules) validate() error {
+	switch {
+	case r.Points < 1 || r.Points > grammar.MaxPoints:
+		return errPoints
+	case r.WinBy < 1 || r.WinBy > grammar.MaxPoints:
+		return fmt.Errorf("a game is won by a lead of 1 to %d points, the limit", grammar.MaxPoints)
+	case r.BestOf < 1 || r.BestOf > grammar.MaxGames || r.BestOf%2 == 0:
+		return errBestOf
+	case r.Calls != StandardCalls && r.Calls != BookCalls && r.Calls != WorldCalls:
+		return fmt.Errorf("the calls %q are not known; choose standard, book or world-squash", r.Calls)
+	case r.Scoring != "" && r.Scoring != HandInHandOut:
+		return fmt.Errorf("the scoring %q is not known, so it cannot be checked; choose point-a-rally or hand-in-hand-out", r.Scoring)
+	case strings.HasPrefix(string(r.Setting), "13"):
+		return errors.New("setting at 13-all has been abolished and is not supported, so this match cannot be checked")
+	case r.Setting != "" && settings[r.Setting] == 0:
+		return fmt.Errorf(`the setting %q is not known, so it cannot be checked; choose "1 or 2", "1 or 3" or "1, 2 or 3"`, r.Setting)
+	case r.Setting != "" && r.WinBy > 1:
+		return errors.New("a game with setting is won by a lead of one point")
+	}
+	return r.mayStartAt(r.Handicap)
+}
+
+func (r Rules) mayStartAt(start mark.Score) error {
+	if max(start.A, start.B) >= r.Points || min(start.A, start.B) < -grammar.MaxPoints {
+		return fmt.Errorf("a handicap is a starting score from -%d to %d, one short of the game", grammar.MaxPoints, r.Points-1)
+	}
+	return nil
 }
 
 // Engine returns the rules of one game.
 func (r Rules) Engine() engine.Rules {
 	set := ruleSets[cmp.Or(r.Set, Hardball)]
-	set.Points, set.WinBy = r.Points, r.WinBy
+	set.Points, set.WinBy, set.Handicap = r.Points, r.WinBy, r.Handicap
+	set.ServerScores, set.Sets = r.Scoring == HandInHandOut, settings[r.Setting]
 	return set
 }
 
@@ -86,9 +149,19 @@ func (r Rules) With(s *grammar.Setting) (Rules, error) {
 	case s.Key == grammar.Rules:
 		r.Set = RuleSet(strings.TrimSuffix(strings.TrimPrefix(s.Word, "doubles "), " doubles"))
 	case s.Key == grammar.Calls:
-		r.Calls = CallStyle(s.Word)
+		r.Calls = CallStyle(strings.ReplaceAll(s.Word, " ", "-"))
+	case s.Key == grammar.WinBy && s.Number > 1: // it and setting are two ends to a game, and the later line stands
+		r.WinBy, r.Setting = s.Number, ""
 	case s.Key == grammar.WinBy:
-		r.WinBy = max(s.Number, 1)
+		r.WinBy = 1
+	case s.Key == grammar.Sets && Setting(s.Word) != NoSetting:
+		r.WinBy, r.Setting = min(r.WinBy, 1), Setting(s.Word)
+	case s.Key == grammar.Sets:
+		r.Setting = NoSetting
+	case s.Key == grammar.Scoring:
+		r.Scoring = Scoring(s.Word)
+	case s.Key == grammar.PlayAll:
+		r.PlayAll = s.Word != "no"
 	case s.Key == grammar.Points && s.Number == 0:
 		return r, errPoints
 	case s.Key == grammar.Points:
@@ -100,44 +173,4 @@ func (r Rules) With(s *grammar.Setting) (Rules, error) {
 	}
 	_, err := r.Resolve()
 	return r, err
-}
-
-// "English" names a scoring only if it is said of one: the English Doubles League scores as any other.
-var unsupportedScoring = sync.OnceValue(func() *regexp.Regexp {
-	const handOut = `hand.?in|hiho|(?:english|traditional)(?:\W*$|\W+(?:scor|rules|to \d|\d))`
-	return regexp.MustCompile(`(?i)(` + handOut + `)|(handicap)|(setting|\bset (to )?\d)`)
-})
-
-// unsupported names the way of scoring that text asks for, if it is one that is refused.
-func unsupported(text string) string {
-	groups := unsupportedScoring().FindStringSubmatch(text)
-	for i, name := range []string{"hand-in-hand-out scoring is", "handicaps are", "setting at 13-all or 14-all is"} {
-		if groups != nil && groups[i+1] != "" {
-			return name + " not supported, so this match cannot be checked"
-		}
-	}
-	return ""
-}
-
-// Unsupported says why a free key such as "handicap: 3" is refused, if it is.
-func Unsupported(note *grammar.Note) string {
-	if note.Key == "" {
-		return ""
-	}
-	switch value := strings.ToLower(note.Value); strings.ToLower(note.Key) {
-	case "scoring", "format", "tiebreak", "tie-break", "tie break":
-		if !strings.HasPrefix(value, "no") && !strings.Contains(value, " no ") {
-			return unsupported(value)
-		}
-	case "handicap", "handicaps":
-		if strings.ContainsAny(value, "123456789") || value == "yes" {
-			return unsupported("handicap")
-		}
-	case "setting":
-		isNumber := len(value) <= 2 && strings.ContainsAny(value, "2345")
-		if value == "yes" || isNumber || strings.Contains(value, "all") && strings.Contains(value, "1") {
-			return unsupported("setting")
-		}
-	}
-	return ""
 }

@@ -18,7 +18,7 @@ func (s Speaker) AfterGame(state *engine.State) *finding.Finding {
 	then.State = *state
 	f := finding.New(finding.AfterGame, finding.RuleGame, "play goes on, but %s", then.Outcome())
 	winner := then.GameWinner()
-	if winner != mark.NoTeam && s.Rules.WinBy == 1 && state.Score.Of(winner.Other()) == s.Rules.Points-1 {
+	if winner != mark.NoTeam && s.Rules.WinBy == 1 && s.Rules.Setting == "" && state.Score.Of(winner.Other()) == s.Rules.Points-1 {
 		f.Message += `; if it was played to two clear points, put "win by: 2" at the top`
 	} else if winner != mark.NoTeam && then.Winner() == mark.NoTeam {
 		f.Message += fmt.Sprintf(`; if this is the next game, start it with "game %d"`, s.Game+1)
@@ -44,6 +44,10 @@ func (s Speaker) Miswritten(state *engine.State, written, due mark.Mark, field s
 		return finding.New(finding.WrongColumn, finding.RuleLoneSlash, format, written.Col, due.Col)
 	case field == search.Player:
 		return s.WrongServer(state, written.Row, due.Row)
+	case field == search.Column && s.IsVertical:
+		const format = "%s has the wrong score: %s had %s, so the entry is %d%s"
+		points := words.Count(due.Col, "point")
+		return finding.New(finding.WrongColumn, finding.RuleColumn, format, s.Mark(written), team, points, due.Col, due.Value.Box())
 	case field == search.Column:
 		const format = "%s is in column %d, but %s had %s, so it belongs in column %d"
 		points := words.Count(due.Col, "point")
@@ -76,6 +80,8 @@ func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding
 	case server == in.Row():
 		const format = "a serve is written in the server's own row, and %s is serving"
 		return finding.New(finding.WrongServer, finding.RuleColumn, format, instead)
+	case state.PartnerDue() && s.IsFromApp:
+		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s has had only one hand, so it is not out yet", in)
 	case state.PartnerDue() && !ownTeam:
 		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s has not served, so %s is not out yet", instead, in)
 	case state.PartnerDue():
@@ -100,6 +106,8 @@ func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding
 func (s Speaker) StrayX(state *engine.State, x mark.Mark) *finding.Finding {
 	why := "no rally has been played yet"
 	switch {
+	case s.Engine.ServerScores:
+		why = "only the server scores, so the sheet has no Xs"
 	case s.Engine.Hands == 1:
 		why = fmt.Sprintf("a %s sheet has no Xs, since every lost rally is a hand-out", s.Rules.Set)
 	case state == nil:
@@ -130,8 +138,11 @@ func (s Speaker) Refused(statement grammar.Statement, state *engine.State, why e
 	case engine.GameOver:
 		f = s.AfterGame(state)
 	case engine.OtherWinner:
-		winner := s.Engine.Winner(state.Score)
+		winner := s.Engine.Winner(state)
 		f = finding.New(finding.WrongScore, finding.RuleGame, "this gives the game to %s, but %s has won it", winner.Other(), winner)
+	case engine.NoSetting:
+		const format = `%s cannot apply: %s; put a line such as "setting: 1 or 3" at the top`
+		f = finding.New(finding.BadEvent, finding.RuleGame, format, words.Quote(statement.String()), why)
 	case engine.WinnersOpen:
 		f = finding.New(finding.WrongServer, finding.RuleGame, "%s won the last game, and so opens this one", s.Name(state.Server))
 	default:

@@ -5,6 +5,8 @@ package phrase
 
 import (
 	"fmt"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
@@ -15,17 +17,32 @@ import (
 )
 
 // A Speaker speaks of a match as it stands.
-type Speaker struct{ *match.Match }
+type Speaker struct {
+	*match.Match
+	IsVertical bool // its sheet has entries, and no columns of scores
+	IsFromApp  bool // its record does not say which partner served
+}
 
 // Of returns the speaker for a match.
-func Of(m *match.Match) Speaker { return Speaker{m} }
+func Of(m *match.Match) Speaker { return Speaker{Match: m} }
 
 // Name returns what to call a player, or a team, in a message.
 func (s Speaker) Name(row mark.Row) string {
 	if row.Player() == 0 {
 		return row.String()
 	}
+	if s.IsFromApp && s.Engine.Players > 1 {
+		return row.Team().String() + "'s server"
+	}
 	return s.Roster.Name(row)
+}
+
+// At returns where a serve is marked: "in column 3", or "at 3".
+func (s Speaker) At(score int) string {
+	if s.IsVertical || s.IsFromApp {
+		return fmt.Sprintf("at %d", score)
+	}
+	return fmt.Sprintf("in column %d", score)
 }
 
 // Write returns a mark as a line of a log.
@@ -42,15 +59,19 @@ func (s Speaker) Mark(m mark.Mark) string {
 	if m.Value == mark.X {
 		m.Row = m.Row.Team().Row()
 	}
-	if m.Row == mark.NoRow {
-		return "this " + m.Value.String()
+	text := m.Value.String()
+	if s.IsVertical {
+		text = strconv.Itoa(m.Col) + m.Value.Box().String()
 	}
-	return s.Name(m.Row) + "'s " + m.Value.String()
+	if m.Row == mark.NoRow {
+		return "this " + text
+	}
+	return s.Name(m.Row) + "'s " + text
 }
 
 // Situation gives the score and says who is due.
 func (s Speaker) Situation(state *engine.State) string {
-	if winner := s.Engine.Winner(state.Score); winner != mark.NoTeam {
+	if winner := s.Engine.Winner(state); winner != mark.NoTeam && s.Engine.Over(state) {
 		return fmt.Sprintf("at %s: the game is won", words.Labelled(state.Score, winner))
 	}
 	at := "at " + words.Labelled(state.Score, state.In())
@@ -67,7 +88,7 @@ func (s Speaker) Situation(state *engine.State) string {
 	if state.FreeBox {
 		from = "either box"
 	}
-	return fmt.Sprintf("%s: %s is due from %s, in column %d", at, s.due(state), from, state.Score.Of(state.In()))
+	return fmt.Sprintf("%s: %s is due from %s, %s", at, s.due(state), from, s.At(state.Score.Of(state.In())))
 }
 
 // due names whoever may serve next.
@@ -81,5 +102,5 @@ func (s Speaker) due(state *engine.State) string {
 	if len(names) == 4 {
 		return "any player"
 	}
-	return strings.Join(names, " or ")
+	return strings.Join(slices.Compact(names), " or ")
 }

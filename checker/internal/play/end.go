@@ -41,7 +41,7 @@ func (r *replay) end() {
 
 func (r *replay) unfinished() *finding.Finding {
 	switch {
-	case !r.match.Over():
+	case !r.match.MayEnd():
 		f := blame.Unfinished(r.last.Game, &r.match.State)
 		f.HeldBy = r.last.Verdict.End
 		if !r.job.RequireComplete {

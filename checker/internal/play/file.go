@@ -95,7 +95,7 @@ func (f *File) stageOf(m divide.Match) divide.Stage {
 	switch checked, err := f.check(m); {
 	case err == nil && checked.Match.Winner() != mark.NoTeam:
 		return divide.MatchOver
-	case err == nil && checked.Match.Over():
+	case err == nil && checked.Match.MayEnd():
 		return divide.GameOver
 	}
 	return divide.MidGame

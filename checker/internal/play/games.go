@@ -51,7 +51,7 @@ func newReplay(j *job, header *lineup.Header, causes map[grammar.Statement]*find
 	sheet := &grammar.Sheet{Source: j.source, Statements: j.Statements}
 	r := &replay{buffers: pool.Get().(*buffers), header: header, causes: causes, job: j, match: header.Match}
 	r.searcher.Reset(j.Budget)
-	r.binder = bind.Binder{Sheet: sheet, Causes: causes, Namings: header.Namings, Buffers: r.binder.Buffers}
+	r.binder = bind.Binder{Sheet: sheet, Causes: causes, Namings: header.Namings, Handicaps: header.Handicaps, Buffers: r.binder.Buffers}
 	if j.WantHistory {
 		r.recorder = new(live.Recorder)
 		r.recorder.Begin(header.Match)

@@ -44,9 +44,10 @@ type Result struct {
 	IsResult bool      // the sheet has only the scores
 	Spent    int       // of the budget
 
-	readings []reading // by game
-	against  int       // the weight of what the sheet states and the games contradict
-	isStated bool      // it says something of how they went
+	readings []reading        // by game
+	against  int              // the weight of what the sheet states and the games contradict
+	mention  *finding.Finding // of a handicap that is not given
+	isStated bool             // it says something of how they went
 }
 
 // A job is a match to be checked, on some premise.
@@ -79,6 +80,9 @@ func Check(source *grammar.Source, m divide.Match, options Options) (Result, err
 		brief.Budget = min(j.Budget, nodesForSlips)
 	}
 	result, err := brief.run()
+	if err == nil && !result.isFaulty() {
+		result = brief.settle(&result) // the last rallies of a vertical sheet
+	}
 	if err != nil || result.against == 0 && !result.isFaulty() {
 		return result, err
 	}
@@ -128,6 +132,7 @@ func (j job) run() (Result, error) {
 
 	result := Result{Match: r.match, Games: r.games, Details: header.Details, Rallies: r.rallies, IsResult: r.isResult, Spent: r.spent()}
 	result.readings, result.against, result.isStated = r.readings, r.against, len(r.claims) > 0
+	result.mention = header.Mention
 	result.Findings = slices.Concat(readable.Findings, undoFaults, header.Findings, r.findings)
 	isEmpty := r.match.Game == 0 && !header.Rules.Exists()
 	if isEmpty && !result.Findings.Has(finding.Syntax) {

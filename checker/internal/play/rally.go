@@ -10,6 +10,7 @@ type Rally struct {
 	Server mark.Row
 	Box    mark.Box
 	Winner mark.Team
+	Before mark.Score
 	Score  mark.Score
 	Saves  bool
 }
@@ -19,12 +20,12 @@ func ralliesOf(g game) (rallies []Rally) {
 	rules := &g.Match.Engine
 	for i := range g.reading.Steps {
 		step := &g.reading.Steps[i]
-		if !step.Reads || !step.Mark.Value.IsServe() {
+		if !step.Reads || step.IsDue || !step.Mark.Value.IsServe() {
 			continue
 		}
 		r := Rally{Server: step.Mark.Row, Box: step.Mark.Value.Box(), Winner: step.Mark.Winner(), Score: step.After.Score}
-		loser := r.Winner.Other()
-		r.Saves = rules.Winner(step.Before.Score.Add(loser, 1)) == loser
+		r.Before = step.Before.Score
+		r.Saves = rules.HasGameBall(step.Before, r.Winner.Other())
 		switch item := &g.Items[step.Item]; {
 		case item.Kind != search.Rally:
 		case item.Mark.Value == mark.Blank:

@@ -11,6 +11,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // explain reads a game and blames its slips. Comments that accept the single
@@ -39,7 +40,7 @@ func (r *replay) read(divided *divide.Game, start *match.Match, how search.Game)
 	if closing := closingRally(divided); closing != nil {
 		without := how
 		without.MustFinish = false
-		if g := r.search(r.binder.Bind(divided, start, len(r.games) == 0, closing), without); start.Engine.Over(&g.reading.End) {
+		if g := r.search(r.binder.Bind(divided, start, len(r.games) == 0, closing), without); start.Engine.MayEnd(&g.reading.End) {
 			r.sayWinner(closing)
 			return g
 		}
@@ -85,6 +86,7 @@ func (r *replay) sayWinner(closing *grammar.Rally) {
 // A reading is what is kept of how a game was read.
 type reading struct {
 	number   int
+	start    mark.Score // as its first marks have it
 	end      engine.State
 	ends     []engine.State // that it may have, if there are several
 	span     grammar.Span
@@ -101,6 +103,9 @@ func (g reading) isFaulty() bool { return g.slips > 0 || g.gaveUp }
 func (r *replay) noteReading(g game, findings finding.List) {
 	kept := reading{number: r.match.Game, end: g.reading.End, span: g.Span(), findings: findings, print: fingerprint(g.Items)}
 	kept.slips, kept.gaveUp = len(g.reading.Faults), g.reading.GaveUp
+	if kept.isFaulty() {
+		kept.start = startShownBy(g.Items)
+	}
 	blamesAScore := slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool { return f.Slip == search.Misstated })
 	if g.reading.Unsettled() && !kept.gaveUp && !blamesAScore { // that one is no evidence
 		kept.ends = g.reading.Ends

@@ -65,10 +65,11 @@ func (r *replay) blameImpossible(impossible finding.List, games []stated.Given) 
 	for _, line := range []grammar.Setting{
 		{Key: grammar.Rules, Word: string(match.Singles)}, {Key: grammar.Points, Number: 11}, {Key: grammar.Points, Number: 15},
 		{Key: grammar.WinBy, Number: 2}, {Key: grammar.Points, Number: 9}, {Key: grammar.Points, Number: 21},
+		{Key: grammar.Scoring, Word: string(match.HandInHandOut)}, {Key: grammar.Sets, Word: string(match.OneOrThree)},
 	} {
 		other, _ := r.header.Match.Set(&line, false)
 		misfits := func(g stated.Given) bool {
-			return !other.Engine.MayReach(g.Points) || other.Engine.Winner(g.Points) == mark.NoTeam
+			return !other.Engine.MayReach(g.Points) || other.Engine.WinnerAt(g.Points) == mark.NoTeam
 		}
 		if (line.Key != grammar.Rules || r.match.Roster.Of(mark.A2) == "") && !slices.ContainsFunc(games, misfits) {
 			impossible[0].Message += fmt.Sprintf("; if that is how it was played, put %q at the top", line.String())
@@ -81,17 +82,15 @@ func (r *replay) blameImpossible(impossible finding.List, games []stated.Given) 
 
 // playTally takes a result that gives only the games won, as in "3-1".
 func (r *replay) playTally(tally stated.Given) {
-	winner := mark.A
-	if tally.Points.B > tally.Points.A {
-		winner = mark.B
-	}
-	won, rules := tally.Points.Of(winner), r.match.Rules
+	winner := tally.Points.Leader()
+	won, played, rules := tally.Points.Of(winner), tally.Points.A+tally.Points.B, r.match.Rules
 	switch victor := r.claims.Victor(0); {
 	case r.claims.Concession(&r.match, 0) != nil:
 		return
 	case victor == winner.Other():
 		r.findings.Add(wrongScore(tally, "this says that %s won, but in games it is %s", victor, words.Labelled(tally.Points, victor)))
-	case won != rules.BestOf/2+1 && (r.match.Given.BestOf != 0 || won != 2):
+	case rules.PlayAll && (played == rules.BestOf || played == 3 && r.match.Given.BestOf == 0):
+	case rules.PlayAll || won != rules.BestOf/2+1 && (r.match.Given.BestOf != 0 || won != 2):
 		r.findings.Add(wrongScore(tally, "no match that is the best of %d can end %s in games", rules.BestOf, words.Dashed(tally.Points)))
 	}
 	r.match, r.isResult, r.claims = r.match.WonBy(winner, tally.Points), true, nil

@@ -33,7 +33,7 @@ func (j job) otherRules(result *Result) *alternative {
 	}
 	j.Budget, j.mustBeClean = 0, true
 	now := result.Match.Rules
-	mayBeShort := result.against > 0 || slices.ContainsFunc(result.readings, func(g reading) bool { return g.mayBeShort || g.gaveUp || g.slips > 1 })
+	mayBeShort := result.against > 0 || slices.ContainsFunc(result.readings, func(g reading) bool { return g.mayBeShort || g.gaveUp || g.slips > 1 || g.start != mark.Score{} })
 	var found *alternative
 	for _, set := range ruleSets {
 		var base []grammar.Setting
@@ -43,7 +43,11 @@ func (j job) otherRules(result *Result) *alternative {
 		if set == now.Set && !mayBeShort || set != match.Hardball && slices.ContainsFunc(j.Statements, hasX) {
 			continue
 		}
-		for _, lines := range j.lengths(base) {
+		choices := j.lengths(base)
+		if set == now.Set {
+			choices = append(choices, clubRules(result)...)
+		}
+		for _, lines := range choices {
 			if found != nil && len(lines) >= len(found.lines) {
 				continue
 			}
@@ -108,7 +112,9 @@ func (r *Result) isCleanerThan(given *Result) bool {
 	return len(errors) < max(len(before), 1) && !slices.ContainsFunc(errors, isNew) && !slices.ContainsFunc(r.Games, isUnread)
 }
 
-func isLonger(a, b match.Rules) bool { return cmp.Or(a.Points-b.Points, a.WinBy-b.WinBy) > 0 }
+func isLonger(a, b match.Rules) bool {
+	return cmp.Or(a.Points-b.Points, a.WinBy-b.WinBy, len(a.Setting)-len(b.Setting)) > 0
+}
 
 // bearsOut reports whether enough games are won at a length to believe it: one
 // if it is customary, since any game that stops short is "won" at some length.
@@ -117,7 +123,7 @@ func (r *Result) bearsOut(lines []grammar.Setting) bool {
 	for _, line := range lines {
 		if line.Key == grammar.Points && !slices.Contains(customaryLengths, line.Number) {
 			needed = 2
-		} else if line.Key != grammar.Rules {
+		} else if line.Key != grammar.Rules && line.Key != grammar.Handicap {
 			needed = max(needed, 1)
 		}
 	}
@@ -148,7 +154,8 @@ func (a *alternative) isLikelier(given *Result) bool {
 
 // report returns the match as it stands under the other rules, with the finding that says so.
 func (a *alternative) report(given *Result) Result {
-	a.Findings = append(a.Findings, a.finding(given))
+	isMention := func(f *finding.Finding) bool { return f == a.mention }
+	a.Findings = append(slices.DeleteFunc(a.Findings, isMention), a.finding(given))
 	a.Spent = given.Spent
 	return a.Result
 }
@@ -157,9 +164,15 @@ func (a *alternative) finding(given *Result) *finding.Finding {
 	was, is := given.Match.Rules, a.Match.Rules
 	const lengths = " a game %s is won, but the sheet is clean with games %s"
 	f := finding.New(finding.AfterGame, finding.RuleGame, "play goes on after"+lengths, length(was), length(is))
-	if is.Set != was.Set {
+	switch {
+	case is.Set != was.Set:
 		f = finding.New(finding.BadEvent, "", "the marks do not fit %s, but they are a clean sheet of %s", was.Set, is.Set)
-	} else if isLonger(was, is) {
+	case is.Scoring != was.Scoring:
+		f = finding.New(finding.BadEvent, "", "the marks do not fit point-a-rally scoring, but they are clean if only the server scores")
+	case is.Handicap != was.Handicap:
+		const format = "the marks do not start at %s, but they are clean from %s"
+		f = finding.New(finding.BadEvent, "", format, words.Labelled(was.Handicap, mark.A), words.Labelled(is.Handicap, mark.A))
+	case isLonger(was, is):
 		f = finding.New(finding.Unfinished, finding.RuleGame, "play stops before"+lengths, length(was), length(is))
 	}
 	f.Message += "; if that is how it was played, " + a.advice()
@@ -183,6 +196,9 @@ func (a *alternative) firstToDiffer(given *Result) int {
 }
 
 func length(rules match.Rules) string {
+	if rules.Setting != "" {
+		return fmt.Sprintf("to %d with setting", rules.Points)
+	}
 	if rules.WinBy > 1 {
 		return fmt.Sprintf("to %d and %d clear", rules.Points, rules.WinBy)
 	}

@@ -65,14 +65,14 @@ func (j job) bestEnds(game int, ends []engine.State) (best []engine.State) {
 // finish blames the marks for a last game that stops short, if the sheet states
 // a score for it that one slip in them would explain.
 func (j job) finish(result *Result) Result {
-	if result.against == 0 || result.Match.Over() || result.Spent > j.Budget {
+	if result.against == 0 || result.Match.MayEnd() || result.Spent > j.Budget {
 		return *result
 	}
 	j.mustFinish = true
 	finished := j.rerun(result)
 	finished = j.settle(&finished)
 	last := len(finished.readings) - 1
-	isSettled := last >= 0 && finished.Match.Over() && finished.readings[last].ends == nil && !finished.readings[last].gaveUp
+	isSettled := last >= 0 && finished.Match.MayEnd() && finished.readings[last].ends == nil && !finished.readings[last].gaveUp
 	if isSettled && finished.against < result.against && len(finished.Findings.Errors()) <= len(result.Findings.Errors()) {
 		return finished
 	}

@@ -14,7 +14,7 @@ func (s *Searcher) astray(n *node) {
 	}
 	for team := mark.A; team <= mark.B; team++ {
 		for _, by := range [...]int{1, -1} {
-			if state.Score.Of(team)+by >= 0 {
+			if state.Score.Of(team)+by >= state.Start().Of(team) {
 				s.strayTo(n, Jumped, state.Jumped(team, by), n.owed)
 			}
 		}

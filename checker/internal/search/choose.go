@@ -26,7 +26,7 @@ func (g *graph) rank(step *Step) rank {
 // closesTooSoon reports whether a step blames a winning score that is stated after an unfinished game.
 func (g *graph) closesTooSoon(step *Step) bool {
 	it := &g.Items[step.Item]
-	return it.Closes && g.Rules.Winner(it.Score) != mark.NoTeam && !g.Rules.Over(&step.Before)
+	return it.Closes && g.Rules.WinnerAt(it.Score) != mark.NoTeam && !g.Rules.MayEnd(&step.Before)
 }
 
 // penalty says how unlikely an edge is, among those that cost the same: by
@@ -38,6 +38,8 @@ func (g *graph) penalty(e *edge) (penalty int) {
 		penalty += int(g.rank(&step))*perRank - g.progress(from)*perMark + slips[step.Slip].vagueness
 	}
 	switch {
+	case e.step.IsDue:
+		penalty--
 	case e.step.Slip == Guessed && g.inGrid(from):
 		penalty-- // a "?" is there because something was written
 	case e.step.Slip == Guessed, e.step.Slip == NoSlash, e.step.Slip == Supplied, e.step.IsCase:

@@ -172,7 +172,7 @@ const reach = 2
 func (s *Searcher) paidInGrid(n *node) {
 	if s.mayStop(n) {
 		cost := int(n.left)
-		if s.Rules.Over(&n.state) {
+		if s.Rules.MayEnd(&n.state) {
 			cost = len(s.leftovers(n))
 		}
 		if cost > 0 {
@@ -266,7 +266,7 @@ func (s *Searcher) stop(n *node, cost int) {
 // except that play after the game is one slip in all.
 func (s *Searcher) leftovers(n *node) (left []Step) {
 	g := &s.grid
-	winner := s.Rules.Winner(n.state.Score)
+	winner := s.Rules.Winner(&n.state)
 	past := func(at mark.Mark) int { return at.Col - int(n.shift[at.Row]) - n.state.Score.Of(at.Row.Team()) }
 
 	// The winning column may hold one X or one next box.

@@ -6,6 +6,7 @@
 package search
 
 import (
+	"math"
 	"math/bits"
 	"slices"
 
@@ -33,6 +34,9 @@ type Item struct {
 	Closes  bool      // a Score after all the play, which may have the winner's points first or count games
 	SecondX bool      // an X in a cell, repeating the one in its team's other row
 
+	IsEntry bool // of a vertical sheet, whose slash is only a guess
+	IsLast  bool // of those, whose rally may be still to play
+
 	// Len counts the items after this one that belong to it: the cells of a
 	// Grid, or the rallies that an Unread may have been meant as.
 	Len int
@@ -48,7 +52,7 @@ type Item struct {
 }
 
 // Open stands for a number that is not stated.
-const Open = -1
+const Open = math.MinInt32
 
 type Kind uint8
 
@@ -70,6 +74,14 @@ func (it *Item) IsStated() bool { return it.Kind == Score || it.Kind == NextServ
 // isServe reports whether the item spells out a serve.
 func (it *Item) isServe() bool {
 	return (it.Kind == Written || it.Kind == Rally) && it.Mark.Value.IsServe()
+}
+
+// repeats reports whether two items are written alike.
+func (it Item) repeats(other Item) bool {
+	if it.IsEntry && other.IsEntry {
+		return Diff(it.Mark, other.Mark)&^Slash == 0
+	}
+	return it == other
 }
 
 // Fields is a set of the parts of a mark.
@@ -115,6 +127,7 @@ type Step struct {
 	Fields Fields // that are wrong, for Miswritten
 	Bare   bool   // a Missing serve's X is missing too
 	Reads  bool   // the item is used up; otherwise the step comes before it
+	IsDue  bool   // the Mark is of a rally that is still to play
 	IsCase bool   // of a habit, and so costs nothing by itself
 	Len    int    // of a run: the lines that were Pasted, or the serves of a MissingHand
 	Block  *Block // for a slip of the whole game, which the step is the first to show

@@ -31,7 +31,7 @@ func (s *Searcher) nextPlay(i int) *Item {
 
 func (s *Searcher) freeInLog(n *node) {
 	if int(n.next) == len(s.Items) {
-		if !s.MustFinish || s.Rules.Over(&n.state) {
+		if !s.MustFinish || s.Rules.MayEnd(&n.state) {
 			s.add(n, int(n.next), None).to.next++
 		}
 		return
@@ -43,10 +43,14 @@ func (s *Searcher) freeInLog(n *node) {
 	var buffer dueBuffer
 	switch it.Kind {
 	case Written, Rally:
+		first := len(s.moves)
 		for _, due := range s.due(n, &buffer) {
-			if fields, ok := compare(it, due, &n.state); ok && fields == 0 {
-				s.play(s.read(n, None), due, follows(it))
+			if fields, ok := s.compare(it, due, &n.state); ok && fields == 0 {
+				s.readAs(n, due, None, 0)
 			}
+		}
+		if it.IsEntry && it.Mark.Value.Lost() {
+			slices.Reverse(s.moves[first:])
 		}
 	case Unread:
 		s.read(n, None).to.next += int32(it.Len)
@@ -64,6 +68,22 @@ func (s *Searcher) freeInLog(n *node) {
 	default:
 		if Holds(it, s.Rules, &n.state) {
 			s.read(n, None)
+		}
+	}
+}
+
+// readAs appends the moves that take the next item for a due mark.
+func (s *Searcher) readAs(n *node, due mark.Mark, slip Slip, fields Fields) {
+	it, first := &s.Items[n.next], len(s.moves)
+	if it.IsLast && !due.Value.Lost() {
+		m := s.read(n, slip)
+		m.mark, m.isDue = due, true
+	}
+	s.play(s.read(n, slip), due, follows(it))
+	for i := first; i < len(s.moves); i++ {
+		s.moves[i].fields = fields
+		if due.Value.IsServe() { // an X given to the wrong team goes in that team's column, and is one slip
+			s.moves[i].cost = int16(fields.count())
 		}
 	}
 }
@@ -100,7 +120,7 @@ func (s *Searcher) settle(n *node, it *Item) bool {
 // follows says how firmly an item's own X or slash is owed. A rally given by
 // its winner brings its marks with it.
 func follows(it *Item) debt {
-	if it.Kind == Rally {
+	if it.Kind == Rally || it.IsEntry {
 		return optional
 	}
 	return required
@@ -108,8 +128,10 @@ func follows(it *Item) debt {
 
 // compare returns the fields in which an item differs from a due mark, and
 // whether the item could be that mark at all.
-func compare(it *Item, due mark.Mark, state *engine.State) (Fields, bool) {
+func (s *Searcher) compare(it *Item, due mark.Mark, state *engine.State) (Fields, bool) {
 	switch {
+	case it.IsEntry:
+		return Diff(it.Mark, due) &^ Slash, due.Value.IsServe()
 	case it.Kind == Written:
 		return Diff(it.Mark, due), alike(it.Mark.Value, due.Value)
 	case it.Kind != Rally || due.Winner() != it.Winner:
@@ -117,7 +139,7 @@ func compare(it *Item, due mark.Mark, state *engine.State) (Fields, bool) {
 	case it.Mark.Value == mark.Blank:
 		return 0, due == state.Serve(it.Winner)
 	}
-	due.Col = state.Score.Of(it.Winner) + 1
+	due.Col = state.Score.Of(it.Winner) + s.Rules.Worth(state, it.Winner)
 	return Diff(it.Mark, due) &^ Slash, true
 }
 
@@ -127,7 +149,7 @@ func Holds(it *Item, rules *engine.Rules, state *engine.State) bool {
 	case Score:
 		return stated(it, state) == state.Score || it.Closes && mayClose(it.Score, rules, state.Score)
 	case NoX:
-		return state.Last != engine.SecondHand || rules.Over(state)
+		return !state.OwesX() || rules.Over(state)
 	}
 	var buffer dueBuffer
 	for _, due := range state.AppendServes(buffer[:0]) {
@@ -149,7 +171,7 @@ func Holds(it *Item, rules *engine.Rules, state *engine.State) bool {
 // way than A first. What it does mean is judged with the rest that the sheet states.
 func mayClose(given mark.Score, rules *engine.Rules, final mark.Score) bool {
 	isTurned := given.A == final.B && given.B == final.A
-	return rules.Winner(final) != mark.NoTeam && (isTurned || rules.Winner(given) == mark.NoTeam)
+	return rules.WinnerAt(final) != mark.NoTeam && (isTurned || rules.WinnerAt(given) == mark.NoTeam)
 }
 
 // stated returns a stated score, with any open count taken from the state.
@@ -204,17 +226,11 @@ func (s *Searcher) afterGame(n *node) {
 func (s *Searcher) miswritten(n *node, it *Item) {
 	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
-		fields, ok := compare(it, due, &n.state)
+		fields, ok := s.compare(it, due, &n.state)
 		if !ok || fields == 0 || fields.count() > 2 {
 			continue
 		}
-		m := s.read(n, Miswritten)
-		s.play(m, due, follows(it))
-		// An X given to the wrong team goes in that team's column.
-		m.fields = fields
-		if due.Value.IsServe() {
-			m.cost = int16(fields.count())
-		}
+		s.readAs(n, due, Miswritten, fields)
 	}
 }
 
@@ -233,9 +249,9 @@ func (s *Searcher) drop(n *node, it *Item) {
 		if before.Kind == Written || after.Kind == Written {
 			s.read(n, Extra)
 		}
-	case *it == *before:
+	case it.repeats(*before):
 		s.read(n, Repeated)
-	case *it == *after && s.fits(n, it):
+	case it.repeats(*after) && s.fits(n, it):
 		// Dropping either of the two is the same edit, and is made at the second.
 	case it.Mark.Value == mark.Slash && n.state.Opening && after.Mark.Value.Lost() && beside(i+2).Mark.Value != mark.Slash:
 		// It is only early. Dropping it would leave the slash missing.
@@ -249,7 +265,7 @@ func (s *Searcher) drop(n *node, it *Item) {
 func (s *Searcher) fits(n *node, it *Item) bool {
 	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
-		if fields, ok := compare(it, due, &n.state); ok && fields == 0 {
+		if fields, ok := s.compare(it, due, &n.state); ok && fields == 0 {
 			return true
 		}
 	}
@@ -263,13 +279,12 @@ func (s *Searcher) swap(n *node) {
 		return
 	}
 	first, second := &s.Items[i], &s.Items[i+1]
-	hasNoMark := first.Kind == Rally && !first.isServe() || second.Kind != Written && !second.isServe()
-	if *first == *second || hasNoMark || first.Kind == Event && second.isServe() {
+	if first.repeats(*second) || first.Kind == Rally || second.Kind != Written || first.Kind == Event && second.isServe() {
 		return
 	}
 	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
-		if fields, ok := compare(second, due, &n.state); ok && fields == 0 {
+		if fields, ok := s.compare(second, due, &n.state); ok && fields == 0 {
 			m := s.add(n, i, Swapped)
 			s.play(m, due, follows(second))
 			m.to.swapped = true

@@ -36,6 +36,7 @@ type action struct {
 	fields      Fields
 	bare, reads bool
 	isCase      bool
+	isDue       bool
 	cost, len   int16
 	item        int32
 	mark        mark.Mark
@@ -43,7 +44,7 @@ type action struct {
 
 func (m *move) step(from *node) Step {
 	return Step{
-		Slip: m.slip, Fields: m.fields, Bare: m.bare, Reads: m.reads, IsCase: m.isCase, Len: int(m.len),
+		Slip: m.slip, Fields: m.fields, Bare: m.bare, Reads: m.reads, IsCase: m.isCase, IsDue: m.isDue, Len: int(m.len),
 		Item: int(m.item), Mark: m.mark, Before: from.state, After: m.to.state,
 	}
 }
@@ -77,8 +78,10 @@ func (s *Searcher) advance(n *node, due mark.Mark, follow debt) {
 	switch {
 	case s.Rules.Over(&n.state):
 		n.owed = optional
-	case n.state.Last == engine.SecondHand, n.state.Last == engine.OpeningOver:
+	case (n.state.Last == engine.SecondHand || n.state.Last == engine.OpeningOver) && !s.Rules.ServerScores:
 		n.owed = follow
+	case s.Rules.Sets != 0 && s.Rules.MayEnd(&n.state):
+		n.owed = optional
 	}
 }
 
@@ -154,7 +157,7 @@ func (s *Searcher) missingServe(n *node) {
 		s.play(m, due, optional)
 		// A whole rally left out is one slip, though less likely than one mark.
 		owesX := m.to.owed == optional && m.to.state.Last == engine.SecondHand && !s.Rules.Over(&m.to.state)
-		if owesX && s.Items[n.next].Kind != Rally {
+		if owesX && follows(&s.Items[n.next]) == required {
 			m.to.owed, m.bare = settled, true
 			s.play(s.add(n, int(n.next), Missing), due, required)
 		}

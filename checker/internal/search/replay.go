@@ -1,31 +1,60 @@
 package search
 
-import "github.com/squashsheet/squashsheet/grammar/mark"
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
 
 // replay follows the plainest free move each time. That is all a clean game needs.
 // If it fails, the reading ends where the marks stop making sense.
-func (s *Searcher) replay() (r Reading, ok bool) {
-	n := s.start()
+func (s *Searcher) replay() (r Reading, ok bool) { return s.replayFrom(s.start(), Reading{}) }
+
+func (s *Searcher) replayFrom(n node, r Reading) (_ Reading, ok bool) {
 	for !s.complete(&n) {
 		if !s.WantSteps && s.stride(&n) {
 			continue
 		}
 		s.moves = s.moves[:0]
 		s.free(&n)
-		if len(s.moves) == 0 {
+		switch {
+		case len(s.moves) == 0:
 			return Reading{End: n.state}, false
+		case s.moves[0].reads && s.Items[s.moves[0].item].IsLast:
+			return s.replayEnds(&n, r)
 		}
-		m := &s.moves[0]
-		if s.WantSteps {
-			r.Steps = append(r.Steps, m.step(&n))
-		}
-		if m.slip == NoSlash {
-			r.Faults = append(r.Faults, Fault{Step: m.step(&n)})
-		}
-		n = m.to
+		s.note(&r, &s.moves[0], &n)
+		n = s.moves[0].to
 	}
 	r.End = n.state
 	return r, true
+}
+
+func (s *Searcher) note(r *Reading, m *move, from *node) {
+	if s.WantSteps {
+		r.Steps = append(r.Steps, m.step(from))
+	}
+	if m.slip == NoSlash {
+		r.Faults = append(r.Faults, Fault{Step: m.step(from)})
+	}
+}
+
+// replayEnds follows each way that a vertical sheet's last rally may have gone, and takes the first that fits.
+func (s *Searcher) replayEnds(n *node, before Reading) (r Reading, ok bool) {
+	r.End = n.state
+	for _, m := range slices.Clone(s.moves) {
+		way := Reading{Steps: slices.Clip(before.Steps), Faults: before.Faults}
+		s.note(&way, &m, n)
+		way, fits := s.replayFrom(m.to, way)
+		if !fits || !s.mayEndAt(way.End.Score) {
+			continue
+		}
+		if !ok {
+			r, ok = way, true
+		}
+		r.addEnds(way.End)
+	}
+	return r, ok
 }
 
 // stride takes the free move that nearly every mark is, in place and without
@@ -47,14 +76,14 @@ func (s *Searcher) stride(n *node) bool {
 		it = &s.grid.cells[cell]
 	}
 	switch {
-	case it.Kind != Written, n.owed == settled && !n.state.Allows(it.Mark), n.owed != settled && it.Mark != n.state.Owed():
+	case it.Kind != Written, it.IsLast, n.owed == settled && !n.state.Allows(it.Mark), n.owed != settled && it.Mark != n.state.Owed():
 		return false
 	case inGrid:
 		s.grid.markTaken(n, cell)
 	default:
 		n.next++
 	}
-	s.advance(n, it.Mark, required)
+	s.advance(n, it.Mark, follows(it))
 	if inGrid && n.owed == required {
 		s.takeX(n)
 	}

@@ -24,7 +24,7 @@ func (s *Searcher) copyAt(at int) (longest int) {
 	const furthestBack = 128
 	for from := max(at-furthestBack, s.grid.item+len(s.grid.cells)+1); from < at; from++ {
 		length := 0
-		for from+length < at && at+length < len(s.Items) && s.Items[from+length] == s.Items[at+length] {
+		for from+length < at && at+length < len(s.Items) && s.Items[from+length].repeats(s.Items[at+length]) {
 			length++
 		}
 		if slices.ContainsFunc(s.Items[at:at+length], func(it Item) bool { return it.Kind == Written }) {

@@ -66,7 +66,7 @@ func (claims Claims) Concession(m *match.Match, games int) *grammar.Event {
 		if c.Doubtful || loser == mark.NoTeam {
 			loser = claims.winnerBeside(c, victor).Other()
 		}
-		if loser == mark.NoTeam && !m.Over() {
+		if loser == mark.NoTeam && !m.MayEnd() {
 			loser = c.team
 		}
 		event := &grammar.Event{Span: c.Span, Kind: grammar.Retires, Who: grammar.Who{Span: c.Span, Row: loser.Row()}}

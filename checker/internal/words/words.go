@@ -60,6 +60,8 @@ var (
 // Number returns a number as a referee says it.
 func Number(n int) string {
 	switch {
+	case n < 0:
+		return "minus " + Number(-n)
 	case n < 20:
 		return units[n]
 	case n < 100 && n%10 == 0:

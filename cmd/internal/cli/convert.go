@@ -15,9 +15,9 @@ func (a *app) convertCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "convert FILE --to FORM",
 		Short: "Write a sheet in another form",
-		Long: `Convert writes a sheet as a log, a grid, a list of rallies, CSV or an Excel
-workbook, with its header, names and stated results. It takes all the matches in
-the file, unless --match picks one.
+		Long: `Convert writes a sheet as a log, a grid, a vertical sheet, a list of rallies,
+CSV or an Excel workbook, with its header, names and stated results. It takes all
+the matches in the file, unless --match picks one.
 
 It refuses a sheet with errors, and output that would check differently. What
 the new form cannot hold, such as lets in a grid, is listed on standard error.`,
@@ -30,7 +30,7 @@ the new form cannot hold, such as lets in a grid, is listed on standard error.`,
 	only, rules := addMatchFlag(cmd), addRuleFlags(cmd)
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		form, err := output.form(cmd, "")
+		form, err := output.form(cmd, true)
 		if err != nil {
 			return err
 		}

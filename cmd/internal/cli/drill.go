@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
@@ -113,7 +114,10 @@ func (a *app) newDrill(f *drillFlags) (*drill.Drill, error) {
 	}
 	o := drill.Options{
 		Kinds: []drill.Kind{drill.Write, drill.Next, drill.Call, drill.Spot},
-		Level: f.level, Focus: checker.Code(f.focus), Grid: f.form.value == "grid", Rules: options.Rules, Seed: f.seed,
+		Level: f.level, Focus: checker.Code(f.focus), Rules: options.Rules, Seed: f.seed,
+	}
+	if f.form.value == "log" {
+		o.Layout = convert.Log
 	}
 	if f.kind.value != "" {
 		o.Kinds = []drill.Kind{drill.Kind(f.kind.value)}

@@ -47,9 +47,11 @@ func (c *choice) Set(value string) error {
 
 // ruleFlags give defaults, which outrank the config file and yield to a sheet's header.
 type ruleFlags struct {
-	flags                 *pflag.FlagSet
-	set, calls            string
-	points, winBy, bestOf int
+	flags                      *pflag.FlagSet
+	set, calls                 string
+	points, winBy, bestOf      int
+	scoring, setting, handicap string
+	playAll                    bool
 }
 
 func addRuleFlags(cmd *cobra.Command) *ruleFlags {
@@ -58,6 +60,10 @@ func addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	r.flags.IntVar(&r.points, "points", 0, "points that win a game (default 15 in hardball, else 11)")
 	r.flags.IntVar(&r.winBy, "win-by", 0, "the lead that wins a game (default 2 in singles, else 1)")
 	r.flags.IntVar(&r.bestOf, "best-of", 0, "games in a match (default 5)")
+	r.flags.StringVar(&r.scoring, "scoring", "", "`which` rallies score: point-a-rally (default) or hand-in-hand-out")
+	r.flags.StringVar(&r.setting, "setting", "", "the receiver's `choices`: \"1 or 2\", \"1 or 3\", \"1, 2 or 3\" or none")
+	r.flags.StringVar(&r.handicap, "handicap", "", "the `score` that each game starts at: 5-7, or \"A -5, B +3\"")
+	r.flags.BoolVar(&r.playAll, "play-all", false, "play every game, even once the match is decided")
 	ruleSets := cobra.FixedCompletions([]string{"hardball", "softball", "singles"}, cobra.ShellCompDirectiveNoFileComp)
 	_ = cmd.RegisterFlagCompletionFunc("rules", ruleSets) // the flag exists
 	return r
@@ -65,7 +71,7 @@ func addRuleFlags(cmd *cobra.Command) *ruleFlags {
 
 // withCalls adds the flag for commands that give a referee's calls.
 func (r *ruleFlags) withCalls() *ruleFlags {
-	r.flags.StringVar(&r.calls, "call-style", "", "the `wording` of calls: standard (default) or book")
+	r.flags.StringVar(&r.calls, "call-style", "", "the `wording` of calls: standard (default), book or world-squash")
 	return r
 }
 
@@ -84,7 +90,14 @@ func (r *ruleFlags) config() (config.Config, error) {
 	rules := c.Options.Rules
 	rules.Set = cmp.Or(checker.RuleSet(strings.ToLower(r.set)), rules.Set)
 	rules.Calls = cmp.Or(checker.CallStyle(strings.ToLower(r.calls)), rules.Calls)
-	c.Options.Rules, err = config.Override(rules, given("points", &r.points), given("win-by", &r.winBy), given("best-of", &r.bestOf))
+	changes := config.Changes{
+		Points: given("points", &r.points), WinBy: given("win-by", &r.winBy), BestOf: given("best-of", &r.bestOf),
+		Scoring: r.scoring, Setting: r.setting, Handicap: r.handicap,
+	}
+	if r.flags.Changed("play-all") {
+		changes.PlayAll = &r.playAll
+	}
+	c.Options.Rules, err = changes.To(rules)
 	return c, err
 }
 

@@ -18,35 +18,39 @@ type outputFlags struct {
 }
 
 func addOutputFlags(cmd *cobra.Command) *outputFlags {
-	return &outputFlags{addDestination(cmd), addChoice(cmd, cmd.Flags(), "to", "the form", "", "log", "grid", "rallies", "csv", "xlsx")}
+	return &outputFlags{addDestination(cmd), addChoice(cmd, cmd.Flags(), "to", "the form", "", "log", "grid", "vertical", "rallies", "csv", "xlsx")}
 }
 
-// form returns the form asked for, or else the one that the file's name implies.
-func (o *outputFlags) form(cmd *cobra.Command, fallback convert.Form) (convert.Form, error) {
-	form := convert.Form(o.to.value)
+// form returns the form asked for, as far as the file's name does not imply it.
+func (o *outputFlags) form(cmd *cobra.Command, isRequired bool) (form convert.Form, err error) {
 	extension := strings.ToLower(filepath.Ext(o.path))
-	implied := map[string]convert.Form{".csv": convert.CSV, ".xlsx": convert.XLSX}[extension]
+	implied := map[string]convert.FileKind{".csv": convert.CSV, ".xlsx": convert.XLSX}[extension]
+	switch to := o.to.value; to {
+	case string(convert.CSV), string(convert.XLSX):
+		form.File = convert.FileKind(to)
+	case "", string(convert.Vertical):
+		form = convert.Form{Layout: convert.Layout(to), File: implied}
+	default:
+		form.Layout = convert.Layout(to)
+	}
 	switch {
 	case extension == ".sb" || extension == ".json":
-		return "", usageError(cmd, errors.New("that name is for a Squore match, which cannot be written; end it in .txt, .csv or .xlsx"))
-	case form == "" && implied != "":
-		form = implied
-	case form == "" && fallback == "":
-		return "", usageError(cmd, errors.New("say which form with --to: "+o.to.list()))
-	case form == "":
-		form = fallback
-	case implied == convert.XLSX && form != implied:
-		return "", usageError(cmd, errors.New("a file named .xlsx has to be a workbook; use --to xlsx, or another name"))
+		err = errors.New("that name is for a Squore match, which cannot be written; end it in .txt, .csv or .xlsx")
+	case form == convert.Form{} && isRequired:
+		err = errors.New("say which form with --to: " + o.to.list())
+	case implied == convert.XLSX && form.File != implied:
+		err = errors.New("a file named .xlsx has to be a workbook; use --to xlsx, or another name")
+	case form.File == convert.XLSX && o.isTerminal():
+		err = errWorkbookOnScreen
+	default:
+		return form, nil
 	}
-	if form == convert.XLSX && o.isTerminal() {
-		return "", usageError(cmd, errWorkbookOnScreen)
-	}
-	return form, nil
+	return form, usageError(cmd, err)
 }
 
 // deliverSheet is deliver for text that has not been made safe for a terminal.
 func (a *app) deliverSheet(o *outputFlags, form convert.Form, data []byte) error {
-	if o.isStdout() && form != convert.XLSX {
+	if o.isStdout() && form.File != convert.XLSX {
 		data = []byte(safe.Lines(string(data)))
 	}
 	return a.deliver(o.destination, data)

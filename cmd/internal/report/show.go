@@ -33,16 +33,21 @@ func writeMatch(w io.Writer, p Palette, r *checked.Replay, withCalls bool) {
 	match, last := r.Scorer.Match(), r.Scorer.Last()
 	fmt.Fprintln(w, safe.Line(wording.Outcome(&r.Match.Match)))
 	fmt.Fprintln(w, wording.Rules(match.Rules))
+	history := r.Scorer.History()
+	incidents := wording.Incidents(history)
 	var calls map[int][]wording.Call
 	if withCalls {
-		calls = wording.Calls(match.Players, r.Scorer.History())
+		calls = wording.Calls(match.Players, history)
 	}
 	for _, game := range r.Shown(&match) {
 		fmt.Fprintf(w, "\n%s\n", p.Strong(safe.Line(wording.GameTitle(&match, game))))
 		if r.IsResult {
 			continue
 		}
-		io.WriteString(w, draw.New(&match, game.Marks).Compact())
+		io.WriteString(w, draw.Game(&match, game, r.IsVertical()).Compact())
+		for _, incident := range incidents[game.Number] {
+			fmt.Fprintln(w, "  "+safe.Line(incident))
+		}
 		if withCalls {
 			writeCalls(w, calls[game.Number])
 		}

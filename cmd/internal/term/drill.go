@@ -133,9 +133,8 @@ func (s *session) correct(e *drill.Exercise, answer string) {
 	} else {
 		s.sayIn(s.palette.Bad, "Not quite. The answer is: "+strings.ReplaceAll(e.Answer, "\n", ", "))
 	}
-	table := draw.New(&e.Match, e.Solution)
+	table := e.Table(e.Solution)
 	for _, m := range e.Stress {
-		table.Widen(m.Col + 1)
 		cell := table.Holding(m)
 		cell.Text = "[" + cmp.Or(cell.Text, " ") + "]"
 	}

@@ -22,7 +22,8 @@ const Keys = `  a, b     the rally's winner       u   undo
   s        serve from the other box q   quit
   ?        this help
 Any line of a log works too: "Beth R/ in B col 3", "first server Beth L",
-"swap server", "game to A", "B retires".`
+"swap server", "set two", "conduct warning Beth", "conduct stroke against Beth",
+"injury Beth", "note: new ball", "game to A", "B retires".`
 
 var shortcuts = map[string]string{
 	"a": "rally A", "b": "rally B", "sa": "stroke to A", "sb": "stroke to B", "l": "let", "u": "undo", "r": "redo", "n": "next game",
@@ -125,9 +126,7 @@ func (c *Court) Run() error {
 		case "s":
 			step = c.ChangeBox()
 		default:
-			if shortcuts[key] != "" {
-				line = shortcuts[key]
-			}
+			line = expanded(line)
 			step = c.Propose(line)
 		}
 		switch {
@@ -141,17 +140,36 @@ func (c *Court) Run() error {
 	}
 }
 
+// expanded spells out a shortcut, which may have a remark after it.
+func expanded(line string) string {
+	key, _, _ := strings.Cut(strings.NewReplacer("(", " ", "#", " ").Replace(line), " ")
+	rest := line[len(key):]
+	if full := shortcuts[strings.ToLower(key)]; full != "" && strings.IndexAny(strings.TrimSpace(rest)+"#", "(#") == 0 {
+		return strings.TrimSpace(full + " " + strings.TrimSpace(rest))
+	}
+	return line
+}
+
 func (c *Court) show(step checker.Step) {
 	match, last := c.Scorer.Match(), c.Scorer.Last()
 	now := last.Position
 	fmt.Fprintln(c.out)
 	c.Say("Game %d: A %d-%d B (games %d-%d)", now.Game, now.Score.A, now.Score.B, now.Games.A, now.Games.B)
-	c.out.WriteString(draw.New(&match, match.Games[len(match.Games)-1].Marks).Window(screenWidth, now.Score))
+	c.out.WriteString(draw.Game(&match, match.Games[len(match.Games)-1], false).Window(screenWidth, now.Score))
 	if len(step.Marks) > 0 {
 		c.Say("Marked: %s", wording.Marks(match.Players, step.Marks, ", "))
 	}
+	for _, s := range step.Log {
+		if wording.IsIncident(s) {
+			c.Say("Kept: %s", s)
+		}
+	}
 	c.sayIn(c.palette.Strong, last.Call)
 	switch {
+	case now.MaySet && now.Status == checker.Playing:
+		c.Say(`The receiver sets %s: type "set one", or what they choose.`, match.Rules.Setting)
+	case now.MaySet:
+		c.Say("That is game if no more was set. If more was, go on with the next rally.")
 	case now.Status == checker.MatchOver:
 		c.Say("Type q to finish, or u to undo.")
 	case now.Status == checker.GameOver:

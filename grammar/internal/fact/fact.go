@@ -18,6 +18,7 @@ type Reading struct {
 	Game    GameHeading  // likewise, if nothing here could head a game
 	Sides   []Side       // those that are introduced, or are said to have met
 	Formats []Format
+	Starts  []Start
 	Claims  []Claim
 	Details []Detail
 	Unclear []Unclear
@@ -28,7 +29,7 @@ type Reading struct {
 
 // States reports whether the row is more than a remark.
 func (r *Reading) States() bool {
-	return !r.Match.Empty() || !r.Game.Empty() || len(r.Sides)+len(r.Formats)+len(r.Claims)+len(r.Unclear) > 0
+	return !r.Match.Empty() || !r.Game.Empty() || len(r.Sides)+len(r.Formats)+len(r.Starts)+len(r.Claims)+len(r.Unclear) > 0
 }
 
 // A MatchHeading names a match: the "2" of "Match 2", or a match column's "SF1".
@@ -56,7 +57,15 @@ type Format struct {
 	page.Span
 	Kind   FormatKind
 	Number int
-	Rules  string
+	Word   string
+	IsLine bool // the row says this and nothing else, as a header line does
+}
+
+// A Start is the score that a side starts a game on.
+type Start struct {
+	page.Span
+	Side   Side
+	Points int
 }
 
 type FormatKind uint8
@@ -66,6 +75,10 @@ const (
 	PointsTo
 	WinBy
 	RuleSet
+	Scoring
+	Sets
+	PlayAll
+	Handicap // is spoken of, but not said; or with a Word, is said and not understood
 )
 
 // A Claim is one thing said of how a game or the match went. Its fields are

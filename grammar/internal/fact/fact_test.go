@@ -31,7 +31,7 @@ func describe(p *page.Page, r Reading) string {
 		add("side", side.Team, len(side.Players), len(side.Others))
 	}
 	for _, f := range r.Formats {
-		add([]string{"best of", "to", "win by", "rules"}[f.Kind], f.Number, f.Rules)
+		add([]string{"best of", "to", "win by", "rules"}[f.Kind], f.Number, f.Word)
 	}
 	for _, c := range r.Claims {
 		scores := ""

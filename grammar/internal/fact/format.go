@@ -1,7 +1,6 @@
 package fact
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 )
@@ -51,7 +50,7 @@ func (s *interpreter) pointsFormat(n Score) bool {
 	return true
 }
 
-// scoring takes the name of a rule set, or of a way of scoring that is not known.
+// scoring takes the name of a rule set, or a word for a handicap.
 func (s *interpreter) scoring(t token) {
 	isDenied := s.before().folded == "no" || slices.Contains([]string{"no", "none", "n"}, s.after(colon, gap).folded) ||
 		s.after().kind == colon && s.after(colon).value == 0 && s.after(colon).is(end, number, pair, dash)
@@ -59,10 +58,8 @@ func (s *interpreter) scoring(t token) {
 	switch {
 	case isDenied, namesBoth:
 	case t.kind == scoring:
-		const advice = "%q may change how the match is scored, but it was checked as point-a-rally from love-all; " +
-			"if that is right, put # before this line"
-		s.Unclear = append(s.Unclear, Unclear{t.Span, fmt.Sprintf(advice, s.Page.Of(t.Span))})
+		s.Formats = append(s.Formats, Format{Span: t.Span, Kind: Handicap})
 	case !s.scope.aside:
-		s.Formats = append(s.Formats, Format{Span: t.Span, Kind: RuleSet, Rules: ruleSetNames[t.value]})
+		s.Formats = append(s.Formats, Format{Span: t.Span, Kind: RuleSet, Word: ruleSetNames[t.value]})
 	}
 }

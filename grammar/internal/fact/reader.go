@@ -28,7 +28,9 @@ func (r *Reader) Spent() bool { return r.budget.Spent() }
 // Row reads the cells of a row, or a part of one.
 func (r *Reader) Row(row page.Span) Reading {
 	s := interpreter{Reader: r, Reading: Reading{Span: row}}
-	s.interpret(r.lex(spansOf(r.withLabelAbove(row, r.Page.Cells(row)))...))
+	tokens := r.lex(spansOf(r.withLabelAbove(row, r.Page.Cells(row)))...)
+	s.interpret(s.takeClubRules(tokens))
+	s.refuseUnknownScoring()
 	s.eventInTitle()
 	return s.finish()
 }

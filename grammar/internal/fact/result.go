@@ -2,6 +2,7 @@ package fact
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/page"
 )
@@ -28,14 +29,16 @@ func (t Table) readAsResult(reading *Reading, cells []page.Cell, columns []int) 
 			named = append(named, namedCell{sideOf(tokens), role})
 		}
 	}
-	if sides := sidesAmong(named); sides != nil && len(reading.Claims) > 0 {
+	if sides := t.sidesAmong(named); sides != nil && len(reading.Claims) > 0 {
 		reading.Sides = sides
 	}
 }
 
 // sidesAmong picks the sides: players before clubs, and a winner's column only if it is one of the two.
-func sidesAmong(named []namedCell) []Side {
-	for _, roles := range [][]Role{{PlayerColumn}, {PlayerColumn, TeamColumn}, {PlayerColumn, TeamColumn, Unknown}, nil} {
+func (t Table) sidesAmong(named []namedCell) []Side {
+	for _, roles := range [][]Role{
+		{PlayerColumn}, {PlayerColumn, TeamColumn}, {PlayerColumn, TeamColumn, Unknown}, {PlayerColumn, ScoreColumn, Unknown}, nil,
+	} {
 		var sides []Side
 		for _, cell := range named {
 			if roles == nil || slices.Contains(roles, cell.role) {
@@ -46,11 +49,23 @@ func sidesAmong(named []namedCell) []Side {
 		switch {
 		case len(sides) == 4 && !slices.ContainsFunc(sides, func(side Side) bool { return !isLone(side) }):
 			return []Side{partnered(sides[0], sides[1]), partnered(sides[2], sides[3])}
-		case len(sides) == 2:
+		case len(sides) == 2 && (slices.Contains(roles, ScoreColumn) || t.hasWinner(sides, named)):
 			return sides
 		}
 	}
 	return nil
+}
+
+// hasWinner is false if a winner's column names neither side, which are then only the clubs.
+func (t Table) hasWinner(sides []Side, named []namedCell) bool {
+	text := t.reader.Page.Of(sides[0].Span) + " " + t.reader.Page.Of(sides[1].Span)
+	isStranger := func(cell namedCell) bool {
+		isThere := func(name page.Span) bool {
+			return slices.ContainsFunc(strings.Fields(t.reader.Page.Of(name)), func(word string) bool { return strings.Contains(text, word) })
+		}
+		return cell.role == ScoreColumn && cell.Players != nil && !slices.ContainsFunc(cell.Players, isThere)
+	}
+	return !slices.ContainsFunc(named, isStranger) || !slices.ContainsFunc(named, func(cell namedCell) bool { return cell.role == Unknown })
 }
 
 func partnered(a, b Side) Side {

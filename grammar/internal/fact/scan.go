@@ -86,6 +86,9 @@ func scanWord(text string, start int) token {
 			end, folded = start+len(short), short
 		}
 	}
+	if folded == "w" && hasWordPrefix(text[start:], "w.o") && !strings.HasPrefix(text[start:], "W.O") { // or else they are initials
+		end, folded = start+len("w.o"), "w/o"
+	}
 	if digits := page.Digits(text[end:]); digits > 0 && numbered[folded] == nil && !IsKnown(folded) { // "U19", "A1"
 		folded += text[end : end+digits]
 		end += digits

@@ -137,6 +137,9 @@ func (m *mention) read(s *interpreter) {
 	if m.Other != nil && s.isKnown(s.side(m.Other)) {
 		other = s.side(m.Other)
 	}
+	if isClub := len(s.scope.side.Players) == 2 && len(side.Players) == 1; isClub && s.before().kind == comma && s.after(comma).is(won, lost) {
+		return // "Hale and Roy, Lakeside, def. …"
+	}
 	if club := s.scope.club; !club.Empty() && s.before(gap).End == club.End && len(side.Players) == 2 && s.isKnown(side) {
 		side.Others = append(side.Others, club.Players...) // "Glenmore | Hale/Roy"
 	}

@@ -147,11 +147,9 @@ var phrases = map[meaning]string{
 
 	{format, 0}:  "format, match format, playing, rules, scoring",
 	{ruleSet, 0}: "hardball, hard ball",
-	{ruleSet, 1}: "softball doubles, doubles softball",
+	{ruleSet, 1}: "softball doubles, doubles softball, world squash doubles, international doubles",
 	{ruleSet, 2}: "singles",
-	{scoring, 0}: "handicap, handicaps, handicapped, hiho, hand-in-hand-out, hand in hand out, hand-in hand-out, hand-in/hand-out, " +
-		"english scoring, british scoring, traditional scoring, server only, play all games",
-
+	{scoring, 0}: "handicap, handicaps, handicapped, hcap, h'cap, hcp",
 	{place, int(mark.A)}: "team a, pair a, side a, team 1, pair 1, side 1, team one, pair one, home, home team, home pair, home side, " +
 		"hosts, top pair, top team",
 	{place, int(mark.B)}: "team b, pair b, side b, team 2, pair 2, side 2, team two, pair two, away, away team, away pair, away side, " +

@@ -45,9 +45,10 @@ type line struct {
 // A search is one pass down a tab.
 type search struct {
 	*Finder
-	header *header       // that is in force, if any
-	turned *turnedHeader // likewise
-	draft  *draft        // the grid that rows would join
+	header   *header         // that is in force, if any
+	turned   *turnedHeader   // likewise
+	vertical *verticalHeader // likewise
+	draft    *draft          // the grid that rows would join
 
 	isHomeAndAway bool // its rows are labelled H and A
 }
@@ -111,6 +112,9 @@ func (s *search) take(lines []line) int {
 	}
 	if s.header != nil && s.takeRow(lines) {
 		return 1
+	}
+	if n := s.takeVertical(lines); n > 0 {
+		return n
 	}
 	for _, take := range otherLayouts {
 		if n := take(s, lines, numbers); n > 0 {

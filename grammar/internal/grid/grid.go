@@ -34,6 +34,7 @@ const (
 	Marks                 // a grid
 	Listed                // marks in the order of play: each row of its Grid is one player's run of them
 	Commented             // a row of marks behind #
+	Headless              // entries of a vertical sheet, under no names
 )
 
 // A Grid is one game's rows of marks. Its span is that of the row of numbers,
@@ -44,7 +45,8 @@ type Grid struct {
 	Corner   page.Span // what stands before the numbers
 	Rows     []Row
 	Problems []Problem
-	Damaged  bool // a problem leaves the marks saying too little to be checked
+	Vertical *Columns // if it is a game of a vertical sheet
+	Damaged  bool     // a problem leaves the marks saying too little to be checked
 }
 
 // A Layout is how the rows of a grid are cut into cells.

@@ -48,14 +48,14 @@ func awardedXAt(p *page.Page, span page.Span) (list Row, ok bool) {
 	return Row{Span: x.Span, Label: Label{Span: part(2)}, Cells: []Cell{x}}, true
 }
 
-// An Entry is a listed mark. Value and Column are the spans of its two parts.
-type Entry struct {
+// An ListedMark is a listed mark. Value and Column are the spans of its two parts.
+type ListedMark struct {
 	Cell
 	Value, Column page.Span
 }
 
-// EntryAt reads the listed mark that a span starts with.
-func EntryAt(p *page.Page, span page.Span, markFirst bool) (e Entry, ok bool) {
+// ListedMarkAt reads the listed mark that a span starts with.
+func ListedMarkAt(p *page.Page, span page.Span, markFirst bool) (e ListedMark, ok bool) {
 	if span.Empty() || !strings.Contains("0123456789([cCrRlLxX×/\\?", p.Text[span.Start:span.Start+1]) { // far quicker than the pattern
 		return e, false
 	}
@@ -94,7 +94,7 @@ func (f *Finder) listsIn(row page.Span, markFirst bool) (lists []Row, ok bool) {
 			lists, rest.Start = append(lists, x), x.End
 			continue
 		}
-		e, isEntry := EntryAt(f.Page, rest, markFirst)
+		e, isEntry := ListedMarkAt(f.Page, rest, markFirst)
 		if !isEntry {
 			word, isAside := f.nextWord(rest)
 			if !isAside {

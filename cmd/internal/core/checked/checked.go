@@ -106,6 +106,14 @@ func (s *Sheet) Replay(m *Match) *Replay {
 	return &Replay{Match: m, Path: s.Path, Sheet: part.Sheet, Scorer: part.Replay()}
 }
 
+// IsVertical reports whether the match was typed as a vertical sheet.
+func (r *Replay) IsVertical() bool {
+	return slices.ContainsFunc(r.Sheet.Statements, func(s grammar.Statement) bool {
+		grid, ok := s.(*grammar.Grid)
+		return ok && grid.Vertical
+	})
+}
+
 // Shown returns the games to draw, given the Scorer's match. A result has only those that it lists.
 func (r *Replay) Shown(replayed *checker.Match) []checker.Game {
 	if r.IsResult {

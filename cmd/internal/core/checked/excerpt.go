@@ -75,7 +75,7 @@ func linesAfter(source *grammar.Source, line grammar.Span, end int) (lines []str
 func contextOf(sheet *grammar.Sheet, line grammar.Span) (context grammar.Span, ok bool) {
 	for _, s := range sheet.Statements {
 		grid, isGrid := s.(*grammar.Grid)
-		if isGrid && grid.Start < line.Start && len(grid.Rows) > 0 && line.Start <= grid.Rows[len(grid.Rows)-1].Start {
+		if isGrid && !grid.Vertical && grid.Start < line.Start && len(grid.Rows) > 0 && line.Start <= grid.Rows[len(grid.Rows)-1].Start {
 			return sheet.Source.Line(grid.Start), true
 		}
 	}

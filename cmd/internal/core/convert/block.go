@@ -39,6 +39,9 @@ func (b *block) size() (lines, bytes int) {
 	if b.table == nil {
 		return 1, len(b.text) + 1
 	}
-	lines = len(b.table.Rows) + 1
-	return lines, lines * b.table.Columns
+	lines, bytes = len(b.table.Rows)+1, (len(b.table.Rows)+1)*b.table.Columns
+	if b.table.IsVertical {
+		lines = b.table.Columns + 1
+	}
+	return lines, bytes
 }

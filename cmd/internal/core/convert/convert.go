@@ -4,33 +4,68 @@
 package convert
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
 // A Form is a way to write a match down.
-type Form string
+type Form struct {
+	Layout Layout
+	File   FileKind
+}
+
+// A Layout is how the play is set out.
+type Layout string
 
 const (
-	Log     Form = "log"
-	Grid    Form = "grid"
-	Rallies Form = "rallies"
-	CSV     Form = "csv"
-	XLSX    Form = "xlsx"
+	Paper    Layout = "" // a grid, or a vertical sheet where no grid can hold the match
+	Log      Layout = "log"
+	Grid     Layout = "grid"
+	Vertical Layout = "vertical"
+	Rallies  Layout = "rallies"
 )
 
-func (f Form) isGrid() bool { return f != Log && f != Rallies }
+// A FileKind is what holds it.
+type FileKind string
+
+const (
+	Plain FileKind = ""
+	CSV   FileKind = "csv"
+	XLSX  FileKind = "xlsx"
+)
+
+func (f Form) String() string { return cmp.Or(string(f.File), string(f.Layout), string(Grid)) }
+
+var errNoGrid = errors.New("a grid cannot hold hand-in-hand-out scoring or a score below 0; use --to vertical")
+
+// layoutFor settles the layout of one match.
+func (f Form) layoutFor(m *checker.Match) (Layout, error) {
+	if f.Layout == Grid && !draw.FitsGrid(m) {
+		return "", errNoGrid
+	}
+	return cmp.Or(f.Layout, PaperFor(m)), nil
+}
+
+// PaperFor returns the layout that Paper comes to for a match.
+func PaperFor(m *checker.Match) Layout {
+	if draw.FitsGrid(m) {
+		return Grid
+	}
+	return Vertical
+}
 
 // Sheet writes a sheet that has no errors in another form, and lists what that
 // form cannot hold. It refuses output that would check differently.
 func Sheet(sheet *checked.Sheet, form Form) (data []byte, lost []string, err error) {
 	w := &writer{form: form, isOneOfMany: sheet.HasSeveral()}
-	w.rulesVary = slices.ContainsFunc(sheet.Matches, func(m checked.Match) bool { return m.Rules != sheet.Matches[0].Rules })
+	w.varying = varyingRules(sheet.Matches)
 	for r := range sheet.Replays {
 		if err := w.match(r); err != nil {
 			return nil, nil, err
@@ -44,9 +79,23 @@ func Sheet(sheet *checked.Sheet, form Form) (data []byte, lost []string, err err
 	return data, w.lost.notes(), err
 }
 
-// Text writes a Scorer's match as a log, a grid or rallies.
-func Text(source *checker.Scorer, form Form) (string, error) {
-	w := &writer{form: form}
+// varyingRules returns the header lines that each match must state, since one holds until it is changed.
+func varyingRules(matches []checked.Match) map[grammar.Key]bool {
+	varying := map[grammar.Key]bool{}
+	if !slices.ContainsFunc(matches, func(m checked.Match) bool { return m.Rules != matches[0].Rules }) {
+		return varying
+	}
+	for i := range matches {
+		for _, line := range Settings(matches[i].Rules, isBasic) {
+			varying[line.(*grammar.Setting).Key] = true
+		}
+	}
+	return varying
+}
+
+// Text writes a Scorer's match as plain text.
+func Text(source *checker.Scorer, layout Layout) (string, error) {
+	w := &writer{form: Form{Layout: layout}}
 	if err := w.match(&checked.Replay{Match: &checked.Match{}, Sheet: &grammar.Sheet{}, Scorer: source}); err != nil {
 		return "", err
 	}
@@ -57,13 +106,13 @@ func Text(source *checker.Scorer, form Form) (string, error) {
 var errDiffers = errors.New("it would check differently")
 
 func (w *writer) finish() ([]byte, error) {
-	data, err := encode(w.blocks, w.form)
+	data, err := encode(w.blocks, w.form.File)
 	if err != nil {
 		return nil, err
 	}
 	if err := verify(data, w.written); err != nil {
 		if w.obstacle != "" {
-			err = fmt.Errorf("a grid has no way to record %s; convert it to a log instead", w.obstacle)
+			err = fmt.Errorf("a grid or a vertical sheet has no way to record %s; convert it to a log instead", w.obstacle)
 		}
 		return nil, fmt.Errorf("as %s %w: %w", w.form, errDiffers, err)
 	}

@@ -16,7 +16,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-var forms = []convert.Form{convert.Log, convert.Grid, convert.Rallies, convert.CSV, convert.XLSX}
+var forms = []convert.Form{{Layout: convert.Log}, {Layout: convert.Grid}, {Layout: convert.Rallies}, {File: convert.CSV}, {File: convert.XLSX}}
 
 func read(t *testing.T, data []byte) *checked.Sheet {
 	t.Helper()
@@ -93,7 +93,7 @@ func TestEveryFormAndBack(t *testing.T) {
 
 func TestTextStaysTextInASpreadsheet(t *testing.T) {
 	sheet := read(t, []byte("=1+1\nA: =SUM(A1), @Bo\nB: -Cy, +Di\nrallies A B\n"))
-	data, _, err := convert.Sheet(sheet, convert.CSV)
+	data, _, err := convert.Sheet(sheet, convert.Form{File: convert.CSV})
 	if err != nil || !strings.HasPrefix(string(data), "'=1+1,") || !strings.Contains(string(data), "A:,'=SUM(A1),'@Bo,") || !strings.Contains(string(data), "B:,'-Cy,'+Di,") {
 		t.Errorf("%v\n%s", err, data)
 	}
@@ -101,7 +101,7 @@ func TestTextStaysTextInASpreadsheet(t *testing.T) {
 		t.Errorf("the title reads back as %q", again.Statements[0])
 	}
 
-	data, _, _ = convert.Sheet(sheet, convert.XLSX)
+	data, _, _ = convert.Sheet(sheet, convert.Form{File: convert.XLSX})
 	book, err := excelize.OpenReader(bytes.NewReader(data))
 	if err != nil {
 		t.Fatal(err)
@@ -114,7 +114,7 @@ func TestTextStaysTextInASpreadsheet(t *testing.T) {
 
 func TestABlankSheetHasNoGame(t *testing.T) {
 	scorer, _ := forge.NewScorer(checker.Rules{WinBy: 2})
-	for _, form := range []convert.Form{convert.Grid, convert.CSV, convert.XLSX} {
+	for _, form := range []convert.Form{{Layout: convert.Grid}, {File: convert.CSV}, {File: convert.XLSX}} {
 		data, err := convert.Blank(new(scorer.Match()), form)
 		if err != nil {
 			t.Fatal(err)

@@ -2,14 +2,12 @@ package convert
 
 import (
 	"slices"
-	"strconv"
 
-	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
 
-func encode(blocks []block, form Form) ([]byte, error) {
-	switch form {
+func encode(blocks []block, file FileKind) ([]byte, error) {
+	switch file {
 	case CSV:
 		return encodeCSV(blocks)
 	case XLSX:
@@ -32,7 +30,7 @@ func encodeCSV(blocks []block) ([]byte, error) {
 	for _, b := range blocks {
 		switch {
 		case b.table != nil:
-			records = append(records, tableRecords(b.table)...)
+			records = append(records, b.table.Records()...)
 		case b.cells != nil:
 			records = append(records, slices.Clone(b.cells))
 		default:
@@ -44,19 +42,4 @@ func encodeCSV(blocks []block) ([]byte, error) {
 		records[i] = append(record, make([]string, width-len(record))...)
 	}
 	return safe.CSV(records)
-}
-
-func tableRecords(t *draw.Table) [][]string {
-	records := [][]string{{""}}
-	for col := range t.Columns {
-		records[0] = append(records[0], strconv.Itoa(col))
-	}
-	for _, row := range t.Rows {
-		record := []string{row.Label()}
-		for _, cell := range row.Cells {
-			record = append(record, cell.Text)
-		}
-		records = append(records, record)
-	}
-	return records
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -32,18 +33,22 @@ func ralliesIn(entries []entry) rallySpan {
 func (w *writer) grid(entries []entry, table *draw.Table) {
 	rallies := ralliesIn(entries)
 	startsPartWay := slices.ContainsFunc(entries, func(e entry) bool { return isA[*grammar.At](e.Log[0]) })
+	var incidents []grammar.Statement // from among the rallies
 	for i, e := range entries {
-		_, isStroke := e.Log[0].(*grammar.Rally)
+		isInside := rallies.first <= i && i <= rallies.last
 		kind := kindOf(e.Log[0])
-		if e.Winner != mark.NoTeam && !startsPartWay && rallies.firstOf[e.Marks[0].Row.Team()] == i {
+		if e.Winner != mark.NoTeam && !startsPartWay && !table.IsVertical && rallies.firstOf[e.Marks[0].Row.Team()] == i {
 			table.PutOnTop(e.Marks[0].Row) // the upper row serves first
 		}
 		switch isShown := isShownByMarks(entries, i, &rallies); {
-		case isStroke:
+		case isInside && wording.IsIncident(e.Log[0]):
+			incidents = append(incidents, noteAt(entries[i-1].Position.Score, e.Log[0].String()))
+		case isA[*grammar.Rally](e.Log[0]):
 			w.lost.strokes++
 		case e.Winner != mark.NoTeam:
 		case (kind == grammar.Let || kind == grammar.NoLet) && i < rallies.last:
 			w.lost.lets++
+		case kind == grammar.Choose && isInside: // the end of the game shows it
 		case i > rallies.last, i < rallies.first && (startsPartWay || !isShown):
 			w.add(e.Log...)
 		case !isShown:
@@ -51,13 +56,23 @@ func (w *writer) grid(entries []entry, table *draw.Table) {
 		}
 		if i == rallies.last {
 			w.addBlocks(block{table: table})
+			w.add(incidents...)
 		}
-		if i >= rallies.last {
-			w.add(e.claims...)
-		} else {
-			w.lost.claims += len(e.claims)
+		for _, claim := range e.claims {
+			switch note, isNote := claim.(*grammar.Note); {
+			case i >= rallies.last:
+				w.add(claim)
+			case isNote:
+				incidents = append(incidents, noteAt(e.Position.Score, note.Value))
+			default:
+				w.lost.claims++
+			}
 		}
 	}
+}
+
+func noteAt(score mark.Score, text string) *grammar.Note {
+	return &grammar.Note{Key: grammar.NoteKey, Value: text + ", at " + wording.Dashed(score)}
 }
 
 // isShownByMarks reports whether an entry is a free choice, which the next serve's mark records.

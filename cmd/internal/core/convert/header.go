@@ -1,6 +1,7 @@
 package convert
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -33,32 +34,55 @@ func Rosters(m *checker.Match) (lines []grammar.Statement) {
 // Settings returns the header lines for some rules: those that differ from the
 // defaults, and those that keep asks for.
 func Settings(rules checker.Rules, keep func(grammar.Key) bool) (lines []grammar.Statement) {
-	usual, _ := checker.Rules{Set: rules.Set}.Resolve()
+	usual, _ := checker.Rules{Set: rules.Set, Scoring: rules.Scoring, Setting: rules.Setting}.Resolve()
+	lacksUsualSetting := rules.Setting == "" && usual.Setting != "" && rules.WinBy == 1
+	playAll := map[bool]string{true: "yes", false: "no"}[rules.PlayAll]
 	for _, line := range []struct {
 		grammar.Setting
 		differs bool
 	}{
 		{grammar.Setting{Key: grammar.Rules, Word: string(rules.Set)}, rules.Set != checker.Hardball},
+		{grammar.Setting{Key: grammar.Scoring, Word: string(cmp.Or(rules.Scoring, checker.PointARally))}, rules.Scoring != ""},
 		{grammar.Setting{Key: grammar.Points, Number: rules.Points}, rules.Points != usual.Points},
 		{grammar.Setting{Key: grammar.WinBy, Number: rules.WinBy}, rules.WinBy != usual.WinBy},
+		{grammar.Setting{Key: grammar.Sets, Word: string(cmp.Or(rules.Setting, checker.NoSetting))}, rules.Setting != "" || lacksUsualSetting},
+		{*handicapLine(rules.Handicap), rules.Handicap != mark.Score{}},
 		{grammar.Setting{Key: grammar.BestOf, Number: rules.BestOf}, rules.BestOf != usual.BestOf},
+		{grammar.Setting{Key: grammar.PlayAll, Word: playAll}, rules.PlayAll},
 		{grammar.Setting{Key: grammar.Calls, Word: string(rules.Calls)}, rules.Calls != usual.Calls},
 	} {
-		if line.differs || keep(line.Key) {
+		if line.differs || keep(line.Key) && line.Key != grammar.Handicap {
 			lines = append(lines, &line.Setting)
 		}
 	}
 	return lines
 }
 
-// Header returns a whole header, which leaves nothing about play to a default.
+func handicapLine(start mark.Score) *grammar.Setting {
+	starts := [2]grammar.Start{{Side: grammar.Who{Row: mark.TeamA}, Points: start.A}, {Side: grammar.Who{Row: mark.TeamB}, Points: start.B}}
+	return &grammar.Setting{Key: grammar.Handicap, Starts: starts}
+}
+
+// isBasic is true of the header lines that every match has a use for.
+func isBasic(key grammar.Key) bool {
+	return slices.Contains([]grammar.Key{grammar.Rules, grammar.Points, grammar.WinBy, grammar.BestOf}, key)
+}
+
+// Header returns a whole header, which leaves none of the basic rules to a default.
 func Header(m *checker.Match) []grammar.Statement {
-	return append(Rosters(m), Settings(m.Rules, func(key grammar.Key) bool { return key != grammar.Calls })...)
+	return append(Rosters(m), Settings(m.Rules, isBasic)...)
 }
 
 // header writes a match's remarks, its line-up and its rules.
-func (w *writer) header(r *checked.Replay, match *checker.Match) {
-	stated, noted := map[grammar.Key]bool{}, map[string]bool{}
+func (w *writer) header(r *checked.Replay, match *checker.Match, history []checker.Step) {
+	stated, noted := map[grammar.Key]bool{grammar.Rules: w.layout == Vertical}, map[string]bool{}
+	for _, step := range history { // those among the play stay there
+		for _, s := range step.Log {
+			if note, ok := s.(*grammar.Note); ok {
+				noted[note.String()] = true
+			}
+		}
+	}
 	var given []string
 	for _, statement := range r.Sheet.Statements {
 		switch s := statement.(type) {
@@ -82,7 +106,7 @@ func (w *writer) header(r *checked.Replay, match *checker.Match) {
 		}
 	}
 	w.add(Rosters(match)...)
-	w.add(Settings(match.Rules, func(key grammar.Key) bool { return stated[key] || w.rulesVary })...)
+	w.add(Settings(match.Rules, func(key grammar.Key) bool { return stated[key] || w.varying[key] })...)
 }
 
 // commentOutRemarks reports whether there were any.

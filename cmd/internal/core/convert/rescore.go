@@ -2,6 +2,7 @@ package convert
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -45,6 +46,9 @@ func rescore(source *checker.Scorer, byWinner bool) *rescorer {
 		switch opens := i == 0 || step.Position.Game != history[i-1].Position.Game; {
 		case opens:
 			r.apply(&grammar.Game{Number: step.Position.Game})
+			if start := r.startOf(step.Position.Game); start != r.match.Rules.Handicap {
+				r.apply(handicapLine(start))
+			}
 			r.order(history[i:])
 			isOpening = true
 		case step.Winner != mark.NoTeam:
@@ -63,9 +67,14 @@ func rescore(source *checker.Scorer, byWinner bool) *rescorer {
 	return r
 }
 
+func (r *rescorer) startOf(number int) mark.Score {
+	return r.match.Games[slices.IndexFunc(r.match.Games, func(g checker.Game) bool { return g.Number == number })].Start
+}
+
 // byLetter names the team that is given a game or the match by its letter, since the source may know it by its club.
 func (r *rescorer) byLetter(step checker.Step) grammar.Statement {
 	winner := r.match.Winner
+	event, _ := step.Log[0].(*grammar.Event)
 	switch kind, score := kindOf(step.Log[0]), step.Position.Score; {
 	case kind == grammar.Retires:
 		return &grammar.Event{Kind: kind, Who: grammar.Who{Row: winner.Other().Row()}}
@@ -77,14 +86,14 @@ func (r *rescorer) byLetter(step checker.Step) grammar.Statement {
 	default:
 		return step.Log[0]
 	}
-	return &grammar.Event{Kind: kindOf(step.Log[0]), Who: grammar.Who{Row: winner.Row()}}
+	return &grammar.Event{Kind: event.Kind, Who: grammar.Who{Row: winner.Row()}, Conduct: event.Conduct}
 }
 
 func isClaim(s grammar.Statement) bool {
 	switch s := s.(type) {
 	case *grammar.Score:
 		return s.Only == mark.NoTeam
-	case *grammar.NextServer:
+	case *grammar.NextServer, *grammar.Note:
 		return true
 	case *grammar.Event:
 		return s.Kind == grammar.NoX
@@ -157,5 +166,9 @@ func (r *rescorer) rally(step checker.Step, opening bool) {
 	if r.live.Last().Position.Box != serve.Value.Box() {
 		r.apply(&grammar.Event{Kind: grammar.SetSide, Box: serve.Value.Box()})
 	}
-	r.apply(&grammar.Rally{Winner: grammar.Who{Row: step.Winner.Row()}, Awarded: awarded})
+	rally := &grammar.Rally{Winner: grammar.Who{Row: step.Winner.Row()}, Awarded: awarded}
+	if awarded {
+		rally.Conduct = source.Conduct
+	}
+	r.apply(rally)
 }

@@ -24,6 +24,7 @@ type workbook struct {
 	*book.File
 	row, pageTop                      int
 	labelWidth, columns               int
+	isVertical                        bool
 	bold, heading, label, cell, blank int         // styles
 	merges                            [][2]string // made last, since each would slow every later cell
 	grids                             []string    // the ranges that take marks
@@ -35,6 +36,8 @@ func encodeWorkbook(blocks []block) ([]byte, error) {
 	for _, b := range blocks {
 		w.row++
 		switch {
+		case b.table != nil && b.table.IsVertical:
+			w.vertical(b.table)
 		case b.table != nil:
 			w.table(b.table, b.hasTotals)
 		case b.isField:
@@ -137,11 +140,29 @@ func (w *workbook) table(t *draw.Table, hasTotals bool) {
 	}
 }
 
+func (w *workbook) vertical(t *draw.Table) {
+	w.columns, w.isVertical = max(w.columns, len(t.Rows)-1), true
+	w.Try(w.SetCellStyle(tab, w.At(1, w.row), w.At(len(t.Rows), w.row+t.Columns), w.cell))
+	w.Try(w.SetCellStyle(tab, w.At(1, w.row), w.At(len(t.Rows), w.row), w.heading))
+	for y, record := range t.Records() {
+		for x, text := range record {
+			w.labelWidth = max(w.labelWidth, uniseg.StringWidth(text)+2)
+			if text != "" {
+				w.Try(w.SetCellStr(tab, w.At(x+1, w.row+y), text))
+			}
+		}
+	}
+	w.row += t.Columns
+}
+
 func (w *workbook) layOutPage() {
 	last, err := excelize.ColumnNumberToName(max(w.columns+1, 2))
 	w.Try(err)
 	w.Try(w.SetColWidth(tab, "A", "A", float64(w.labelWidth)))
 	w.Try(w.SetColWidth(tab, "B", last, 5.5))
+	if w.isVertical {
+		w.Try(w.SetColWidth(tab, "B", last, float64(w.labelWidth)))
+	}
 	w.Try(w.SetSheetProps(tab, &excelize.SheetPropsOptions{FitToPage: new(true)}))
 	w.Try(w.SetPageLayout(tab, &excelize.PageLayoutOptions{FitToWidth: new(1), FitToHeight: new(0)}))
 	w.Try(w.SetPageMargins(tab, &excelize.PageLayoutMarginsOptions{Left: new(0.6), Right: new(0.6), Top: new(0.5), Bottom: new(0.5)}))

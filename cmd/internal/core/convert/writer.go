@@ -19,7 +19,8 @@ import (
 type writer struct {
 	form        Form
 	isOneOfMany bool
-	rulesVary   bool // so each match states all of its own, since a header line holds until it is changed
+	varying     map[grammar.Key]bool // from match to match
+	layout      Layout               // of the match in hand
 
 	blocks       []block
 	lines, bytes int // that they fill, at least
@@ -49,13 +50,21 @@ func (w *writer) match(r *checked.Replay) error {
 	if r.IsResult {
 		return w.result(r)
 	}
-	played := rescore(r.Scorer, w.form == Rallies)
+	played := rescore(r.Scorer, w.form.Layout == Rallies)
 	if played.err != nil {
 		const format = "it has a fault that is ignored or switched off, and only a match that keeps the rules can be converted (%w)"
 		return fmt.Errorf(format, played.err)
 	}
+	layout, err := w.form.layoutFor(&played.match)
+	if err != nil {
+		return err
+	}
+	w.layout = layout
+	if w.form.Layout == Paper && r.IsVertical() {
+		w.layout = Vertical
+	}
 	w.title(r)
-	w.header(r, &played.match)
+	w.header(r, &played.match, played.source)
 	if needsSummary(r.Sheet.Statements) {
 		w.games(played, nil)
 		w.add(summary(&played.match)...)
@@ -81,7 +90,7 @@ func (w *writer) result(r *checked.Replay) error {
 	m := r.Scorer.Match()
 	m.Players = unturned(m.Players)
 	w.title(r)
-	w.header(r, &m)
+	w.header(r, &m, nil)
 	line := wording.TeamName(&m, mark.A) + " v " + wording.TeamName(&m, mark.B) + ": "
 	if m.Players != (checker.Players{}) || m.Clubs == (checker.Clubs{}) {
 		line = "Result: "
@@ -101,7 +110,7 @@ func (w *writer) checkSize() error {
 	switch {
 	case w.bytes > grammar.MaxFileSize:
 		return fmt.Errorf("as %s it would be larger than the limit of %d MiB"+advice, w.form, grammar.MaxFileSize>>20)
-	case w.form == XLSX && w.lines > mostRows:
+	case w.form.File == XLSX && w.lines > mostRows:
 		return fmt.Errorf("as a workbook it would have more rows than the limit of %d"+advice, mostRows)
 	}
 	return nil
@@ -122,9 +131,9 @@ func (w *writer) games(played *rescorer, results map[int][]grammar.Statement) {
 		}
 		w.addBlankLine()
 		switch {
-		case w.form.isGrid() && len(game.Marks) > 0:
-			w.grid(entries, draw.New(&played.match, game.Marks))
-		case w.form == Rallies:
+		case (w.layout == Grid || w.layout == Vertical) && len(game.Marks) > 0:
+			w.grid(entries, draw.Game(&played.match, game, w.layout == Vertical))
+		case w.layout == Rallies:
 			w.rallies(entries)
 		default:
 			for _, e := range entries {

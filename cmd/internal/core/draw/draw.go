@@ -17,6 +17,10 @@ import (
 type Table struct {
 	Rows    []Row
 	Columns int
+
+	// In a vertical table each row is drawn down the page, and has a cell for each serve.
+	IsVertical bool
+	entries    []mark.Mark
 }
 
 // A Row is one player's.
@@ -38,12 +42,7 @@ func (r *Row) Label() string { return strings.TrimSpace(r.Row.String() + " " + r
 
 // New places marks in a table that reaches at least the winning column.
 func New(m *checker.Match, marks []mark.Mark) *Table {
-	t := &Table{Columns: m.Rules.Points + 1}
-	for row := mark.A1; row <= mark.B2; row++ {
-		if row.Player() <= m.Rules.Players() {
-			t.Rows = append(t.Rows, Row{Row: row, Name: m.Players.Of(row)})
-		}
-	}
+	t := &Table{Rows: rowsOf(m), Columns: m.Rules.Points + 1}
 	for _, at := range marks {
 		t.Columns = max(t.Columns, at.Col+1)
 	}
@@ -59,6 +58,15 @@ func New(m *checker.Match, marks []mark.Mark) *Table {
 		}
 	}
 	return t
+}
+
+func rowsOf(m *checker.Match) (rows []Row) {
+	for row := mark.A1; row <= mark.B2; row++ {
+		if row.Player() <= m.Rules.Players() {
+			rows = append(rows, Row{Row: row, Name: m.Players.Of(row)})
+		}
+	}
+	return rows
 }
 
 // Widen gives the table at least so many columns.
@@ -79,8 +87,12 @@ func (t *Table) Cell(row mark.Row, col int) *Cell {
 	return &t.Rows[max(i, 0)].Cells[col]
 }
 
-// Holding returns the cell that a mark is in, or would be.
+// Holding returns the cell that a mark is in, or would be, once the table has been made to reach it.
 func (t *Table) Holding(m mark.Mark) *Cell {
+	if t.IsVertical {
+		return t.entry(m)
+	}
+	m.Col = max(m.Col, 0)
 	if m.Value != mark.X {
 		return t.Cell(m.Row, m.Col)
 	}
@@ -139,6 +151,10 @@ func (t *Table) Compact() string {
 func (t *Table) Window(width int, score mark.Score) string {
 	const cellWidth, longestLabel = 4, 14
 	label := func(r *Row) string { return Shorten(safe.Line(r.Label()), longestLabel) }
+	if t.IsVertical {
+		const lastLines = 8
+		return t.text(style{from: max(0, t.Columns-lastLines), to: t.Columns, label: label})
+	}
 	used := 0
 	for i := range t.Rows {
 		used = max(used, uniseg.StringWidth(label(&t.Rows[i])))
@@ -161,7 +177,10 @@ func Shorten(text string, width int) string {
 	return kept + "…"
 }
 
-func (t *Table) text(s style) string {
+// Records returns the table's cells, a line of the page at a time.
+func (t *Table) Records() [][]string { return t.lines(style{to: t.Columns, label: (*Row).Label}) }
+
+func (t *Table) lines(s style) [][]string {
 	lines := make([][]string, len(t.Rows)+1)
 	lines[0] = []string{""}
 	for i := range t.Rows {
@@ -172,6 +191,17 @@ func (t *Table) text(s style) string {
 		for i, row := range t.Rows {
 			lines[i+1] = append(lines[i+1], row.Cells[col].Text)
 		}
+	}
+	if t.IsVertical {
+		return turned(lines[1:])
+	}
+	return lines
+}
+
+func (t *Table) text(s style) string {
+	lines := t.lines(s)
+	if t.IsVertical {
+		s.gap = " "
 	}
 	widths := slices.Repeat([]int{2}, len(lines[0]))
 	for _, line := range lines {

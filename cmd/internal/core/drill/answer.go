@@ -28,7 +28,7 @@ func (d *Drill) Hint(kind Kind) string {
 		return `Say it in full, with digits if you like: "2-3, hand-out, Beth to serve, right side".`
 	case Spot:
 		example := "line 7, wrong-column"
-		if d.Grid {
+		if d.Layout == convert.Grid {
 			example = "B1 column 3, wrong-column"
 		}
 		return fmt.Sprintf("Answer like %q. The faults are %s.", example, strings.Join(d.Faults(), ", "))

@@ -19,21 +19,25 @@ func marksOf(s *checker.Scorer) []mark.Mark {
 }
 
 // showing starts an exercise whose sheet is a Scorer's match so far.
-func (d *Drill) showing(s *checker.Scorer, rule checker.Rule) *Exercise {
-	e := &Exercise{Match: s.Match(), Marks: marksOf(s), Grid: d.Grid}
-	e.cite(rule)
-	var err error
-	if e.Grid {
-		e.Sheet, err = convert.Text(s, convert.Grid)
-	}
-	if !e.Grid || err != nil { // a real match may have what no grid can show
-		e.Grid = false
-		e.Sheet, err = convert.Text(s, convert.Log)
-	}
-	if err != nil {
+func showing(s *checker.Scorer, layout convert.Layout, rule checker.Rule) *Exercise {
+	text, err := convert.Text(s, layout)
+	switch {
+	case err != nil && layout == convert.Log:
 		return nil
+	case err != nil: // a real match may have what only a log can show
+		return showing(s, convert.Log, rule)
 	}
+	e := &Exercise{Sheet: text, Match: s.Match(), Marks: marksOf(s), Grid: layout == convert.Grid}
+	e.cite(rule)
 	return e
+}
+
+// markedLayout has slashes to write, and unlike a vertical sheet does not end with the next serve.
+func (d *Drill) markedLayout() convert.Layout {
+	if d.Layout == convert.Vertical {
+		return convert.Log
+	}
+	return d.Layout
 }
 
 func (e *Exercise) cite(rule checker.Rule) {
@@ -90,7 +94,7 @@ func teamOf(m *checker.Match, team mark.Team) string {
 }
 
 func (d *Drill) askWrite(before checker.Scorer, news string, winner mark.Team, rule checker.Rule) *Exercise {
-	e, after := d.showing(&before, rule), before
+	e, after := showing(&before, d.markedLayout(), rule), before
 	step := after.Rally(winner)
 	if e == nil || !step.Accepted {
 		return nil
@@ -102,7 +106,7 @@ func (d *Drill) askWrite(before checker.Scorer, news string, winner mark.Team, r
 }
 
 func (d *Drill) askNext(now *checker.Scorer, rule checker.Rule) *Exercise {
-	e, p := d.showing(now, rule), now.Last().Position
+	e, p := showing(now, d.markedLayout(), rule), now.Last().Position
 	if e == nil || p.Status != checker.Playing {
 		return nil
 	}
@@ -125,7 +129,7 @@ func isLet(step checker.Step) bool {
 }
 
 func (d *Drill) askCall(before checker.Scorer, news string, play func(*checker.Scorer) checker.Step, rule checker.Rule) *Exercise {
-	e, after := d.showing(&before, rule), before
+	e, after := showing(&before, d.Layout, rule), before
 	step := play(&after)
 	if e == nil || !step.Accepted {
 		return nil

@@ -3,6 +3,7 @@
 package drill
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/rand/v2"
@@ -10,6 +11,8 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -27,13 +30,13 @@ const (
 
 // Options describe a drill. The same options give the same exercises.
 type Options struct {
-	Kinds []Kind // to mix
-	Level int    // 1 to 3
-	Focus checker.Code
-	Grid  bool
-	Rules checker.Rules
-	From  *checker.Scorer // a real match to take positions from
-	Seed  uint64
+	Kinds  []Kind // to mix
+	Level  int    // 1 to 3
+	Focus  checker.Code
+	Layout convert.Layout // Log, or Paper for a grid or a vertical sheet
+	Rules  checker.Rules
+	From   *checker.Scorer // a real match to take positions from
+	Seed   uint64
 }
 
 // An Exercise is a question with its key.
@@ -59,6 +62,15 @@ type Exercise struct {
 // Accepts reports whether an answer is right. Every right answer is.
 func (e *Exercise) Accepts(answer string) bool { return e.judge(answer) }
 
+// Table draws some of the exercise's marks, with room for those that the answer is about.
+func (e *Exercise) Table(marks []mark.Mark) *draw.Table {
+	table := draw.Game(&e.Match, checker.Game{Marks: marks}, false)
+	for _, m := range e.Stress {
+		table.Reach(m)
+	}
+	return table
+}
+
 // A topic is what an exercise practises, and what comes back when it is missed.
 type topic struct {
 	kind      Kind
@@ -76,8 +88,10 @@ type Drill struct {
 // New checks that the options leave something to ask.
 func New(o Options) (d *Drill, err error) {
 	d = &Drill{Options: o, topics: map[Kind][]topic{}}
+	var match *checker.Match
 	if o.From != nil {
-		d.Rules = o.From.Match().Rules
+		match = new(o.From.Match())
+		d.Rules = match.Rules
 		if d.real, err = realScenes(o.From); err != nil {
 			return nil, err
 		}
@@ -87,6 +101,9 @@ func New(o Options) (d *Drill, err error) {
 	}
 	if d.Rules.Points < 5 {
 		return nil, errors.New("a drill needs games of at least 5 points")
+	}
+	if d.Layout == convert.Paper {
+		d.Layout = convert.PaperFor(cmp.Or(match, &checker.Match{Rules: d.Rules}))
 	}
 	for _, kind := range o.Kinds {
 		d.topics[kind] = d.topicsOf(kind)
@@ -103,7 +120,7 @@ func (d *Drill) topicsOf(kind Kind) (list []topic) {
 	case Mark:
 		return []topic{{kind: Mark}}
 	case Spot:
-		for _, slip := range forge.Kinds(d.Rules, d.Grid) {
+		for _, slip := range forge.Kinds(d.Rules, d.Layout) {
 			if d.plants(slip) {
 				list = append(list, topic{kind: Spot, slip: slip})
 			}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
 )
 
@@ -62,12 +63,12 @@ func TestKeysAreAcceptedAndFaultsStandAlone(t *testing.T) {
 	spots, clean := 0, 0
 	for _, set := range []checker.RuleSet{checker.Hardball, checker.Softball, checker.Singles} {
 		for level := 1; level <= 3; level++ {
-			for _, grid := range []bool{true, false} {
+			for _, layout := range []convert.Layout{convert.Paper, convert.Log} {
 				rules := checker.Rules{Set: set}
-				if !grid {
+				if layout == convert.Log {
 					rules.Calls = checker.BookCalls
 				}
-				for _, e := range exercises(t, Options{Kinds: allKinds, Level: level, Grid: grid, Rules: rules, Seed: uint64(level)}, 200) {
+				for _, e := range exercises(t, Options{Kinds: allKinds, Level: level, Layout: layout, Rules: rules, Seed: uint64(level)}, 200) {
 					verify(t, e)
 					if e.Kind == Spot {
 						if spots++; e.Code == "" {
@@ -90,7 +91,7 @@ func TestFromARealMatch(t *testing.T) {
 	match, _ := forge.NewScorer(checker.Rules{})
 	forge.Match(rand.New(rand.NewPCG(1, 1)), match)
 	for level := 1; level <= 3; level++ {
-		for _, e := range exercises(t, Options{Kinds: allKinds, Level: level, Grid: true, From: match}, 50) {
+		for _, e := range exercises(t, Options{Kinds: allKinds, Level: level, From: match}, 50) {
 			verify(t, e)
 			if game := e.Match.Games[len(e.Match.Games)-1]; e.Code == "" && !slices.Equal(e.Marks, match.Match().Games[game.Number-1].Marks[:len(e.Marks)]) {
 				t.Fatalf("this is not a position of the match:\n%s", e.Sheet)
@@ -111,7 +112,7 @@ func TestFocus(t *testing.T) {
 
 func TestTheHardLevelDwellsOnWhatScorersGetWrong(t *testing.T) {
 	seen := func(level int) (text string, marks int) {
-		for _, e := range exercises(t, Options{Kinds: []Kind{Call}, Level: level, Grid: true}, 100) {
+		for _, e := range exercises(t, Options{Kinds: []Kind{Call}, Level: level}, 100) {
 			text, marks = text+e.Answer+e.topic.situation.name, marks+len(e.Marks)
 		}
 		return text, marks
@@ -129,7 +130,7 @@ func TestTheHardLevelDwellsOnWhatScorersGetWrong(t *testing.T) {
 }
 
 func TestEveryRightAnswerCounts(t *testing.T) {
-	d := newDrill(t, Options{Kinds: allKinds, Level: 1, Grid: true})
+	d := newDrill(t, Options{Kinds: allKinds, Level: 1})
 	comingIn, _ := forge.NewScorer(checker.Rules{})
 	start := *comingIn
 	comingIn.Propose("B")
@@ -166,7 +167,7 @@ func TestEveryRightAnswerCounts(t *testing.T) {
 }
 
 func TestWhatIsMissedComesBack(t *testing.T) {
-	o := Options{Kinds: allKinds[:4], Level: 2, Grid: true, Seed: 5}
+	o := Options{Kinds: allKinds[:4], Level: 2, Seed: 5}
 	keys := exercises(t, o, 6)
 	for missed, comesBack := range map[int]int{-1: -1, 0: 2, 3: 5} {
 		course := newDrill(t, o).Begin()

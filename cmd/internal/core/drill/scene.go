@@ -85,7 +85,12 @@ func (d *Drill) scene(rng *rand.Rand, t *situation) (s scene, ok bool) {
 		}
 	}
 	forge.Toss(rng, now)
-	for _, winner := range d.lead(rng, t.score, now.Last().Position.Server.Team()) {
+	winners := d.lead(rng, t.score, now.Last().Position.Server.Team())
+	for i, winner := range winners {
+		isForPoint := t.score > opening && i < len(winners)-1
+		if isForPoint && d.Rules.Scoring == checker.HandInHandOut {
+			winServe(rng, now, winner)
+		}
 		if now.Last().Position.Status != checker.Playing {
 			return s, false
 		}
@@ -96,6 +101,13 @@ func (d *Drill) scene(rng *rand.Rand, t *situation) (s scene, ok bool) {
 	return s, s.shows(t, d.Rules)
 }
 
+// winServe has a team win rallies until it is serving, and so can score.
+func winServe(rng *rand.Rand, s *checker.Scorer, team mark.Team) {
+	for s.Last().Position.Server.Team() == team.Other() {
+		forge.Rally(rng, s, team)
+	}
+}
+
 // lead returns the winners of the rallies up to and including a scene's.
 func (d *Drill) lead(rng *rand.Rand, kind scoreKind, opener mark.Team) []mark.Team {
 	shuffled := func(team mark.Team, own, others int) []mark.Team {
@@ -103,14 +115,17 @@ func (d *Drill) lead(rng *rand.Rand, kind scoreKind, opener mark.Team) []mark.Te
 		rng.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 		return list
 	}
+	reaching := func(team mark.Team, own, others int) []mark.Team {
+		return shuffled(team, max(0, own-d.Rules.Handicap.Of(team)), max(0, others-d.Rules.Handicap.Of(team.Other())))
+	}
 	last := d.Rules.Points - 1
 	switch kind {
 	case opening:
 		return append(shuffled(opener, rng.IntN(3*d.Level), 0), opener.Other())
 	case lastAll:
-		return shuffled(mark.A, last, last)
+		return reaching(mark.A, last, last)
 	case gameBall, matchBall:
-		return append(shuffled(forge.Team(rng), last, last/2+rng.IntN(last/2)), forge.Team(rng))
+		return append(reaching(forge.Team(rng), last, last/2+rng.IntN(last/2)), forge.Team(rng))
 	}
 	n := d.rallies(rng)
 	own := n/3 + rng.IntN(n/3+1)

@@ -39,10 +39,10 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 	var game *forge.Game
 	var ok bool
 	if d.From == nil {
-		game, ok = forge.Play(rng, *start, rallies, d.Grid, plans...)
+		game, ok = forge.Play(rng, *start, rallies, d.Layout, plans...)
 	} else {
 		start = &d.real[rng.IntN(len(d.real))].after
-		game, ok = forge.Copy(rng, start.Match(), marksOf(start), d.Grid, plans...)
+		game, ok = forge.Copy(rng, start.Match(), d.Layout, plans...)
 	}
 	if !ok {
 		return nil
@@ -53,7 +53,7 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 		return nil
 	}
 
-	e := &Exercise{Sheet: text, Match: start.Match(), Marks: game.Marks(), Solution: game.Marks(), Grid: d.Grid}
+	e := &Exercise{Sheet: text, Match: start.Match(), Marks: game.Marks(), Solution: game.Marks(), Grid: d.Layout == convert.Grid}
 	e.Prompt = `Is there a fault? Say where and which, or "none".`
 	if slip == nil {
 		e.Answer, e.Why, e.Rule = "none", "Every mark on this sheet is right.", noFault
@@ -62,7 +62,7 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 	}
 	f, line := r.Findings.Slips()[0].Finding, r.Findings.Slips()[0].Start.Line
 	isCertain := f.Readings == nil && f.Severity == checker.Error
-	isAsPlanted := slices.Contains(slip.Codes, f.Code) && game.Slips()[0].Matches(&f, line, d.Grid)
+	isAsPlanted := slices.Contains(slip.Codes, f.Code) && game.Slips()[0].Matches(&f, line)
 	if !isCertain || !isAsPlanted || d.Focus != "" && f.Code != d.Focus {
 		return nil
 	}
@@ -70,7 +70,7 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 	e.cite(cmp.Or(f.Rule, "S8")) // lines out of order break no rule of their own
 	e.Why = strings.ToUpper(f.Message[:1]) + f.Message[1:] + ". " + e.Why
 	e.Answer = fmt.Sprintf("line %d, %s", line, f.Code)
-	if d.Grid {
+	if e.Grid {
 		e.Answer = fmt.Sprintf("%s column %d, %s", f.Cell.Row, f.Cell.Col, f.Code)
 	}
 	e.judge = func(answer string) bool { return rightFault(e, &f, line, answer) }
@@ -83,7 +83,7 @@ const noFault checker.Rule = ""
 // Faults lists what a spot exercise may have wrong, for the trainee to pick from.
 func (d *Drill) Faults() (list []string) {
 	for _, code := range checker.Codes() {
-		if slices.ContainsFunc(forge.Kinds(d.Rules, d.Grid), func(k *forge.Kind) bool { return k.Codes[0] == code }) {
+		if slices.ContainsFunc(forge.Kinds(d.Rules, d.Layout), func(k *forge.Kind) bool { return k.Codes[0] == code }) {
 			list = append(list, string(code))
 		}
 	}
@@ -112,7 +112,7 @@ func (d *Drill) mark(rng *rand.Rand) *Exercise {
 			}
 		}
 	}
-	e := d.showing(scorer, "S8")
+	e := showing(scorer, d.Layout, "S8")
 	rallies, err := convert.Text(scorer, convert.Rallies)
 	if e == nil || err != nil {
 		return nil

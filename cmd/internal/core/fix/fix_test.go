@@ -138,8 +138,8 @@ func FuzzSheet(f *testing.F) {
 		}
 		reading.Of(sheet)
 		if sheet.Findings.Errors() == 0 && sheet.HasPlay() {
-			convert.Sheet(sheet, convert.Grid) // it may refuse, but not panic
-			convert.Sheet(sheet, convert.Rallies)
+			convert.Sheet(sheet, convert.Form{Layout: convert.Grid}) // it may refuse, but not panic
+			convert.Sheet(sheet, convert.Form{Layout: convert.Rallies})
 		}
 		scorer := sheet.Replay(&sheet.Matches[0]).Scorer
 		compare.Rallies(scorer)

@@ -37,11 +37,23 @@ func Toss(rng *rand.Rand, s *checker.Scorer) {
 // Rally plays a rally. A server with a free choice takes the left box one time in three.
 func Rally(rng *rand.Rand, s *checker.Scorer, winner mark.Team) checker.Step {
 	now := s.Last().Position
+	if now.MaySet {
+		choose(rng, s)
+	}
 	if now.FreeBox && rng.IntN(3) == 0 {
 		team := now.Server.Team()
 		return s.Apply(&grammar.Write{Who: grammar.Who{Row: now.Server}, Value: mark.Left.Serve(winner != team), Col: now.Score.Of(team)})
 	}
 	return s.Rally(winner)
+}
+
+// choose sets any number of points that the rules allow.
+func choose(rng *rand.Rand, s *checker.Scorer) {
+	for _, n := range rng.Perm(3) {
+		if s.Apply(&grammar.Event{Kind: grammar.Choose, Points: n + 1}).Accepted {
+			return
+		}
+	}
 }
 
 // Match plays a whole match.

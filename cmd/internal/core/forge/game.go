@@ -22,10 +22,11 @@ type Plan struct {
 
 // A Game is one game's marks in the order of a log, with slips planted in it.
 type Game struct {
-	match checker.Match
-	grid  bool
-	lines []line
-	truth []mark.Mark // what a faithful scorer would have written
+	match  checker.Match
+	layout convert.Layout
+	lines  []line
+	truth  []mark.Mark // what a faithful scorer would have written
+	winner mark.Team   // of the last rally
 }
 
 type line struct {
@@ -38,8 +39,8 @@ type line struct {
 
 // Play makes up a game from where start stands, for at most so many rallies.
 // It fails if a slip cannot happen at the rally that is planned for it.
-func Play(rng *rand.Rand, start checker.Scorer, rallies int, grid bool, plans ...Plan) (*Game, bool) {
-	g := &underWay{Game: &Game{match: start.Match(), grid: grid}, start: start, Scorer: start}
+func Play(rng *rand.Rand, start checker.Scorer, rallies int, layout convert.Layout, plans ...Plan) (*Game, bool) {
+	g := &underWay{Game: &Game{match: start.Match(), layout: layout}, start: start, Scorer: start}
 	Toss(rng, &g.Scorer)
 	for rally := 0; rally < rallies && g.Last().Position.Status == checker.Playing; rally++ {
 		next := line{rally: rally}
@@ -56,23 +57,34 @@ func Play(rng *rand.Rand, start checker.Scorer, rallies int, grid bool, plans ..
 			g.lines, next = append(g.lines, next), line{rally: rally}
 		}
 	}
-	return g.Game, g.plant(rng, plans)
+	games := g.Match().Games
+	return g.Game, g.plant(rng, games[len(games)-1].Next, plans)
 }
 
-// Copy plants slips of the pen in a real game's marks.
-func Copy(rng *rand.Rand, match checker.Match, marks []mark.Mark, grid bool, plans ...Plan) (*Game, bool) {
-	g := &Game{match: match, grid: grid}
+// Copy plants slips of the pen in the last game of a real match.
+func Copy(rng *rand.Rand, match checker.Match, layout convert.Layout, plans ...Plan) (*Game, bool) {
+	g, last := &Game{match: match, layout: layout}, match.Games[len(match.Games)-1]
 	rally := -1
-	for _, m := range marks {
+	for _, m := range last.Marks {
 		if m.Value.IsServe() {
 			rally++
 		}
 		g.lines = append(g.lines, line{Mark: m, rally: rally})
 	}
-	return g, g.plant(rng, plans)
+	return g, g.plant(rng, last.Next, plans)
 }
 
-func (g *Game) plant(rng *rand.Rand, plans []Plan) bool {
+// plant is given the entry that would end a vertical sheet.
+func (g *Game) plant(rng *rand.Rand, next mark.Mark, plans []Plan) bool {
+	for _, l := range g.lines {
+		if l.Value.IsServe() {
+			g.winner = l.Winner()
+		}
+	}
+	if g.layout == convert.Vertical {
+		g.lines = slices.DeleteFunc(g.lines, func(l line) bool { return !l.Value.IsServe() })
+		g.lines = append(g.lines, line{Mark: next, rally: -1})
+	}
 	g.truth = g.Marks()
 	for _, plan := range plans {
 		if plan.Kind.pen == nil {
@@ -88,7 +100,7 @@ func (g *Game) plant(rng *rand.Rand, plans []Plan) bool {
 		}
 		g.lines[at].slip = plan.Kind
 	}
-	return len(g.Slips()) == len(plans) && (!g.grid || g.fitsGrid())
+	return len(g.Slips()) == len(plans) && (g.layout != convert.Grid || g.fitsGrid())
 }
 
 // fitsGrid reports whether every mark has a cell to itself.
@@ -114,16 +126,21 @@ func (g *Game) Marks() (marks []mark.Mark) {
 // A Slip is where a planted slip is.
 type Slip struct {
 	Kind *Kind
-	Line int       // of a log, counted from 1; for a mark left out, the line after
+	Line int       // counted from 1; for a mark left out, the line after
 	Cell mark.Mark // of a grid
+
+	layout convert.Layout
 }
 
 // Slips lists the slips in the order of play.
 func (g *Game) Slips() (slips []Slip) {
 	number := strings.Count(g.header(), "\n") + 1
+	if g.layout == convert.Vertical {
+		number++ // past the names
+	}
 	for _, l := range g.lines {
 		if l.slip != nil {
-			slip := Slip{l.slip, number, l.Mark}
+			slip := Slip{l.slip, number, l.Mark, g.layout}
 			if l.absent.Row != mark.NoRow {
 				slip.Cell = l.absent
 			}
@@ -138,7 +155,8 @@ func (g *Game) Slips() (slips []Slip) {
 
 func (g *Game) header() string {
 	var text strings.Builder
-	for _, s := range append(convert.Rosters(&g.match), convert.Settings(g.match.Rules, func(grammar.Key) bool { return false })...) {
+	isNeeded := func(key grammar.Key) bool { return key == grammar.Rules && g.layout == convert.Vertical } // its columns imply others
+	for _, s := range append(convert.Rosters(&g.match), convert.Settings(g.match.Rules, isNeeded)...) {
 		fmt.Fprintln(&text, s)
 	}
 	return fmt.Sprintf("%s\ngame %d\n", &text, g.match.Games[len(g.match.Games)-1].Number)
@@ -151,8 +169,11 @@ func (g *Game) String() string { return g.text(g.Marks()) }
 func (g *Game) Faithful() string { return g.text(g.truth) }
 
 func (g *Game) text(marks []mark.Mark) string {
-	if !g.grid {
+	switch g.layout {
+	case convert.Log:
 		return g.header() + wording.Marks(g.match.Players, marks, "\n") + "\n"
+	case convert.Vertical:
+		return g.header() + draw.Vertical(&g.match, marks).String()
 	}
 	table := draw.New(&g.match, marks)
 	for _, m := range slices.Concat(g.truth, g.Marks()) {
@@ -162,8 +183,8 @@ func (g *Game) text(marks []mark.Mark) string {
 }
 
 // Matches reports whether a finding, on a line, is at the slip.
-func (s Slip) Matches(f *checker.Finding, line int, grid bool) bool {
-	if !grid {
+func (s Slip) Matches(f *checker.Finding, line int) bool {
+	if s.layout != convert.Grid {
 		return line == s.Line
 	}
 	sameRow := f.Cell.Row == s.Cell.Row || s.Cell.Value == mark.X && f.Cell.Row.Team() == s.Cell.Row.Team()
@@ -179,11 +200,4 @@ func (g *Game) Rallies() (n int) {
 }
 
 // Winner returns the team that won the last rally.
-func (g *Game) Winner() (winner mark.Team) {
-	for _, m := range g.truth {
-		if m.Value.IsServe() {
-			winner = m.Winner()
-		}
-	}
-	return winner
-}
+func (g *Game) Winner() mark.Team { return g.winner }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 )
 
 // A Kind is a kind of slip.
@@ -12,7 +13,7 @@ type Kind struct {
 	Name  string
 	Codes []checker.Code // any of which is right for it
 
-	only  form
+	notIn []convert.Layout
 	needs need
 
 	// pen spoils the record, given the line of a rally's serve, and returns the
@@ -21,11 +22,10 @@ type Kind struct {
 	play func(g *underWay, next *line) (ok bool)
 }
 
-type form int
-
-const (
-	logs form = iota + 1
-	grids
+var (
+	inGrid     = []convert.Layout{convert.Grid}
+	inVertical = []convert.Layout{convert.Vertical}
+	inLines    = []convert.Layout{convert.Log, convert.Vertical}
 )
 
 type need int
@@ -43,18 +43,19 @@ func codes(list ...checker.Code) []checker.Code { return list }
 var (
 	WrongColumn = &Kind{Name: "column", pen: wrongColumn, Codes: codes(checker.WrongColumn)}
 	WrongBox    = &Kind{Name: "box", pen: wrongBox, Codes: codes(checker.NonAlternating)}
-	WrongSlash  = &Kind{Name: "slash", pen: wrongSlash, Codes: codes(checker.WrongSlash)}
+	WrongSlash  = &Kind{Name: "slash", pen: wrongSlash, notIn: inVertical, Codes: codes(checker.WrongSlash)}
 	WrongPlayer = &Kind{Name: "player", pen: wrongPlayer, needs: partners,
 		Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
-	WrongTeam      = &Kind{Name: "team", pen: wrongTeam, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
-	ServeLeftOut   = &Kind{Name: "serve left out", pen: dropServe, Codes: codes(checker.MissingMark, checker.SkippedPartner)}
-	ServeAdded     = &Kind{Name: "serve added", pen: addServe, Codes: codes(checker.ExtraMark)}
-	XLeftOut       = &Kind{Name: "X left out", pen: dropX, needs: twoHands, Codes: codes(checker.MissingX)}
-	XAdded         = &Kind{Name: "X added", pen: addX, needs: twoHands, Codes: codes(checker.BadX)}
-	WrongTeamX     = &Kind{Name: "X for the wrong team", pen: wrongTeamX, needs: twoHands, Codes: codes(checker.BadX)}
-	LineRepeated   = &Kind{Name: "line repeated", pen: repeat, only: logs, Codes: codes(checker.ExtraMark, checker.BadX)}
-	LinesSwapped   = &Kind{Name: "lines swapped", pen: swap, only: logs, Codes: codes(checker.OutOfOrder)}
-	RowShifted     = &Kind{Name: "row shifted", pen: shift, only: grids, Codes: codes(checker.WrongColumn)}
+	WrongTeam    = &Kind{Name: "team", pen: wrongTeam, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
+	ServeLeftOut = &Kind{Name: "serve left out", pen: dropServe, Codes: codes(checker.MissingMark, checker.SkippedPartner)}
+	ServeAdded   = &Kind{Name: "serve added", pen: addServe, Codes: codes(checker.ExtraMark)}
+	XLeftOut     = &Kind{Name: "X left out", pen: dropX, notIn: inVertical, needs: twoHands, Codes: codes(checker.MissingX)}
+	XAdded       = &Kind{Name: "X added", pen: addX, notIn: inVertical, needs: twoHands, Codes: codes(checker.BadX)}
+	WrongTeamX   = &Kind{Name: "X for the wrong team", pen: wrongTeamX, notIn: inVertical, needs: twoHands,
+		Codes: codes(checker.BadX)}
+	LineRepeated   = &Kind{Name: "line repeated", pen: repeat, notIn: inGrid, Codes: codes(checker.ExtraMark, checker.BadX)}
+	LinesSwapped   = &Kind{Name: "lines swapped", pen: swap, notIn: inGrid, Codes: codes(checker.OutOfOrder)}
+	RowShifted     = &Kind{Name: "row shifted", pen: shift, notIn: inLines, Codes: codes(checker.WrongColumn)}
 	PartnerSkipped = &Kind{Name: "partner skipped", play: skipPartner, needs: twoHands, Codes: codes(checker.SkippedPartner)}
 	BoxRepeated    = &Kind{Name: "box repeated", play: repeatBox, Codes: codes(checker.NonAlternating)}
 	OpenedTwice    = &Kind{Name: "second opening hand", play: openTwice, needs: twoHands, Codes: codes(checker.OpeningHand)}
@@ -69,10 +70,10 @@ var kinds = []*Kind{
 	PartnerSkipped, BoxRepeated, OpenedTwice, OrderChanged, ColumnSkipped,
 }
 
-// Kinds returns the slips that can happen under some rules, in a log or in a grid.
-func Kinds(rules checker.Rules, grid bool) []*Kind {
+// Kinds returns the slips that can happen under some rules, in a log, a grid or a vertical sheet.
+func Kinds(rules checker.Rules, layout convert.Layout) []*Kind {
 	return slices.DeleteFunc(slices.Clone(kinds), func(k *Kind) bool {
-		isOtherForm := k.only == logs && grid || k.only == grids && !grid
+		isOtherForm := slices.Contains(k.notIn, layout)
 		return isOtherForm || k.needs == partners && rules.Players() < 2 || k.needs == twoHands && rules.Hands() < 2
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -38,12 +39,15 @@ func typedRow(m mark.Mark) mark.Row {
 
 // move rewrites a line, unless in a grid that would land on another mark.
 func (g *Game) move(at int, to mark.Mark) (int, bool) {
-	taken := g.grid && slices.ContainsFunc(g.Marks(), func(m mark.Mark) bool {
+	taken := g.layout == convert.Grid && slices.ContainsFunc(g.Marks(), func(m mark.Mark) bool {
 		return m.Col == to.Col && (typedRow(m) == typedRow(to) || m.Value == mark.X && m.Row == to.Row)
 	})
 	g.lines[at].Mark = to
-	return at, to.Col >= 0 && !taken
+	return at, to.Col >= g.lowest() && !taken
 }
+
+// lowest returns the least column that a slip of the pen can give.
+func (g *Game) lowest() int { return min(0, g.match.Rules.Handicap.A, g.match.Rules.Handicap.B) }
 
 func wrongColumn(g *Game, rng *rand.Rand, serve int) (int, bool) {
 	at := g.either(rng, serve)

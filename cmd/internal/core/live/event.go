@@ -2,6 +2,8 @@ package live
 
 import (
 	"errors"
+	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
@@ -25,17 +27,44 @@ func (m *Match) Answer(event string) wire.Step {
 	}
 }
 
-// Propose takes a line of the notation. Any X that it passes over is supplied.
+// Propose takes a line of the notation. Any X that it passes over is supplied, and a remark in it is kept as a note.
 func (m *Match) Propose(line string) checker.Step {
 	return m.do(func(s *checker.Scorer) checker.Step {
-		step := s.Propose(line)
-		if step.Accepted || step.Findings[0].Code != checker.MissingX {
-			return step
-		}
 		p := s.Match().Players
-		sheet, _ := grammar.ParseLine(line, p.A1, p.A2, p.B1, p.B2) // it has just been read
-		return s.Apply(sheet.Statements...)
+		sheet, err := grammar.ParseLine(line, p.A1, p.A2, p.B1, p.B2)
+		if err != nil {
+			return s.Propose(line)
+		}
+		notes := notesIn(sheet)
+		if len(sheet.Statements) == 0 && notes != nil {
+			return s.Apply(notes...)
+		}
+		step := s.Propose(line)
+		if !step.Accepted && step.Findings[0].Code == checker.MissingX {
+			step = s.Apply(sheet.Statements...)
+		}
+		if step.Accepted && notes != nil {
+			step.Log = append(step.Log, s.Apply(notes...).Log...)
+		}
+		return step
 	})
+}
+
+// notesIn returns a line's comments as notes, but for what a name or a header line has in its brackets.
+func notesIn(sheet *grammar.Sheet) (notes []grammar.Statement) {
+	if slices.ContainsFunc(sheet.Statements, isA[*grammar.Roster]) || slices.ContainsFunc(sheet.Statements, isA[*grammar.Note]) {
+		return nil
+	}
+	for _, comment := range sheet.Comments {
+		text := strings.TrimLeft(sheet.Source.Text(comment), "#/ ")
+		if strings.HasPrefix(text, "(") && strings.HasSuffix(text, ")") {
+			text = text[1 : len(text)-1]
+		}
+		if text = strings.Join(strings.Fields(text), " "); text != "" {
+			notes = append(notes, &grammar.Note{Key: grammar.NoteKey, Value: text})
+		}
+	}
+	return notes
 }
 
 // ChangeBox moves the next serve to the other box.

@@ -30,7 +30,7 @@ func (m *Match) MayResume(sheet *checked.Sheet) error {
 	named := m.Scorer.Match().Players
 	switch {
 	case slices.ContainsFunc(sheet.Statements, isA[*grammar.Grid]):
-		return fmt.Errorf("this sheet has a grid, and %w", ErrNotALog)
+		return fmt.Errorf("this sheet has a grid or a vertical sheet, and %w", ErrNotALog)
 	case sheet.Matches[0].IsResult:
 		return errors.New("this file has a result with no rallies, which cannot be added to; score into a new file")
 	case sheet.HasSeveral():

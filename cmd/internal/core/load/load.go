@@ -25,8 +25,11 @@ func KindOf(name string, data []byte) Kind {
 	extension := strings.ToLower(path.Ext(name))
 	object, isObject := bytes.CutPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{"))
 	isJSON := isObject && bytes.HasPrefix(bytes.TrimLeft(object, " \t\r\n"), []byte(`"`))
+	isZip := bytes.HasPrefix(data, []byte("PK\x03\x04"))
 	switch {
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+	case isZip && squore.IsExport(data):
+		return Squore
+	case isZip:
 		return Workbook
 	case extension == ".sb" || extension == ".json" || isJSON:
 		return Squore

@@ -8,6 +8,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -19,13 +20,15 @@ type matchPage struct {
 	Findings                        []finding // that are in no game
 	Games                           []game
 	IsFirst, IsLast                 bool // of the matches on the page
+	IsVertical                      bool
 }
 
 type game struct {
-	Title    string
-	Bands    []band
-	Findings []finding
-	Calls    []wording.Call
+	Title     string
+	Bands     []band
+	Findings  []finding
+	Calls     []wording.Call
+	Incidents []string
 }
 
 type finding struct {
@@ -69,12 +72,14 @@ func matchPageOf(r *checked.Replay, numbered int) matchPage {
 		findings[number] = append(findings[number], finding{numbered + i + 1, place, f, wording.Notes(&f.Finding)})
 	}
 	p.Findings = findings[0]
-	calls := wording.Calls(match.Players, r.Scorer.History())
+	history := r.Scorer.History()
+	calls, incidents := wording.Calls(match.Players, history), wording.Incidents(history)
+	p.IsVertical = r.IsVertical() || !draw.FitsGrid(&match)
 	for _, g := range r.Shown(&match) {
 		own := findings[g.Number]
-		shown := game{Title: wording.GameTitle(&match, g), Findings: own}
+		shown := game{Title: wording.GameTitle(&match, g), Findings: own, Incidents: incidents[g.Number]}
 		if !r.IsResult {
-			shown.Bands, shown.Calls = bands(&match, g.Marks, stressesOf(own)), calls[g.Number]
+			shown.Bands, shown.Calls = bands(draw.Game(&match, g, p.IsVertical), stressesOf(own)), calls[g.Number]
 		}
 		p.Games = append(p.Games, shown)
 	}
@@ -86,7 +91,7 @@ func remarksOf(statements []grammar.Statement) (title string, others []string) {
 	seen := map[string]bool{}
 	for _, s := range statements {
 		note, ok := s.(*grammar.Note)
-		if !ok || seen[note.String()] {
+		if !ok || seen[note.String()] || note.Key == grammar.NoteKey {
 			continue
 		}
 		seen[note.String()] = true

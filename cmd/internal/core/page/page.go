@@ -10,7 +10,6 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -36,6 +35,7 @@ func render[T any](w io.Writer, name string, data T) error {
 type band struct {
 	Columns []int
 	Rows    []row
+	Lines   [][]cell // of a vertical sheet, whose rows only head its columns
 }
 
 type row struct {
@@ -58,21 +58,17 @@ type stress struct {
 	note int
 }
 
-func bands(match *checker.Match, marks []mark.Mark, stresses []stress) (list []band) {
-	table := draw.New(match, marks)
+func bands(table *draw.Table, stresses []stress) (list []band) {
 	for _, s := range stresses {
-		table.Widen(s.Col + 1)
+		table.Reach(s.Mark)
 	}
 	stressed := map[*draw.Cell][]int{}
 	for _, s := range stresses {
 		at := table.Holding(s.Mark)
-		upper, lower := table.Cell(s.Row.Team().First(), s.Col), table.Cell(s.Row.Team().First().Partner(), s.Col)
-		if s.Value == mark.X && upper != lower && upper.Text+lower.Text == "" {
-			upper.Across, lower.Covered = true, true // where an X is missing
-		} else if at.Covered {
-			upper.Across, lower.Covered = false, false
-		}
 		stressed[at] = append(stressed[at], s.note)
+		if !table.IsVertical && s.Col >= 0 {
+			makeRoom(table, s.Mark)
+		}
 	}
 	for from := 0; from < table.Columns; from += columnsPerBand {
 		var b band
@@ -88,7 +84,29 @@ func bands(match *checker.Match, marks []mark.Mark, stresses []stress) (list []b
 			}
 			b.Rows = append(b.Rows, drawn)
 		}
+		if table.IsVertical {
+			b.turn()
+		}
 		list = append(list, b)
 	}
 	return list
+}
+
+// makeRoom joins a team's two cells where an X is missing, and parts them where a serve is.
+func makeRoom(table *draw.Table, m mark.Mark) {
+	upper, lower := table.Cell(m.Row.Team().First(), m.Col), table.Cell(m.Row.Team().First().Partner(), m.Col)
+	if m.Value == mark.X && upper != lower && upper.Text+lower.Text == "" {
+		upper.Across, lower.Covered = true, true
+	} else if table.Holding(m).Covered {
+		upper.Across, lower.Covered = false, false
+	}
+}
+
+func (b *band) turn() {
+	b.Lines = make([][]cell, len(b.Columns))
+	for _, r := range b.Rows {
+		for line, c := range r.Cells {
+			b.Lines[line] = append(b.Lines[line], c)
+		}
+	}
 }

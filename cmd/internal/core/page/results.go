@@ -55,7 +55,7 @@ func leadsOf(row *results.Row) (leads []lead) {
 		if len(game) == 0 {
 			continue
 		}
-		start := game[0].Score.Add(game[0].Winner, -1)
+		start := game[0].Before
 		points, most := fmt.Appendf(nil, "0,%d", step*(start.B-start.A)), mark.Score{}
 		for n, r := range game {
 			ahead := r.Score.A - r.Score.B

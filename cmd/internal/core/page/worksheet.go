@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 )
@@ -47,15 +48,13 @@ func Worksheet(w io.Writer, d *drill.Drill, exercises []*drill.Exercise, key boo
 			for _, m := range e.Stress {
 				stresses = append(stresses, stress{Mark: m})
 			}
-			shown.Bands = bands(&e.Match, e.Solution, stresses)
+			shown.Bands = bands(e.Table(e.Solution), stresses)
 		case e.Kind == drill.Mark:
-			roomy := e.Match
-			for _, m := range e.Solution {
-				roomy.Rules.Points = max(roomy.Rules.Points, m.Col+2)
-			}
-			shown.Bands = bands(&roomy, nil, nil)
+			blank := e.Table(nil)
+			blank.Widen(e.Table(e.Solution).Columns + 2) // so that its size gives nothing away
+			shown.Bands = bands(blank, nil)
 		case e.Grid:
-			shown.Bands = bands(&e.Match, e.Marks, nil)
+			shown.Bands = bands(draw.New(&e.Match, e.Marks), nil)
 		}
 		shown.Ruled = !key && !onGrid
 		p.Exercises = append(p.Exercises, shown)

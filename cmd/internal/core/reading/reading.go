@@ -79,6 +79,10 @@ func appendStatement(pieces []Piece, statement grammar.Statement) []Piece {
 		if s.Name == "" {
 			return pieces // the start of a tab
 		}
+	case *grammar.Format:
+		if s.Key == grammar.Handicap {
+			p.Meaning = "there may be a handicap"
+		}
 	case *grammar.Side:
 		p.Meaning = "a side: " + p.Meaning
 	case *grammar.Unreadable:
@@ -90,6 +94,9 @@ func appendStatement(pieces []Piece, statement grammar.Statement) []Piece {
 }
 
 func appendGrid(pieces []Piece, grid *grammar.Grid) []Piece {
+	if grid.Vertical {
+		return append(pieces, Piece{Span: grid.Span, Kind: Play, Meaning: "the columns of a vertical sheet"})
+	}
 	if len(grid.Rows) == 0 || grid.Rows[0].Start >= grid.End { // a list has no row of numbers
 		pieces = append(pieces, Piece{Span: grid.Span, Kind: Play, Meaning: "the columns of a grid"})
 	}

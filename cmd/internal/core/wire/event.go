@@ -81,7 +81,7 @@ func (e *event) statements(name string, scorer *checker.Scorer) ([]grammar.State
 	case "SETUP_TEAMS":
 		return e.setupTeams()
 	case "START_GAME":
-		return e.startGame(scorer.Last().Position)
+		return e.startGame(scorer)
 	case "":
 		return nil, errors.New(`an event needs "rallyWinner", "write" or "event"; 'squashsheet schema event' describes them`)
 	}
@@ -128,10 +128,11 @@ func (e *event) setupTeams() (statements []grammar.Statement, err error) {
 
 // startGame sets up the game that is about to start, moving on to it if the
 // last one is over.
-func (e *event) startGame(now checker.Position) (statements []grammar.Statement, err error) {
-	if now.Status != checker.Playing {
+func (e *event) startGame(scorer *checker.Scorer) (statements []grammar.Statement, err error) {
+	games := scorer.Match().Games
+	if now := scorer.Last().Position; now.Status != checker.Playing {
 		statements = append(statements, &grammar.Game{Next: true})
-	} else if now.Score != (mark.Score{}) {
+	} else if now.Score != games[len(games)-1].Start || games[len(games)-1].Marks != nil {
 		return nil, ErrUnderWay
 	}
 	for _, setting := range []struct {

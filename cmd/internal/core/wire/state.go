@@ -7,6 +7,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -24,6 +25,7 @@ type state struct {
 	Grid        map[string][]string `json:"grid"`
 	LastStep    Step                `json:"lastStep"`
 	Findings    []finding           `json:"findings"`
+	Incidents   map[int][]string    `json:"incidents,omitempty"`
 	Steps       []Step              `json:"steps,omitempty"`
 }
 
@@ -33,6 +35,11 @@ type rules struct {
 	WinBy  int               `json:"winBy"`
 	BestOf int               `json:"bestOf"`
 	Calls  checker.CallStyle `json:"calls"`
+
+	Scoring  checker.Scoring `json:"scoring,omitempty"`
+	Setting  checker.Setting `json:"setting,omitempty"`
+	Handicap mark.Score      `json:"handicap,omitzero"`
+	PlayAll  bool            `json:"playAll,omitempty"`
 }
 
 // WriteState describes where a sheet ends, and if asked every step on the way.
@@ -66,7 +73,9 @@ func stateOf(r *checked.Replay, withSteps bool) state {
 		Status: last.Status, Game: last.Game, Score: last.Score, NextServer: last.NextServer, HandIndex: last.HandIndex,
 		Grid: lastGrid(&played), LastStep: last, Findings: findingsOf(r.Findings),
 	}
-	for _, step := range r.Scorer.History() {
+	history := r.Scorer.History()
+	s.Incidents = wording.Incidents(history)
+	for _, step := range history {
 		if step.Winner != mark.NoTeam && step.Position.Game == s.Game {
 			s.RallyNumber++
 		}
@@ -89,7 +98,7 @@ func lastGrid(played *checker.Match) map[string][]string {
 		}
 	}
 	for _, m := range marks {
-		if cells := grid[m.Row.String()]; cells != nil {
+		if cells := grid[m.Row.String()]; cells != nil && m.Col >= 0 {
 			cells[m.Col] = m.Value.String()
 		}
 	}

@@ -22,6 +22,7 @@ type Step struct {
 	Game       int            `json:"game"`
 	GamesWon   mark.Score     `json:"gamesWon"`
 	FreeBox    bool           `json:"freeBox"`
+	MaySet     bool           `json:"maySet,omitempty"`
 }
 
 type write struct {
@@ -41,7 +42,7 @@ func NewStep(step checker.Step, proposed string) Step {
 	p := step.Position
 	s := Step{
 		Accepted: step.Accepted, Writes: []write{}, Score: p.Score, HandIndex: p.Hand, RefCall: step.Call, Status: p.Status,
-		Game: p.Game, GamesWon: p.Games, FreeBox: p.FreeBox,
+		Game: p.Game, GamesWon: p.Games, FreeBox: p.FreeBox, MaySet: p.MaySet,
 	}
 	for _, m := range step.Marks {
 		s.Writes = append(s.Writes, write{m.Row.String(), m.Col, m.Value.String()})

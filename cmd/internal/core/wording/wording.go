@@ -75,7 +75,11 @@ func Standing(m *checker.Match, p checker.Position) string {
 	if p.FreeBox {
 		from = "either box"
 	}
-	return fmt.Sprintf("%s; %s serves from %s, in column %d", score, m.Players.Name(p.Server), from, p.Score.Of(p.Server.Team()))
+	text := fmt.Sprintf("%s; %s serves from %s", score, m.Players.Name(p.Server), from)
+	if col := p.Score.Of(p.Server.Team()); col >= 0 && m.Rules.Scoring != checker.HandInHandOut {
+		text += fmt.Sprintf(", in column %d", col)
+	}
+	return text
 }
 
 // Marks returns marks as the lines of a log, with a separator between them.
@@ -110,9 +114,21 @@ func Rules(r checker.Rules) string {
 	if r.Players() > 1 {
 		text += " doubles"
 	}
+	if r.Scoring != "" {
+		text += ", " + string(r.Scoring)
+	}
 	text += fmt.Sprintf(", to %d", r.Points)
 	if r.WinBy > 1 {
 		text += fmt.Sprintf(", win by %d", r.WinBy)
+	}
+	if r.Setting != "" {
+		text += ", setting " + string(r.Setting)
+	}
+	if r.Handicap != (mark.Score{}) {
+		text += fmt.Sprintf(", from A %d, B %d", r.Handicap.A, r.Handicap.B)
+	}
+	if r.PlayAll {
+		return text + fmt.Sprintf(", all %d games played", r.BestOf)
 	}
 	return text + fmt.Sprintf(", best of %d", r.BestOf)
 }

@@ -35,6 +35,10 @@ type file struct {
 	WinBy           *int                        `toml:"win-by"`
 	BestOf          *int                        `toml:"best-of"`
 	Calls           checker.CallStyle           `toml:"calls"`
+	Scoring         string                      `toml:"scoring"`
+	Setting         string                      `toml:"setting"`
+	Handicap        string                      `toml:"handicap"`
+	PlayAll         *bool                       `toml:"play-all"`
 	RequireComplete bool                        `toml:"require-complete"`
 	Severity        map[string]checker.Severity `toml:"severity"`
 }
@@ -82,7 +86,8 @@ func read(path string, info fs.FileInfo) (Config, error) {
 		return Config{}, errors.New(message)
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		const keys = "exclude, rules, points, win-by, best-of, calls, require-complete and the [severity] table"
+		const keys = "exclude, rules, points, win-by, best-of, scoring, setting, handicap, play-all, calls, " +
+			"require-complete and the [severity] table"
 		return Config{}, fmt.Errorf("the key %q is not known; the keys are %s", unknown[0].String(), keys)
 	}
 	options, err := f.options()
@@ -107,25 +112,9 @@ func (f *file) options() (checker.Options, error) {
 		return o, err
 	}
 	var err error
-	o.Rules, err = Override(checker.Rules{Set: f.Rules, Calls: f.Calls}, f.Points, f.WinBy, f.BestOf)
+	changes := Changes{f.Points, f.WinBy, f.BestOf, f.Scoring, f.Setting, f.Handicap, f.PlayAll}
+	o.Rules, err = changes.To(checker.Rules{Set: f.Rules, Calls: f.Calls})
 	return o, err
-}
-
-// Override returns rules with the numbers that were given, if they are valid.
-// A zero that somebody typed must not pass for "use the default".
-func Override(rules checker.Rules, points, winBy, bestOf *int) (checker.Rules, error) {
-	for _, n := range []struct {
-		given, field *int
-		zero         int
-	}{{points, &rules.Points, -1}, {winBy, &rules.WinBy, 1}, {bestOf, &rules.BestOf, -1}} {
-		if n.given != nil && *n.given == 0 {
-			*n.field = n.zero
-		} else if n.given != nil {
-			*n.field = *n.given
-		}
-	}
-	_, err := rules.Resolve()
-	return rules, err
 }
 
 // CheckGlobs reports the first pattern that is malformed.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 )
 
 // These are the quick part of make accuracy, held to the same targets.
@@ -17,11 +18,15 @@ func TestOneSlip(t *testing.T) {
 		if set == checker.Hardball {
 			m.sheets = 100
 		}
-		total := tally{name: string(set)}
-		for _, row := range m.oneSlip(checker.Rules{Set: set}) {
-			total.add(row)
+		for _, target := range sumOf(string(set), m.oneSlip(checker.Rules{Set: set}, convert.Log, convert.Grid)).missed() {
+			t.Error(target)
 		}
-		for _, target := range total.missed() {
+	}
+}
+
+func TestVerticalSheets(t *testing.T) {
+	for _, club := range clubRules {
+		for _, target := range sumOf(club.name, (&meter{seed: 1, sheets: 25}).oneSlip(club.rules, convert.Vertical)).missed() {
 			t.Error(target)
 		}
 	}

@@ -40,7 +40,7 @@ type spoilt struct {
 // spoil makes up a whole hardball game, and plants a slip in it. It fails if that leaves a legal game.
 func (k *largeSlip) spoil(rng *rand.Rand, isGrid bool) (s spoilt, ok bool) {
 	start := *must(forge.NewScorer(checker.Rules{}))
-	game, _ := forge.Play(rng, start, wholeGame, isGrid)
+	game, _ := forge.Play(rng, start, wholeGame, gridOrLog(isGrid))
 	match, truth := new(start.Match()), game.Marks()
 	score := scoreOf(truth)
 	if last := len(truth) - 1; truth[last].Value == mark.X && k.dropsLastX {
@@ -101,8 +101,7 @@ func marksIn(t *draw.Table) (marks []mark.Mark) {
 func withOtherRules(rng *rand.Rand, rules checker.Rules, isGrid bool) (s spoilt, ok bool) {
 	scorer := must(forge.NewScorer(rules))
 	forge.Match(rng, scorer)
-	form := map[bool]convert.Form{false: convert.Log, true: convert.Grid}[isGrid]
-	s.text = must(convert.Text(scorer, form))
+	s.text = must(convert.Text(scorer, gridOrLog(isGrid)))
 	for _, line := range convert.Settings(scorer.Match().Rules, func(grammar.Key) bool { return false }) {
 		s.text = strings.Replace(s.text, line.String()+"\n", "", 1)
 	}

@@ -4,9 +4,30 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
+
+func isLegalIn(layout convert.Layout, scorer checker.Scorer, marks []mark.Mark, mustFinish bool) bool {
+	if layout == convert.Vertical {
+		return areLegalEntries(scorer, marks, mustFinish)
+	}
+	return isLegal(scorer, marks, layout == convert.Grid, mustFinish)
+}
+
+// areLegalEntries tries both outcomes of each serve on a vertical sheet, which ends with a score alone.
+func areLegalEntries(scorer checker.Scorer, entries []mark.Mark, mustFinish bool) bool {
+	entry, now := entries[0], scorer.Last().Position
+	if entry.Value == mark.Blank {
+		return now.Score.Of(entry.Row.Team()) == entry.Col && (!mustFinish || now.Status != checker.Playing)
+	}
+	return slices.ContainsFunc([]bool{false, true}, func(isLost bool) bool {
+		after := scorer
+		serve := &grammar.Write{Who: grammar.Who{Row: entry.Row}, Value: entry.Value.Box().Serve(isLost), Col: entry.Col}
+		return after.Apply(serve).Accepted && (len(entries) == 1 || areLegalEntries(after, entries[1:], mustFinish))
+	})
+}
 
 // isLegal reports whether marks are a legal game. It proposes them to a Scorer
 // one by one, so it owes nothing to the search that it measures.

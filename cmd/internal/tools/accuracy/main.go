@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 )
 
 // A part prints its table, and returns the targets that it misses.
@@ -17,7 +18,10 @@ type part struct {
 	run  func(m *meter) (missed []string)
 }
 
-var parts = []part{{"one", printOneSlip}, {"two", printTwoSlips}, {"large", printLarge}, {"unseen", printUnseen}, {"noise", printNoise}}
+var parts = []part{
+	{"one", printOneSlip}, {"vertical", printVertical}, {"two", printTwoSlips},
+	{"large", printLarge}, {"unseen", printUnseen}, {"noise", printNoise},
+}
 
 func main() {
 	m := new(meter)
@@ -25,7 +29,7 @@ func main() {
 	flag.Uint64Var(&m.seed, "seed", 1, "for the games")
 	flag.BoolVar(&m.byKind, "kinds", false, "add a row for each kind of single slip")
 	show := flag.Bool("show", false, "print the sheets that go wrong")
-	only := flag.String("only", "", "measure one `part`: one, two, large, unseen or noise")
+	only := flag.String("only", "", "measure one `part`: one, vertical, two, large, unseen or noise")
 	flag.Parse()
 	if *show {
 		m.misses = os.Stderr
@@ -49,20 +53,33 @@ func printHeadings(headings ...string) {
 	fmt.Printf("| %s |\n|%s\n", strings.Join(headings, " | "), strings.Repeat("---|", len(headings)))
 }
 
+var oneSlipHeadings = []string{"Sheets", "Caught", "One finding", "At the slip", "Right code", "Pen slips restored", "Wrong repairs"}
+
 func printOneSlip(m *meter) (missed []string) {
-	printHeadings("One slip", "Sheets", "Caught", "One finding", "At the slip", "Right code", "Pen slips restored", "Wrong repairs")
+	printHeadings(append([]string{"One slip"}, oneSlipHeadings...)...)
 	for _, set := range ruleSets {
-		total := tally{name: string(set)}
-		for _, row := range m.oneSlip(checker.Rules{Set: set}) {
-			total.add(row)
-			if m.byKind {
-				fmt.Println(row)
-			}
-		}
-		fmt.Println(total)
-		missed = append(missed, total.missed()...)
+		missed = append(missed, m.printTotal(string(set), m.oneSlip(checker.Rules{Set: set}, convert.Log, convert.Grid))...)
 	}
 	return missed
+}
+
+func printVertical(m *meter) (missed []string) {
+	printHeadings(append([]string{"One slip on a vertical sheet"}, oneSlipHeadings...)...)
+	for _, club := range clubRules {
+		missed = append(missed, m.printTotal(club.name, m.oneSlip(club.rules, convert.Vertical))...)
+	}
+	return missed
+}
+
+func (m *meter) printTotal(name string, rows []tally) (missed []string) {
+	if m.byKind {
+		for _, row := range rows {
+			fmt.Println(row)
+		}
+	}
+	total := sumOf(name, rows)
+	fmt.Println(total)
+	return total.missed()
 }
 
 func printTwoSlips(m *meter) []string {

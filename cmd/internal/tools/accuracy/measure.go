@@ -12,6 +12,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/fix"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -30,6 +31,25 @@ type meter struct {
 	sheets int
 	byKind bool
 	misses io.Writer // nil to keep quiet
+}
+
+// clubRules are those that vertical sheets are measured under.
+var clubRules = []struct {
+	name  string
+	rules checker.Rules
+}{
+	{"singles", checker.Rules{Set: checker.Singles}},
+	{"singles, hand-in-hand-out", checker.Rules{Set: checker.Singles, Scoring: checker.HandInHandOut}},
+	{"singles, from -3 and 2", checker.Rules{Set: checker.Singles, Handicap: mark.Score{A: -3, B: 2}}},
+	{"softball doubles", checker.Rules{Set: checker.Softball}},
+	{"hardball doubles", checker.Rules{}},
+}
+
+func gridOrLog(isGrid bool) convert.Layout {
+	if isGrid {
+		return convert.Grid
+	}
+	return convert.Log
 }
 
 func must[T any](value T, err error) T {
@@ -92,21 +112,21 @@ func (m *meter) miss(what string, game *forge.Game, o outcome) {
 
 // oneSlip plants each kind of slip at a random rally of whole games. Slips that
 // happen to leave a legal sheet are not counted, since nothing could find them.
-func (m *meter) oneSlip(rules checker.Rules) (rows []tally) {
+func (m *meter) oneSlip(rules checker.Rules, layouts ...convert.Layout) (rows []tally) {
 	start := *must(forge.NewScorer(rules))
-	for _, grid := range []bool{false, true} {
-		for i, kind := range forge.Kinds(rules, grid) {
-			t := tally{name: fmt.Sprintf("%s %s: %s", rules.Set, map[bool]string{false: "log", true: "grid"}[grid], kind.Name)}
+	for _, layout := range layouts {
+		for i, kind := range forge.Kinds(rules, layout) {
+			t := tally{name: fmt.Sprintf("%s %s: %s", rules.Set, layout, kind.Name)}
 			rng := rand.New(rand.NewPCG(m.seed, uint64(i)+uint64(len(rows))<<8))
 			for t.sheets < m.sheets {
-				game, ok := forge.Play(rng, start, wholeGame, grid, forge.Plan{Kind: kind, Rally: rng.IntN(30)})
+				game, ok := forge.Play(rng, start, wholeGame, layout, forge.Plan{Kind: kind, Rally: rng.IntN(30)})
 				followed := t.sheets%2 == 1
-				if !ok || isLegal(start, game.Marks(), grid, followed) {
+				if !ok || isLegalIn(layout, start, game.Marks(), followed) {
 					continue
 				}
 				o := try(game, followed)
 				one := len(o.errors) == 1
-				placed := one && game.Slips()[0].Matches(&o.errors[0].Finding, o.errors[0].Start.Line, grid)
+				placed := one && game.Slips()[0].Matches(&o.errors[0].Finding, o.errors[0].Start.Line)
 				coded := one && slices.Contains(kind.Codes, o.errors[0].Code)
 				caught := len(o.errors) > 0
 				t.add(tally{"", 1, count(caught), count(one), count(placed), count(coded),
@@ -127,8 +147,8 @@ func (m *meter) twoSlips(least, most int) (t pairTally) {
 	start := *must(forge.NewScorer(checker.Rules{}))
 	rng := rand.New(rand.NewPCG(m.seed, uint64(least)))
 	for t.sheets < 8*m.sheets {
-		grid := t.sheets%2 == 1
-		kinds := forge.Kinds(checker.Rules{}, grid)
+		layout := gridOrLog(t.sheets%2 == 1)
+		kinds := forge.Kinds(checker.Rules{}, layout)
 		first, second := kinds[rng.IntN(len(kinds))], kinds[rng.IntN(len(kinds))]
 		// The kinds stay as drawn, so that those which seldom fit count as much.
 		for range 2000 {
@@ -137,7 +157,7 @@ func (m *meter) twoSlips(least, most int) (t pairTally) {
 				continue
 			}
 			plans := []forge.Plan{{Kind: first, Rally: at}, {Kind: second, Rally: at + gap}}
-			game, ok := forge.Play(rng, start, wholeGame, grid, plans...)
+			game, ok := forge.Play(rng, start, wholeGame, layout, plans...)
 			if !ok || at+gap >= game.Rallies()-1 {
 				continue
 			}

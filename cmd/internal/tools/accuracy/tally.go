@@ -39,6 +39,14 @@ func (t *tally) add(u tally) {
 	t.pen, t.restored, t.harmed = t.pen+u.pen, t.restored+u.restored, t.harmed+u.harmed
 }
 
+func sumOf(name string, rows []tally) tally {
+	total := tally{name: name}
+	for _, row := range rows {
+		total.add(row)
+	}
+	return total
+}
+
 func (t tally) String() string {
 	return fmt.Sprintf("| %s | %d | %s | %s | %s | %s | %s | %d |", t.name, t.sheets, percent(t.caught, t.sheets), percent(t.one, t.sheets),
 		percent(t.placed, t.sheets), percent(t.coded, t.sheets), percent(t.restored, t.pen), t.harmed)

@@ -63,10 +63,11 @@ func match(rng *rand.Rand, lineUp string, grid, faulty bool) (string, error) {
 	start.Propose(lineUp)
 	scorer := *start
 	forge.Match(rng, &scorer)
-	text, err := convert.Text(&scorer, map[bool]convert.Form{false: convert.Log, true: convert.Grid}[grid])
-	for kinds := forge.Kinds(checker.Rules{}, grid); faulty && err == nil; {
+	layout := map[bool]convert.Layout{false: convert.Log, true: convert.Grid}[grid]
+	text, err := convert.Text(&scorer, layout)
+	for kinds := forge.Kinds(checker.Rules{}, layout); faulty && err == nil; {
 		first := scorer.Match().Games[0]
-		game, ok := forge.Play(rng, *start, 1000, grid, forge.Plan{Kind: kinds[rng.IntN(len(kinds))], Rally: 1 + rng.IntN(20)})
+		game, ok := forge.Play(rng, *start, 1000, layout, forge.Plan{Kind: kinds[rng.IntN(len(kinds))], Rally: 1 + rng.IntN(20)})
 		if ok && game.Winner() == first.Winner {
 			return game.String() + text[strings.Index(text, "\ngame 2"):], nil
 		}

@@ -1,0 +1,124 @@
+package engine
+
+import "github.com/squashsheet/squashsheet/grammar/mark"
+
+// This file says when a game is won (S2).
+
+// Choices are the numbers of points that may be set, as bits. If there are any, 1 is among them.
+type Choices uint8
+
+// Has reports whether so many points may be set.
+func (c Choices) Has(points int) bool { return 0 < points && points < 8 && c&(1<<points) != 0 }
+
+// IsLevelled reports whether both teams have come within a point of the game.
+func (r *Rules) IsLevelled(score mark.Score) bool { return min(score.A, score.B) >= r.Points-1 }
+
+// pastAll returns how many points the leader has won since then.
+func (r *Rules) pastAll(score mark.Score) int8 {
+	if !r.IsLevelled(score) {
+		return 0
+	}
+	return int8(min(max(score.A, score.B)-r.Points+1, 100))
+}
+
+// Winner returns the team that has won the game, if either has. If nobody said
+// what was set, a game is won wherever it could be, until play goes on.
+func (r *Rules) Winner(s *State) mark.Team {
+	leader, lead := s.Score.Leader(), max(s.Score.A-s.Score.B, s.Score.B-s.Score.A)
+	switch {
+	case s.Score.Of(leader) < r.Points || lead < r.WinBy:
+		return s.cededTo
+	case r.Sets == 0 || !r.IsLevelled(s.Score):
+		return leader
+	}
+	switch won := r.pastAll(s.Score); {
+	case s.set > 0 && won >= s.set, s.set == 0 && (r.Sets.Has(int(won)) && won > s.passed || r.Sets>>won == 0):
+		return leader
+	}
+	return s.cededTo
+}
+
+// WinnerAt is Winner for a game of which only the score is known.
+func (r *Rules) WinnerAt(score mark.Score) mark.Team { return r.Winner(&State{Score: score}) }
+
+// MayEnd reports whether a game's record may stop here.
+func (r *Rules) MayEnd(s *State) bool { return s.Stopped || r.Winner(s) != mark.NoTeam }
+
+// Over reports whether no more rallies may be played.
+func (r *Rules) Over(s *State) bool {
+	if s.Stopped || s.cededTo != mark.NoTeam {
+		return true
+	}
+	if max(s.Score.A, s.Score.B) < r.Points || r.Winner(s) == mark.NoTeam {
+		return false
+	}
+	return !r.MayChoose(s) || r.Sets>>r.pastAll(s.Score) <= 1
+}
+
+// MayChoose reports whether the game has come to setting, and nobody has said what was set.
+func (r *Rules) MayChoose(s *State) bool { return r.Sets != 0 && s.set == 0 && r.IsLevelled(s.Score) }
+
+// Worth returns the points that a team gets for winning the next rally.
+func (r *Rules) Worth(s *State, winner mark.Team) int {
+	if r.ServerScores && winner != s.In() {
+		return 0
+	}
+	return 1
+}
+
+// HasGameBall reports whether the next rally could win a team the game.
+func (r *Rules) HasGameBall(s State, team mark.Team) bool {
+	worth := r.Worth(&s, team)
+	s.Score = s.Score.Add(team, worth)
+	return worth > 0 && r.Winner(&s) == team && r.Over(&s)
+}
+
+// MayReach reports whether a game can end at a score, or be given up there.
+func (r *Rules) MayReach(score mark.Score) bool {
+	most, least := max(score.A, score.B), min(score.A, score.B)
+	switch {
+	case r.Sets != 0 && r.IsLevelled(score):
+		longer := r.Sets >> r.pastAll(score)
+		return longer > 1 || longer == 1 && least < most
+	case r.WinBy == 1:
+		return most <= r.Points && least < r.Points
+	}
+	return most <= r.Points || most-least <= r.WinBy
+}
+
+// Start returns the score that the game started at.
+func (s *State) Start() mark.Score { return mark.Score{A: int(s.start[0]), B: int(s.start[1])} }
+
+func (r *Rules) choose(s State, points int) (State, Refusal) {
+	switch won := int(r.pastAll(s.Score)); {
+	case r.Sets == 0:
+		return s, NoSetting
+	case !r.IsLevelled(s.Score):
+		return s, notLevelled
+	case !r.Sets.Has(points):
+		return s, noSuchSet
+	case s.set != 0 && int(s.set) != points:
+		return s, alreadySet
+	case points < won || points <= int(s.passed):
+		return s, playedPast
+	}
+	s.set = int8(points)
+	return s, ""
+}
+
+func (r *Rules) handicap(s State, start mark.Score) (State, Refusal) {
+	if max(start.A, start.B) >= r.Points {
+		return s, alreadyWon
+	}
+	s.Score, s.start = start, [2]int8{int8(start.A), int8(start.B)}
+	return s, ""
+}
+
+// award gives a team the least score that wins.
+func (r *Rules) award(s State, team mark.Team) State {
+	for r.Winner(&s) != team {
+		s.Score = s.Score.Add(team, 1)
+	}
+	s.cededTo = team
+	return s
+}

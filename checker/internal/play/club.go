@@ -1,0 +1,50 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/search"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// clubRules returns the ways that clubs score which a faulty sheet shows some sign of.
+func clubRules(result *Result) (choices [][]grammar.Setting) {
+	now, first := result.Match.Rules, result.readings[0]
+	if now.Scoring == "" && (first.gaveUp || first.slips > 2) {
+		choices = append(choices, []grammar.Setting{{Key: grammar.Scoring, Word: string(match.HandInHandOut)}})
+	}
+	isLevelled := func(g reading) bool { return g.isFaulty() && result.Match.Engine.IsLevelled(g.end.Score) }
+	if now.Setting == "" && slices.ContainsFunc(result.readings, isLevelled) {
+		choices = append(choices, []grammar.Setting{{Key: grammar.Sets, Word: string(match.OneOrThree)}})
+	}
+	// A start of one point is likelier to be a row that is out by a cell.
+	isPlain := max(first.start.A, first.start.B) > 2 || min(first.start.A, first.start.B) < 0
+	if first.start != now.Handicap && (isPlain || result.mention != nil) {
+		choices = append(choices, []grammar.Setting{match.HandicapOf(first.start)})
+	}
+	return choices
+}
+
+// startShownBy returns the score that a game's first marks start from, if each rally scores.
+func startShownBy(items []search.Item) (start mark.Score) {
+	const enough = 64 // a grid has its cells row by row
+	var first [mark.B + 1]*mark.Mark
+	for i := range items[:min(len(items), enough)] {
+		m := &items[i].Mark
+		if team := m.Row.Team(); items[i].Kind == search.Written && m.Value.IsServe() && (first[team] == nil || m.Col < first[team].Col) {
+			first[team] = m
+		}
+	}
+	if first[mark.A] == nil || first[mark.B] == nil {
+		return start
+	}
+	start = mark.Score{A: first[mark.A].Col, B: first[mark.B].Col}
+	isWritten := func(it search.Item) bool { return it.Kind == search.Written }
+	opener := items[slices.IndexFunc(items, isWritten)].Mark.Row.Team()
+	if i := slices.IndexFunc(items, func(it search.Item) bool { return it.Mark.Value == mark.Slash }); i >= 0 {
+		opener = items[i].Mark.Row.Team()
+	}
+	return start.Add(opener.Other(), -1)
+}

@@ -1,0 +1,77 @@
+package draw
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// FitsGrid reports whether each of a match's serves can have a column of scores to itself.
+func FitsGrid(m *checker.Match) bool {
+	isBelowZero := func(score mark.Score) bool { return min(score.A, score.B) < 0 }
+	goesBelowZero := func(g checker.Game) bool {
+		return isBelowZero(g.Start) || isBelowZero(g.Score) || slices.ContainsFunc(g.Marks, func(m mark.Mark) bool { return m.Col < 0 })
+	}
+	return m.Rules.Scoring != checker.HandInHandOut && !isBelowZero(m.Rules.Handicap) && !slices.ContainsFunc(m.Games, goesBelowZero)
+}
+
+// Game draws a game as a grid, or as a vertical sheet if that is asked for or no grid can hold the match.
+func Game(m *checker.Match, game checker.Game, isVertical bool) *Table {
+	if isVertical || !FitsGrid(m) {
+		return Vertical(m, append(slices.Clip(game.Marks), game.Next))
+	}
+	return New(m, game.Marks)
+}
+
+// Vertical gives each serve a line, in its server's column. A mark with no value is a score alone.
+func Vertical(m *checker.Match, marks []mark.Mark) *Table {
+	t := &Table{Rows: rowsOf(m), IsVertical: true}
+	for _, at := range marks {
+		if at.Row != mark.NoRow && (at.Value.IsServe() || at.Value == mark.Blank) {
+			t.entries = append(t.entries, at)
+		}
+	}
+	t.Widen(len(t.entries))
+	for line, at := range t.entries {
+		t.Cell(at.Row, line).Text = EntryOf(at)
+	}
+	return t
+}
+
+// EntryOf returns "3R".
+func EntryOf(serve mark.Mark) string { return strconv.Itoa(serve.Col) + serve.Value.Box().String() }
+
+// Reach widens a table until it has a cell for a mark.
+func (t *Table) Reach(m mark.Mark) {
+	if t.IsVertical {
+		t.Widen(1)
+	} else {
+		t.Widen(m.Col + 1)
+	}
+}
+
+// entry returns the last cell that has a serve, or failing that its server's where the score has been reached.
+func (t *Table) entry(m mark.Mark) *Cell {
+	for line, at := range slices.Backward(t.entries) {
+		if at.Row == m.Row && EntryOf(at) == EntryOf(m) {
+			return t.Cell(m.Row, line)
+		}
+	}
+	line := slices.IndexFunc(t.entries, func(at mark.Mark) bool { return at.Row.Team() == m.Row.Team() && at.Col >= m.Col })
+	if line < 0 {
+		line = t.Columns - 1
+	}
+	return t.Cell(m.Row, line)
+}
+
+func turned(lines [][]string) [][]string {
+	across := make([][]string, len(lines[0]))
+	for _, line := range lines {
+		for i, cell := range line {
+			across[i] = append(across[i], cell)
+		}
+	}
+	return across
+}

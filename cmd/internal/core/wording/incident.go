@@ -1,0 +1,37 @@
+package wording
+
+import (
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// Incidents returns the conduct, the injuries and the notes of each game, by its number: "at 3-2, injury Beth".
+func Incidents(history []checker.Step) map[int][]string {
+	incidents := map[int][]string{}
+	for i, step := range history {
+		for _, s := range step.Log {
+			if !IsIncident(s) {
+				continue
+			}
+			score := step.Position.Score
+			if _, isNote := s.(*grammar.Note); !isNote && i > 0 { // a penalty is given at the score before it
+				score = history[i-1].Position.Score
+			}
+			incidents[step.Position.Game] = append(incidents[step.Position.Game], "at "+Dashed(score)+", "+s.String())
+		}
+	}
+	return incidents
+}
+
+// IsIncident reports whether a statement is one of those.
+func IsIncident(s grammar.Statement) bool {
+	switch s := s.(type) {
+	case *grammar.Rally:
+		return s.IsConduct
+	case *grammar.Event:
+		return s.IsConduct || s.Kind == grammar.Warned || s.Kind == grammar.Injury
+	case *grammar.Note:
+		return true
+	}
+	return false
+}

@@ -1,0 +1,81 @@
+package grammar
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/internal/grid"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// This file turns what a row says of the rules into statements.
+
+var formatKeys = [...]Key{
+	fact.BestOf: BestOf, fact.PointsTo: Points, fact.WinBy: WinBy, fact.RuleSet: Rules,
+	fact.Scoring: Scoring, fact.Sets: Sets, fact.PlayAll: PlayAll, fact.Handicap: Handicap,
+}
+
+// formatOf returns a header line, or a Format if it is only said in passing. Under a grid, any line is.
+func (r *reader) formatOf(format fact.Format) Statement {
+	setting := Setting{Span: Span(format.Span), Key: formatKeys[format.Kind], Number: format.Number, Word: format.Word}
+	if format.IsLine && r.game.form != gridForm {
+		return &setting
+	}
+	return &Format{Setting: setting}
+}
+
+// isClubLine reports whether a row is a header line such as "scoring: English" or "handicap: 5-7".
+func (r *reader) isClubLine(reading *fact.Reading) bool {
+	isHandicap := reading.Starts != nil && strings.HasPrefix(strings.ToLower(r.page.Of(r.page.Unquote(reading.Span))), "handicap")
+	return isHandicap || len(reading.Formats) == 1 && reading.Formats[0].IsLine
+}
+
+func (r *reader) addStarts(starts []fact.Start) {
+	for pair := range slices.Chunk(starts, 2) {
+		setting := &Setting{Span: Span(pair[0].Union(pair[len(pair)-1].Span)), Key: Handicap}
+		for i, start := range pair {
+			setting.Starts[i] = Start{r.whoOf(start.Side), start.Points}
+		}
+		r.add(setting)
+	}
+}
+
+// addStartsIn takes the handicaps that the labels of a grid have: "Al (-5)".
+func (r *reader) addStartsIn(rows []grid.Row) {
+	for i := range rows {
+		if label := &rows[i].Label; label.Club != "" && strings.ContainsAny(label.Club, "+-−") {
+			r.addStarts(r.readFacts(label.Span).Starts)
+		}
+	}
+}
+
+// settleDoubleDashes reads "13--15" as a long dash, except on a sheet that goes below zero.
+func (r *reader) settleDoubleDashes() {
+	var doubtful []*mark.Score
+	for _, statement := range r.statements {
+		switch s := statement.(type) {
+		case *Setting:
+			if min(s.Starts[0].Points, s.Starts[1].Points) < 0 {
+				return
+			}
+		case *Write:
+			if s.Col < 0 {
+				return
+			}
+		case *Score:
+			doubtful = append(doubtful, &s.Points)
+		case *At:
+			doubtful = append(doubtful, &s.Score)
+		case *Result:
+			for i := range s.Games {
+				doubtful = append(doubtful, &s.Games[i].Points)
+			}
+		}
+	}
+	for _, score := range doubtful {
+		if score.A >= 0 && score.B < 0 {
+			score.B = -score.B
+		}
+	}
+}

@@ -1,0 +1,148 @@
+package fact
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+)
+
+// Clubs word their ways of scoring too freely for the grammar of phrases. They
+// are taken out of a row first, by pattern.
+
+// A wording is one way to say a club's rule.
+type wording struct {
+	kind    FormatKind
+	word    string // that it comes to; empty to keep what its last group has, which is then refused
+	pattern *regexp.Regexp
+}
+
+const (
+	ofScoring = `^\W*(?:scoring(?: system)?|rules|format)\W+`
+	setLabel  = `\b(?:setting|set|tie.?break)\W+(?:to )?(?:set )?(?:1|one)`
+	orSet     = `(?:\W+or\W+|/)(?:set )?`
+)
+
+var wordings = sync.OnceValue(func() (list []wording) {
+	add := func(kind FormatKind, word string, patterns ...string) {
+		list = append(list, wording{kind, word, regexp.MustCompile(`(?i)` + strings.Join(patterns, "|"))})
+	}
+	add(Scoring, "hand-in-hand-out", `\bhiho\b`, `\bhand.?in\W+hand.?out\b`,
+		`\b(?:english|british|traditional|old)\W+(?:style\W+)?scoring\b`, `\b(?:english|british|traditional) rules\b`,
+		`\b((?:english|british|traditional))\W+to (?:9|nine)\b`, `\bonly (?:the )?servers? (?:can |may )?scores?\b`,
+		`\b(?:scor\w+|points?) only (?:on|when|while|by) (?:\w+ ){0,2}serv\w+`, `\bserver.only scoring\b`, `^\W*server only\W*$`,
+		ofScoring+`(english|british|traditional|old|serve[r]?.only|hand.?in)(?:\W*$|\W+(?:\d|to |best|singles\W*$))`)
+	add(Scoring, "point-a-rally", `^\W*scoring\W+(point.a.rally|par|american)\b`)
+	add(Sets, "", `\bset\w*\b.*\b(13.all)`, `\b(13.all)\b.*\bset`)
+	add(Sets, "1, 2 or 3", setLabel+`\W+(?:or )?(?:set )?(?:2|two)`+orSet+`(?:3|three)\b`)
+	add(Sets, "1 or 2", setLabel+orSet+`(?:2|two)\b`)
+	add(Sets, "1 or 3", setLabel+orSet+`(?:3|three)\b`)
+	add(Sets, "none", `^\W*setting\W+(?:no|none|off)\W*$`, `\bno setting\b`)
+	add(Sets, "", `^\W*setting\W+(yes|[2-5]|.*1\d.all.*|\d or \d)\W*$`, `^\W*(?:scoring|format|tie.?break)\W.*?\b(setting|set (?:to )?\d)`)
+	add(PlayAll, "no", `^\W*play all games\W+no\W*$`)
+	add(PlayAll, "yes", `\bplay(?:ing)? all (?:\w+ )?games\b(?:\W+yes)?`, `\bplay all (?:3|5|three|five)\b`,
+		`\b(all (?:\w+ )?games (?:are|to be|must be|will be) played)(?: out)?(?:\s*$|\s*[^\w\s]| even| regardless| whatever)`)
+	return list
+})
+
+// mayHaveClubRule spares most rows the patterns.
+func mayHaveClubRule(lower string) bool {
+	cues := [...]string{"hiho", "hand", "scor", "english", "british", "traditional", "only", "set", "tie", "all"}
+	return slices.ContainsFunc(cues[:], func(cue string) bool { return strings.Contains(lower, cue) })
+}
+
+// NamesScoring reports whether the value of a "rules" line is a way of scoring.
+func NamesScoring(rules string) bool {
+	return mayHaveClubRule(rules) && wordings()[0].pattern.MatchString("rules: "+rules)
+}
+
+// takeClubRules adds those that a row states, and returns the tokens that are no part of them.
+func (s *interpreter) takeClubRules(tokens []token) []token {
+	text := s.Page.Of(s.Span)
+	taken := s.takeStarts(tokens)
+	for i := 0; mayHaveClubRule(strings.ToLower(text)) && i < len(wordings()); i++ {
+		w := wordings()[i]
+		found := w.pattern.FindStringSubmatchIndex(text)
+		if found == nil || s.says(w.kind) || isDenial(text[:found[0]]) {
+			continue
+		}
+		format := Format{Span: s.lastGroup(found), Kind: w.kind, Word: w.word}
+		format.IsLine = w.word == "" || isOnlyKey(text[:format.Start-s.Start]) && isOnlyKey(text[format.End-s.Start:])
+		format.Word = cmp.Or(w.word, strings.ToLower(s.Page.Of(format.Span)))
+		s.Formats = append(s.Formats, format)
+		s.noteGamesIn(format, tokens)
+		taken = append(taken, format.Span)
+	}
+	return slices.DeleteFunc(tokens, func(t token) bool {
+		return slices.ContainsFunc(taken, func(span page.Span) bool { return span.Start <= t.Start && t.Start < span.End })
+	})
+}
+
+func (s *interpreter) says(kind FormatKind) bool {
+	return slices.ContainsFunc(s.Formats, func(f Format) bool { return f.Kind == kind })
+}
+
+func isDenial(before string) bool {
+	words := strings.Fields(strings.ToLower(before))
+	return len(words) > 0 && slices.Contains([]string{"no", "not"}, words[len(words)-1])
+}
+
+func isOnlyKey(text string) bool {
+	key := strings.TrimFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	return slices.Contains([]string{"", "scoring", "rules"}, key)
+}
+
+// lastGroup returns the last group that a pattern has matched, or else the whole match.
+func (s *interpreter) lastGroup(found []int) page.Span {
+	for found[len(found)-1] < 0 {
+		found = found[:len(found)-2]
+	}
+	return page.Span{Start: s.Start + found[len(found)-2], End: s.Start + found[len(found)-1]}
+}
+
+// noteGamesIn takes the 5 of "play all 5 games".
+func (s *interpreter) noteGamesIn(format Format, tokens []token) {
+	for _, t := range tokens {
+		if format.Kind == PlayAll && t.kind == number && format.Start < t.Start && t.End <= format.End {
+			s.Formats = append(s.Formats, Format{Span: t.Span, Kind: BestOf, Number: t.value})
+		}
+	}
+}
+
+var (
+	scoringLine = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)^\W*scoring(?: system)?\s*[:=,;\t|]\W*(\w.*?)\W*$`)
+	})
+	usualWords = strings.Fields("standard normal usual default rally point points a per every american modern sudden death at all clear " +
+		"hardball softball doubles singles squash scoring us wsf world international")
+)
+
+// refuseUnknownScoring keeps a "scoring:" that means nothing here from being checked as some other.
+func (s *interpreter) refuseUnknownScoring() {
+	text := s.Page.Of(s.Span)
+	if s.says(Scoring) || s.says(Sets) || s.Starts != nil || !strings.Contains(strings.ToLower(text[:min(len(text), 16)]), "scoring") {
+		return
+	}
+	found := scoringLine().FindStringSubmatchIndex(text)
+	if found == nil || len(s.Claims) > 0 {
+		return
+	}
+	value := s.lastGroup(found)
+	tokens := s.lex(value)
+	isStrange := func(t token) bool {
+		return t.is(word, name) && t.folded != "" && !slices.Contains(usualWords, t.folded)
+	}
+	isPerson := len(tokens) == 2 && !holds(tokens, word) && tokens[1].kind == name && tokens[1].folded != "play"
+	switch isProse := len(tokens) > 5 || strings.Contains(s.Page.Of(value), "="); {
+	case !slices.ContainsFunc(tokens, isStrange), isProse && s.Formats != nil:
+	case isProse || isPerson:
+		const advice = "this may change how the match is scored, but it was checked as point-a-rally; if that is right, put # before this line"
+		s.Unclear = append(s.Unclear, Unclear{value, advice})
+	default:
+		s.Formats = append(s.Formats, Format{Span: value, Kind: Scoring, Word: strings.ToLower(s.Page.Plain(value)), IsLine: true})
+	}
+}

@@ -1,0 +1,120 @@
+package fact
+
+import (
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+const (
+	handicapLabel = `(?:^\W*?|[(,;] ?|- )(?:handicaps?|h'?cap|hcp|starting scores?)\b[\s:=,;|"]*`
+	signed        = `([-+−–]?\d\d?)`
+)
+
+var handicapPatterns = sync.OnceValue(func() (p struct{ label, pair, amount, unsaid *regexp.Regexp }) {
+	p.label = regexp.MustCompile(`(?i)(?:^\W*|\()(?:handicaps?|h'?cap|hcp|starting scores?)\s*(?:[:=,;|\t]|[AB] )`)
+	p.pair = regexp.MustCompile(`(?i)` + handicapLabel + signed + `"?\s*(?:[-–:/,;|\t]|to|v|and)\s*"?` + signed + `(?:[^\d/.-]*)$`)
+	p.amount = regexp.MustCompile(`(?i)([-+−–]|\bminus |\bplus |\b)(\d\d?)\b|\bscratch\b`)
+	p.unsaid = regexp.MustCompile(`(?i)^\W*handicaps?\s*[:=]\s*(yes\W*|.*[1-9].*)$`)
+	return p
+})
+
+// takeStarts adds the handicaps that a row gives, and returns the text that they take up.
+func (s *interpreter) takeStarts(tokens []token) (taken []page.Span) {
+	text := s.Page.Of(s.Span)
+	isCue := func(t token) bool {
+		return t.kind == scoring || strings.HasPrefix(t.folded, "start") || t.folded == "off"
+	}
+	if !slices.ContainsFunc(tokens, isCue) && !strings.Contains(text, "(+") && !strings.Contains(text, "(-") && !strings.Contains(text, "(−") {
+		return nil
+	}
+	patterns := handicapPatterns()
+	if found := patterns.pair.FindStringSubmatchIndex(text); found != nil {
+		for team := mark.A; team <= mark.B; team++ {
+			at := s.lastGroup(found[:2+2*team])
+			s.Starts = append(s.Starts, Start{at, Side{Span: at, Team: team}, amountOf(s.Page.Of(at))})
+		}
+		return []page.Span{{Start: s.Start + found[0], End: s.Start + found[5]}}
+	}
+	isLabelled := patterns.label.MatchString(text)
+	for _, found := range patterns.amount.FindAllStringIndex(text, 8) {
+		at := page.Span{Start: s.Start + found[0], End: s.Start + found[1]}
+		if side, link := s.sideOfStart(tokens, at, isLabelled); !side.Empty() {
+			s.Starts = append(s.Starts, Start{at, side, amountOf(s.Page.Of(at))})
+			taken = append(taken, link)
+		}
+	}
+	if found := patterns.unsaid.FindStringSubmatchIndex(text); found != nil && s.Starts == nil {
+		s.Formats = append(s.Formats, Format{Span: s.Page.Trim(s.Span), Kind: Handicap, Word: s.Page.Of(s.lastGroup(found)), IsLine: true})
+		return []page.Span{s.Span}
+	}
+	if isLabelled && s.Starts != nil {
+		return []page.Span{s.Span}
+	}
+	return taken
+}
+
+func amountOf(text string) int {
+	digits := strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
+	if first, _ := utf8.DecodeRuneInString(text); page.IsDash(first) || first|0x20 == 'm' {
+		return -page.Atoi(digits)
+	}
+	return page.Atoi(digits)
+}
+
+var (
+	startWords = strings.Fields("start starts started starting off handicap hcap h'cap hcp")
+	linkWords  = strings.Fields("on at from with of a an is has gets receives plays playing")
+)
+
+// sideOfStart returns whose handicap an amount is, if it is one, and the text that says so apart from the name.
+func (s *interpreter) sideOfStart(tokens []token, amount page.Span, isLabelled bool) (side Side, link page.Span) {
+	isSide := func(t token) bool { return t.is(name, place) || t.kind == joint && t.End < amount.Start }
+	isStartWord := func(t token) bool { return slices.Contains(startWords, t.folded) }
+	first := sort.Search(len(tokens), func(i int) bool { return tokens[i].End > amount.Start })
+	rest := tokens[sort.Search(len(tokens), func(i int) bool { return tokens[i].Start >= amount.End }):]
+	if first == len(tokens) || tokens[first].is(pair, slashed, date, clock) {
+		return side, link
+	}
+	if n := slices.IndexFunc(rest, func(t token) bool { return !t.is(points, to) }); isLabelled && n > 0 && rest[n-1].kind == to { // "3 to Bea"
+		return sideOf(leading(rest[n:], func(t token) bool { return t.is(name, place, joint) })), amount
+	}
+	last := first
+	for last > 0 && (tokens[last-1].is(colon, dash, gap, opener) || isStartWord(tokens[last-1]) ||
+		!tokens[last-1].is(name, place) && slices.Contains(linkWords, tokens[last-1].folded)) {
+		last--
+	}
+	from := last
+	for from > 0 && isSide(tokens[from-1]) && !(tokens[from-1].kind == joint && (from == 1 || tokens[from-2].kind != name)) {
+		from--
+	}
+	if from == last {
+		return side, link
+	}
+	side, link = sideOf(tokens[from:last]), page.Span{Start: tokens[last-1].End, End: amount.End}
+	isSigned := !page.IsDigit(s.Page.Text[amount.Start])
+	isBracketed := holds(tokens[last:first], opener) && len(rest) > 0 && rest[0].kind == closer
+	isTime := slices.ContainsFunc(tokens[last:first], func(t token) bool { return t.folded == "at" }) || holds(tokens[last:first], colon, gap)
+	isSaid := slices.ContainsFunc(tokens[last:first], isStartWord) && !isTime || slices.ContainsFunc(rest[:min(len(rest), 3)], isStartWord) && holds(rest[:1], points)
+	if isBracketed {
+		link.End = rest[0].End
+	}
+	if isLabelled || isSigned && (isBracketed || slices.ContainsFunc(tokens[last:first], isStartWord)) || isSaid && (isBracketed || s.isKnown(side)) {
+		return side, link
+	}
+	return Side{}, link
+}
+
+func leading(tokens []token, is func(token) bool) []token {
+	if n := slices.IndexFunc(tokens, func(t token) bool { return !is(t) }); n >= 0 {
+		return tokens[:n]
+	}
+	return tokens
+}
