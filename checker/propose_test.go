@@ -17,6 +17,8 @@ var proposals = []string{
 	"points: 2", "points: 11", "win by: 2", "best of: 1", "best of: 5", "rules: singles", "rules: hardball", "calls: book",
 	"A: Anne, Alvin", "A: Alvin, Anne", "B: Carl, Cy", "A1: Zed", "score 1-1", "score 3-0", "score B 1-0 A", "no X",
 	"next server A1 R", "next server B1", "winner: A", "winner: B", "result 3-0", "result 3-1, 0-3",
+	"scoring: English", "setting: 1 or 3", "set 3", "no set", "handicap: 1-0", "handicap: A -2, B 1", "play all games",
+	"conduct warning A1", "conduct stroke against B1", "conduct game against A", "injury B1", "note: new ball",
 }
 
 // proposal returns a line, and whether it is a rally or a mark.

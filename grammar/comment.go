@@ -56,7 +56,7 @@ func (r *reader) keepLostComments() {
 	var held []Span
 	for _, statement := range r.statements {
 		switch s := statement.(type) {
-		case *Note, *Outcome, *Side, *Format, *Match, *Game, *Unchecked:
+		case *Note, *Outcome, *Side, *Format, *Match, *Game, *Unchecked, *Setting:
 			held = append(held, s.Extent())
 		case *Grid:
 			held = append(held, s.Span)

@@ -50,8 +50,8 @@ type Parts struct{ Value, Team, Col Span }
 // Parts finds the fields of a write. They are not kept in it, since only a
 // faulty one needs them.
 func (s *Source) Parts(w *Write) (parts Parts) {
-	if w.IsEntry() {
-		return Parts{Value: Span(w.place.Letter), Col: Span(w.place.Number)}
+	if at := s.entries[w.Span]; at != nil {
+		return Parts{Value: Span(at.Letter), Col: Span(at.Number)}
 	}
 	for _, markFirst := range [...]bool{false, true} {
 		if e, ok := grid.ListedMarkAt(&s.page, page.Span(w.Span), markFirst); ok && e.End == w.End {
@@ -96,7 +96,7 @@ func respell(old string, value mark.Value) string {
 // Rewrite returns the edits that make w say what want does, touching only the
 // fields that differ. A team or a player that w leaves out stays out.
 func (s *Source) Rewrite(w, want *Write) (edits []Edit) {
-	if w.IsEntry() {
+	if s.entries[w.Span] != nil {
 		return s.rewriteEntry(w, want)
 	}
 	parts := s.Parts(w)
@@ -146,7 +146,7 @@ func (a *surroundings) alone() bool { return a.before == nil && a.after == nil }
 // comment, a remark or another statement is on it.
 func (s *Source) Remove(statement Statement) Edit {
 	span := statement.Extent()
-	if w, ok := statement.(*Write); ok && w.IsEntry() && !s.isAlone(w) {
+	if w, ok := statement.(*Write); ok && s.entries[w.Span] != nil && !s.isAlone(w) {
 		return s.overwrite(span, "")
 	}
 	a := s.around(span)
@@ -194,7 +194,7 @@ func (s *Source) InsertAfter(statement Statement, w, model *Write) Edit {
 // a line to itself, its comment goes with it. Two entries in different columns must each have one.
 func (s *Source) Swap(first, second Statement) []Edit {
 	x, y := first.Extent(), second.Extent()
-	if upper, ok := first.(*Write); ok && upper.IsEntry() {
+	if upper, ok := first.(*Write); ok && s.entries[upper.Span] != nil {
 		return s.swapEntries(upper, second)
 	}
 	a, b := s.around(x), s.around(y)

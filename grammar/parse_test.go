@@ -34,7 +34,7 @@ var spellings = [][2]string{
 	{"Anne L serves first from the left", "first server Anne L L"},
 	{"rallies A B, BA", "rally A ¦ rally B ¦ # unreadable"},
 	{"rallies ab BA; Team A; Beth wins", "rally A ¦ rally B ¦ rally B ¦ rally A ¦ rally A ¦ rally Beth"},
-	{"STROKE(A), conduct point to Beth, extra point to B", "stroke to A ¦ stroke to Beth ¦ extra point to B"},
+	{"STROKE(A), conduct point to Beth, extra point to B", "stroke to A ¦ conduct stroke to Beth ¦ extra point to B"},
 	{"NEXT_GAME; SET_SIDE L; SWAP_SERVER; yes let; no let", "next game ¦ set side L ¦ swap server ¦ let ¦ no let"},
 	{"at B 3–0 A, Beth to serve R, opening hand", "at B 3-0 A, Beth to serve R, opening hand"},
 	{"no X, score B 3-1 A, next server B2 L @ B col 3.", "no X ¦ score 1-3 ¦ next server B2 L in B col 3"},

@@ -83,7 +83,7 @@ func (g *Game) String() string {
 }
 
 func (w *Write) String() string {
-	if w.IsEntry() {
+	if w.IsEntry {
 		return words(w.Who.String()+":", strconv.Itoa(w.Col)+w.Value.String())
 	}
 	return words(w.Who.String(), w.Value.String(), inColumn(w.Team, w.Col))

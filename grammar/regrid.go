@@ -95,6 +95,7 @@ func (r *GridRow) cell(col int) *Cell {
 // Slot returns where a column of one of g's rows is, even if it is empty. If
 // the row stops short of it, that is the row's end.
 func (g *Grid) Slot(row *GridRow, col int) Span {
+	col = max(col, 0)
 	if numbers := g.layout.Numbers; numbers != nil && row.cell(col) == nil {
 		return Span(numbers[min(col, len(numbers)-1)])
 	}

@@ -21,14 +21,14 @@ func (s Span) Extent() Span { return s }
 // A Source is the text of a sheet, with what it takes to point back into the
 // file as it was saved.
 type Source struct {
-	page     page.Page
-	bom      string
-	encoding encoding.Encoding // nil for UTF-8
-	lossy    bool              // encoding the text would not give the file back
-	tabs     []tabStart        // for a workbook
-
-	index      sync.Once   // a clean sheet never needs its line numbers
-	milestones []lineStart // one in each stride
+	page       page.Page
+	bom        string
+	encoding   encoding.Encoding    // nil for UTF-8
+	lossy      bool                 // encoding the text would not give the file back
+	tabs       []tabStart           // for a workbook
+	entries    map[Span]*entryPlace // of its vertical sheets
+	index      sync.Once            // a clean sheet never needs its line numbers
+	milestones []lineStart          // one in each stride
 }
 
 const stride = 256 // bytes

@@ -91,12 +91,10 @@ type Write struct {
 	Team  mark.Team // may be left out
 	Col   int
 
-	place *entryPlace
+	// IsEntry is set on a vertical sheet. The value then has no slash, since
+	// what follows shows who won, and is Blank for a score that stands alone.
+	IsEntry bool
 }
-
-// IsEntry reports whether a write is on a vertical sheet. Its value then has no
-// slash, since what follows shows who won, and is Blank for a score that stands alone.
-func (w *Write) IsEntry() bool { return w.place != nil }
 
 // Conduct marks a rally, a game or the match as a penalty.
 type Conduct struct {

@@ -20,6 +20,9 @@ type entryPlace struct {
 
 // addColumns adds one game of a vertical sheet: the names, then its entries, and then what stands among them.
 func (r *reader) addColumns(found *grid.Grid) {
+	if r.source.entries == nil {
+		r.source.entries = map[Span]*entryPlace{}
+	}
 	r.introduceColumns(found)
 	r.addStartsIn(found.Rows)
 	head := &Grid{Span: Span(found.Span), Vertical: true, source: r.source}
@@ -42,7 +45,8 @@ func (r *reader) addColumns(found *grid.Grid) {
 			r.refuse(Span(e.Span), pastLastColumn, MaxColumn)
 		default:
 			who := head.Rows[e.Player].Label
-			r.add(&Write{Span: Span(e.Span), Who: who, Value: e.Box.Serve(false), Col: e.Score, place: &entryPlace{e, found.Vertical}})
+			r.add(&Write{Span: Span(e.Span), Who: who, Value: e.Box.Serve(false), Col: e.Score, IsEntry: true})
+			r.source.entries[Span(e.Span)] = &entryPlace{e, found.Vertical}
 		}
 	}
 	for _, aside := range asides {
@@ -83,7 +87,7 @@ func (r *reader) addAside(cell page.Span) (rest []page.Span) {
 
 // rewriteEntry is Rewrite for an entry, which may go to the column that another player's name heads.
 func (s *Source) rewriteEntry(w, want *Write) []Edit {
-	at := w.place
+	at := s.entries[w.Span]
 	number := Edit{Span(at.Number), strconv.Itoa(want.Col)}
 	letter := Edit{Span(at.Letter), inCaseOf(s.page.Of(at.Letter), want.Value.Box().String())}
 	parts := []Edit{number, letter}
@@ -150,16 +154,17 @@ func (s *Source) fillUnder(at *entryPlace, by int, text string) (_ Edit, ok bool
 
 // isAlone reports whether an entry has its line to itself.
 func (s *Source) isAlone(w *Write) bool {
-	return len(s.page.CellsBy(w.place.Line, w.place.columns.Separator)) == 1
+	at := s.entries[w.Span]
+	return len(s.page.CellsBy(at.Line, at.columns.Separator)) == 1
 }
 
 func (s *Source) swapEntries(upper *Write, second Statement) []Edit {
 	switch lower, ok := second.(*Write); {
-	case !ok || !lower.IsEntry():
+	case !ok || s.entries[lower.Span] == nil:
 	case s.isAlone(upper) && s.isAlone(lower):
-		x, y := upper.place.Line, lower.place.Line
+		x, y := s.entries[upper.Span].Line, s.entries[lower.Span].Line
 		return []Edit{{Span(x), s.page.Of(y)}, {Span(y), s.page.Of(x)}}
-	case upper.place.Player == lower.place.Player:
+	case s.entries[upper.Span].Player == s.entries[lower.Span].Player:
 		return []Edit{s.overwrite(upper.Span, s.Text(lower.Span)), s.overwrite(lower.Span, s.Text(upper.Span))}
 	}
 	return nil

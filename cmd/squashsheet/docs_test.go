@@ -31,7 +31,7 @@ func TestDocs(t *testing.T) {
 			}
 			dir := t.TempDir()
 			examples := "../../testdata/examples"
-			if regexp.MustCompile(`(desk|published)\.txt`).Match(page) { // apart, since other pages check a whole directory
+			if regexp.MustCompile(`(desk|published|vertical)\.txt`).Match(page) { // apart, since other pages check a whole directory
 				examples = "../../testdata/desk"
 			}
 			if err := os.CopyFS(dir, os.DirFS(examples)); err != nil {

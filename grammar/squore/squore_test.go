@@ -48,6 +48,9 @@ var matches = [][2]string{
 	{doubles + `"score": [["R--1", "-1L-", "--R2"]], "format": {"numberOfPointsToWinGame": 15, "doublesServeSequence": "A2B1B2_then_A1A2B1B2"}}`, "hardball to 15, 1-2"},
 	{singles + `"score": [["R1--", "L2--"]], "format": {"numberOfPointsToWinGame": 2}, "winnerBecauseOf": "B", "result": "1-0", "isVictoryFor": "A"}`, "singles to 11, 2-0, match to B"},
 	{singles + `"score": [["R1--", "L2--"]], "format": {"numberOfPointsToWinGame": 2, "nrOfGamesToWinMatch": 1}, "isVictoryFor": "A"}`, "singles to 2, 2-0, match to A"},
+	{`{"players": {"A": "Ann/Amy", "B": "Team Two"}, "score": [["R1--", "L--1", "--R2"]]}`, "singles to 11, 1-2"},
+	{doubles + `"score": [["R--1", "L--2", "--R3"]], "format": {"doublesServeSequence": "A1A2B1B2"}}`, "two-hands to 11, 0-3"},
+	{singles + `"score": [["R1--", "L--0", "-1R-"]], "format": {"useHandInHandOutScoring": true, "numberOfPointsToWinGame": 9}}`, "singles to 9, 1-0"},
 	{singles + `"winnerBecauseOf": "A"}`, "singles to 11, match to A"},
 
 	{singles + "\"score\": [[\"R1--\", \"L2--\",\n  \"L3--\", \"L4--\"]]}", `singles to 11, 4-0, non-alternating at 2:3 "L3--"`},
@@ -58,13 +61,7 @@ var matches = [][2]string{
 	{singles + `"score": [["R1--"]], "gamescores": "11-0", "result": "1-0", "isVictoryFor": "A"}`, `singles to 11, 1-0, wrong-score at 1:80 "11-0"`},
 
 	{singles + `"sport": "Tabletennis"}`, "a match of Tabletennis"},
-	{singles + `"format": {"useHandInHandOutScoring": true}}`, "hand-in-hand-out scoring"},
-	{singles + `"format": {"playAllGames": "true"}}`, "playAllGames"},
-	{singles + `"format": {"handicapFormat": "SameForAllGames"}}`, "a handicap"},
-	{singles + `"format": {"tiebreakFormat": "SelectOneOrTwo"}}`, "setting (tiebreakFormat SelectOneOrTwo)"},
-	{doubles + `"format": {"doublesServeSequence": "A1A2B1B2"}}`, "serve sequence A1A2B1B2"},
 	{singles + `"score": [["--PPW"]]}`, "power play"},
-	{`{"players": {"A": "Ann/Amy", "B": "Bea"}}`, "a pair playing against one player"},
 	{singles + `"score": [["R1--", "L`, "cut short"},
 	{singles + `"score": [[1]]}`, "not a Squore match"},
 	{`{"name": "left-pad"}`, "not a Squore match"},

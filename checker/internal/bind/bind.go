@@ -134,7 +134,7 @@ func (g *Game) pushMark(at ref, row mark.Row, value mark.Value, col int) {
 
 func (g *Game) bindWrite(w *grammar.Write) {
 	row, sure := g.Match.Writer(w)
-	if w.IsEntry() && w.Value == mark.Blank {
+	if w.IsEntry && w.Value == mark.Blank {
 		g.bindBareScore(w, row.Team())
 		return
 	}
@@ -142,7 +142,7 @@ func (g *Game) bindWrite(w *grammar.Write) {
 		g.Suspects = append(g.Suspects, len(g.Items))
 	}
 	g.pushMark(ref{statement: w}, row, w.Value, w.Col)
-	g.Items[len(g.Items)-1].IsEntry = w.IsEntry()
+	g.Items[len(g.Items)-1].IsEntry = w.IsEntry
 }
 
 func (g *Game) bindHandicap(s *grammar.Setting) {

@@ -20,7 +20,7 @@ func (e entry) Terms(due mark.Mark) Terms {
 
 func (e entry) Rewrite(due mark.Mark) []grammar.Edit {
 	w, ok := e.write()
-	if !ok || !w.IsEntry() {
+	if !ok || !w.IsEntry {
 		return nil
 	}
 	for _, column := range e.game.Columns.Rows {
@@ -35,14 +35,14 @@ func (e entry) Respell(mark.Mark) []grammar.Edit { return nil }
 func (e entry) Insert(mark.Mark) []grammar.Edit  { return nil }
 
 func (e entry) Remove() []grammar.Edit {
-	if w, ok := e.write(); ok && w.IsEntry() {
+	if w, ok := e.write(); ok && w.IsEntry {
 		return []grammar.Edit{e.source().Remove(w)}
 	}
 	return nil
 }
 
 func (e entry) Swap() []grammar.Edit {
-	if w, ok := e.write(); ok && w.IsEntry() {
+	if w, ok := e.write(); ok && w.IsEntry {
 		return e.source().Swap(w, e.game.refs[e.item+1].statement)
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker/internal/bind"
 	"github.com/squashsheet/squashsheet/checker/internal/blame"
+	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/lineup"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/phrase"
@@ -60,10 +61,24 @@ func (r *Recorder) Game(game *bind.Game, reading *search.Reading) {
 		}
 	}
 	h.Top.State, h.Top.Log = reading.End, append(h.Top.Log, notes...)
+	if h.Top.MayEnd() && !h.Top.Over() && slices.ContainsFunc(game.Statements, statesEnd) {
+		h.Top.State, _ = h.Top.Engine.Step(h.Top.State, engine.Event{Kind: engine.Cede})
+	}
 	if h.Top.Over() {
 		h.Top.unlogged = mark.Mark{}
 	}
 	h.Top.Strays = append(h.Top.Strays, strays(game.Items, read)...)
+}
+
+// statesEnd reports whether a statement shows that no more was set.
+func statesEnd(statement grammar.Statement) bool {
+	switch s := statement.(type) {
+	case *grammar.Result, *grammar.Outcome:
+		return true
+	case *grammar.Event:
+		return s.Kind == grammar.Winner
+	}
+	return false
 }
 
 // notesOf returns those that stand among a game's play or under it.

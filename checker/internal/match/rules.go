@@ -98,7 +98,7 @@ func (r Rules) Resolve() (Rules, error) {
 	r.Points, r.WinBy = cmp.Or(r.Points, set.Points), cmp.Or(r.WinBy, set.WinBy)
 	r.BestOf, r.Calls = cmp.Or(r.BestOf, 5), cmp.Or(r.Calls, StandardCalls)
 	if !known {
-		return r, fmt.Errorf("the rules %q are not known; choose hardball, softball or singles", r.Set)
+		return r, fmt.Errorf("the rules %q are not known; choose hardball, softball, singles, two-hands or one-server", r.Set)
 	}
 	return r, r.validate()
 }

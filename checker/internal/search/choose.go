@@ -40,6 +40,8 @@ func (g *graph) penalty(e *edge) (penalty int) {
 	switch {
 	case e.step.IsDue:
 		penalty--
+	case e.step.Reads && e.step.Item == g.grid.item && g.inGrid(from) && from.left > 0 && !g.Rules.Over(&from.state):
+		penalty++ // the game may have been set, so a mark that is left is likelier a serve than the next box
 	case e.step.Slip == Guessed && g.inGrid(from):
 		penalty-- // a "?" is there because something was written
 	case e.step.Slip == Guessed, e.step.Slip == NoSlash, e.step.Slip == Supplied, e.step.IsCase:

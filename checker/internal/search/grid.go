@@ -139,7 +139,11 @@ func (s *Searcher) take(n *node, where, due mark.Mark, slip Slip, fields Fields)
 
 func (s *Searcher) freeInGrid(n *node) {
 	if n.left <= 1 && s.mayStop(n) && (n.left == 0 || len(s.leftovers(n)) == 0) {
-		s.stop(n, 0)
+		if n.left == 0 || s.Rules.Over(&n.state) {
+			s.stop(n, 0)
+		} else {
+			defer s.stop(n, 0) // the less likely move goes last
+		}
 	}
 	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {

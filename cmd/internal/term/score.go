@@ -22,8 +22,8 @@ const Keys = `  a, b     the rally's winner       u   undo
   s        serve from the other box q   quit
   ?        this help
 Any line of a log works too: "Beth R/ in B col 3", "first server Beth L",
-"swap server", "set two", "conduct warning Beth", "conduct stroke against Beth",
-"injury Beth", "note: new ball", "game to A", "B retires".`
+"swap server", "set two", "conduct warning Beth", "injury Beth", "B retires",
+"conduct stroke against Beth", "note: new ball", "game to A".`
 
 var shortcuts = map[string]string{
 	"a": "rally A", "b": "rally B", "sa": "stroke to A", "sb": "stroke to B", "l": "let", "u": "undo", "r": "redo", "n": "next game",
@@ -164,7 +164,9 @@ func (c *Court) show(step checker.Step) {
 			c.Say("Kept: %s", s)
 		}
 	}
-	c.sayIn(c.palette.Strong, last.Call)
+	if !isOnlyNotes(step.Log) { // or the last call would seem to be due again
+		c.sayIn(c.palette.Strong, last.Call)
+	}
 	switch {
 	case now.MaySet && now.Status == checker.Playing:
 		c.Say(`The receiver sets %s: type "set one", or what they choose.`, match.Rules.Setting)
@@ -177,6 +179,13 @@ func (c *Court) show(step checker.Step) {
 	case now.FreeBox:
 		c.Say("The box is a free choice: type s if %s takes the other one.", match.Players.Name(now.Server))
 	}
+}
+
+func isOnlyNotes(log []grammar.Statement) bool {
+	return log != nil && !slices.ContainsFunc(log, func(s grammar.Statement) bool {
+		_, isNote := s.(*grammar.Note)
+		return !isNote
+	})
 }
 
 func (c *Court) explain(step checker.Step) {

@@ -31,7 +31,7 @@ func describe(p *page.Page, r Reading) string {
 		add("side", side.Team, len(side.Players), len(side.Others))
 	}
 	for _, f := range r.Formats {
-		add([]string{"best of", "to", "win by", "rules"}[f.Kind], f.Number, f.Word)
+		add([]string{"best of", "to", "win by", "rules", "scoring", "setting", "play all", "handicap"}[f.Kind], f.Number, f.Word)
 	}
 	for _, c := range r.Claims {
 		scores := ""
@@ -51,24 +51,27 @@ func describe(p *page.Page, r Reading) string {
 }
 
 var phrasings = map[string][]string{
-	"game 2":                   {"Game 2", "G2", "gm 2", "Game #2", "GAME NO. 2", "2nd game", "Game Two", "Game II", "Set 2"},
-	"match 2":                  {"Match 2", "MATCH #2", "Match B:"},
-	"best of 3":                {"best of 3", "BO3", "2 out of 3", "first to 2 games", "Format: best of three"},
-	"to 11":                    {"games to 11", "PAR 11", "11 point games"},
-	"rules 0 singles":          {"Club Singles"},
-	"side 2 0; side 2 0":       {"Hale & Roy v Lee/Park", "Hale and Roy against Lee and Park", "Hale, Roy vs. Lee, Park"},
-	"side A 2 1":               {"Home: Lakeside (Hale, Roy)", "Team 1\tLakeside\tHale\tRoy", "Hale/Roy (H) (Lakeside)"},
-	"score 15-9":               {"15-9", "15/9", "15 : 9", "15 to 9", "Score\t15\t9", "Thornbury 15 Kingsmead 9"},
-	"A score 15; B score 9":    {"A 15 B 9", "A: 15   B: 9"},
-	"Hale/Roy won":             {"Winner: Hale/Roy", "won by Hale/Roy", "Hale/Roy win", "Match to Hale/Roy", "Winners of the cup: Hale/Roy"},
-	"Hale/Roy won; score 15-9": {"Hale/Roy won 15-9", "Game to Hale/Roy 15-9"},
-	"games 3-1":                {"Games: 3-1", "three games to one"},
-	"Lee retired":              {"Lee retired", "Lee could not continue"},
-	"score 12-4 ?":             {"they came back from 12-4"},
-	"court: 2; time: 10:30":    {"Court 2, 10:30"},
-	"referee: J. Mercer":       {"Referee: J. Mercer", "reffed by J. Mercer"},
-	"unclear":                  {"Score\t15-Sep", "Handicap doubles"},
-	"":                         {"Lets: 14-3", "Thanks to Hale", "Seeds 1/2", "the columns go 0 to 15", "R = right, L = left"},
+	"game 2":                               {"Game 2", "G2", "gm 2", "Game #2", "GAME NO. 2", "2nd game", "Game Two", "Game II", "Set 2"},
+	"match 2":                              {"Match 2", "MATCH #2", "Match B:"},
+	"best of 3":                            {"best of 3", "BO3", "2 out of 3", "first to 2 games", "Format: best of three"},
+	"to 11":                                {"games to 11", "PAR 11", "11 point games"},
+	"rules 0 singles; event: Club Singles": {"Club Singles"},
+	"handicap 0; event: Handicap doubles":  {"Handicap doubles"},
+	"scoring 0 hand-in-hand-out":           {"scoring: English", "HIHO", "scoring: server only"},
+	"setting 0 1 or 3":                     {"setting: 1 or 3", "set one or three"},
+	"side 2 0; side 2 0":                   {"Hale & Roy v Lee/Park", "Hale and Roy against Lee and Park", "Hale, Roy vs. Lee, Park"},
+	"side A 2 1":                           {"Home: Lakeside (Hale, Roy)", "Team 1\tLakeside\tHale\tRoy", "Hale/Roy (H) (Lakeside)"},
+	"score 15-9":                           {"15-9", "15/9", "15 : 9", "15 to 9", "Score\t15\t9", "Thornbury 15 Kingsmead 9"},
+	"A score 15; B score 9":                {"A 15 B 9", "A: 15   B: 9"},
+	"Hale/Roy won":                         {"Winner: Hale/Roy", "won by Hale/Roy", "Hale/Roy win", "Match to Hale/Roy", "Winners of the cup: Hale/Roy"},
+	"Hale/Roy won; score 15-9":             {"Hale/Roy won 15-9", "Game to Hale/Roy 15-9"},
+	"games 3-1":                            {"Games: 3-1", "three games to one"},
+	"Lee retired":                          {"Lee retired", "Lee could not continue"},
+	"score 12-4 ?":                         {"they came back from 12-4"},
+	"court: 2; time: 10:30":                {"Court 2, 10:30"},
+	"referee: J. Mercer":                   {"Referee: J. Mercer", "reffed by J. Mercer"},
+	"unclear":                              {"Score\t15-Sep"},
+	"":                                     {"Lets: 14-3", "Thanks to Hale", "Seeds 1/2", "the columns go 0 to 15", "R = right, L = left"},
 }
 
 func TestPhrases(t *testing.T) {

@@ -46,7 +46,7 @@ func SpellingOf(p *page.Page, cell page.Span) (e Spelling, ok bool) {
 	takeBox()
 	e.Decoration = rest
 	after := p.Of(rest)
-	isRemark := strings.HasPrefix(after, "(") || isDecision(after) || len(after) > 2 && page.IsLetter(after[0]) && e.Box != mark.NoBox
+	isRemark := strings.IndexAny(after, "([") == 0 || isDecision(after) || len(after) > 2 && page.IsLetter(after[0]) && e.Box != mark.NoBox
 	return e, after == "" || after == "*" || isRemark && !strings.ContainsAny(after, "/")
 }
 

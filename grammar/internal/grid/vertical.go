@@ -100,6 +100,9 @@ func (s *search) verticalHeader(names line, below []line) *verticalHeader {
 			players = append(players, cell)
 		}
 	}
+	if len(players) > 4 && len(players)%2 == 1 { // the first column counts the lines
+		players = players[1:]
+	}
 	size := s.playersPerGame(players)
 	if size == 0 {
 		return nil
@@ -239,7 +242,7 @@ func (s *search) startsOtherGame(h *verticalHeader, l line) bool {
 func (s *search) isFoot(h *verticalHeader, l line) bool {
 	games := s.entriesIn(h, l)
 	all := slices.Concat(games...)
-	isPoints := func(e Entry) bool { return e.Kind == Bare && e.Score > mostGames }
+	isPoints := func(e Entry) bool { return e.Kind == Bare && (e.Score > mostGames || len(all) == 1) }
 	isOther := func(e Entry) bool { return e.Kind == Aside && e.Player >= 0 }
 	switch {
 	case s.startsOtherGame(h, l):

@@ -95,7 +95,7 @@ var Codes = []Entry{
 		lines("Alvin R in A col 0", "Alvin L in A col 1")),
 	code(checker.BadEvent, "an event or a header line cannot apply",
 		"The line can be read, but it asks for something impossible: a game to 0 points, a position that no game can reach, a "+
-			"change of rules in the middle of a match, or a way of scoring that is not supported. It is also given for a sheet "+
+			"change of rules in the middle of a match, or a way of scoring that is not known. It is also given for a sheet "+
 			"that is clean under another rule set than its header's.",
 		lines("at B 3-0 A, Bob to serve R", "rally B"),
 		lines("at B 3-0 A, Beth to serve R", "rally B")),

@@ -7,7 +7,7 @@ var Rules = []Entry{
 	{
 		Name: "S1", Summary: "every rally scores a point", Gives: checker.WrongScore,
 		Text: "Whoever wins a rally gets one point, whether they served or received. A stroke or a conduct point counts as a rally " +
-			"won.",
+			"won. Under hand-in-hand-out scoring only the serving side gets the point.",
 		Wrong: lines("rallies A B", "stroke to B", "score 1-1"),
 		Right: lines("rallies A B", "stroke to B", "score 1-2"),
 	},
