@@ -20,44 +20,62 @@ KEY, and if not where the two first differ. They may be in any form, and a SHEET
 may be a directory. A sheet with the right rallies but a fault of its own, such
 as a missing X, does not pass.
 
-Who served, from which box and who won are compared. Lets and names are not, nor
-a free choice that one of the two leaves unsaid, as a list of rallies does. In
-the files that have several matches, --match says which.
+With --all it lists every slip, gives each sheet a mark out of the key's rallies,
+and ends with what the class got wrong most. One slip costs one mark, even if it
+puts the rest of the game out of step. --format csv and json give the same marks.
+
+Who served, from which box and who won are compared. Lets are not, nor a free
+choice that one of the two leaves unsaid, as a list of rallies does. In the files
+that have several matches, --match says which.
 
 Exit status: 0 all the same; 1 a difference or a fault; 2 a file could not be read.`,
 		Example: `  squashsheet compare key.txt trainees/
+  squashsheet compare --all key.txt trainees/
+  squashsheet compare --format csv key.txt trainees/ > marks.csv
   squashsheet compare first-typing.csv second-typing.xlsx`,
 		Args: arguments(2, -1, "a key, and at least one sheet to compare with it"),
 	}
 	only, rules := addMatchFlag(cmd), addRuleFlags(cmd)
 
+	all := cmd.Flags().Bool("all", false, "list every slip, and give marks")
+	format := addChoice(cmd, cmd.Flags(), "format", "output", "text", "csv", "json")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		key, err := only.toCompare(a.openGames(args[0], rules))
 		if err != nil {
 			return err
 		}
 		if f := key.Findings.FirstError(); f != nil {
-			const format = "note: the key has %s of its own, the first at %s"
-			a.warn(format, wording.Count(key.Findings.Errors(), "error"), place(key.Path, f.Start))
+			const note = "note: the key has %s of its own, the first at %s"
+			a.warn(note, wording.Count(key.Findings.Errors(), "error"), place(key.Path, f.Start))
 		}
-		options := checker.Options{Rules: key.Rules} // a trainee need not copy the header
 		found := walk.Paths(args[1:])
 		if len(found.Files) == 0 {
 			return nothingFound(found)
 		}
-		var worst status
-		for _, f := range found.Files {
-			sheet, err := only.toCompare(a.open(f.Path, options))
-			if err != nil {
-				a.complain(err)
-				worst = statusFailed
-			} else if !a.mark(key, sheet) {
-				worst = max(worst, statusFaults)
-			}
+		if *all || format.value != "text" {
+			return a.gradeAll(key, found.Files, only, format.value)
 		}
-		return worst.orNil()
+		return a.compareAll(key, found.Files, only)
 	}
 	return cmd
+}
+
+// openLike reads a sheet under the key's rules, since a trainee need not copy the header.
+func (a *app) openLike(key *checked.Replay, path string, only *matchFlag) (*checked.Replay, error) {
+	return only.toCompare(a.open(path, checker.Options{Rules: key.Rules}))
+}
+
+func (a *app) compareAll(key *checked.Replay, files []walk.File, only *matchFlag) error {
+	var worst status
+	for _, f := range files {
+		if sheet, err := a.openLike(key, f.Path, only); err != nil {
+			a.complain(err)
+			worst = statusFailed
+		} else if !a.mark(key, sheet) {
+			worst = max(worst, statusFaults)
+		}
+	}
+	return worst.orNil()
 }
 
 // toCompare picks a match from the files that have several, so that one of a night's may be compared with a copy of it.
@@ -74,17 +92,18 @@ func (m matchFlag) toCompare(sheet *checked.Sheet, err error) (*checked.Replay, 
 // mark prints a sheet's line, and reports whether the sheet passes.
 func (a *app) mark(key, sheet *checked.Replay) bool {
 	palette, name := a.palette(), safe.Path(sheet.Path)
-	has := func(r *checked.Replay, rally compare.Rally) string {
-		return place(r.Path, r.Sheet.Source.Position(rally.Span.Start)) + " has " + safe.Line(rally.Text)
+	has := func(r *checked.Replay, rally compare.Rally, text string) string {
+		return place(r.Path, r.Sheet.Source.Position(rally.Span.Start)) + " has " + safe.Line(text)
 	}
-	rallies := compare.Rallies(sheet.Scorer)
-	inKey, inSheet, differ := compare.FirstDifference(compare.Rallies(key.Scorer), rallies)
+	wanted, rallies := compare.Both(key.Scorer, sheet.Scorer)
+	inKey, inSheet, differ := compare.FirstDifference(wanted, rallies)
 	switch fault := sheet.Findings.FirstError(); {
 	case fault != nil && len(sheet.Games) == 0:
 		a.say("%s: %s: it has no game to compare", name, palette.Bad("differs"))
 	case differ:
 		const format = "%s: %s at game %d, rally %d: %s, but %s"
-		a.say(format, name, palette.Bad("differs"), inKey.Game, inKey.Number, has(sheet, inSheet), has(key, inKey))
+		theirs, mine := compare.Contrast(inKey, inSheet)
+		a.say(format, name, palette.Bad("differs"), inKey.Game, inKey.Number, has(sheet, inSheet, mine), has(key, inKey, theirs))
 	case fault != nil:
 		const format = "%s: %s, though the rallies agree; the first is %s at %s: %s"
 		errors := palette.Bad(wording.Count(sheet.Findings.Errors(), "error"))

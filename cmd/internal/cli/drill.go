@@ -43,7 +43,8 @@ func (a *app) drillCommand() *cobra.Command {
 
 The default mixes the first four. Level 1 has short games and the basics, level 2
 longer ones, and level 3 what scorers most often get wrong. What you miss comes
-back soon after. The same seed and flags give the same drill on any machine.`,
+back soon after. The same seed and flags give the same drill on any machine,
+with the same version of this program.`,
 		Example: `  squashsheet drill
   squashsheet drill --level 3 --kind call --count 20
   squashsheet drill --focus bad-x
@@ -113,7 +114,7 @@ func (a *app) newDrill(f *drillFlags) (*drill.Drill, error) {
 		return nil, err
 	}
 	o := drill.Options{
-		Kinds: []drill.Kind{drill.Write, drill.Next, drill.Call, drill.Spot},
+		Kinds: drill.Mixed,
 		Level: f.level, Focus: checker.Code(f.focus), Rules: options.Rules, Seed: f.seed,
 	}
 	if f.form.value == "log" {
@@ -155,7 +156,7 @@ func (a *app) printDrill(d *drill.Drill, f *drillFlags) error {
 		}
 	}
 	if f.format.value == "html" {
-		return page.Worksheet(a.out, d, exercises, f.key)
+		return page.Worksheet(a.out, d, exercises, f.key, currentVersion())
 	}
 	return safe.WriteJSON(a.out, struct {
 		Seed      uint64            `json:"seed"`

@@ -12,30 +12,36 @@ import (
 
 func (a *app) explainCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use:   "explain [CODE or RULE]",
-		Short: "Explain a finding or a rule, with examples",
+		Use:   "explain [CODE, RULE or WORD]",
+		Short: "Explain a finding, a rule or one of the game's words",
 		Long: `Explain gives the rule behind a finding's code, or a rule by its number, with a
-wrong and a right example. With no argument it lists them all.`,
+wrong and a right example. It also knows the game's words, such as let and
+hand-out. With no argument it lists them all.`,
 		Example: `  squashsheet explain
   squashsheet explain bad-x
-  squashsheet explain S10`,
+  squashsheet explain S10
+  squashsheet explain game ball`,
 		RunE: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
 				a.listEntries("Findings", manual.Codes)
 				a.listEntries("Rules", manual.Rules)
+				a.listEntries("Words", manual.Terms)
 				a.say("For more, name one: squashsheet explain bad-x")
 				return nil
 			}
 			name := strings.Join(args, " ")
 			entry, ok := manual.Find(name)
+			if near := manual.Suggest(name); !ok && near != "" {
+				return fmt.Errorf("%q is not known; did you mean 'squashsheet explain %s'?", name, near)
+			}
 			if !ok {
-				return fmt.Errorf("%q is neither a finding's code nor a rule; 'squashsheet explain' lists them", name)
+				return fmt.Errorf("%q is not a finding's code, a rule or a word of the game; 'squashsheet explain' lists them", name)
 			}
 			fmt.Fprint(a.out, entry)
 			return nil
 		},
 	}
-	for _, entry := range slices.Concat(manual.Codes, manual.Rules) {
+	for _, entry := range slices.Concat(manual.Codes, manual.Rules, manual.Terms) {
 		cmd.ValidArgs = append(cmd.ValidArgs, cobra.CompletionWithDesc(entry.Name, entry.Summary))
 	}
 	return cmd

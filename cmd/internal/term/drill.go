@@ -31,20 +31,34 @@ func (c *Console) Drill(d *drill.Drill, count int) error {
 			return err
 		}
 		s.pose(e, fmt.Sprintf("Exercise %d of %d: %s", n+1, count, e.Kind), isAgain)
-		answer, err := s.answer(e)
-		if err == io.EOF {
+		if err := s.examine(course, e); err == io.EOF {
 			break
 		} else if err != nil {
 			return err
 		}
-		if course.Answer(e, answer) {
-			s.sayIn(s.palette.Good, "Right.")
-		} else {
-			s.correct(e, answer)
-		}
 	}
 	s.score(course.Scores())
 	return nil
+}
+
+// examine asks until it gets an answer that it understands.
+func (s *session) examine(course *drill.Course, e *drill.Exercise) error {
+	for {
+		answer, err := s.answer(e)
+		if err != nil {
+			return err
+		}
+		switch verdict := course.Answer(e, answer); {
+		case verdict.IsRight:
+			s.sayIn(s.palette.Good, "Right.")
+		case verdict.Query == "":
+			s.correct(e, answer)
+		default:
+			s.Say("%s Try again, or type ? for help.", verdict.Query)
+			continue
+		}
+		return nil
+	}
 }
 
 func (s *session) pose(e *drill.Exercise, title string, isAgain bool) {
@@ -81,7 +95,11 @@ func (s *session) answer(e *drill.Exercise) (string, error) {
 		case word == "?" || word == "help":
 			s.Say("%s", s.Hint(e.Kind))
 		case e.Kind == drill.Mark && line != "":
-			return s.wholeSheet(e, line), nil
+			if text, err := s.wholeSheet(e, line); err != nil {
+				s.Say("%s: %s. Try again.", line, err)
+			} else {
+				return text, nil
+			}
 		case e.Kind == drill.Write && s.continues():
 			more, _ := s.ask("> ")
 			return line + "\n" + more, nil
@@ -100,19 +118,15 @@ func (s *session) continues() bool {
 }
 
 // wholeSheet reads the file that the first line names, or else more lines.
-func (s *session) wholeSheet(e *drill.Exercise, first string) string {
+func (s *session) wholeSheet(e *drill.Exercise, first string) (string, error) {
 	if info, err := os.Stat(first); err == nil && info.Mode().IsRegular() {
-		text, err := answerIn(e, first)
-		if err != nil {
-			s.Say("%s: %s", first, err)
-		}
-		return text
+		return answerIn(e, first)
 	}
 	text := first
 	for {
 		line, err := s.ask("  ")
 		if err != nil || line == "" && !e.IsOnlyHeader(text) {
-			return text
+			return text, nil
 		}
 		text += "\n" + line
 	}
@@ -128,10 +142,12 @@ func answerIn(e *drill.Exercise, path string) (string, error) {
 
 // correct shows the right answer on the grid, with its rule.
 func (s *session) correct(e *drill.Exercise, answer string) {
-	if e.Kind == drill.Mark {
+	if e.Kind == drill.Mark && answer == "" {
+		s.sayIn(s.palette.Bad, "The sheet should be:")
+	} else if e.Kind == drill.Mark {
 		s.sayIn(s.palette.Bad, "Not quite: "+e.Flaw(answer)+". The sheet should be:")
 	} else {
-		s.sayIn(s.palette.Bad, "Not quite. The answer is: "+strings.ReplaceAll(e.Answer, "\n", ", "))
+		s.sayIn(s.palette.Bad, "Not quite. The answer is: "+strings.ReplaceAll(e.InWords, "\n", ", "))
 	}
 	table := e.Table(e.Solution)
 	for _, m := range e.Stress {

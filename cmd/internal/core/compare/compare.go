@@ -1,7 +1,8 @@
-// Package compare finds where two records of a match part, whatever their forms.
+// Package compare finds where two records of a match part, whatever their forms, and marks a class against a key.
 package compare
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/squashsheet/squashsheet/checker"
@@ -62,6 +63,58 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 		list[n-1].matchTo, list[n-1].Text = match.Winner, list[n-1].Text+" and the match going to "+match.Winner.String()
 	}
 	return list
+}
+
+// Both lists the rallies of a key and a sheet, so that a player whom both name has the key's row in each.
+func Both(key, sheet *checker.Scorer) (inKey, inSheet []Rally) {
+	inKey, inSheet = Rallies(key), Rallies(sheet)
+	rows := keyRows(key.Match().Players, sheet.Match().Players)
+	for i := range inSheet {
+		r := &inSheet[i]
+		r.serve.Row = cmp.Or(rows[r.serve.Row], r.serve.Row)
+		if rows[mark.A1].Team() == mark.B {
+			r.winner, r.matchTo, r.end = opposite(r.winner), opposite(r.matchTo), mark.Score{A: r.end.B, B: r.end.A}
+		}
+	}
+	return inKey, inSheet
+}
+
+func opposite(team mark.Team) mark.Team {
+	if team == mark.NoTeam {
+		return team
+	}
+	return team.Other()
+}
+
+// keyRows returns the key's row for each of a sheet's, or nil unless the two have the same teams.
+func keyRows(key, sheet checker.Players) map[mark.Row]mark.Row {
+	rows, isTaken := map[mark.Row]mark.Row{}, map[mark.Row]bool{}
+	for _, mine := range []mark.Row{mark.A1, mark.A2, mark.B1, mark.B2} {
+		for _, theirs := range []mark.Row{mine, mine.Partner(), mine.Team().Other().First(), mine.Team().Other().First().Partner()} {
+			if sheet.Of(mine) != "" && key.Of(theirs) != "" && !isTaken[theirs] && checker.SameName(sheet.Of(mine), key.Of(theirs)) {
+				rows[mine], isTaken[theirs] = theirs, true
+				break
+			}
+		}
+	}
+	if len(rows) == 4 && rows[mark.A1].Partner() == rows[mark.A2] || len(rows) == 2 && isTaken[mark.A1] && isTaken[mark.B1] && key.A2 == "" {
+		return rows
+	}
+	return nil
+}
+
+// Contrast returns the texts of two rallies that differ, with more to them if they would read alike.
+func Contrast(a, b Rally) (string, string) {
+	fuller := func(r Rally) string {
+		if r.serve.Row == mark.NoRow {
+			return fmt.Sprintf("%s (won by %s)", r.Text, r.winner)
+		}
+		return fmt.Sprintf("%s (served by %s, won by %s)", r.Text, r.serve.Row, r.winner)
+	}
+	if a.Text == b.Text && a.winner != mark.NoTeam {
+		return fuller(a), fuller(b)
+	}
+	return a.Text, b.Text
 }
 
 // Count returns how many of a list are rallies.

@@ -25,13 +25,16 @@ func (d *Drill) Hint(kind Kind) string {
 		if d.Rules.Calls == checker.BookCalls {
 			return `Say it in the book's words, with digits if you like: "Side out. 2-3. Beth, choice."`
 		}
+		if d.Rules.Calls == checker.WorldCalls {
+			return `Say it in World Squash's words, with digits if you like: "Hand out. 2-3."`
+		}
 		return `Say it in full, with digits if you like: "2-3, hand-out, Beth to serve, right side".`
 	case Spot:
-		example := "line 7, wrong-column"
+		example := `"line 7 wrong box" or "line 7 should be L/"`
 		if d.Layout == convert.Grid {
-			example = "B1 column 3, wrong-column"
+			example = `"Beth 3 wrong box" or "Beth col 3 should be L/"`
 		}
-		return fmt.Sprintf("Answer like %q. The faults are %s.", example, strings.Join(d.Faults(), ", "))
+		return fmt.Sprintf("Answer like %s. The faults are: %s.", example, d.FaultWords())
 	}
 	return "Type the sheet as a log or a grid and end with an empty line, or give the name of a file that holds it."
 }

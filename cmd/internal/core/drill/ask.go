@@ -101,7 +101,7 @@ func (d *Drill) askWrite(before checker.Scorer, news string, winner mark.Team, r
 	}
 	e.Prompt, e.Answer = news+" What do you write?", wording.Marks(e.Match.Players, step.Marks, "\n")
 	e.Solution, e.Stress = marksOf(&after), step.Marks
-	e.judge = func(answer string) bool { return rightMarks(before, step, answer) }
+	e.judge = func(answer string) Verdict { return judgeMarks(before, step, answer) }
 	return e
 }
 
@@ -120,7 +120,7 @@ func (d *Drill) askNext(now *checker.Scorer, rule checker.Rule) *Exercise {
 	}
 	e.Solution, e.Stress = append(slices.Clone(e.Marks), serve), []mark.Mark{serve}
 	scorer := *now
-	e.judge = func(answer string) bool { return rightServer(scorer, answer) }
+	e.judge = func(answer string) Verdict { return judgeServer(scorer, answer) }
 	return e
 }
 
@@ -141,6 +141,6 @@ func (d *Drill) askCall(before checker.Scorer, news string, play func(*checker.S
 	e.Why = "Call any decision, the score with the server's first, any change of server, " +
 		"game or match ball, the server and the box. " + e.Why
 	e.Solution, e.Stress = marksOf(&after), step.Marks
-	e.judge = func(answer string) bool { return rightCall(step, answer) }
+	e.judge = func(answer string) Verdict { return judgeCall(before.Last().Position, step, &e.Match, answer) }
 	return e
 }

@@ -37,14 +37,18 @@ func (c *Course) Next() (e *Exercise, isAgain bool, err error) {
 	return e, isAgain, err
 }
 
-// Answer judges an answer to the exercise in hand, and moves on.
-func (c *Course) Answer(e *Exercise, answer string) (isRight bool) {
+// Answer judges an answer to the exercise in hand, and moves on unless it was not understood.
+func (c *Course) Answer(e *Exercise, answer string) Verdict {
+	verdict := e.Judge(answer)
+	if verdict.Query != "" {
+		return verdict
+	}
 	n, score := c.asked, c.scoreOn(e.Rule)
 	c.asked++
 	score.Asked++
-	if e.Accepts(answer) {
+	if verdict.IsRight {
 		score.Right++
-		return true
+		return right
 	}
 	// One other comes between, so that it is recalled and not echoed. After
 	// a second miss it waits longer, so that it cannot take the drill over.
@@ -53,7 +57,7 @@ func (c *Course) Answer(e *Exercise, answer string) (isRight bool) {
 	} else if _, taken := c.due[n+5]; !taken {
 		c.due[n+5] = e.topic
 	}
-	return false
+	return wrong
 }
 
 func (c *Course) scoreOn(rule checker.Rule) *Score {

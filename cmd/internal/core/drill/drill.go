@@ -28,6 +28,9 @@ const (
 	Mark  Kind = "mark" // a whole sheet, from a list of rallies
 )
 
+// Mixed are the kinds of a drill that is not told which.
+var Mixed = []Kind{Write, Next, Call, Spot}
+
 // Options describe a drill. The same options give the same exercises.
 type Options struct {
 	Kinds  []Kind // to mix
@@ -48,6 +51,7 @@ type Exercise struct {
 	Code   checker.Code `json:"code"` // of the planted fault; empty if there is none
 	Rule   checker.Rule `json:"rule"`
 
+	InWords  string        `json:"-"` // the answer, as a person is told it
 	Why      string        `json:"-"` // what the answer rests on
 	Grid     bool          `json:"-"` // the sheet is one
 	Match    checker.Match `json:"-"`
@@ -56,11 +60,9 @@ type Exercise struct {
 	Stress   []mark.Mark   `json:"-"` // the cells that the answer is about
 
 	topic topic
-	judge func(answer string) bool
+	fault *planted
+	judge func(answer string) Verdict
 }
-
-// Accepts reports whether an answer is right. Every right answer is.
-func (e *Exercise) Accepts(answer string) bool { return e.judge(answer) }
 
 // Table draws some of the exercise's marks, with room for those that the answer is about.
 func (e *Exercise) Table(marks []mark.Mark) *draw.Table {
@@ -143,9 +145,10 @@ func (d *Drill) topicsOf(kind Kind) (list []topic) {
 
 // slipsByLevel goes from what leaps out to what leaves every mark looking plausible.
 var slipsByLevel = [][]*forge.Kind{
-	1: {forge.WrongColumn, forge.WrongSlash, forge.XLeftOut, forge.XAdded, forge.LineRepeated, forge.WrongBox, forge.WrongPlayer},
+	1: {forge.WrongColumn, forge.WrongSlash, forge.XLeftOut, forge.XAdded, forge.LineRepeated, forge.WrongBox, forge.WrongPlayer,
+		forge.PartnerSkipped},
 	2: {forge.WrongColumn, forge.WrongBox, forge.WrongSlash, forge.WrongPlayer, forge.WrongTeam, forge.ServeLeftOut,
-		forge.XLeftOut, forge.XAdded, forge.WrongTeamX, forge.LinesSwapped, forge.RowShifted},
+		forge.XLeftOut, forge.XAdded, forge.WrongTeamX, forge.LinesSwapped, forge.RowShifted, forge.PartnerSkipped},
 	3: {forge.PartnerSkipped, forge.BoxRepeated, forge.OpenedTwice, forge.OrderChanged, forge.ColumnSkipped,
 		forge.XAdded, forge.WrongBox, forge.RowShifted},
 }
@@ -170,6 +173,9 @@ func (d *Drill) noTopics(kinds []Kind) error {
 		if slices.ContainsFunc(kinds, func(kind Kind) bool { return d.topicsOf(kind) != nil }) {
 			possible = append(possible, string(d.Focus))
 		}
+	}
+	if possible == nil {
+		return fmt.Errorf("that match has no position to practise %s on, nor any other fault; leave --focus out", focus)
 	}
 	return fmt.Errorf("this %s drill has no exercises on %q; --focus can be %s", d.Rules.Set, focus, strings.Join(possible, ", "))
 }
@@ -211,7 +217,7 @@ func (d *Drill) set(rng *rand.Rand, topics []topic) (*Exercise, error) {
 				e = d.ask(rng, t)
 			}
 			if e != nil {
-				e.Kind, e.topic = t.kind, t
+				e.Kind, e.topic, e.InWords = t.kind, t, cmp.Or(e.InWords, e.Answer)
 				return e, nil
 			}
 		}

@@ -9,6 +9,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 var allKinds = []Kind{Write, Next, Call, Spot, Mark}
@@ -39,8 +40,8 @@ func exercises(t *testing.T, o Options, count int) (list []*Exercise) {
 // sheet has the planted fault and no other.
 func verify(t *testing.T, e *Exercise) {
 	t.Helper()
-	if !e.Accepts(e.Answer) || e.Accepts("") || e.Accepts("Bob R 99") {
-		t.Fatalf("%s: %s\n%s\nkey %q: accepted %v %s", e.Kind, e.Prompt, e.Sheet, e.Answer, e.Accepts(e.Answer), e.Flaw(e.Answer))
+	if !e.Judge(e.Answer).IsRight || e.Judge("").IsRight || e.Judge("Bob R 99").IsRight {
+		t.Fatalf("%s: %s\n%s\nkey %q: %+v", e.Kind, e.Prompt, e.Sheet, e.Answer, e.Judge(e.Answer))
 	}
 	r, err := replay(e.Sheet, checker.Rules{})
 	if err != nil {
@@ -101,9 +102,10 @@ func TestFromARealMatch(t *testing.T) {
 }
 
 func TestFocus(t *testing.T) {
-	for _, code := range newDrill(t, Options{Kinds: allKinds, Level: 1}).Faults() {
-		for _, e := range exercises(t, Options{Kinds: []Kind{Spot}, Level: 1, Focus: checker.Code(code)}, 10) {
-			if e.Code != "" && string(e.Code) != code {
+	for _, fault := range newDrill(t, Options{Kinds: allKinds, Level: 1}).Faults() {
+		code := fault.Code
+		for _, e := range exercises(t, Options{Kinds: []Kind{Spot}, Level: 1, Focus: code}, 10) {
+			if e.Code != "" && e.Code != code {
 				t.Errorf("--focus %s planted %s", code, e.Code)
 			}
 		}
@@ -156,13 +158,10 @@ func TestEveryRightAnswerCounts(t *testing.T) {
 		},
 	} {
 		for _, answer := range slices.Concat(test.right, test.wrong) {
-			if want := slices.Contains(test.right, answer); test.e.Accepts(answer) != want {
+			if want := slices.Contains(test.right, answer); test.e.Judge(answer).IsRight != want {
 				t.Errorf("key %q: %q should be accepted: %v", test.e.Answer, answer, want)
 			}
 		}
-	}
-	if spoken("Twenty-one–all.") != spoken("21-21") || spoken("Five–all.") != spoken("5 all") {
-		t.Error("level scores are not heard alike")
 	}
 }
 
@@ -178,10 +177,34 @@ func TestWhatIsMissedComesBack(t *testing.T) {
 			}
 			answer := e.Answer
 			if n == missed {
-				answer = "wrong"
+				answer = ""
 			}
-			if course.Answer(e, answer) == (n == missed) {
+			if course.Answer(e, answer).IsRight == (n == missed) {
 				t.Errorf("exercise %d: %q was misjudged", n, answer)
+			}
+		}
+	}
+}
+
+func TestSkippedPartnerComesUpAtEveryLevel(t *testing.T) {
+	for level := 1; level <= 3; level++ {
+		spots := exercises(t, Options{Kinds: []Kind{Spot}, Level: level}, 60)
+		if !slices.ContainsFunc(spots, func(e *Exercise) bool { return e.Code == checker.SkippedPartner }) {
+			t.Errorf("level %d has none", level)
+		}
+	}
+}
+
+func TestClubRules(t *testing.T) {
+	for _, rules := range []checker.Rules{
+		{Set: checker.Singles, Scoring: checker.HandInHandOut, Calls: checker.WorldCalls},
+		{Scoring: checker.HandInHandOut},
+		{Set: checker.Softball, Handicap: mark.Score{A: -4, B: 3}, Calls: checker.WorldCalls},
+		{Set: checker.TwoHands, Setting: checker.OneOrThree, Calls: checker.BookCalls},
+	} {
+		for level := 1; level <= 3; level++ {
+			for _, e := range exercises(t, Options{Kinds: allKinds, Level: level, Rules: rules}, 60) {
+				verify(t, e)
 			}
 		}
 	}

@@ -57,7 +57,7 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 	e.Prompt = `Is there a fault? Say where and which, or "none".`
 	if slip == nil {
 		e.Answer, e.Why, e.Rule = "none", "Every mark on this sheet is right.", noFault
-		e.judge = meansNone
+		e.judge = func(answer string) Verdict { return judgeFault(e, nil, answer) }
 		return e
 	}
 	f, line := r.Findings.Slips()[0].Finding, r.Findings.Slips()[0].Start.Line
@@ -73,22 +73,15 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 	if e.Grid {
 		e.Answer = fmt.Sprintf("%s column %d, %s", f.Cell.Row, f.Cell.Col, f.Code)
 	}
-	e.judge = func(answer string) bool { return rightFault(e, &f, line, answer) }
+	e.InWords = strings.Replace(e.Answer, string(f.Code), WordsFor(f.Code), 1)
+	e.InWords = strings.Replace(e.InWords, f.Cell.Row.String(), e.Match.Players.Name(f.Cell.Row), 1)
+	e.fault = &planted{code: f.Code, line: line, written: f.Cell, due: game.Slips()[0].Due}
+	e.judge = func(answer string) Verdict { return judgeFault(e, e.fault, answer) }
 	return e
 }
 
 // noFault stands for the rule of a clean sheet, in the score by rule.
 const noFault checker.Rule = ""
-
-// Faults lists what a spot exercise may have wrong, for the trainee to pick from.
-func (d *Drill) Faults() (list []string) {
-	for _, code := range checker.Codes() {
-		if slices.ContainsFunc(forge.Kinds(d.Rules, d.Layout), func(k *forge.Kind) bool { return k.Codes[0] == code }) {
-			list = append(list, string(code))
-		}
-	}
-	return list
-}
 
 // mark sets a list of rallies, from which the whole sheet is to be written.
 func (d *Drill) mark(rng *rand.Rand) *Exercise {
@@ -122,6 +115,6 @@ func (d *Drill) mark(rng *rand.Rand) *Exercise {
 	if strings.Contains(rallies, "set side") {
 		e.Prompt += ` "set side L" means that the next serve is from the left.`
 	}
-	e.judge = func(answer string) bool { return e.Flaw(answer) == "" }
+	e.judge = e.judgeSheet
 	return e
 }

@@ -1,6 +1,7 @@
 package forge
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -34,6 +35,7 @@ type line struct {
 	rally  int
 	slip   *Kind     // that is to be blamed here
 	absent mark.Mark // the cell to blame in a grid, if it is not this mark's
+	due    mark.Mark // what belongs here, if anything does
 	gone   bool      // the mark has been left out
 }
 
@@ -46,7 +48,7 @@ func Play(rng *rand.Rand, start checker.Scorer, rallies int, layout convert.Layo
 		next := line{rally: rally}
 		for _, plan := range plans {
 			if plan.Rally == rally && plan.Kind.play != nil {
-				next.slip = plan.Kind
+				next.slip, next.due = plan.Kind, dueAt(g.Last().Position)
 				if !plan.Kind.play(g, &next) || g.Last().Position.Status != checker.Playing {
 					return nil, false
 				}
@@ -59,6 +61,15 @@ func Play(rng *rand.Rand, start checker.Scorer, rallies int, layout convert.Layo
 	}
 	games := g.Match().Games
 	return g.Game, g.plant(rng, games[len(games)-1].Next, plans)
+}
+
+// dueAt leaves the value blank if either box would do.
+func dueAt(now checker.Position) mark.Mark {
+	due := mark.Mark{Row: now.Server, Col: now.Score.Of(now.Server.Team())}
+	if !now.FreeBox {
+		due.Value = now.Box.Serve(false)
+	}
+	return due
 }
 
 // Copy plants slips of the pen in the last game of a real match.
@@ -86,6 +97,14 @@ func (g *Game) plant(rng *rand.Rand, next mark.Mark, plans []Plan) bool {
 		g.lines = append(g.lines, line{Mark: next, rally: -1})
 	}
 	g.truth = g.Marks()
+	for i := range g.lines {
+		l := &g.lines[i]
+		if l.slip == nil {
+			l.due = l.Mark
+		} else {
+			l.due.Value = cmp.Or(l.due.Value, l.Value).Box().Serve(l.Value.Lost())
+		}
+	}
 	for _, plan := range plans {
 		if plan.Kind.pen == nil {
 			continue
@@ -125,10 +144,10 @@ func (g *Game) Marks() (marks []mark.Mark) {
 
 // A Slip is where a planted slip is.
 type Slip struct {
-	Kind *Kind
-	Line int       // counted from 1; for a mark left out, the line after
-	Cell mark.Mark // of a grid
-
+	Kind   *Kind
+	Line   int       // counted from 1; for a mark left out, the line after
+	Cell   mark.Mark // of a grid
+	Due    mark.Mark // what belongs there, if anything does
 	layout convert.Layout
 }
 
@@ -140,7 +159,7 @@ func (g *Game) Slips() (slips []Slip) {
 	}
 	for _, l := range g.lines {
 		if l.slip != nil {
-			slip := Slip{l.slip, number, l.Mark, g.layout}
+			slip := Slip{l.slip, number, l.Mark, l.due, g.layout}
 			if l.absent.Row != mark.NoRow {
 				slip.Cell = l.absent
 			}

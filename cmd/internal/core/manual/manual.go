@@ -4,19 +4,23 @@ package manual
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
+
+	"github.com/hbollon/go-edlib"
 
 	"github.com/squashsheet/squashsheet/checker"
 )
 
-// An Entry explains one finding's code, or one rule.
+// An Entry explains one finding's code, one rule, or one of the game's words.
 type Entry struct {
 	Name    string
+	Also    []string // other names for it
 	Summary string
 	Text    string
 
-	// The examples are whole sheets. Unless they list teams of their own, they
+	// The examples, which a word lacks, are whole sheets. Unless they list teams of their own, they
 	// are read below Teams. Wrong gives a finding with the code in Gives.
 	Wrong, Right string
 	Gives        checker.Code
@@ -26,20 +30,47 @@ type Entry struct {
 // Teams is the header that the examples assume.
 const Teams = "A: Alvin, Anne\nB: Beth, Bob\n"
 
-// Find returns the entry for a code or a rule, in any letter case.
+// Find returns the entry for a code, a rule or a word, in any letter case.
 func Find(name string) (Entry, bool) {
-	name = strings.NewReplacer(" ", "-", "_", "-").Replace(strings.TrimSpace(name))
-	all := slices.Concat(Codes, Rules)
-	if i := slices.IndexFunc(all, func(e Entry) bool { return strings.EqualFold(e.Name, name) }); i >= 0 {
-		return all[i], true
+	if entry, distance := nearest(name); distance == 0 {
+		return entry, true
 	}
 	return Entry{}, false
+}
+
+// Suggest returns the name that another is a near miss for, or "".
+func Suggest(name string) string {
+	if entry, distance := nearest(name); distance <= max(1, len(name)/3) {
+		return entry.Name
+	}
+	return ""
+}
+
+// nearest counts a part of a name, such as "alternating", as one edit from it.
+func nearest(name string) (best Entry, least int) {
+	name = strings.ToLower(strings.NewReplacer(" ", "-", "_", "-").Replace(strings.TrimSpace(name)))
+	least = math.MaxInt
+	for _, entry := range slices.Concat(Codes, Rules, Terms) {
+		for _, known := range append([]string{strings.ToLower(entry.Name)}, entry.Also...) {
+			distance := edlib.OSADamerauLevenshteinDistance(name, strings.ToLower(known))
+			if len(name) > 3 && strings.Contains(known, name) {
+				distance = min(distance, 1)
+			}
+			if distance < least {
+				best, least = entry, distance
+			}
+		}
+	}
+	return best, least
 }
 
 // String returns the entry as it reads in a terminal.
 func (e Entry) String() string {
 	indent := func(sheet string) string { return "    " + strings.ReplaceAll(sheet, "\n", "\n    ") }
 	text := Wrap(e.Text, 76)
+	if e.Wrong == "" {
+		return fmt.Sprintf("%s: %s\n\n%s\n", e.Name, e.Summary, text)
+	}
 	if !e.IsAcross {
 		text += "\n\nA is Alvin and Anne; B is Beth and Bob."
 	}

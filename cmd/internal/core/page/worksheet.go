@@ -26,15 +26,15 @@ type exercise struct {
 	Ruled    bool // it needs a line to answer on
 }
 
-// Worksheet writes exercises to print, or with key their answers.
-func Worksheet(w io.Writer, d *drill.Drill, exercises []*drill.Exercise, key bool) error {
+// Worksheet writes exercises to print, or with key their answers. Another version may make others of the same seed.
+func Worksheet(w io.Writer, d *drill.Drill, exercises []*drill.Exercise, key bool, version string) error {
 	p := worksheet{Title: "Score sheet exercises", Key: key}
-	p.Subtitle = fmt.Sprintf("%s. Level %d, seed %d.", wording.Rules(d.Rules), d.Level, d.Seed)
+	p.Subtitle = fmt.Sprintf("%s. Level %d, seed %d, squashsheet %s.", wording.Rules(d.Rules), d.Level, d.Seed, version)
 	if key {
 		p.Title += ": answers"
 	}
 	if slices.ContainsFunc(exercises, func(e *drill.Exercise) bool { return e.Kind == drill.Spot }) {
-		p.Faults = strings.Join(d.Faults(), ", ")
+		p.Faults = d.FaultWords()
 	}
 	for i, e := range exercises {
 		shown := exercise{Exercise: e, Number: i + 1, Numbered: e.Kind == drill.Spot}

@@ -1,0 +1,68 @@
+package compare
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+)
+
+// A Class is some sheets, each marked against one key.
+type Class struct {
+	Key    *checked.Replay
+	Grades []Grade
+}
+
+// A Weakness is one kind of slip, counted over a class.
+type Weakness struct {
+	Code          checker.Code
+	Sheets, Times int
+}
+
+// Weaknesses puts first what the most sheets got wrong.
+func (c *Class) Weaknesses() (list []Weakness) {
+	for _, code := range checker.Codes() {
+		w := Weakness{Code: code}
+		for _, g := range c.Grades {
+			before := w.Times
+			for _, slip := range g.Slips {
+				if slip.Code == code {
+					w.Times++
+				}
+			}
+			w.Sheets += min(1, w.Times-before)
+		}
+		if w.Times > 0 {
+			list = append(list, w)
+		}
+	}
+	slices.SortStableFunc(list, func(a, b Weakness) int { return cmp.Or(b.Sheets-a.Sheets, b.Times-a.Times) })
+	return list
+}
+
+// Records returns a mark book, with a row for each sheet and a column for each kind of slip.
+func (c *Class) Records() [][]string {
+	weaknesses := c.Weaknesses()
+	records := [][]string{{"File", "Mark", "Out of", "Slips", "Rules broken"}}
+	for _, w := range weaknesses {
+		records[0] = append(records[0], string(w.Code))
+	}
+	records[0] = append(records[0], "Not marked because")
+	for _, g := range c.Grades {
+		row := make([]string, len(records[0]))
+		records, row[0] = append(records, row), g.Path
+		if g.Err != nil {
+			row[len(row)-1] = g.Err.Error()
+			continue
+		}
+		copy(row[1:], []string{strconv.Itoa(g.Mark), strconv.Itoa(g.OutOf), strconv.Itoa(len(g.Slips)), strings.Join(g.Rules(), " ")})
+		for i, w := range weaknesses {
+			others := slices.DeleteFunc(slices.Clone(g.Slips), func(s Slip) bool { return s.Code == w.Code })
+			row[5+i] = strconv.Itoa(len(g.Slips) - len(others))
+		}
+	}
+	return records
+}

@@ -1,0 +1,207 @@
+package compare
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/maruel/natural"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Grade is one sheet's mark against a key.
+type Grade struct {
+	Path        string
+	Err         error // why it could not be marked
+	Mark, OutOf int
+	Slips       []Slip
+}
+
+// A Slip is one difference from the key, or one fault of the sheet's own.
+type Slip struct {
+	Game, Rally int // of the key; 0 where that does not apply
+	At          grammar.Position
+	Code        checker.Code
+	Rule        checker.Rule
+	Cost        int // 1, or for a run of rallies their number
+	Message     string
+}
+
+var rules = map[checker.Code]checker.Rule{
+	checker.MissingMark: "S8", checker.ExtraMark: "S8", checker.WrongColumn: "S8", checker.WrongSlash: "S9",
+	checker.NonAlternating: "S6", checker.WrongServer: "S5", checker.WrongScore: "S2",
+}
+
+// longestGame bounds the table that align needs.
+const longestGame = 2000
+
+// Sheet marks a sheet out of the key's rallies, and takes off a mark for each slip.
+func Sheet(key, sheet *checked.Replay) Grade {
+	inKey, inSheet := Both(key.Scorer, sheet.Scorer)
+	g := Grade{Path: sheet.Path, OutOf: Count(inKey)}
+	for _, number := range gamesIn(slices.Concat(inKey, inSheet), sheet.Findings) {
+		m := marker{source: sheet.Sheet.Source, game: number, key: ralliesOf(inKey, number), sheet: ralliesOf(inSheet, number)}
+		if max(len(m.key), len(m.sheet)) > longestGame {
+			return Grade{Path: g.Path, Err: fmt.Errorf("game %d has more rallies than the limit of %d for marking", number, longestGame)}
+		}
+		m.findings = slices.DeleteFunc(sheet.Findings.Slips(), func(f *checked.Finding) bool { return f.Game != number || !isFault(f) })
+		isWon := func(game checker.Game) bool { return game.Number == number && game.Winner != mark.NoTeam }
+		g.Slips = append(g.Slips, m.slips(slices.ContainsFunc(sheet.Games, isWon))...)
+	}
+	if theirs, mine, differ := FirstDifference(inKey, inSheet); differ && g.Slips == nil {
+		g.Slips = append(g.Slips, slipAt(sheet.Sheet.Source, theirs, mine, checker.WrongScore, apart(theirs, mine)))
+	}
+	g.Mark = g.OutOf
+	for _, slip := range g.Slips {
+		g.Mark = max(0, g.Mark-slip.Cost)
+	}
+	return g
+}
+
+func isFault(f *checked.Finding) bool {
+	return f.Severity == checker.Error || f.Code == checker.OpeningSlash
+}
+
+// gamesIn includes 0 if there is a finding outside any game.
+func gamesIn(rallies []Rally, findings checked.Findings) (numbers []int) {
+	for _, r := range rallies {
+		numbers = append(numbers, r.Game)
+	}
+	for _, f := range findings {
+		numbers = append(numbers, f.Game)
+	}
+	slices.Sort(numbers)
+	return slices.Compact(numbers)
+}
+
+func ralliesOf(list []Rally, game int) []Rally {
+	return slices.DeleteFunc(slices.Clone(list), func(r Rally) bool { return r.Game != game || r.winner == mark.NoTeam })
+}
+
+// A marker finds the slips of one game.
+type marker struct {
+	source     *grammar.Source
+	game       int
+	key, sheet []Rally
+	findings   checked.Findings
+	excused    map[*checked.Finding]bool // each has accounted for a rally that differs
+
+	differences []Slip
+	hasEdit     bool
+}
+
+func (m *marker) slips(isOver bool) (slips []Slip) {
+	m.excused = map[*checked.Finding]bool{}
+	m.compare(align(m.key, m.sheet, isOver))
+	for _, f := range m.findings {
+		followsFromEdit := m.hasEdit && slices.Contains([]checker.Code{checker.Unfinished, checker.AfterGame, checker.WrongScore}, f.Code)
+		if !followsFromEdit {
+			slip := Slip{Game: m.game, At: f.Start, Code: f.Code, Rule: f.Rule, Cost: 1, Message: f.Message}
+			slips = append(slips, slip)
+		}
+	}
+	slips = append(slips, m.differences...)
+	slices.SortStableFunc(slips, func(a, b Slip) int { return cmp.Or(a.At.Line-b.At.Line, a.At.Column-b.At.Column) })
+	return slips
+}
+
+func (m *marker) compare(edits []edit) {
+	var d drift
+	k, s := 0, 0
+	for len(edits) > 0 {
+		e, run := edits[0], 1
+		for (e == leftOut || e == added) && run < len(edits) && edits[run] == e {
+			run++
+		}
+		if e != kept {
+			d.isLost = true
+			m.noteEdit(e, k, s, run)
+		} else if code := d.follow(m.key[k], m.sheet[s]); code != "" && !m.isBlamed(s, code) {
+			m.differences = append(m.differences, slipAt(m.source, m.key[k], m.sheet[s], code, apart(m.key[k], m.sheet[s])))
+		}
+		for range run {
+			k, s = e.past(k, s)
+		}
+		edits = edits[run:]
+	}
+}
+
+func (m *marker) noteEdit(e edit, k, s, run int) {
+	// The checker has had to guess at such a slip, and may have guessed another winner.
+	isGuess := func(f *checked.Finding) bool {
+		return f.Readings != nil && f.Code != checker.AfterGame && !m.excused[f]
+	}
+	if i := slices.IndexFunc(m.findings, isGuess); i >= 0 {
+		m.excused[m.findings[i]] = true
+		return
+	}
+	theirs, mine := m.near(m.key, k), m.near(m.sheet, s)
+	var slip Slip
+	switch e {
+	case misgiven:
+		slip = slipAt(m.source, theirs, mine, checker.WrongSlash, "the rally is given to the wrong side: "+apart(theirs, mine))
+	case leftOut:
+		slip = slipAt(m.source, theirs, mine, checker.MissingMark, runOf(run)+" left out, where the key has "+theirs.Text)
+	default:
+		slip = slipAt(m.source, theirs, mine, checker.ExtraMark, runOf(run)+" added, with "+mine.Text)
+	}
+	slip.Cost = run
+	m.differences, m.hasEdit = append(m.differences, slip), true
+}
+
+func runOf(n int) string {
+	if n == 1 {
+		return "a rally is"
+	}
+	return fmt.Sprintf("%d rallies are", n)
+}
+
+// near returns a rally, or past the end of the game its last.
+func (m *marker) near(list []Rally, i int) Rally {
+	if len(list) == 0 {
+		return Rally{Game: m.game, Number: 1}
+	}
+	r := list[min(i, len(list)-1)]
+	r.Number = i + 1
+	return r
+}
+
+// isBlamed reports whether a finding accounts for a serve that differs: one beside it, or one that may be of its whole row.
+func (m *marker) isBlamed(s int, code checker.Code) bool {
+	if code != checker.NonAlternating && m.findings.Has(code) {
+		return true
+	}
+	const reach = 2
+	neighbours := m.sheet[max(0, s-reach):min(len(m.sheet), s+reach+1)]
+	return slices.ContainsFunc(m.findings, func(f *checked.Finding) bool {
+		return slices.ContainsFunc(neighbours, func(r Rally) bool {
+			isAtCell := f.Cell.Row != mark.NoRow && f.Cell.Row.Team() == r.serve.Row.Team() && f.Cell.Col == r.serve.Col
+			return isAtCell || f.Span.Start <= r.Span.Start && r.Span.Start < f.Span.End
+		})
+	})
+}
+
+func apart(key, sheet Rally) string {
+	theirs, mine := Contrast(key, sheet)
+	return "the sheet has " + mine + ", but the key has " + theirs
+}
+
+func slipAt(source *grammar.Source, key, sheet Rally, code checker.Code, message string) Slip {
+	at := source.Position(sheet.Span.Start)
+	return Slip{Game: key.Game, Rally: key.Number, At: at, Code: code, Rule: rules[code], Cost: 1, Message: message}
+}
+
+// Rules returns those that a sheet broke, in order.
+func (g *Grade) Rules() (broken []string) {
+	for _, slip := range g.Slips {
+		if slip.Rule != "" {
+			broken = append(broken, string(slip.Rule))
+		}
+	}
+	slices.SortFunc(broken, natural.Compare)
+	return slices.Compact(broken)
+}

@@ -1,0 +1,87 @@
+package compare_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+func replayOf(t *testing.T, text string) *checked.Replay {
+	t.Helper()
+	sheet, err := checked.Read("", []byte(text), checker.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return sheet.Replay(&sheet.Matches[0])
+}
+
+// marked is the sheet of a trainee who has seen these winners, and stops when the game is won.
+func marked(t *testing.T, winners []mark.Team, layout convert.Layout) *checked.Replay {
+	scorer, _ := forge.NewScorer(checker.Rules{})
+	for _, winner := range winners {
+		scorer.Rally(winner)
+	}
+	text, err := convert.Text(scorer, layout)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return replayOf(t, text)
+}
+
+func TestARallyMisseenCostsOneMark(t *testing.T) {
+	rng := rand.New(rand.NewPCG(16, 0))
+	for n := range 300 {
+		var winners []mark.Team
+		for score := (mark.Score{}); max(score.A, score.B) < 15; {
+			winners = append(winners, forge.Team(rng))
+			score = score.Add(winners[len(winners)-1], 1)
+		}
+		at, seen := rng.IntN(len(winners)-2), slices.Clone(winners)
+		switch n % 3 {
+		case 0:
+			seen = slices.Delete(seen, at, at+1)
+		case 1:
+			seen = slices.Insert(seen, at, winners[len(winners)-1].Other())
+		case 2:
+			seen[at] = seen[at].Other()
+		}
+		key := marked(t, winners, convert.Rallies)
+		if g := compare.Sheet(key, marked(t, seen, convert.Grid)); g.OutOf != len(winners) || g.Mark != g.OutOf-1 {
+			t.Fatalf("%v seen as %v: %+v", winners, seen, g)
+		}
+	}
+}
+
+func TestASlipInTheMarksCostsOneMark(t *testing.T) {
+	start, _ := forge.NewScorer(checker.Rules{})
+	rng := rand.New(rand.NewPCG(16, 1))
+	for _, layout := range []convert.Layout{convert.Log, convert.Grid} {
+		for _, kind := range slices.Repeat(forge.Kinds(checker.Rules{}, layout), 30) {
+			game, ok := forge.Play(rng, *start, 1000, layout, forge.Plan{Kind: kind, Rally: 2 + rng.IntN(12)})
+			if !ok || !kind.IsPen() {
+				continue
+			}
+			if g := compare.Sheet(replayOf(t, game.Faithful()), replayOf(t, game.String())); g.Mark != g.OutOf-1 {
+				t.Errorf("%s: %+v\n%s", kind.Name, g, game)
+			}
+		}
+	}
+}
+
+func TestPlayersAreKnownByName(t *testing.T) {
+	key := replayOf(t, "A: Al, Anne\nB: Beth, Bob\nAl R/ 0\nAnne / 0\nBeth L 1\n")
+	if g := compare.Sheet(key, replayOf(t, "A: Beth, Bob\nB: Al, Anne\nAl R/ 0\nAnne / 0\nBeth L 1\n")); g.Slips != nil {
+		t.Errorf("with the teams the other way up: %+v", g.Slips)
+	}
+	g := compare.Sheet(key, replayOf(t, "A: Al, Anne\nB: Beth, Bob\nAl R/ 0\nAnne / 0\nBeth R 1\nBeth L 2\nBeth R 3\n"))
+	if len(g.Slips) != 2 || g.Slips[0].Code != checker.NonAlternating || g.Slips[1].Cost != 2 {
+		t.Errorf("with another box, and two rallies added: %+v", g.Slips)
+	}
+}

@@ -1,0 +1,218 @@
+package drill
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A Fault is a kind of fault that a spot exercise may have, in plain words.
+type Fault struct {
+	Code  checker.Code `json:"code"`
+	Words string       `json:"words"`
+}
+
+var faults = []Fault{
+	{checker.WrongColumn, "wrong column"},
+	{checker.NonAlternating, "wrong box"},
+	{checker.WrongSlash, "wrong slash"},
+	{checker.BadX, "extra X"},
+	{checker.MissingX, "missing X"},
+	{checker.SkippedPartner, "partner skipped"},
+	{checker.OpeningHand, "second opening hand"},
+	{checker.WrongServer, "wrong server"},
+	{checker.MissingMark, "missing serve"},
+	{checker.ExtraMark, "extra serve"},
+	{checker.OutOfOrder, "lines out of order"},
+}
+
+// Faults lists what a spot exercise may have wrong, for the trainee to pick from.
+func (d *Drill) Faults() []Fault {
+	return slices.DeleteFunc(slices.Clone(faults), func(f Fault) bool {
+		return !slices.ContainsFunc(forge.Kinds(d.Rules, d.Layout), func(k *forge.Kind) bool { return k.Codes[0] == f.Code })
+	})
+}
+
+// FaultWords returns those faults as a list in a sentence.
+func (d *Drill) FaultWords() string {
+	var words []string
+	for _, f := range d.Faults() {
+		words = append(words, f.Words)
+	}
+	return strings.Join(words, ", ")
+}
+
+// WordsFor returns a code in plain words.
+func WordsFor(code checker.Code) string {
+	if i := slices.IndexFunc(faults, func(f Fault) bool { return f.Code == code }); i >= 0 {
+		return faults[i].Words
+	}
+	return strings.ReplaceAll(string(code), "-", " ")
+}
+
+// A planted is the fault that a spot exercise has.
+type planted struct {
+	code         checker.Code
+	line         int
+	written, due mark.Mark // written is the cell of one that is missing; due is empty for one that is extra
+}
+
+func (p *planted) is(codes ...checker.Code) bool { return slices.Contains(codes, p.code) }
+
+const (
+	lacking   = `(?:missing|missed|forgot|forgotten|omitted|left out|left off|needs|needed|lacks|without)`
+	excess    = `(?:extra|added|spare|stray|unneeded|not needed|unwanted|remove|delete|too many|should(?: not|nt) (?:be|have)(?: there| here)?)`
+	incorrect = `(?:wrong|incorrect|bad|other)`
+	glue      = ` (?:(?:is|was|has|been|a|an|the|its|in|from) )*`
+)
+
+// about matches a quality and a thing, in either order.
+func about(quality, thing string) string {
+	return quality + glue + `(?:` + thing + `)|(?:` + thing + `)` + glue + quality
+}
+
+type test func(p *planted) bool
+
+func oneOf(codes ...checker.Code) test { return func(p *planted) bool { return p.is(codes...) } }
+
+// faultPhrases are the ways to name a fault. The more particular come first.
+var faultPhrases = []struct {
+	phrase *regexp.Regexp
+	fits   test
+}{
+	{phrase(about(excess, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && p.written.Value.Lost() }},
+	{phrase(about(lacking, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && !p.written.Value.Lost() }},
+	{phrase(about(incorrect, `slash|winner`) + `|(?:no )?slash`), oneOf(checker.WrongSlash)},
+	{phrase(about(incorrect, `col|column|cell|score|number|place`) + `|misplaced|shifted|too far|out by #\d`), oneOf(checker.WrongColumn)},
+	{phrase(about(incorrect, `box|side`) + `|same (?:box|side)(?: twice)?|(?:non |not |didnt )?alternat\w+`), oneOf(checker.NonAlternating)},
+	{phrase(about(`(?:skipped|`+lacking+`)`, `partner|second hand|second server`) + `|skipped|(?:did not|didnt|never) serve`),
+		oneOf(checker.SkippedPartner)},
+	{phrase(`(?:second )?opening hands?|#2 hands|only #1 hand`), oneOf(checker.OpeningHand)},
+	{phrase(about(incorrect, `team|row`)), oneOf(checker.WrongServer, checker.BadX)},
+	{phrase(about(incorrect, `server|player|person|partner`) + `|out of turn|serving order`), oneOf(checker.WrongServer)},
+	{phrase(`out of order|wrong order|swapped|changed places|wrong way round`), oneOf(checker.OutOfOrder, checker.WrongServer)},
+	{phrase(about(`(?:`+excess+`|`+incorrect+`)`, `x|cross`) + `|should (?:be|have) no (?:x|cross)`), oneOf(checker.BadX)},
+	{phrase(about(lacking, `x|cross`)), oneOf(checker.MissingX)},
+	{phrase(`no (?:x|cross)`), oneOf(checker.MissingX, checker.BadX)},
+	{phrase(about(excess, `serve|rally`)), oneOf(checker.ExtraMark)},
+	{phrase(excess + `|twice|repeated|duplicated?|should be (?:blank|empty)`), oneOf(checker.ExtraMark, checker.BadX)},
+	{phrase(about(lacking, `serve|rally`)), oneOf(checker.MissingMark)},
+	{phrase(lacking), oneOf(checker.MissingMark, checker.MissingX)},
+}
+
+var (
+	noneAtAll = regexp.MustCompile(`^ (?:no , |none , )?(?:(?:there |it |the sheet )?(?:is |are |s )?)(?:none|no|no (?:faults?|errors?|mistakes?|slips?)|` +
+		`nothing(?: is)?(?: wrong)?|(?:all |looks )?(?:ok|okay|clean|correct|fine|good|right)) $`)
+	correcting = phrase(`(?:should|must|ought to) (?:be|have been|have|read|go)|belongs?|instead of|rather than`)
+	aLine      = phrase(`lines? #(\d+)`)
+	anX        = phrase(`x|cross`)
+	teamA      = phrase(`(?:team|for|in|to) a|a( #\d+| col| column| row| s| x| at)`)
+)
+
+// A claim is a spot answer, as understood.
+type claim struct {
+	tests   []test // each of which must fit
+	rows    []mark.Row
+	numbers []int
+	line    int // 0 unless it was said to be one
+}
+
+func hearClaim(s speech) (c claim) {
+	if found := s.take(aLine); found != nil {
+		c.line, _ = strconv.Atoi(found[1])
+	}
+	s = speech(teamA.ReplaceAllString(string(s), " @A$1 "))
+	for _, p := range faultPhrases {
+		if s.take(p.phrase) != nil {
+			c.tests = append(c.tests, p.fits)
+		}
+	}
+	var due speech
+	if at := correcting.FindStringIndex(string(s)); at != nil {
+		s, due = s[:at[0]+1], s[at[1]-1:]
+	}
+	c.rows, c.numbers = s.takeRows(), s.takeNumbers()
+	c.hearCorrection(due)
+	return c
+}
+
+// hearCorrection takes what follows "should be". That gives the place too, if nothing before it did.
+func (c *claim) hearCorrection(s speech) {
+	rows, numbers := s.takeRows(), s.takeNumbers()
+	if c.rows == nil && c.line == 0 {
+		c.rows, rows = rows, nil
+	}
+	if c.numbers == nil && c.line == 0 {
+		c.numbers, numbers = numbers, nil
+	}
+	isX, side := s.take(anX) != nil, s.take(aBox)
+	if rows == nil && numbers == nil && !isX && side == nil {
+		return
+	}
+	c.tests = append(c.tests, func(p *planted) bool {
+		made := p.written
+		if i := slices.IndexFunc(rows, func(row mark.Row) bool { return !includes(row, p.due.Row) }); i >= 0 && !isTeamOf(rows[i], p.due) {
+			return false
+		}
+		if rows != nil {
+			made.Row = p.due.Row
+		}
+		if numbers != nil {
+			made.Col = numbers[0]
+		}
+		switch {
+		case isX:
+			made.Value = mark.X
+		case side != nil:
+			made.Value = serveOf(boxOf(side[1]), side[2] != "", p)
+		}
+		return made == p.due && (made != p.written || p.is(checker.MissingX, checker.MissingMark))
+	})
+}
+
+// serveOf lets a box that corrects the box go without its slash.
+func serveOf(box mark.Box, isSlashed bool, p *planted) mark.Value {
+	return box.Serve(isSlashed || box != p.written.Value.Box() && p.due.Value.Lost())
+}
+
+// isTeamOf reports whether a row is either of the two that an X goes across.
+func isTeamOf(row mark.Row, x mark.Mark) bool { return x.Value == mark.X && row.Team() == x.Row.Team() }
+
+func (c *claim) hasPlace(inGrid bool) bool {
+	return len(c.numbers) > 0 && (c.rows != nil || !inGrid) || c.line > 0 && !inGrid
+}
+
+func (c *claim) isAt(p *planted, inGrid bool) bool {
+	isLine := func(n int) bool { return !inGrid && (n == p.line || p.is(checker.OutOfOrder) && n == p.line+1) }
+	isRow := func(row mark.Row) bool { return includes(row, p.written.Row) || isTeamOf(row, p.written) }
+	switch {
+	case c.line > 0:
+		return isLine(c.line)
+	case len(c.numbers) > 1:
+		return false
+	}
+	return isLine(c.numbers[0]) || c.numbers[0] == p.written.Col && slices.ContainsFunc(c.rows, isRow)
+}
+
+// judgeFault takes nil for a sheet with no fault.
+func judgeFault(e *Exercise, p *planted, answer string) Verdict {
+	s := hear(answer, e.Match.Players)
+	if noneAtAll.MatchString(string(s)) {
+		return verdictOf(p == nil)
+	}
+	switch c := hearClaim(s); {
+	case c.tests == nil:
+		return unclear(`Say what is wrong, or what should be there, or "none".`)
+	case !c.hasPlace(e.Grid) && e.Grid:
+		return unclear("Say where it is: the player and the column.")
+	case !c.hasPlace(e.Grid):
+		return unclear("Say which line it is on.")
+	default:
+		return verdictOf(p != nil && c.isAt(p, e.Grid) && !slices.ContainsFunc(c.tests, func(fits test) bool { return !fits(p) }))
+	}
+}
