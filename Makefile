@@ -6,10 +6,13 @@ LDFLAGS := -s -w -X $(MODULE)/cmd/internal/cli.version=$(VERSION)
 PREFIX  ?= $(HOME)/.local
 FUZZ    ?= 1m
 
-.PHONY: build demo test lint accuracy bench fuzz docs dist install clean
+.PHONY: build web demo test lint accuracy bench fuzz docs dist install clean
 
 build:
 	@CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/squashsheet
+
+web:
+	@go run ./cmd/internal/tools/web -version '$(VERSION)' -o bin/squashsheet.html
 
 demo: build
 	bin/squashsheet check testdata/examples/final.txt

@@ -25,6 +25,10 @@ type Finding struct {
 
 	Repair   *Repair  // set if every cheapest reading of the game agrees on it
 	Readings []string // if they do not: up to three, the likeliest first
+
+	// Choices are the repairs that a person who has seen the paper may pick
+	// among, where Repair has no edits. Each has its edits.
+	Choices []Repair
 }
 
 // A Repair says what to write instead.
@@ -102,6 +106,10 @@ func findingsOf(list finding.List) (findings []Finding) {
 			Code: Code(f.Code), Severity: Severity(f.Severity), Rule: Rule(f.Rule), Game: f.Game, Span: f.Span, Places: f.Places,
 			Message: f.Message, State: f.State, Cell: f.Cell, Repair: (*Repair)(f.Repair), Readings: f.Readings,
 		})
+		for _, choice := range f.Choices {
+			last := &findings[len(findings)-1]
+			last.Choices = append(last.Choices, Repair(choice))
+		}
 	}
 	return findings
 }

@@ -105,6 +105,11 @@ func (b blamer) countRunOn(f *finding.Finding, from int) {
 func (b blamer) advise(f *finding.Finding, fault *search.Fault) {
 	if len(fault.Rivals) == 0 {
 		f.Repair = b.repair(&fault.Step)
+	}
+	if f.Repair == nil || f.Repair.Edits == nil {
+		f.Choices = b.choices(fault)
+	}
+	if len(fault.Rivals) == 0 {
 		return
 	}
 	if readings := b.readings(fault); len(readings) > 1 { // or else its rivals come to the same thing

@@ -26,15 +26,37 @@ func (b blamer) fill(pattern string, step *search.Step) string {
 	).Replace(pattern)
 }
 
+const mostReadings = 3
+
 // readings lists the likeliest explanations of a fault that has several.
 func (b blamer) readings(fault *search.Fault) (list []string) {
-	const most = 3
 	for _, step := range append([]search.Step{fault.Step}, fault.Rivals...) {
-		if len(list) == most {
+		if len(list) == mostReadings {
 			break
 		}
 		if text := b.fill(step.Slip.Traits().Reading, &step); !slices.Contains(list, text) {
 			list = append(list, text)
+		}
+	}
+	return list
+}
+
+// choices returns the edits of those readings that have any. A person may add or remove a rally.
+func (b blamer) choices(fault *search.Fault) (list []finding.Repair) {
+	offered := b.readings(fault)
+	for _, step := range append([]search.Step{fault.Step}, fault.Rivals...) {
+		traits := step.Slip.Traits()
+		text := b.fill(traits.Reading, &step)
+		if traits.Mend == search.NoMend || step.Item == len(b.Items) || !slices.Contains(offered, text) {
+			continue
+		}
+		isOfARally := (traits.Mend == search.Insert || traits.Mend == search.Remove) && b.reading.Faults[0].Block == nil
+		if !b.mayEdit(&step) && (!isOfARally || b.shifts(mark.NoRow) > 0) {
+			continue
+		}
+		if edits := b.Mend(&step); edits != nil {
+			list = append(list, finding.Repair{Text: text, Edits: edits})
+			offered = slices.DeleteFunc(offered, func(other string) bool { return other == text })
 		}
 	}
 	return list

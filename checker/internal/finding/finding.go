@@ -24,6 +24,7 @@ type Finding struct {
 	Cell     mark.Mark
 	Repair   *Repair
 	Readings []string
+	Choices  []Repair
 	Places   []grammar.Span
 
 	Rivals []Finding // where its other readings would put it

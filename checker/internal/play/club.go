@@ -20,7 +20,7 @@ func clubRules(result *Result) (choices [][]grammar.Setting) {
 		choices = append(choices, []grammar.Setting{{Key: grammar.Sets, Word: string(match.OneOrThree)}})
 	}
 	// A start of one point is likelier to be a row that is out by a cell.
-	isPlain := max(first.start.A, first.start.B) > 2 || min(first.start.A, first.start.B) < 0
+	isPlain := max(first.start.A, first.start.B) > 2 || min(first.start.A, first.start.B) < -1
 	if first.start != now.Handicap && (isPlain || result.mention != nil) {
 		choices = append(choices, []grammar.Setting{match.HandicapOf(first.start)})
 	}

@@ -220,6 +220,9 @@ func (a *alternative) rival(given *Result) {
 	}
 	for _, g := range given.readings {
 		for _, f := range g.findings {
+			if f.Repair != nil && f.Repair.Edits != nil {
+				f.Choices = []finding.Repair{*f.Repair}
+			}
 			if f.Repair != nil {
 				f.Readings = []string{"the sheet is wrong here, so " + f.Repair.Text}
 			}

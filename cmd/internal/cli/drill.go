@@ -3,7 +3,6 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 
@@ -107,7 +106,7 @@ func (f *drillFlags) validate() error {
 
 func (a *app) newDrill(f *drillFlags) (*drill.Drill, error) {
 	if !f.flags.Changed("seed") {
-		f.seed = 1 + rand.Uint64N(99_999) // short enough to read out
+		f.seed = drill.NewSeed()
 	}
 	options, err := f.options()
 	if err != nil {

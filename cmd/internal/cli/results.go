@@ -7,11 +7,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/book"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/export"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
 )
@@ -107,19 +105,11 @@ func (a *app) tabulate(found []walk.File, paths *pathFlags, options checker.Opti
 	return table, summary
 }
 
-func (a *app) layOut(table *results.Table, f *resultsFlags, format string) (_ []byte, err error) {
-	var out bytes.Buffer
-	switch format {
-	case "csv":
-		return results.CSV(table.Grids(f.Sections))
-	case "xlsx":
-		return book.Results(append(table.Grids(f.Sections), table.FindingsGrid()))
-	case "html":
-		err = page.Results(&out, table, f.Sections)
-	case "json":
-		err = wire.WriteResults(&out, table, f.Sections)
-	default:
-		report.WriteResults(&out, a.palette() && report.Palette(f.output.isStdout()), table, f.Sections)
+func (a *app) layOut(table *results.Table, f *resultsFlags, format string) ([]byte, error) {
+	if format != "text" {
+		return export.Results(table, f.Sections, export.Format(format))
 	}
-	return out.Bytes(), err
+	var out bytes.Buffer
+	report.WriteResults(&out, a.palette() && report.Palette(f.output.isStdout()), table, f.Sections)
+	return out.Bytes(), nil
 }

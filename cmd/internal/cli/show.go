@@ -104,7 +104,7 @@ func (a *app) showMarked(path string, rules *ruleFlags, only matchFlag, output *
 	if err != nil {
 		return err
 	}
-	if load.KindOf(path, data) != load.Workbook {
+	if sheet.Kind != load.Workbook {
 		return fileError(sheet.Path, errors.New("only a workbook can be copied with its faults marked; for this sheet use --format html"))
 	}
 	marked, err := book.Marked(data, sheet.Findings)

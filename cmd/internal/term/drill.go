@@ -37,7 +37,7 @@ func (c *Console) Drill(d *drill.Drill, count int) error {
 			return err
 		}
 	}
-	s.score(course.Scores())
+	s.score(course)
 	return nil
 }
 
@@ -158,14 +158,10 @@ func (s *session) correct(e *drill.Exercise, answer string) {
 	s.Say("%s", e.Why)
 }
 
-func (s *session) score(scores []drill.Score) {
-	asked, right := 0, 0
-	for _, score := range scores {
-		asked += score.Asked
-		right += score.Right
-	}
+func (s *session) score(course *drill.Course) {
+	right, asked := course.Total()
 	fmt.Fprintf(s.out, "\n%s\n", s.palette.Strong(fmt.Sprintf("Score: %d of %d", right, asked)))
-	for _, score := range scores {
+	for _, score := range course.Scores() {
 		fmt.Fprintf(s.out, "  %2d of %-2d %-3s %s\n", score.Right, score.Asked, score.Rule, score.Summary)
 	}
 }

@@ -17,6 +17,7 @@ type Sheet struct {
 	*File
 	*grammar.Sheet
 	Parts []checker.Part // by match number, less one
+	Kind  load.Kind
 }
 
 // A File is the outcome of a check. It holds nothing of the sheet but what is
@@ -42,7 +43,8 @@ type Match struct {
 
 // Read checks the content of a file, and keeps no reference to it.
 func Read(path string, data []byte, options checker.Options) (*Sheet, error) {
-	sheet, err := load.Parse(path, data)
+	kind := load.KindOf(path, data)
+	sheet, err := kind.Parse(data)
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +61,7 @@ func Read(path string, data []byte, options checker.Options) (*Sheet, error) {
 	if len(parts) > 1 { // a summary may speak of any match
 		slices.SortStableFunc(file.Findings, func(a, b *Finding) int { return a.Span.Start - b.Span.Start })
 	}
-	return &Sheet{file, sheet, parts}, nil
+	return &Sheet{file, sheet, parts, kind}, nil
 }
 
 func matchOf(part *checker.Part, number int) Match {
@@ -134,5 +136,5 @@ func (s *Sheet) Replays(yield func(*Replay) bool) {
 // Only narrows a sheet to one of its matches.
 func (s *Sheet) Only(m Match) *Sheet {
 	file := &File{Path: s.Path, Matches: []Match{m}, Findings: m.Findings, Truncated: m.Truncated}
-	return &Sheet{file, s.Sheet, s.Parts}
+	return &Sheet{file, s.Sheet, s.Parts, s.Kind}
 }

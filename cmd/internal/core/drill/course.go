@@ -70,5 +70,13 @@ func (c *Course) scoreOn(rule checker.Rule) *Score {
 	return &c.scores[i]
 }
 
+// Total returns the score so far.
+func (c *Course) Total() (right, asked int) {
+	for _, score := range c.scores {
+		right += score.Right
+	}
+	return right, c.asked
+}
+
 // Scores returns the score so far, rule by rule.
 func (c *Course) Scores() []Score { return c.scores }

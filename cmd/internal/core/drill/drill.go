@@ -42,6 +42,9 @@ type Options struct {
 	Seed   uint64
 }
 
+// NewSeed returns one that is short enough to read out.
+func NewSeed() uint64 { return 1 + rand.Uint64N(99_999) }
+
 // An Exercise is a question with its key.
 type Exercise struct {
 	Kind   Kind         `json:"kind"`

@@ -27,8 +27,7 @@ type Result struct {
 	Before, After Version
 	Repairs       int
 	Cells         []book.Change // that they change, in a workbook
-	isWorkbook    bool
-	obstacle      string // that keeps all further repairs from being made
+	obstacle      string        // that keeps all further repairs from being made
 }
 
 // Sheet repairs the content of a file until nothing certain is left, so that a
@@ -48,13 +47,13 @@ func repair(name string, data []byte, options checker.Options, ifWorkbook string
 		return nil, err
 	}
 	r := &Result{Before: Version{data, sheet}, After: Version{data, sheet}}
-	switch kind := load.KindOf(name, data); {
-	case kind == load.Squore:
+	switch {
+	case sheet.Kind == load.Squore:
 		r.obstacle = "a Squore file is never rewritten"
 	case sheet.Truncated:
 		r.obstacle = "the file has more findings than the limit, so no repair in it is safe"
-	case kind == load.Workbook:
-		r.isWorkbook, r.obstacle = true, ifWorkbook
+	case sheet.Kind == load.Workbook:
+		r.obstacle = ifWorkbook
 	}
 	for r.obstacle == "" {
 		edits, repairs := r.next()
@@ -67,7 +66,7 @@ func repair(name string, data []byte, options checker.Options, ifWorkbook string
 }
 
 func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Options) {
-	mended, cells, err := r.mend(edits)
+	mended, cells, err := r.After.Mend(edits)
 	if err != nil {
 		r.obstacle = err.Error()
 		return
@@ -82,21 +81,26 @@ func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Option
 	r.Cells = append(r.Cells, cells...)
 }
 
-func (r *Result) mend(edits []grammar.Edit) (mended []byte, cells []book.Change, err error) {
-	if !r.isWorkbook {
-		mended, err = r.After.Source.Apply(edits)
+// Mend returns the content with the edits of repairs that it can take.
+func (v Version) Mend(edits []grammar.Edit) (mended []byte, cells []book.Change, err error) {
+	if v.Kind != load.Workbook {
+		mended, err = v.Source.Apply(edits)
 		return mended, nil, err
 	}
-	cells, _ = book.Changes(r.After.Source, edits) // each repair has been seen to keep to its cells
-	mended, err = book.Amended(r.After.Data, cells)
+	cells, _ = book.Changes(v.Source, edits)
+	mended, err = book.Amended(v.Data, cells)
 	return mended, cells, err
 }
 
-func (r *Result) canMake(repair *checker.Repair) bool {
-	if repair == nil || repair.Edits == nil || !r.isWorkbook {
-		return repair != nil && repair.Edits != nil
+// CanTake reports whether a repair has edits that can be made in this kind of file.
+func (v Version) CanTake(repair *checker.Repair) bool {
+	if repair == nil || repair.Edits == nil || v.Kind == load.Squore {
+		return false
 	}
-	_, keepsToCells := book.Changes(r.After.Source, repair.Edits)
+	if v.Kind != load.Workbook {
+		return true
+	}
+	_, keepsToCells := book.Changes(v.Source, repair.Edits)
 	return keepsToCells
 }
 
@@ -109,7 +113,7 @@ func (r *Result) next() (edits []grammar.Edit, repairs int) {
 		}
 		done := map[int]bool{}
 		for _, f := range m.Findings {
-			if r.canMake(f.Repair) && !done[f.Game] && slips[f.Game] <= mostFindings {
+			if r.After.CanTake(f.Repair) && !done[f.Game] && slips[f.Game] <= mostFindings {
 				edits = append(edits, f.Repair.Edits...)
 				done[f.Game] = true
 			}
@@ -132,7 +136,7 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 	switch {
 	case r.obstacle != "" && (f.Repair != nil || f.Readings != nil):
 		return r.obstacle
-	case r.canMake(f.Repair):
+	case r.After.CanTake(f.Repair):
 		return "its game has more than three findings, so no repair in it is safe"
 	case f.Readings != nil:
 		return "it can be read in more than one way"

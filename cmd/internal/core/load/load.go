@@ -38,8 +38,8 @@ func KindOf(name string, data []byte) Kind {
 }
 
 // Parse reads the content of a file. The sheet keeps no reference to data.
-func Parse(name string, data []byte) (*grammar.Sheet, error) {
-	switch KindOf(name, data) {
+func (k Kind) Parse(data []byte) (*grammar.Sheet, error) {
+	switch k {
 	case Workbook:
 		return xlsx.Parse(data)
 	case Squore:

@@ -3,6 +3,7 @@ package page
 import (
 	"cmp"
 	"fmt"
+	"html/template"
 	"io"
 	"slices"
 
@@ -29,24 +30,29 @@ type game struct {
 	Findings  []finding
 	Calls     []wording.Call
 	Incidents []string
+
+	number int // 0 for a result, which has no calls
 }
 
 type finding struct {
 	Number int
 	Place  string
 	*checked.Finding
-	Notes []string
+	Notes    []string
+	Controls template.HTML
 }
 
 // Matches writes a sheet as it looks on paper, with its faults and its calls.
 func Matches(w io.Writer, sheet *checked.Sheet) error {
 	numbered := 0 // findings
 	for r := range sheet.Replays {
-		p := matchPageOf(r, numbered)
-		numbered += len(r.Findings)
-		if sheet.HasSeveral() {
-			p.Title = fmt.Sprintf("Match %d of %d · %s", r.Number, len(sheet.Matches), p.Title)
+		p := matchPageOf(r, numbered, nil)
+		calls := wording.Calls(r.Scorer.Match().Players, r.Scorer.History())
+		for i := range p.Games {
+			p.Games[i].Calls = calls[p.Games[i].number]
 		}
+		numbered += len(r.Findings)
+		p.number(sheet, r)
 		p.IsFirst, p.IsLast = r.Match == &sheet.Matches[0], r.Match == &sheet.Matches[len(sheet.Matches)-1]
 		if err := render(w, "match.html", p); err != nil {
 			return err
@@ -55,7 +61,13 @@ func Matches(w io.Writer, sheet *checked.Sheet) error {
 	return nil
 }
 
-func matchPageOf(r *checked.Replay, numbered int) matchPage {
+func (p *matchPage) number(sheet *checked.Sheet, r *checked.Replay) {
+	if sheet.HasSeveral() {
+		p.Title = fmt.Sprintf("Match %d of %d · %s", r.Number, len(sheet.Matches), p.Title)
+	}
+}
+
+func matchPageOf(r *checked.Replay, numbered int, controls []template.HTML) matchPage {
 	match := r.Scorer.Match()
 	p := matchPage{Outcome: wording.Outcome(&r.Match.Match), Rules: wording.Rules(match.Rules)}
 	p.Standing = wording.Standing(&match, r.Scorer.Last().Position)
@@ -69,17 +81,20 @@ func matchPageOf(r *checked.Replay, numbered int) matchPage {
 			number = 0
 		}
 		place := cmp.Or(f.Start.Cell, fmt.Sprintf("line %d", f.Start.Line))
-		findings[number] = append(findings[number], finding{numbered + i + 1, place, f, wording.Notes(&f.Finding)})
+		shown := finding{Number: numbered + i + 1, Place: place, Finding: f, Notes: wording.Notes(&f.Finding)}
+		if controls != nil {
+			shown.Controls = controls[i]
+		}
+		findings[number] = append(findings[number], shown)
 	}
 	p.Findings = findings[0]
-	history := r.Scorer.History()
-	calls, incidents := wording.Calls(match.Players, history), wording.Incidents(history)
+	incidents := wording.Incidents(r.Scorer.History())
 	p.IsVertical = r.IsVertical() || !draw.FitsGrid(&match)
 	for _, g := range r.Shown(&match) {
 		own := findings[g.Number]
 		shown := game{Title: wording.GameTitle(&match, g), Findings: own, Incidents: incidents[g.Number]}
 		if !r.IsResult {
-			shown.Bands, shown.Calls = bands(draw.Game(&match, g, p.IsVertical), stressesOf(own)), calls[g.Number]
+			shown.Bands, shown.number = bands(draw.Game(&match, g, p.IsVertical), stressesOf(own)), g.Number
 		}
 		p.Games = append(p.Games, shown)
 	}

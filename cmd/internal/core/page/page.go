@@ -1,5 +1,5 @@
 // Package page writes self-contained HTML: a match as its paper sheet looks,
-// and worksheets. html/template escapes all that comes from a sheet.
+// results and worksheets, and the same as parts of the web page. html/template escapes all that comes from a sheet.
 package page
 
 import (
@@ -48,6 +48,8 @@ type cell struct {
 	draw.Cell
 	Stressed bool
 	Notes    []int // the numbers of the findings at it
+
+	Choice, Spoken string // if it can be picked
 }
 
 const columnsPerBand = 22
@@ -80,7 +82,7 @@ func bands(table *draw.Table, stresses []stress) (list []band) {
 			for _, col := range b.Columns {
 				notes := stressed[&r.Cells[col]]
 				numbers := slices.DeleteFunc(slices.Clone(notes), func(n int) bool { return n == 0 })
-				drawn.Cells = append(drawn.Cells, cell{r.Cells[col], notes != nil, numbers})
+				drawn.Cells = append(drawn.Cells, cell{Cell: r.Cells[col], Stressed: notes != nil, Notes: numbers})
 			}
 			b.Rows = append(b.Rows, drawn)
 		}

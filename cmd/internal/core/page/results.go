@@ -31,6 +31,10 @@ type lead struct {
 
 // Results writes a tournament's table, and how the lead went in each game.
 func Results(w io.Writer, t *results.Table, sections results.Sections) error {
+	return render(w, "results.html", resultsPageOf(t, sections))
+}
+
+func resultsPageOf(t *results.Table, sections results.Sections) resultsPage {
 	p := resultsPage{Title: "Results", Findings: t.FindingsGrid()}
 	for _, g := range t.Grids(sections) {
 		p.Grids = append(p.Grids, g.WithoutEmptyColumns())
@@ -40,7 +44,7 @@ func Results(w io.Writer, t *results.Table, sections results.Sections) error {
 			p.Leads = append(p.Leads, matchLeads{wording.Outcome(m), leadsOf(row)})
 		}
 	}
-	return render(w, "results.html", p)
+	return p
 }
 
 func leadsOf(row *results.Row) (leads []lead) {

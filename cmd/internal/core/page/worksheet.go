@@ -44,11 +44,7 @@ func Worksheet(w io.Writer, d *drill.Drill, exercises []*drill.Exercise, key boo
 		}
 		switch {
 		case key:
-			var stresses []stress
-			for _, m := range e.Stress {
-				stresses = append(stresses, stress{Mark: m})
-			}
-			shown.Bands = bands(e.Table(e.Solution), stresses)
+			shown.Bands = bands(e.Table(e.Solution), unnumbered(e.Stress))
 		case e.Kind == drill.Mark:
 			blank := e.Table(nil)
 			blank.Widen(e.Table(e.Solution).Columns + 2) // so that its size gives nothing away

@@ -71,11 +71,16 @@ func Standing(m *checker.Match, p checker.Position) string {
 	case m.Rules.Hands() > 1:
 		score += [...]string{", first hand", ", second hand"}[p.Hand]
 	}
+	return score + "; " + Server(m, p)
+}
+
+// Server returns who serves next, from where.
+func Server(m *checker.Match, p checker.Position) string {
 	from := map[mark.Box]string{mark.Right: "the right", mark.Left: "the left"}[p.Box]
 	if p.FreeBox {
 		from = "either box"
 	}
-	text := fmt.Sprintf("%s; %s serves from %s", score, m.Players.Name(p.Server), from)
+	text := fmt.Sprintf("%s serves from %s", m.Players.Name(p.Server), from)
 	if col := p.Score.Of(p.Server.Team()); col >= 0 && m.Rules.Scoring != checker.HandInHandOut {
 		text += fmt.Sprintf(", in column %d", col)
 	}

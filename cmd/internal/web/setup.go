@@ -1,0 +1,54 @@
+package web
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A setup is the form that asks for a match's names and rules.
+type setup struct {
+	Action, Submit string
+	IsLive         bool
+}
+
+func rulesOf(r *Request) checker.Rules {
+	return checker.Rules{
+		Set: checker.RuleSet(r.get("rules")), Points: r.number("points"), WinBy: r.number("win-by"), BestOf: r.number("best-of"),
+		Calls: checker.CallStyle(r.get("calls")), Scoring: checker.Scoring(r.get("scoring")), Setting: checker.Setting(r.get("setting")),
+		Handicap: mark.Score{A: r.number("start-a"), B: r.number("start-b")}, PlayAll: r.get("play-all") != "",
+	}
+}
+
+// scorerOf starts the match that a setup form describes.
+func scorerOf(r *Request) (*checker.Scorer, error) {
+	rules := rulesOf(r)
+	scorer, err := checker.NewScorer(rules)
+	if err != nil {
+		return nil, err
+	}
+	for team := mark.A; team <= mark.B; team++ {
+		var names []string
+		for _, row := range []mark.Row{team.First(), team.First().Partner()}[:rules.Players()] {
+			if name := strings.TrimSpace(r.get(row.String())); name != "" {
+				names = append(names, name)
+			}
+		}
+		switch {
+		case names == nil:
+			continue
+		case len(names) < rules.Players():
+			return nil, fmt.Errorf("team %s has one name; give both partners, or choose singles", team)
+		}
+		step := scorer.Propose(team.String() + ": " + strings.Join(names, ", "))
+		if !step.Accepted {
+			return nil, fmt.Errorf("team %s: %s", team, step.Findings[0].Message)
+		}
+		if scorer.Match().Players.Of(team.First().Partner()) == "" && rules.Players() > 1 {
+			return nil, fmt.Errorf("team %s: a name cannot hold # or //", team)
+		}
+	}
+	return scorer, nil
+}
