@@ -1,4 +1,4 @@
-# Everything here needs only Go and make.
+# Everything here but lint-js needs only Go and make.
 
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 MODULE  := github.com/squashsheet/squashsheet
@@ -6,7 +6,9 @@ LDFLAGS := -s -w -X $(MODULE)/cmd/internal/cli.version=$(VERSION)
 PREFIX  ?= $(HOME)/.local
 FUZZ    ?= 1m
 
-.PHONY: build web demo test lint accuracy bench fuzz docs dist install clean
+# The browser that the web page is tested in, if there is one.
+export CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
+.PHONY: build web demo test lint lint-js accuracy bench fuzz docs dist install clean
 
 build:
 	@CGO_ENABLED=0 go build -trimpath -ldflags '$(LDFLAGS)' -o bin/ ./cmd/squashsheet
@@ -19,22 +21,29 @@ demo: build
 
 test:
 	go test ./...
-
+	@test -n "$$CHROMIUM" || echo "The web page's tests were left out: no Chromium was found. Install it, or set CHROMIUM."
 lint:
 	@unformatted=$$(gofmt -l .); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go build ./...
 	go vet ./...
 	GOOS=windows go vet ./cmd/squashsheet ./cmd/internal/host/journal
-	GOOS=js GOARCH=wasm go vet ./cmd/internal/core/...
+	GOOS=js GOARCH=wasm go vet ./cmd/internal/web/wasm ./cmd/internal/core/...
 	go tool -modfile=.ci/tools/go.mod staticcheck ./...
+	tool=$$(go tool -n -modfile=.ci/tools/go.mod staticcheck); GOOS=js GOARCH=wasm $$tool ./cmd/internal/web/wasm
 
+# This alone needs Node.js.
+lint-js:
+	cd .ci/js && npm ci --no-audit --no-fund --silent
+	.ci/js/node_modules/.bin/tsc -p .ci/js/tsconfig.page.json
+	.ci/js/node_modules/.bin/tsc -p .ci/js/tsconfig.worker.json
+	.ci/js/node_modules/.bin/eslint -c .ci/js/eslint.config.mjs --max-warnings 0 cmd .ci/js/eslint.config.mjs
 accuracy:
 	go run ./cmd/internal/tools/accuracy
 
 bench: build
 	go run ./cmd/internal/tools/bench -program bin/squashsheet
 	go test -run '^$$' -bench . ./checker ./cmd/internal/tools/accuracy
-
+	go test -run '^$$' -bench . -benchtime 21x ./cmd/internal/web/bundle
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse$$ -fuzztime $(FUZZ) ./grammar
 	go test -run '^$$' -fuzz FuzzTable -fuzztime $(FUZZ) ./grammar

@@ -51,7 +51,7 @@ func matchIn(r *Request) (*live.Match, error) {
 
 func resume(r *Request, reply *Reply) error {
 	if r.get("match") == "" {
-		return fill(reply, "court", "new-match", setup{Action: "begin", Submit: "Start the match", IsLive: true})
+		return fill(reply, "court", "new-match", courtSetup)
 	}
 	match, err := matchIn(r)
 	if err != nil {
@@ -145,6 +145,10 @@ func drawCourt(m *live.Match, reply *Reply) (err error) {
 	}
 	for team := mark.A; team <= mark.B; team++ {
 		view.Sides = append(view.Sides, side{team, wording.TeamName(&match, team), now.Score.Of(team), now.Games.Of(team), now.Server.Team() == team})
+	}
+	if !draw.FitsGrid(&match) { // a vertical sheet would run off the screen
+		const lastLines = 8
+		game.Marks = game.Marks[max(0, len(game.Marks)-lastLines):]
 	}
 	table := draw.Game(&match, game, false)
 	for _, row := range table.Rows {

@@ -125,7 +125,8 @@ func (d *desk) newGrid(r *Request, reply *Reply) error {
 	}
 	made := newDoc(File{Name: d.freeName("match.txt"), Data: blank})
 	made.isGrid = true
-	return d.add(reply, tablesIn(string(blank))[0].Rows[0].Cells[0].ID, made)
+	firstCell := tablesIn(string(blank))[0].Rows[0].Cells[0]
+	return errors.Join(fill(reply, "new-grid", "new-grid", gridSetup), d.add(reply, firstCell.ID, made))
 }
 
 var errGone = errors.New("the sheet has changed since that was drawn, so nothing was done")

@@ -73,7 +73,7 @@ func (d *desk) draw(reply *Reply) error {
 
 type verdictView struct {
 	summary
-	Error              string
+	Error, First       string
 	Papers             []template.HTML
 	Undrawn            int
 	CanMend, Truncated bool
@@ -106,6 +106,9 @@ func (d *desk) verdictOn(open *doc) (view verdictView, err error) {
 	view.Truncated = open.Truncated
 	view.CanMend = slices.ContainsFunc(open.Findings, func(f *checked.Finding) bool { return open.CanTake(f.Repair) })
 	drawn, numbered := matchesToDraw(open.Matches), 0
+	if first := drawn[0].Findings; len(first) > 0 {
+		view.First = first[0].Message
+	}
 	view.Undrawn = len(open.Matches) - len(drawn)
 	for _, m := range drawn {
 		controls := make([]template.HTML, len(m.Findings))

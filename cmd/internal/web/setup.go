@@ -14,6 +14,11 @@ type setup struct {
 	IsLive         bool
 }
 
+var (
+	gridSetup  = setup{Action: "grid", Submit: "Make the grid"}
+	courtSetup = setup{Action: "begin", Submit: "Start the match", IsLive: true}
+)
+
 func rulesOf(r *Request) checker.Rules {
 	return checker.Rules{
 		Set: checker.RuleSet(r.get("rules")), Points: r.number("points"), WinBy: r.number("win-by"), BestOf: r.number("best-of"),

@@ -33,14 +33,14 @@ type File struct {
 
 // A Reply is what the page is to do. It is stored, and then shown.
 type Reply struct {
-	Parts  map[string]template.HTML `json:"parts"`           // the new content of elements, by their ids
-	Values map[string]string        `json:"values"`          // of text boxes, likewise
-	Faults []string                 `json:"faults,omitzero"` // the ids of the typed cells that have findings
-	Focus  string                   `json:"focus,omitzero"`
-	Notice string                   `json:"notice,omitzero"`
-	Match  *string                  `json:"match,omitzero"` // the log of the match being scored, if it has changed
+	Parts  map[string]template.HTML // the new content of elements, by their ids
+	Values map[string]string        // of text boxes, likewise
+	Faults []string                 // the ids of the typed cells that have findings
+	Focus  string
+	Notice string
+	Match  *string // the log of the match being scored, if it has changed
 
-	Download *File `json:"-"`
+	Download *File
 }
 
 // An App holds what is open in the page. The match being scored is not here, but in the browser's store.
@@ -91,7 +91,7 @@ func (a *App) Do(request *Request) (reply *Reply) {
 }
 
 func (a *App) start(request *Request, reply *Reply) error {
-	return errors.Join(fill(reply, "check", "check", setup{Action: "grid", Submit: "Make the grid"}), resume(request, reply), a.lesson.offer(request, reply), warmUp())
+	return errors.Join(fill(reply, "check", "check", gridSetup), resume(request, reply), a.lesson.offer(request, reply), warmUp())
 }
 
 func (r *Request) get(field string) string { return r.Fields.Get(field) }

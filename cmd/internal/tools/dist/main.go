@@ -1,5 +1,5 @@
 // Command dist builds the release archives: a static program for each platform,
-// with its manual, man pages and shell completions, and a file of checksums.
+// with the web page, its manual, man pages and shell completions, and a file of checksums.
 package main
 
 import (
@@ -20,6 +20,7 @@ import (
 	"github.com/spf13/cobra/doc"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/cli"
+	"github.com/squashsheet/squashsheet/cmd/internal/web/bundle"
 )
 
 func main() {
@@ -35,13 +36,22 @@ func main() {
 	}
 }
 
-type release struct{ version, ldflags, out string }
+type release struct {
+	version, ldflags, out string
+	page                  []byte
+}
 
-func (r *release) build(platforms []string) error {
-	if err := os.MkdirAll(r.out, 0o777); err != nil {
+const pageName = "squashsheet.html"
+
+func (r *release) build(platforms []string) (err error) {
+	if r.page, err = bundle.Build(r.version); err != nil {
+		return err
+	}
+	if err := errors.Join(os.MkdirAll(r.out, 0o777), os.WriteFile(filepath.Join(r.out, pageName), r.page, 0o666)); err != nil {
 		return err
 	}
 	var checksums bytes.Buffer
+	fmt.Fprintf(&checksums, "%x  %s\n", sha256.Sum256(r.page), pageName)
 	for _, platform := range platforms {
 		system, arch, _ := strings.Cut(platform, "/")
 		name, archive, err := r.archive(system, arch)
@@ -93,6 +103,7 @@ func (r *release) stage(dir, system, arch string) error {
 	return errors.Join(
 		build.Run(),
 		os.WriteFile(filepath.Join(dir, "README.md"), readme, 0o666),
+		os.WriteFile(filepath.Join(dir, pageName), r.page, 0o666),
 		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")),
 		os.CopyFS(filepath.Join(dir, "testdata", "examples"), os.DirFS("testdata/examples")),
 		doc.GenManTree(root, &doc.GenManHeader{Section: "1", Source: "squashsheet " + r.version, Manual: "squashsheet"}, man),

@@ -16,7 +16,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
@@ -142,10 +141,8 @@ func TestFindingsFollowTheText(t *testing.T) {
 	b := launch(t)
 	b.click("#paste")
 	b.press("A1 R 0\rA1 R 1\rA1 R 2")
-	b.expect("#papers", "non-alternating")
-	b.press("\rA1 R 3")
-	b.do(chromedp.SetValue(chromedp.CSS("#text"), ""))
-	b.press("A1 R 0\rA1 R 1")
+	b.expect("#papers", "error: non-alternating")
+	b.press(strings.Repeat(kb.Backspace, len("\rA1 R 2")))
 	b.expect(`[name="repair"]`, "(?s)line 2.*line 1|Line 2.*Line 1")
 	b.click(`[name="repair"][value="1"]`)
 	if text := eval[string](b, `document.getElementById("text").value`); text != "A1 L 0\nA1 R 1" {
@@ -157,7 +154,7 @@ func TestFindingsFollowTheText(t *testing.T) {
 
 func TestANewMatchIsTypedIntoAGrid(t *testing.T) {
 	b := launch(t)
-	b.click("#new-grid > summary")
+	b.click("#new-grid > details > summary")
 	b.set("A1", "Al", "A2", "Anne", "B1", "Beth", "B2", "Bob", "best-of", "3")
 	b.click("#grid")
 	b.press("R" + kb.ArrowRight + "L/" + kb.ArrowDown + "/" + kb.ArrowDown + kb.ArrowRight + "R")

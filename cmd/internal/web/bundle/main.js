@@ -77,14 +77,14 @@ function show(reply, isUnasked) {
     cell.ariaInvalid = String(reply.faults?.includes(cell.id));
   }
   if (!isUnasked) {
-    element("notice").textContent = reply.notice ?? "";
+    element("notice").textContent = reply.notice;
   }
   if (reply.parts.court) {
     element("spoken").textContent = document.getElementById("call")?.textContent ?? "";
     revealLastMark();
   }
   if (reply.focus || document.activeElement === document.body) {
-    document.getElementById(reply.focus ?? focused ?? "")?.focus();
+    document.getElementById(reply.focus || (focused ?? ""))?.focus();
   }
   if (reply.download) {
     save(reply.download.name, reply.download.bytes);
@@ -212,7 +212,7 @@ worker.onmessage = (/** @type {MessageEvent<Reply | "ready">} */ { data }) => {
     element("loading").hidden = true;
   }
 };
-worker.onerror = (event) => {
+worker.onerror = (/** @type {ErrorEvent} */ event) => {
   element("loading").hidden = false;
   element("loading").textContent = `The checker is not running (${event.message}). Reload the page, or try a newer browser.`;
 };

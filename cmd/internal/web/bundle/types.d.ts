@@ -16,8 +16,8 @@ interface Reply {
   parts: Record<string, string>;
   values: Record<string, string>;
   faults?: string[];
-  focus?: string;
-  notice?: string;
+  focus: string;
+  notice: string;
   match?: string;
   download?: { name: string; bytes: Uint8Array<ArrayBuffer> };
 }

@@ -4,7 +4,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"net/url"
 	"runtime/debug"
@@ -14,7 +13,9 @@ import (
 )
 
 func main() {
-	debug.SetGCPercent(400) // there is one thread, so a collection holds up the keystroke that it falls in
+	// There is one thread, so a collection holds up the keystroke that it falls in.
+	debug.SetGCPercent(1000)
+	debug.SetMemoryLimit(400 << 20)
 	app := web.New()
 	js.Global().Call("serve", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		return valueOf(app.Do(requestOf(args[0])))
@@ -40,15 +41,33 @@ func requestOf(value js.Value) *web.Request {
 	return request
 }
 
+// valueOf gives a Reply of types.d.ts. Going through JSON would take longer than the check did.
 func valueOf(reply *web.Reply) js.Value {
-	text, _ := json.Marshal(reply) // it has only strings
-	value := js.Global().Get("JSON").Call("parse", string(text))
+	value := object(map[string]string{"focus": reply.Focus, "notice": reply.Notice})
+	value.Set("parts", object(reply.Parts))
+	value.Set("values", object(reply.Values))
+	if reply.Match != nil {
+		value.Set("match", *reply.Match)
+	}
+	if reply.Faults != nil {
+		value.Set("faults", js.Global().Get("Array").New())
+	}
+	for i, id := range reply.Faults {
+		value.Get("faults").SetIndex(i, id)
+	}
 	if file := reply.Download; file != nil {
-		download, bytes := js.Global().Get("Object").New(), js.Global().Get("Uint8Array").New(len(file.Data))
+		download, bytes := object(map[string]string{"name": file.Name}), js.Global().Get("Uint8Array").New(len(file.Data))
 		js.CopyBytesToJS(bytes, file.Data)
-		download.Set("name", file.Name)
 		download.Set("bytes", bytes)
 		value.Set("download", download)
+	}
+	return value
+}
+
+func object[Text ~string](fields map[string]Text) js.Value {
+	value := js.Global().Get("Object").New()
+	for name, text := range fields {
+		value.Set(name, string(text))
 	}
 	return value
 }
