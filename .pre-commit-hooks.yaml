@@ -1,7 +1,7 @@
 - id: squashsheet
   name: check squash score sheets
   description: Replays score sheets against the rules, and reports each slip.
-  entry: squashsheet check --quiet
+  entry: squashsheet check --quiet --force-exclude
   language: golang
   files: '(?i)\.(txt|csv|tsv|xlsx|sb)$'
   require_serial: true # it uses every core itself

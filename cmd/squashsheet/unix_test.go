@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"syscall"
 	"testing"
@@ -46,6 +47,11 @@ func TestAKilledScorerLosesNothingAndHoldsNoLock(t *testing.T) {
 		t.Errorf("a second scorer: status %d, %s", status, output)
 	}
 
+	for _, command := range []string{"new --force -o m.txt", "convert --to log --force -o m.txt -"} {
+		if output, status := run(t, dir, "echo rally A | squashsheet "+command); status != 2 || !strings.Contains(output, "is scoring") {
+			t.Errorf("%s: status %d, %s", command, status, output)
+		}
+	}
 	scorer.Process.Kill()
 	io.Copy(io.Discard, out)
 	scorer.Wait()
@@ -93,6 +99,16 @@ func TestFixKeepsTheModeAndWritesThroughALink(t *testing.T) {
 	info, err := os.Stat(filepath.Join(dir, "real.txt"))
 	if status != 0 || err != nil || info.Mode().Perm() != 0o640 || !strings.HasSuffix(output, "a1 l 1\na1 r 2\nlink.txt\nreal.txt\n") {
 		t.Errorf("status %d, %v, %v\n%s", status, info.Mode(), err, output)
+	}
+}
+
+func TestFixKeepsTheOwner(t *testing.T) {
+	if os.Geteuid() != 0 {
+		t.Skip("only root can give a file away")
+	}
+	output, _ := run(t, t.TempDir(), `printf 'a1 r 0\na1 l 5\na1 r 2\n' > s.txt; chown 1234:5678 s.txt; squashsheet fix -w s.txt; ls -n`)
+	if !strings.Contains(output, "made 1 repair") || !regexp.MustCompile(`1234 +5678`).MatchString(output) {
+		t.Error(output)
 	}
 }
 

@@ -75,7 +75,7 @@ func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options
 	case err != nil:
 		return err
 	case summary.Files == 0:
-		return nothingFound(found)
+		return paths.ifNone(found)
 	}
 	return statusOfRun(&summary, strict)
 }

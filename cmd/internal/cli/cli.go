@@ -10,6 +10,8 @@ import (
 	"runtime/debug"
 	"strings"
 
+	"github.com/inconshreveable/mousetrap"
+
 	"github.com/spf13/cobra"
 	tty "golang.org/x/term"
 
@@ -51,6 +53,11 @@ type app struct {
 // how many files are about to be checked, and calls done when they have been.
 func Main(expect func(files int) (done func())) int {
 	a := &app{in: os.Stdin, out: bufio.NewWriterSize(os.Stdout, 32<<10), errs: os.Stderr, expect: expect}
+	cobra.MousetrapHelpText = "" // its own notice would stay in the buffer
+	if mousetrap.StartedByExplorer() {
+		explainDoubleClick(a.in, os.Stdout)
+		return int(statusFailed)
+	}
 	root := a.root()
 	root.SetOut(a.out)
 	err := root.Execute()
@@ -68,6 +75,18 @@ func Main(expect func(files int) (done func())) int {
 		return int(statusFailed)
 	}
 	return 0
+}
+
+// explainDoubleClick keeps Windows from closing the window until the notice has been read.
+func explainDoubleClick(in io.Reader, out io.Writer) {
+	fmt.Fprint(out, `This program is run from a terminal, as in: squashsheet check game.txt
+
+To do without one, open squashsheet.html in your browser. It came in the same
+folder, and it checks sheets, scores matches and sets drills.
+
+Press Enter to close this window.
+`)
+	fmt.Fscanln(in)
 }
 
 // Command returns the command tree, from which completions and man pages are made.

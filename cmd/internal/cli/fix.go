@@ -56,7 +56,7 @@ could not be read or written.`,
 			return err
 		}
 		if len(found.Files) == 0 {
-			return nothingFound(found)
+			return paths.ifNone(found)
 		}
 		if err := how.validate(found.Files); err != nil {
 			return usageError(cmd, err)

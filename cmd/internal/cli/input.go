@@ -15,8 +15,6 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-const stdinName = "<stdin>"
-
 // read appends a file, or standard input, to buffer.
 func (a *app) read(f walk.File, buffer []byte) ([]byte, error) {
 	switch {
@@ -39,7 +37,7 @@ func (a *app) open(path string, options checker.Options) (*checked.Sheet, error)
 func (a *app) openWithData(path string, options checker.Options) (*checked.Sheet, []byte, error) {
 	data, err := a.read(walk.File{Path: path}, nil)
 	if path == walk.Stdin {
-		path = stdinName
+		path = checked.StdinName
 	}
 	var sheet *checked.Sheet
 	if err == nil {

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/config"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
@@ -15,13 +16,15 @@ import (
 // pathFlags are shared by the commands that take files and directories.
 type pathFlags struct {
 	*ruleFlags
-	exclude   []string
-	stdinName string
+	exclude      []string
+	forceExclude bool
+	stdinName    string
 }
 
 func addPathFlags(cmd *cobra.Command) *pathFlags {
 	p := &pathFlags{ruleFlags: addRuleFlags(cmd)}
 	cmd.Flags().StringArrayVar(&p.exclude, "exclude", nil, "leave out the paths that match a `glob`; may be repeated")
+	cmd.Flags().BoolVar(&p.forceExclude, "force-exclude", false, "leave out what the config file excludes, even if it is named")
 	cmd.Flags().StringVar(&p.stdinName, "stdin-filename", "", "the `name` to report for standard input")
 	return p
 }
@@ -40,15 +43,23 @@ func (p *pathFlags) find(paths []string) (walk.Result, checker.Options, error) {
 	if p.flags.Changed(completeFlag) {
 		c.Options.RequireComplete, _ = p.flags.GetBool(completeFlag) // it is one
 	}
-	byFlag, byConfig := walk.Filter{Globs: p.exclude, Named: true}, walk.Filter{Globs: c.Exclude, Dir: c.Dir}
+	byFlag, byConfig := walk.Filter{Globs: p.exclude, Named: true}, walk.Filter{Globs: c.Exclude, Dir: c.Dir, Named: p.forceExclude}
 	return walk.Paths(paths, byFlag, byConfig), c.Options, nil
 }
 
 func (p *pathFlags) nameOf(f walk.File) string {
 	if f.Path == walk.Stdin {
-		return cmp.Or(p.stdinName, stdinName)
+		return cmp.Or(p.stdinName, checked.StdinName)
 	}
 	return f.Path
+}
+
+// ifNone is nothingFound, unless a tool has named the files and asked for them to be excluded.
+func (p *pathFlags) ifNone(found walk.Result) error {
+	if p.forceExclude && found.Excluded > 0 {
+		return nil
+	}
+	return nothingFound(found)
 }
 
 func nothingFound(found walk.Result) error {

@@ -66,7 +66,7 @@ func (a *app) results(paths []string, f *resultsFlags, format string) error {
 	}
 	found.Files = slices.DeleteFunc(found.Files, func(file walk.File) bool { return f.output.is(file.Path) }) // the last run's table
 	if len(found.Files) == 0 {
-		return nothingFound(found)
+		return f.ifNone(found)
 	}
 	table, summary := a.tabulate(found.Files, f.pathFlags, options, f.Stats || format == "html")
 	data, err := a.layOut(table, f, format)

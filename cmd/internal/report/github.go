@@ -2,8 +2,6 @@ package report
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
@@ -32,17 +30,4 @@ func (g *github) File(f *checked.File) {
 		}
 	}
 	g.sumUp(f)
-}
-
-// repositoryPath returns a path as CI systems want it: relative to the working
-// directory, with forward slashes and no "./".
-func repositoryPath(path string) string {
-	if filepath.IsAbs(path) {
-		if cwd, err := os.Getwd(); err == nil {
-			if relative, err := filepath.Rel(cwd, path); err == nil {
-				path = relative
-			}
-		}
-	}
-	return filepath.ToSlash(filepath.Clean(path))
 }

@@ -12,6 +12,9 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
+// StdinName is the path of a file that has none.
+const StdinName = "<stdin>"
+
 // A Sheet is a file that has been checked, and whose matches can be replayed.
 type Sheet struct {
 	*File

@@ -7,7 +7,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -17,11 +19,16 @@ func acts(r rune) bool {
 	return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
 }
 
-// Runners obey these anywhere in a line.
-var (
-	commands     = strings.NewReplacer("##[", "## [", "##vso[", "## vso[")
-	jsonCommands = strings.NewReplacer("##[", `#\u0023[`, "##vso[", `#\u0023vso[`)
-)
+// Runners obey these anywhere in a line, in any letter case.
+var commands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)##((?:vso)?\[)`) })
+
+// defuse puts something harmless in place of the hashes of any such command.
+func defuse(text, hashes string) string {
+	if !strings.Contains(text, "##") {
+		return text
+	}
+	return commands().ReplaceAllString(text, hashes+"$1")
+}
 
 // Line returns text as one harmless line. Control characters are spelt out.
 func Line(text string) string {
@@ -39,9 +46,7 @@ func Line(text string) string {
 		}
 		text = b.String()
 	}
-	if strings.Contains(text, "##") {
-		text = commands.Replace(text)
-	}
+	text = defuse(text, "## ")
 	// GitHub's runner obeys "::" at the start of a line, indented or not.
 	if strings.HasPrefix(strings.TrimLeftFunc(text, unicode.IsSpace), "::") {
 		text = strings.Replace(text, "::", ": :", 1)
@@ -82,7 +87,7 @@ func WriteJSON[T any](w io.Writer, value T, indent string) error {
 		return err
 	}
 	var b strings.Builder
-	for _, r := range jsonCommands.Replace(raw.String()) {
+	for _, r := range defuse(raw.String(), `#\u0023`) {
 		if r >= '\x7f' && acts(r) {
 			fmt.Fprintf(&b, `\u%04x`, r)
 		} else {

@@ -23,23 +23,15 @@ type Journal struct {
 	created bool
 }
 
-var errLocked = errors.New("another squashsheet is scoring into this file; use that one, or close it first")
-
 // Open locks and reads a file, creating it if need be. The lock goes with the
 // process, however that ends.
 func Open(path string) (*Journal, error) {
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() {
-		return nil, errors.New("this is not an ordinary file")
-	}
+	_, err := os.Stat(path)
 	j := &Journal{path: path, created: errors.Is(err, fs.ErrNotExist)}
-	if j.file, err = os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o666); err != nil {
-		return nil, files.Plain(err)
+	if j.file, err = files.Claim(path, os.O_CREATE); err != nil {
+		return nil, err
 	}
-	if err = lock(j.file); err == nil {
-		j.data, err = files.Read(j.file, nil)
-	}
-	if err != nil {
+	if j.data, err = files.Read(j.file, nil); err != nil {
 		j.file.Close()
 		return nil, err
 	}

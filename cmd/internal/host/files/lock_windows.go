@@ -1,7 +1,8 @@
-package journal
+package files
 
 import (
 	"errors"
+	"io/fs"
 	"math"
 	"os"
 
@@ -18,3 +19,6 @@ func lock(f *os.File) error {
 	}
 	return err
 }
+
+// keepOwner has nothing to do: a file takes its rights from its folder.
+func keepOwner(*os.File, fs.FileInfo) {}
