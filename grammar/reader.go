@@ -21,11 +21,11 @@ type reader struct {
 	onlyPlay bool // it is a proposed line, and so never a remark
 	err      error
 
-	names    names
-	notation notation
-	facts    fact.Reader
-	finder   grid.Finder
-
+	names      names
+	notation   notation
+	facts      fact.Reader
+	finder     grid.Finder
+	echoes     echoes
 	rows       []page.Row
 	entries    []entry // of the passage in hand
 	statements []Statement
@@ -65,7 +65,7 @@ const (
 // counts are kept for the limits.
 type counts struct{ rows, prose, games, inGame, inPassage, unread, unreadInMatch int }
 
-var readers = sync.Pool{New: func() any { return new(reader) }}
+var readers = sync.Pool{New: func() any { return &reader{echoes: echoes{}} }}
 
 func newReader(source *Source) *reader {
 	r := readers.Get().(*reader)
@@ -84,9 +84,11 @@ func (r *reader) release() {
 		return
 	}
 	clear(r.statements)
+	clear(r.echoes)
 	clear(r.entries[:cap(r.entries)])
 	r.notation.budget.Reset()
 	*r = reader{
+		echoes:     r.echoes,
 		rows:       r.rows[:0],
 		entries:    r.entries[:0],
 		statements: r.statements[:0],
@@ -173,6 +175,7 @@ func (r *reader) readBlocks(blocks []grid.Block) {
 		case block.Kind == grid.Listed:
 			r.readPassage(blocks[start:i], logForm, block.Grid)
 			r.addListed(block.Grid)
+		case block.Kind == grid.Text && start == i && r.game.form == logForm && r.echo(block.Span):
 		case block.Kind == grid.Text && r.isLogLine(block.Span, start == i):
 			if start < i || r.game.form != logForm {
 				r.readPassage(blocks[start:i], logForm, nil)
@@ -180,6 +183,7 @@ func (r *reader) readBlocks(blocks []grid.Block) {
 			}
 			r.listRosters(r.notation.statements)
 			r.commit(&r.notation.parsed)
+			r.echoes.note(r.page, block.Span, &r.notation.parsed)
 			r.game.form = logForm
 		case r.isPastPassage(i - start):
 			r.refuse(Span(block.Span), "there are more lines without play than the limit of %d", maxPassage)

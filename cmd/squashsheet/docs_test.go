@@ -3,6 +3,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -73,7 +74,8 @@ func remake(block string) string {
 	opening, _, _ := strings.Cut(block, "\n")
 	entries := map[string][]manual.Entry{"codes": manual.Codes, "rules": manual.Rules}[madeBlock.FindStringSubmatch(block)[1]]
 	for _, entry := range entries {
-		opening += "\n" + entry.Markdown()
+		const section = "\n### %s\n\n%s\n\nWrong:\n\n```text\n%s\n```\n\nRight:\n\n```text\n%s\n```\n"
+		opening += fmt.Sprintf(section, entry.Name, manual.Wrap(entry.Text, 100), entry.Wrong, entry.Right)
 	}
 	return opening + "<!-- end -->"
 }

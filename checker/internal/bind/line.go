@@ -112,8 +112,11 @@ func (l line) like(model *grammar.Write, m mark.Mark) *grammar.Write {
 	return w
 }
 
-// Insert adds an X or a lone slash after the serve that caused it.
+// Insert adds a serve before this line, or an X or a lone slash after the serve that caused it.
 func (l line) Insert(due mark.Mark) []grammar.Edit {
+	if due.Value.IsServe() {
+		return l.prepend(phrase.Of(&l.game.Match).Write(due))
+	}
 	before := max(l.item-1, 0)
 	for before > 0 && l.game.Items[before].IsStated() {
 		before--
@@ -131,6 +134,14 @@ func (l line) Insert(due mark.Mark) []grammar.Edit {
 		w = l.like(model, due)
 	}
 	return []grammar.Edit{l.source().InsertAfter(serve, w, model)}
+}
+
+func (l line) prepend(w *grammar.Write) []grammar.Edit {
+	start := l.Span().Start
+	if own, ok := l.write(); !ok || !hasOwnName(own) || l.source().Line(start).Start != start {
+		return nil
+	}
+	return []grammar.Edit{{Span: grammar.Span{Start: start, End: start}, Text: w.String() + l.source().LineEnd()}}
 }
 
 // anX returns an X that the match has written already, to copy its style.

@@ -51,7 +51,7 @@ func (b blamer) choices(fault *search.Fault) (list []finding.Repair) {
 			continue
 		}
 		isOfARally := (traits.Mend == search.Insert || traits.Mend == search.Remove) && b.reading.Faults[0].Block == nil
-		if !b.mayEdit(&step) && (!isOfARally || b.shifts(mark.NoRow) > 0) {
+		if step.Block != b.reading.Faults[0].Block || !b.mayEdit(&step) && (!isOfARally || b.shifts(mark.NoRow) > 0) {
 			continue
 		}
 		if edits := b.Mend(&step); edits != nil {

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
@@ -14,6 +13,7 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
 )
 
 // printGrade lists a sheet's slips under its mark.
@@ -32,7 +32,7 @@ func (a *app) printGrade(g *compare.Grade) {
 		if slip.Rally > 0 {
 			message = fmt.Sprintf("game %d, rally %d: %s", slip.Game, slip.Rally, message)
 		}
-		a.say("  %s: %s: %s", place(g.Path, slip.At), slip.Code, safe.Line(message))
+		a.say("  %s: %s: %s", report.Place(g.Path, slip.At), slip.Code, safe.Line(message))
 	}
 }
 
@@ -77,14 +77,11 @@ func practice(class *compare.Class) string {
 	return ""
 }
 
-// gradeAll marks a class. The key may be among its files, and is passed over.
+// gradeAll marks a class.
 func (a *app) gradeAll(key *checked.Replay, files []walk.File, only *matchFlag, format string) error {
 	var worst status
 	class := &compare.Class{Key: key}
 	for _, f := range files {
-		if !f.Named && filepath.Clean(f.Path) == filepath.Clean(key.Path) {
-			continue
-		}
 		g := compare.Grade{Path: f.Path}
 		if sheet, err := a.openLike(key, f.Path, only); err != nil {
 			g.Err = err

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"path/filepath"
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/checker"
@@ -9,6 +12,7 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
 )
 
 func (a *app) compareCommand() *cobra.Command {
@@ -46,9 +50,13 @@ Exit status: 0 all the same; 1 a difference or a fault; 2 a file could not be re
 		}
 		if f := key.Findings.FirstError(); f != nil {
 			const note = "note: the key has %s of its own, the first at %s"
-			a.warn(note, wording.Count(key.Findings.Errors(), "error"), place(key.Path, f.Start))
+			a.warn(note, wording.Count(key.Findings.Errors(), "error"), report.Place(key.Path, f.Start))
 		}
 		found := walk.Paths(args[1:])
+		isKey := func(f walk.File) bool { return !f.Named && filepath.Clean(f.Path) == filepath.Clean(key.Path) }
+		if len(found.Files) > 1 {
+			found.Files = slices.DeleteFunc(found.Files, isKey)
+		}
 		if len(found.Files) == 0 {
 			return nothingFound(found)
 		}
@@ -93,7 +101,7 @@ func (m matchFlag) toCompare(sheet *checked.Sheet, err error) (*checked.Replay, 
 func (a *app) mark(key, sheet *checked.Replay) bool {
 	palette, name := a.palette(), safe.Path(sheet.Path)
 	has := func(r *checked.Replay, rally compare.Rally, text string) string {
-		return place(r.Path, r.Sheet.Source.Position(rally.Span.Start)) + " has " + safe.Line(text)
+		return report.Place(r.Path, r.Sheet.Source.Position(rally.Span.Start)) + " has " + safe.Line(text)
 	}
 	wanted, rallies := compare.Both(key.Scorer, sheet.Scorer)
 	inKey, inSheet, differ := compare.FirstDifference(wanted, rallies)
@@ -107,7 +115,7 @@ func (a *app) mark(key, sheet *checked.Replay) bool {
 	case fault != nil:
 		const format = "%s: %s, though the rallies agree; the first is %s at %s: %s"
 		errors := palette.Bad(wording.Count(sheet.Findings.Errors(), "error"))
-		a.say(format, name, errors, fault.Code, place(sheet.Path, fault.Start), safe.Line(fault.Message))
+		a.say(format, name, errors, fault.Code, report.Place(sheet.Path, fault.Start), safe.Line(fault.Message))
 	default:
 		a.say("%s: %s as the key (%s)", name, palette.Good("same"), wording.Count(compare.Count(rallies), "rally"))
 		return true

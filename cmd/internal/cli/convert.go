@@ -9,6 +9,8 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
+	"github.com/squashsheet/squashsheet/cmd/internal/report"
 )
 
 func (a *app) convertCommand() *cobra.Command {
@@ -35,6 +37,9 @@ the new form cannot hold, such as lets in a grid, is listed on standard error.`,
 			return err
 		}
 		sheet, err := a.openGames(args[0], rules)
+		if err == nil && *only != 0 && sheet.HasSeveral() { // the other matches would be lost
+			err = output.spare(walk.File{Path: args[0], Named: true})
+		}
 		if err == nil {
 			sheet, err = only.narrow(sheet)
 		}
@@ -63,7 +68,7 @@ func converted(sheet *checked.Sheet, form convert.Form) (data []byte, notes []st
 		return nil, nil, err
 	}
 	for _, f := range sheet.Findings {
-		switch at := place(sheet.Path, f.Start); {
+		switch at := report.Place(sheet.Path, f.Start); {
 		case f.Code != checker.Illegible:
 		case f.Repair == nil:
 			return nil, nil, fmt.Errorf("%s: %s. Look at the paper and fill it in; the sheet was not converted", at, safe.Line(f.Message))

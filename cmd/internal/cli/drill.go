@@ -171,7 +171,7 @@ func (f *drillFlags) repeat() string {
 			if strings.ContainsAny(value, " \"'") {
 				value = fmt.Sprintf("%q", value)
 			}
-			text += fmt.Sprintf(" --%s %s", flag.Name, value)
+			text += " --" + flag.Name + map[bool]string{true: "=", false: " "}[flag.NoOptDefVal != ""] + value
 		}
 	})
 	return text

@@ -97,7 +97,12 @@ func (a *app) fixAll(found []walk.File, paths *pathFlags, options checker.Option
 		name := paths.nameOf(f)
 		result, err := a.fixFile(f, name, options, how)
 		if err != nil {
-			a.complain(fileError(name, err))
+			err = fileError(name, err)
+		} else if how.copy.path != "" {
+			err = a.deliver(how.copy, result.After.Data)
+		}
+		if err != nil {
+			a.complain(err)
 			worst = statusFailed
 			continue
 		}
@@ -140,11 +145,7 @@ func (a *app) fixFile(f walk.File, name string, options checker.Options, how fix
 		return nil, err
 	}
 	if !how.inPlace {
-		result, err := fix.Sheet(name, data, options)
-		if err == nil && how.copy.path != "" {
-			err = a.deliver(how.copy, result.After.Data)
-		}
-		return result, err
+		return fix.Sheet(name, data, options)
 	}
 	result, err := fix.InPlace(name, data, options)
 	if err != nil || result.Repairs == 0 {
@@ -167,7 +168,7 @@ func (a *app) showDiff(name string, result *fix.Result) {
 		return v.Source.String()
 	}
 	for _, c := range result.Cells {
-		a.say("%s: %s", place(name, grammar.Position{Cell: c.Place}), safe.Line(fmt.Sprintf("%q becomes %q", c.Old, c.New)))
+		a.say("%s: %s", report.Place(name, grammar.Position{Cell: c.Place}), safe.Line(fmt.Sprintf("%q becomes %q", c.Old, c.New)))
 	}
 	if result.Repairs == 0 || result.Cells != nil {
 		return

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/config"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -127,13 +128,9 @@ func (t *teamFlags) newScorer(rules checker.Rules) (*checker.Scorer, error) {
 		if t[team] == "" {
 			continue
 		}
-		if step := listTeam(scorer, team, t[team]); !step.Accepted {
-			err = fmt.Errorf("--team-%s: %s", strings.ToLower(team.String()), step.Findings[0].Message)
+		if err = live.ListTeam(scorer, team, t[team]); err != nil {
+			err = fmt.Errorf("--team-%s: %w", strings.ToLower(team.String()), err)
 		}
 	}
 	return scorer, err
-}
-
-func listTeam(scorer *checker.Scorer, team mark.Team, names string) checker.Step {
-	return scorer.Propose(team.String() + ": " + names)
 }

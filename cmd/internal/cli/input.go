@@ -12,7 +12,6 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
-	"github.com/squashsheet/squashsheet/grammar"
 )
 
 // read appends a file, or standard input, to buffer.
@@ -69,10 +68,6 @@ func (a *app) openGames(path string, rules *ruleFlags) (*checked.Sheet, error) {
 	return sheet, nil
 }
 
-func place(path string, at grammar.Position) string {
-	return safe.Line(wording.Place(safe.Path(path), at))
-}
-
 // requireClean refuses a sheet with errors, and says what cannot be done with it.
 func requireClean(path string, findings checked.Findings, consequence string) error {
 	f := findings.FirstError()
@@ -81,7 +76,7 @@ func requireClean(path string, findings checked.Findings, consequence string) er
 	}
 	const format = "%s: %s\nThe sheet has %s, so %s. 'squashsheet check' shows what is wrong, and 'squashsheet fix' mends what is certain"
 	errorCount := wording.Count(findings.Errors(), "error")
-	return fmt.Errorf(format, place(path, f.Start), report.Palette(false).Heading(&f.Finding), errorCount, consequence)
+	return fmt.Errorf(format, report.Place(path, f.Start), report.Palette(false).Heading(&f.Finding), errorCount, consequence)
 }
 
 // requireNextLine refuses a match whose next line cannot be judged.

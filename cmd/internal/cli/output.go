@@ -18,7 +18,8 @@ type outputFlags struct {
 }
 
 func addOutputFlags(cmd *cobra.Command) *outputFlags {
-	return &outputFlags{addDestination(cmd), addChoice(cmd, cmd.Flags(), "to", "the form", "", "log", "grid", "vertical", "rallies", "csv", "xlsx")}
+	to := addChoice(cmd, cmd.Flags(), "to", "the form", "", "log", "grid", "vertical", "rallies", "csv", "xlsx")
+	return &outputFlags{addDestination(cmd), to}
 }
 
 // form returns the form asked for, as far as the file's name does not imply it.
@@ -28,10 +29,8 @@ func (o *outputFlags) form(cmd *cobra.Command, isRequired bool) (form convert.Fo
 	switch to := o.to.value; to {
 	case string(convert.CSV), string(convert.XLSX):
 		form.File = convert.FileKind(to)
-	case "", string(convert.Vertical):
-		form = convert.Form{Layout: convert.Layout(to), File: implied}
 	default:
-		form.Layout = convert.Layout(to)
+		form = convert.Form{Layout: convert.Layout(to), File: implied}
 	}
 	switch {
 	case extension == ".sb" || extension == ".json":

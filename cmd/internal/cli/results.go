@@ -2,6 +2,8 @@ package cli
 
 import (
 	"bytes"
+	"errors"
+	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -64,6 +66,9 @@ func (a *app) results(paths []string, f *resultsFlags, format string) error {
 	if err := f.output.spare(found.Files...); err != nil {
 		return err
 	}
+	if a.hasRallies(f.output, options) {
+		return fileError(f.output.path, errors.New("this is a score sheet, and not a table to write over; give -o another name"))
+	}
 	found.Files = slices.DeleteFunc(found.Files, func(file walk.File) bool { return f.output.is(file.Path) }) // the last run's table
 	if len(found.Files) == 0 {
 		return f.ifNone(found)
@@ -81,6 +86,14 @@ func (a *app) results(paths []string, f *resultsFlags, format string) error {
 		report.WriteBriefly(a.errs, false, table.Findings)
 	}
 	return statusOfRun(summary, f.strict)
+}
+
+func (a *app) hasRallies(d *destination, options checker.Options) bool {
+	if info, err := os.Stat(d.path); d.isStdout() || err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	sheet, err := a.open(d.path, options)
+	return err == nil && slices.ContainsFunc(sheet.Matches, func(m checked.Match) bool { return !m.IsResult && len(m.Games) > 0 })
 }
 
 func (a *app) tabulate(found []walk.File, paths *pathFlags, options checker.Options, withRallies bool) (*results.Table, *report.Summary) {

@@ -11,7 +11,7 @@ import (
 )
 
 func (a *app) schemaCommand() *cobra.Command {
-	const wanted = "one of report, results, state, event and step"
+	const wanted = "one of report, results, marks, state, event and step"
 	return &cobra.Command{
 		Use:   "schema NAME",
 		Short: "Print a JSON Schema",
@@ -19,6 +19,7 @@ func (a *app) schemaCommand() *cobra.Command {
 
   report   what 'check --format json' prints
   results  what 'results --format json' prints
+  marks    what 'compare --format json' prints
   state    what 'show --format json' prints
   event    a line sent to 'score --json'
   step     its answer, and what 'propose --format json' prints`,

@@ -93,7 +93,8 @@ func New(format string, w io.Writer, settings Settings) Format {
 	case "junit":
 		return &document{w: w, settings: settings, write: writeJUnit}
 	case "github":
-		return &github{text: text{w: w, Settings: Settings{Verbose: settings.Verbose, Quiet: settings.Quiet}}}
+		settings.Palette = false
+		return &github{text: text{w: w, Settings: settings}}
 	}
 	return &text{w: w, Settings: settings}
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 )
 
 // WriteResults writes a tournament's tables, and then its findings.
@@ -17,7 +16,7 @@ func WriteResults(w io.Writer, p Palette, t *results.Table, sections results.Sec
 		if i > 0 {
 			fmt.Fprintf(w, "\n%s\n", p.Strong(g.Title))
 		}
-		WriteGrid(w, p, g.WithoutEmptyColumns())
+		writeGrid(w, p, g.WithoutEmptyColumns())
 	}
 	if len(t.Findings) > 0 {
 		fmt.Fprintln(w)
@@ -28,12 +27,12 @@ func WriteResults(w io.Writer, p Palette, t *results.Table, sections results.Sec
 // WriteBriefly gives each finding one line.
 func WriteBriefly(w io.Writer, p Palette, findings []results.Finding) {
 	for _, f := range findings {
-		fmt.Fprintf(w, "%s: %s\n", p.Strong(safe.Line(wording.Place(safe.Path(f.Path), f.Start))), p.Heading(&f.Finding.Finding))
+		fmt.Fprintf(w, "%s: %s\n", p.Strong(Place(f.Path, f.Start)), p.Heading(&f.Finding.Finding))
 	}
 }
 
-// WriteGrid lines a grid's columns up. One very long cell does not widen its column.
-func WriteGrid(w io.Writer, p Palette, g results.Grid) {
+// writeGrid lines a grid's columns up. One very long cell does not widen its column.
+func writeGrid(w io.Writer, p Palette, g results.Grid) {
 	const widest = 44
 	for _, row := range g.Rows {
 		for i := range row {

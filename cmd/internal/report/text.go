@@ -13,11 +13,17 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+	"github.com/squashsheet/squashsheet/grammar"
 )
+
+// Place is wording.Place, made safe to print.
+func Place(path string, at grammar.Position) string {
+	return safe.Line(wording.Place(safe.Path(path), at))
+}
 
 // WriteFinding writes a finding with its place, its line, its notes and any more.
 func WriteFinding(w io.Writer, p Palette, path string, f *checked.Finding, more ...string) {
-	fmt.Fprintf(w, "%s: %s\n", p.Strong(safe.Line(wording.Place(safe.Path(path), f.Start))), p.Heading(&f.Finding))
+	fmt.Fprintf(w, "%s: %s\n", p.Strong(Place(path, f.Start)), p.Heading(&f.Finding))
 	width := max(5, len(strconv.Itoa(f.Start.Line))+1)
 	gutter := func(line int, bar string) string {
 		number := ""
@@ -91,23 +97,11 @@ func (t *text) verdict(subject string, findings checked.Findings, outcome string
 	verdict := t.Palette.Good("ok")
 	switch errors, warnings := findings.Errors(), findings.Warnings(); {
 	case errors > 0 || t.Strict && warnings > 0:
-		verdict = t.Palette.Bad(tally(errors, warnings))
+		verdict = t.Palette.Bad(wording.Tally(errors, warnings))
 	case warnings > 0:
 		verdict += ", with " + wording.Count(warnings, "warning")
 	}
 	fmt.Fprintf(t.w, "%s: %s (%s)\n", subject, verdict, safe.Line(outcome))
-}
-
-func tally(errors, warnings int) string {
-	switch {
-	case errors > 0 && warnings > 0:
-		return wording.Count(errors, "error") + ", " + wording.Count(warnings, "warning")
-	case warnings > 0:
-		return wording.Count(warnings, "warning")
-	case errors > 0:
-		return wording.Count(errors, "error")
-	}
-	return "no findings"
 }
 
 func (t *text) End(s *Summary) error {
@@ -119,7 +113,7 @@ func (t *text) End(s *Summary) error {
 		paint = t.Palette.Bad
 	}
 	files, games := wording.Count(s.Files-s.Unchecked, "file"), wording.Count(s.Games, "game")
-	fmt.Fprintf(t.w, "Checked %s, %s: %s.\n", files, games, paint(tally(s.Errors, s.Warnings)))
+	fmt.Fprintf(t.w, "Checked %s, %s: %s.\n", files, games, paint(cmp.Or(wording.Tally(s.Errors, s.Warnings), "no findings")))
 	commonestFirst := func(a, b checker.Code) int { return cmp.Or(s.Codes[b]-s.Codes[a], cmp.Compare(a, b)) }
 	for _, code := range slices.SortedFunc(maps.Keys(s.Codes), commonestFirst) {
 		fmt.Fprintf(t.w, "%5d %s\n", s.Codes[code], code)

@@ -70,13 +70,13 @@ func (c *Court) AskNames() error {
 			team++
 			continue
 		}
-		line := team.String() + ": " + strings.TrimPrefix(names, team.String()+":")
-		if roster := rosterOf(line); roster != nil && len(roster.Names) < match.Rules.Players() {
+		names = strings.TrimPrefix(names, team.String()+":")
+		if roster := rosterOf("A: " + names); roster != nil && len(roster.Names) < match.Rules.Players() {
 			partner, _ := c.askName(safe.Line(draw.Shorten(roster.Names[0].Name, 40)) + "'s partner: ")
-			line += ", " + partner
+			names += ", " + partner
 		}
-		if step := c.Scorer.Propose(line); !step.Accepted && c.ahead == "" {
-			c.Say("%s.", step.Findings[0].Message)
+		if err := live.ListTeam(c.Scorer, team, names); err != nil && c.ahead == "" {
+			c.Say("%s.", err)
 		}
 	}
 	return nil
@@ -94,7 +94,7 @@ func rosterOf(line string) *grammar.Roster {
 func (c *Court) askName(prompt string) (string, error) {
 	line, err := c.next(prompt)
 	key, trial := strings.ToLower(line), *c.Scorer
-	isKey := shortcuts[key] != "" || slices.Contains([]string{"s", "q", "quit", "?"}, key)
+	isKey := shortcuts[key] != "" || slices.Contains([]string{"s", "q", "quit", "exit", "?", "h", "help"}, key)
 	if isKey || rosterOf(line) == nil && trial.Propose(line).Accepted {
 		c.ahead, line = line, ""
 	}

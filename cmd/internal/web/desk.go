@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	_ "embed"
 	"errors"
 	"fmt"
@@ -14,7 +13,9 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/export"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/fix"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
@@ -36,6 +37,7 @@ type doc struct {
 
 	past     [][]byte
 	isTyping bool // the last change was a keystroke, and the next is undone with it
+	isOpened bool // it came from a file, and not from the clipboard
 	isGrid   bool // it is typed into cells
 }
 
@@ -50,7 +52,7 @@ func newDoc(f File) *doc {
 func (d *doc) load(data []byte) {
 	d.Data = data
 	d.Sheet, d.err = checked.Read(d.name, data, checker.Options{})
-	if d.err == nil && !bytes.HasPrefix(data, []byte("PK\x03\x04")) {
+	if d.err == nil && !load.IsZip(data) {
 		d.source = d.Source
 	}
 }
@@ -81,10 +83,13 @@ func (d *desk) add(reply *Reply, focus string, docs ...*doc) error {
 func (d *desk) open(r *Request, reply *Reply) error {
 	var docs []*doc
 	for _, f := range r.Files {
+		f.Name = safe.Line(f.Name) // as it will come back from the markup
 		// The same file opened again takes its own place, unless that would lose changes.
-		d.docs = slices.DeleteFunc(d.docs, func(old *doc) bool { return old.name == f.Name && len(old.past) == 0 })
+		d.docs = slices.DeleteFunc(d.docs, func(old *doc) bool { return old.name == f.Name && old.isOpened && len(old.past) == 0 })
 		f.Name = d.freeName(f.Name, docs...)
-		docs = append(docs, newDoc(f))
+		opened := newDoc(f)
+		opened.isOpened = true
+		docs = append(docs, opened)
 	}
 	if docs == nil {
 		return nil

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"html/template"
 	"slices"
-	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
@@ -31,17 +30,11 @@ func (d *doc) summary() summary {
 	if d.err != nil {
 		return summary{Name: d.name, Verdict: "not read", IsFaulty: true}
 	}
-	var counts []string
-	if n := d.Findings.Errors(); n > 0 {
-		counts = append(counts, wording.Count(n, "error"))
-	}
-	if n := d.Findings.Warnings(); n > 0 {
-		counts = append(counts, wording.Count(n, "warning"))
-	}
 	if d.isBlank() {
 		return summary{Name: d.name, Verdict: "nothing typed yet"}
 	}
-	return summary{Name: d.name, Verdict: cmp.Or(strings.Join(counts, ", "), "ok"), IsFaulty: d.Findings.Errors() > 0}
+	tally := wording.Tally(d.Findings.Errors(), d.Findings.Warnings())
+	return summary{Name: d.name, Verdict: cmp.Or(tally, "ok"), IsFaulty: d.Findings.Errors() > 0}
 }
 
 // isBlank reports whether a sheet that was made here has yet to be typed into.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -47,9 +48,8 @@ func scorerOf(r *Request) (*checker.Scorer, error) {
 		case len(names) < rules.Players():
 			return nil, fmt.Errorf("team %s has one name; give both partners, or choose singles", team)
 		}
-		step := scorer.Propose(team.String() + ": " + strings.Join(names, ", "))
-		if !step.Accepted {
-			return nil, fmt.Errorf("team %s: %s", team, step.Findings[0].Message)
+		if err := live.ListTeam(scorer, team, strings.Join(names, ", ")); err != nil {
+			return nil, fmt.Errorf("team %s: %w", team, err)
 		}
 		if scorer.Match().Players.Of(team.First().Partner()) == "" && rules.Players() > 1 {
 			return nil, fmt.Errorf("team %s: a name cannot hold # or //", team)

@@ -141,3 +141,9 @@ func (s *Sheet) Only(m Match) *Sheet {
 	file := &File{Path: s.Path, Matches: []Match{m}, Findings: m.Findings, Truncated: m.Truncated}
 	return &Sheet{file, s.Sheet, s.Parts, s.Kind}
 }
+
+// Is reports whether a statement is of a type.
+func Is[T grammar.Statement](s grammar.Statement) bool {
+	_, ok := s.(T)
+	return ok
+}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
 
 // A Class is some sheets, each marked against one key.
@@ -53,9 +54,9 @@ func (c *Class) Records() [][]string {
 	records[0] = append(records[0], "Not marked because")
 	for _, g := range c.Grades {
 		row := make([]string, len(records[0]))
-		records, row[0] = append(records, row), g.Path
+		records, row[0] = append(records, row), safe.Line(g.Path)
 		if g.Err != nil {
-			row[len(row)-1] = g.Err.Error()
+			row[len(row)-1] = safe.Line(g.Err.Error())
 			continue
 		}
 		copy(row[1:], []string{strconv.Itoa(g.Mark), strconv.Itoa(g.OutOf), strconv.Itoa(len(g.Slips)), strings.Join(g.Rules(), " ")})

@@ -59,6 +59,9 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 			number = 0
 		}
 	}
+	if len(list) == 0 && match.Winner != mark.NoTeam {
+		list = append(list, Rally{Game: 1, Number: 1, end: match.GamesWon, Text: "games of " + wording.Dashed(match.GamesWon)})
+	}
 	if n := len(list); n > 0 && match.Winner != mark.NoTeam {
 		list[n-1].matchTo, list[n-1].Text = match.Winner, list[n-1].Text+" and the match going to "+match.Winner.String()
 	}

@@ -32,13 +32,12 @@ const (
 	Rallies  Layout = "rallies"
 )
 
-// A FileKind is what holds it.
+// A FileKind is what holds it, if that is not plain text.
 type FileKind string
 
 const (
-	Plain FileKind = ""
-	CSV   FileKind = "csv"
-	XLSX  FileKind = "xlsx"
+	CSV  FileKind = "csv"
+	XLSX FileKind = "xlsx"
 )
 
 func (f Form) String() string { return cmp.Or(string(f.File), string(f.Layout), string(Grid)) }

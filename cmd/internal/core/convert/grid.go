@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -32,7 +33,7 @@ func ralliesIn(entries []entry) rallySpan {
 // grid writes what sets a game up above its table, and what ends it below.
 func (w *writer) grid(entries []entry, table *draw.Table) {
 	rallies := ralliesIn(entries)
-	startsPartWay := slices.ContainsFunc(entries, func(e entry) bool { return isA[*grammar.At](e.Log[0]) })
+	startsPartWay := slices.ContainsFunc(entries, func(e entry) bool { return checked.Is[*grammar.At](e.Log[0]) })
 	var incidents []grammar.Statement // from among the rallies
 	for i, e := range entries {
 		isInside := rallies.first <= i && i <= rallies.last
@@ -43,7 +44,7 @@ func (w *writer) grid(entries []entry, table *draw.Table) {
 		switch isShown := isShownByMarks(entries, i, &rallies); {
 		case isInside && wording.IsIncident(e.Log[0]):
 			incidents = append(incidents, noteAt(entries[i-1].Position.Score, e.Log[0].String()))
-		case isA[*grammar.Rally](e.Log[0]):
+		case checked.Is[*grammar.Rally](e.Log[0]):
 			w.lost.strokes++
 		case e.Winner != mark.NoTeam:
 		case (kind == grammar.Let || kind == grammar.NoLet) && i < rallies.last:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -45,14 +46,9 @@ func statesOutcome(s grammar.Statement) bool {
 // needsSummary reports whether a match's results cannot be copied as they stand.
 // They may be in other words, or lean on a layout or a club's name that is not kept.
 func needsSummary(statements []grammar.Statement) bool {
-	isResult := func(s grammar.Statement) bool { return isA[*grammar.Result](s) || kindOf(s) == grammar.Winner }
-	hasSides := slices.ContainsFunc(statements, isA[*grammar.Side])
+	isResult := func(s grammar.Statement) bool { return checked.Is[*grammar.Result](s) || kindOf(s) == grammar.Winner }
+	hasSides := slices.ContainsFunc(statements, checked.Is[*grammar.Side])
 	return slices.ContainsFunc(statements, statesOutcome) || hasSides && slices.ContainsFunc(statements, isResult)
-}
-
-func isA[T grammar.Statement](s grammar.Statement) bool {
-	_, ok := s.(T)
-	return ok
 }
 
 // summary returns the lines that stand for all of them, which have been found to be true.

@@ -35,13 +35,13 @@ func Vertical(m *checker.Match, marks []mark.Mark) *Table {
 	}
 	t.Widen(len(t.entries))
 	for line, at := range t.entries {
-		t.Cell(at.Row, line).Text = EntryOf(at)
+		t.Cell(at.Row, line).Text = entryOf(at)
 	}
 	return t
 }
 
-// EntryOf returns "3R".
-func EntryOf(serve mark.Mark) string { return strconv.Itoa(serve.Col) + serve.Value.Box().String() }
+// entryOf returns "3R".
+func entryOf(serve mark.Mark) string { return strconv.Itoa(serve.Col) + serve.Value.Box().String() }
 
 // Reach widens a table until it has a cell for a mark.
 func (t *Table) Reach(m mark.Mark) {
@@ -55,7 +55,7 @@ func (t *Table) Reach(m mark.Mark) {
 // entry returns the last cell that has a serve, or failing that its server's where the score has been reached.
 func (t *Table) entry(m mark.Mark) *Cell {
 	for line, at := range slices.Backward(t.entries) {
-		if at.Row == m.Row && EntryOf(at) == EntryOf(m) {
+		if at.Row == m.Row && entryOf(at) == entryOf(m) {
 			return t.Cell(m.Row, line)
 		}
 	}

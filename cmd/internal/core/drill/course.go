@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/maruel/natural"
+
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
 )
@@ -61,7 +63,7 @@ func (c *Course) Answer(e *Exercise, answer string) Verdict {
 }
 
 func (c *Course) scoreOn(rule checker.Rule) *Score {
-	byNumber := func(s Score, rule checker.Rule) int { return cmp.Or(len(s.Rule)-len(rule), cmp.Compare(s.Rule, rule)) }
+	byNumber := func(s Score, rule checker.Rule) int { return natural.Compare(string(s.Rule), string(rule)) }
 	i, found := slices.BinarySearchFunc(c.scores, rule, byNumber)
 	if !found {
 		entry, _ := manual.Find(string(rule))

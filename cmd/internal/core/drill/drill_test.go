@@ -199,6 +199,7 @@ func TestClubRules(t *testing.T) {
 	for _, rules := range []checker.Rules{
 		{Set: checker.Singles, Scoring: checker.HandInHandOut, Calls: checker.WorldCalls},
 		{Scoring: checker.HandInHandOut},
+		{Handicap: mark.Score{A: 9, B: 9}, Points: 10, WinBy: 2},
 		{Set: checker.Softball, Handicap: mark.Score{A: -4, B: 3}, Calls: checker.WorldCalls},
 		{Set: checker.TwoHands, Setting: checker.OneOrThree, Calls: checker.BookCalls},
 	} {

@@ -13,8 +13,8 @@ import (
 
 // A Fault is a kind of fault that a spot exercise may have, in plain words.
 type Fault struct {
-	Code  checker.Code `json:"code"`
-	Words string       `json:"words"`
+	Code  checker.Code
+	Words string
 }
 
 var faults = []Fault{

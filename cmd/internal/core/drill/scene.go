@@ -98,7 +98,7 @@ func (d *Drill) scene(rng *rand.Rand, t *situation) (s scene, ok bool) {
 		forge.Rally(rng, now, winner)
 	}
 	s.after = *now
-	return s, s.shows(t, d.Rules)
+	return s, len(winners) > 0 && s.shows(t, d.Rules)
 }
 
 // winServe has a team win rallies until it is serving, and so can score.

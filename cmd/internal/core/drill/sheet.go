@@ -16,7 +16,7 @@ import (
 // sheetIn reads the sheet that answers a mark exercise, which need not repeat the header.
 func (e *Exercise) sheetIn(answer string) (*checked.Replay, error) {
 	given, err := replay(answer, e.Match.Rules)
-	if err == nil && !slices.ContainsFunc(given.Sheet.Statements, isRoster) {
+	if err == nil && !slices.ContainsFunc(given.Sheet.Statements, checked.Is[*grammar.Roster]) {
 		var rosters []string
 		for _, s := range convert.Rosters(&e.Match) {
 			rosters = append(rosters, s.String()+"\n")
@@ -59,11 +59,6 @@ func (e *Exercise) Flaw(answer string) string {
 		return fmt.Sprintf("at rally %d you have %s, where the key has %s", inKey.Number, mine, theirs)
 	}
 	return ""
-}
-
-func isRoster(s grammar.Statement) bool {
-	_, ok := s.(*grammar.Roster)
-	return ok
 }
 
 func isUnmarkedRally(s grammar.Statement) bool {

@@ -9,7 +9,7 @@ import (
 
 // A situation is a rally worth practising.
 type situation struct {
-	name    string
+	name    string // for whoever reads the table
 	levels  []int
 	holds   func(before, after checker.Position, rules checker.Rules) bool
 	teaches []checker.Code // the findings that come of getting it wrong

@@ -48,7 +48,7 @@ var (
 		Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
 	WrongTeam    = &Kind{Name: "team", pen: wrongTeam, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
 	ServeLeftOut = &Kind{Name: "serve left out", pen: dropServe, Codes: codes(checker.MissingMark, checker.SkippedPartner)}
-	ServeAdded   = &Kind{Name: "serve added", pen: addServe, Codes: codes(checker.ExtraMark)}
+	serveAdded   = &Kind{Name: "serve added", pen: addServe, Codes: codes(checker.ExtraMark)}
 	XLeftOut     = &Kind{Name: "X left out", pen: dropX, notIn: inVertical, needs: twoHands, Codes: codes(checker.MissingX)}
 	XAdded       = &Kind{Name: "X added", pen: addX, notIn: inVertical, needs: twoHands, Codes: codes(checker.BadX)}
 	WrongTeamX   = &Kind{Name: "X for the wrong team", pen: wrongTeamX, notIn: inVertical, needs: twoHands,
@@ -65,7 +65,7 @@ var (
 )
 
 var kinds = []*Kind{
-	WrongColumn, WrongBox, WrongSlash, WrongPlayer, WrongTeam, ServeLeftOut, ServeAdded,
+	WrongColumn, WrongBox, WrongSlash, WrongPlayer, WrongTeam, ServeLeftOut, serveAdded,
 	XLeftOut, XAdded, WrongTeamX, LineRepeated, LinesSwapped, RowShifted,
 	PartnerSkipped, BoxRepeated, OpenedTwice, OrderChanged, ColumnSkipped,
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -52,7 +53,7 @@ func (m *Match) Propose(line string) checker.Step {
 
 // notesIn returns a line's comments as notes, but for what a name or a header line has in its brackets.
 func notesIn(sheet *grammar.Sheet) (notes []grammar.Statement) {
-	if slices.ContainsFunc(sheet.Statements, isA[*grammar.Roster]) || slices.ContainsFunc(sheet.Statements, isA[*grammar.Note]) {
+	if slices.ContainsFunc(sheet.Statements, checked.Is[*grammar.Roster]) || slices.ContainsFunc(sheet.Statements, checked.Is[*grammar.Note]) {
 		return nil
 	}
 	for _, comment := range sheet.Comments {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -39,9 +40,9 @@ func (m *Match) Begin() error {
 	if err != nil {
 		return err
 	}
-	var log []grammar.Statement
-	if len(sheet.Statements) == 0 {
-		log = convert.Header(new(m.Scorer.Match()))
+	log := convert.Header(new(m.Scorer.Match()))
+	if len(sheet.Statements) > 0 {
+		log = m.unstatedRules(sheet)
 	}
 	if report, err := checker.Check(sheet, m.Options); err != nil || len(report.Games) > 0 || report.Winner != mark.NoTeam {
 		return err
@@ -51,6 +52,29 @@ func (m *Match) Begin() error {
 		return err
 	}
 	return m.Journal.Commit(extended)
+}
+
+// unstatedRules returns the header lines that a sheet needs to be read alike without the options.
+func (m *Match) unstatedRules(sheet *grammar.Sheet) []grammar.Statement {
+	rules := m.Scorer.Match().Rules
+	if bare, err := checker.Check(sheet, checker.Options{}); err != nil || bare.Rules == rules {
+		return nil
+	}
+	return slices.DeleteFunc(convert.Settings(rules, func(grammar.Key) bool { return false }), func(line grammar.Statement) bool {
+		return slices.ContainsFunc(sheet.Statements, func(s grammar.Statement) bool { return s.String() == line.String() })
+	})
+}
+
+// ListTeam gives a team its names, and takes nothing else that the text may say.
+func ListTeam(s *checker.Scorer, team mark.Team, names string) error {
+	line := team.String() + ": " + names
+	if sheet, err := grammar.ParseLine(line); err == nil && len(sheet.Statements) > 1 {
+		return fmt.Errorf("%q is more than a team's names", names)
+	}
+	if step := s.Propose(line); !step.Accepted {
+		return errors.New(step.Findings[0].Message)
+	}
+	return nil
 }
 
 func lines(log []grammar.Statement) (list []string) {
@@ -99,7 +123,7 @@ func (m *Match) keep(next *checker.Scorer, step checker.Step) error {
 		err = m.verify(extended, next)
 	}
 	if err != nil {
-		if slices.ContainsFunc(step.Log, isA[*grammar.Setting]) {
+		if slices.ContainsFunc(step.Log, checked.Is[*grammar.Setting]) {
 			return errors.New("in a match that is kept in a file, the rules cannot change after the first rally")
 		}
 		return fmt.Errorf("the file cannot record this: %w", err)

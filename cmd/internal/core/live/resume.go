@@ -29,7 +29,7 @@ func AwaitsPlay(r *checked.Replay) bool {
 func (m *Match) MayResume(sheet *checked.Sheet) error {
 	named := m.Scorer.Match().Players
 	switch {
-	case slices.ContainsFunc(sheet.Statements, isA[*grammar.Grid]):
+	case slices.ContainsFunc(sheet.Statements, checked.Is[*grammar.Grid]):
 		return fmt.Errorf("this sheet has a grid or a vertical sheet, and %w", ErrNotALog)
 	case sheet.Matches[0].IsResult:
 		return errors.New("this file has a result with no rallies, which cannot be added to; score into a new file")
@@ -41,9 +41,4 @@ func (m *Match) MayResume(sheet *checked.Sheet) error {
 			"leave out --team-a and --team-b to resume it, or score into a new file")
 	}
 	return nil
-}
-
-func isA[T grammar.Statement](s grammar.Statement) bool {
-	_, ok := s.(T)
-	return ok
 }

@@ -20,12 +20,15 @@ const (
 	Squore
 )
 
+// IsZip reports whether a file is packed, as a workbook and Squore's export are.
+func IsZip(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
+
 // KindOf goes by a file's content where it can, since names mislead.
 func KindOf(name string, data []byte) Kind {
 	extension := strings.ToLower(path.Ext(name))
 	object, isObject := bytes.CutPrefix(bytes.TrimLeft(data, "\ufeff \t\r\n"), []byte("{"))
 	isJSON := isObject && bytes.HasPrefix(bytes.TrimLeft(object, " \t\r\n"), []byte(`"`))
-	isZip := bytes.HasPrefix(data, []byte("PK\x03\x04"))
+	isZip := IsZip(data)
 	switch {
 	case isZip && squore.IsExport(data):
 		return Squore

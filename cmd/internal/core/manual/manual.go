@@ -78,12 +78,6 @@ func (e Entry) String() string {
 		e.Name, e.Summary, text, e.Gives, indent(e.Wrong), indent(e.Right))
 }
 
-// Markdown returns the entry as a section of a docs page.
-func (e Entry) Markdown() string {
-	const format = "### %s\n\n%s\n\nWrong:\n\n```text\n%s\n```\n\nRight:\n\n```text\n%s\n```\n"
-	return fmt.Sprintf(format, e.Name, Wrap(e.Text, 100), e.Wrong, e.Right)
-}
-
 // Wrap breaks a paragraph into lines of at most width characters.
 func Wrap(text string, width int) string {
 	var b strings.Builder

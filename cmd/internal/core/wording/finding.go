@@ -2,6 +2,7 @@ package wording
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -37,4 +38,16 @@ func Notes(f *checker.Finding) (notes []string) {
 		}
 	}
 	return notes
+}
+
+// Tally returns "2 errors, 1 warning", or "" for none of either.
+func Tally(errors, warnings int) string {
+	var counts []string
+	if errors > 0 {
+		counts = append(counts, Count(errors, "error"))
+	}
+	if warnings > 0 {
+		counts = append(counts, Count(warnings, "warning"))
+	}
+	return strings.Join(counts, ", ")
 }

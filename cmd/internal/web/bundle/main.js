@@ -17,7 +17,12 @@ const worker = new Worker(URL.createObjectURL(new Blob([element("worker").textCo
  */
 const waiting = [];
 let isReady = false;
-let hasEdits = false;
+
+/**
+ * The files with changes that have not been downloaded.
+ * @type {Set<FormDataEntryValue | null>}
+ */
+const edited = new Set();
 
 /** The log that went with the request in hand. */
 let sentMatch = "";
@@ -154,10 +159,16 @@ function submit(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
   const action = event.submitter?.dataset.do ?? form.dataset.do;
-  if (action && (action !== "close" || !hasEdits || confirm("Close this sheet? Changes that you have not downloaded will be lost."))) {
-    hasEdits = action !== "save" && (hasEdits || /^(mend|accept)/.test(action));
-    ask(action, fieldsOf(form, event.submitter));
+  const file = new FormData(form, event.submitter).get("file");
+  if (!action || (action === "close" && edited.has(file) && !confirm("Close this sheet, and lose the changes that you made?"))) {
+    return;
   }
+  if (action === "save" || action === "close") {
+    edited.delete(file);
+  } else if (file && action !== "select") {
+    edited.add(file);
+  }
+  ask(action, fieldsOf(form, event.submitter));
 }
 
 let resultsTimer = 0;
@@ -174,7 +185,7 @@ function input(event) {
     if (waiting.length > 1 && last?.fields.some(([name, value]) => name === "id" && value === box.id)) {
       waiting.pop(); // only the latest text matters
     }
-    hasEdits = true;
+    edited.add(new FormData(box.form).get("file"));
     ask(action, [...fieldsOf(box.form, null), ["id", box.id], ["value", box.value]]);
     clearTimeout(resultsTimer);
     resultsTimer = setTimeout(() => ask("results"), 800);
@@ -235,7 +246,7 @@ addEventListener("drop", (event) => {
   }
 });
 addEventListener("beforeunload", (event) => {
-  if (hasEdits || (isUnstored && shownMatch)) {
+  if (edited.size > 0 || (isUnstored && shownMatch)) {
     event.preventDefault();
   }
 });
