@@ -127,7 +127,7 @@ type surroundings struct {
 
 func (s *Source) around(span Span) (a surroundings) {
 	var scan scanner
-	a.line = s.Line(span.Start)
+	a.line = Span{s.Line(span.Start).Start, s.Line(span.End).End} // a quoted cell may have a line break
 	scan.scan(s.page.Text, a.line)
 	a.comment = scan.comment
 	for _, t := range scan.tokens {
@@ -161,7 +161,7 @@ func (s *Source) Remove(statement Statement) Edit {
 	case a.comment != (Span{}):
 		return Edit{Span: Span{span.Start, a.comment.Start}}
 	}
-	_, next := s.lineFrom(a.line.Start)
+	_, next := s.lineFrom(s.Line(span.End).Start)
 	if next > len(s.page.Text) && a.line.Start > 0 { // keep a file without a final line end so
 		return Edit{Span: Span{s.Line(a.line.Start - 1).End, a.line.End}}
 	}

@@ -135,7 +135,7 @@ func (r *reader) readStatements(e *entry, at place) {
 	isFact := func(s Statement) bool {
 		switch s := s.(type) {
 		case *Score:
-			return !at.inGame && s.Points != mark.Score{} && !r.followsAward()
+			return !at.inGame && s.Points != mark.Score{} && !r.game.isAwarded
 		case *Setting:
 			return r.game.form == gridForm && s.Key != Calls && s.Key != Rules
 		case *Event:
@@ -158,21 +158,6 @@ func (r *reader) readStatements(e *entry, at place) {
 	} else if at.distance != inLog {
 		r.readBrackets(e, at)
 	}
-}
-
-// followsAward reports whether the game in hand was given away, which is all the play that it needs.
-func (r *reader) followsAward() bool {
-	for _, s := range slices.Backward(r.statements) {
-		switch s := s.(type) {
-		case *Event:
-			if s.Kind == GameTo {
-				return true
-			}
-		case *Game, *Grid, *Match, *Note:
-			return false
-		}
-	}
-	return false
 }
 
 // readBrackets reads the facts in a line's brackets, which the notation passes over: "game 1 (9-15)".

@@ -17,6 +17,8 @@ type scanner struct {
 	tokens  []token
 	comment Span // empty if there is none
 	aside   Span // the last remark in brackets, likewise
+
+	hasMinus bool // any line so far has
 }
 
 // scan never fails: what has no other meaning is a word.
@@ -133,6 +135,7 @@ func (s *scanner) scanSign() {
 	case r == '&':
 		s.emit(keyAnd, 0, end)
 	case page.IsDash(r) && s.digitsEnd(end) > end && s.mayBeBelowZero():
+		s.hasMinus = true
 		s.emit(number, -page.Atoi(s.text[end:s.digitsEnd(end)]), s.digitsEnd(end))
 	case page.IsDash(r) && (last == number || s.blankAt(end)):
 		s.emit(dash, 0, end)

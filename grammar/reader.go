@@ -22,6 +22,7 @@ type reader struct {
 	err      error
 
 	names      names
+	above      *names // that the top of the tab lists, once they have been asked for
 	notation   notation
 	facts      fact.Reader
 	finder     grid.Finder
@@ -50,6 +51,7 @@ type gameState struct {
 	form      form // of its last play on this tab
 	hasPlayed bool // any game has
 
+	isAwarded   bool // which is all the play that it needs
 	isCalledSet bool // by its heading
 }
 
@@ -109,7 +111,9 @@ func (r *reader) read() (*Sheet, error) {
 		return nil, r.err
 	}
 	r.settleDoubts()
-	r.settleDoubleDashes()
+	if r.notation.hasMinus {
+		r.settleDoubleDashes()
+	}
 	r.keepLostComments()
 	r.sheet.Statements = slices.Clone(r.statements)
 	return r.sheet, nil
@@ -117,7 +121,7 @@ func (r *reader) read() (*Sheet, error) {
 
 // findBlocks takes a part of the page as far as its grids.
 func (r *reader) findBlocks(part page.Span, hidden bool) []grid.Block {
-	r.rows = r.rows[:0]
+	r.rows, r.above = r.rows[:0], nil
 	for row := range r.page.Rows(part) {
 		r.counts.rows++
 		switch {
@@ -151,15 +155,18 @@ func (r *reader) findBlocks(part page.Span, hidden bool) []grid.Block {
 // isListedAbove looks for a name in the line-ups at the top, before they have been read in their turn.
 func (r *reader) isListedAbove(name string) bool {
 	const headerRows = 32
-	listed := names{}
+	if r.above != nil {
+		return r.above.isListed(name)
+	}
+	r.above = new(names)
 	for _, row := range r.rows[:min(len(r.rows), headerRows)] {
 		for _, s := range r.notation.read(row.Span).statements {
 			if roster, ok := s.(*Roster); ok {
-				listed.listRoster(roster)
+				r.above.listRoster(roster)
 			}
 		}
 	}
-	return listed.isListed(name)
+	return r.above.isListed(name)
 }
 
 // readBlocks reads the play of a tab, and each passage when the play after it is reached.
@@ -254,6 +261,12 @@ func (r *reader) add(s Statement) {
 				r.startGame(game)
 			}
 		}
+	}
+	switch s := s.(type) {
+	case *Event:
+		r.game.isAwarded = r.game.isAwarded || s.Kind == GameTo
+	case *Game, *Grid, *Match, *Note:
+		r.game.isAwarded = false
 	}
 	r.counts.inGame++
 	switch {

@@ -244,7 +244,7 @@ func (g *Grid) appended(line string, col int, text string) string {
 // separator too many or too few, that is what is mended.
 func (g *Grid) Shift(row *GridRow, from, by int) []Edit {
 	slots := g.slotsOf(row)
-	if !g.isSpaced() && !g.isListed() && g.layout.LabelCells+len(slots)+by == g.layout.Slots && from < len(slots) {
+	if !g.isSpaced() && !g.isListed() && g.layout.LabelCells+len(slots)+by == g.layout.Slots && from < len(slots) && from+by >= 0 {
 		if by > 0 {
 			blank := g.spell(row, -1, mark.Blank)
 			if g.isPadded() {

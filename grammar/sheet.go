@@ -10,6 +10,7 @@ package grammar
 import (
 	"fmt"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/grid"
 	"github.com/squashsheet/squashsheet/grammar/internal/page"
 )
 
@@ -27,7 +28,7 @@ const (
 	MaxGames      = 99       // in a match
 	MaxStatements = 10_000   // in a game
 	MaxPoints     = 99
-	MaxColumn     = 199
+	MaxColumn     = grid.MaxColumn
 	MaxFindings   = 200 // reported for a match; reading stops once more of its lines than this are unreadable
 
 	maxUnread         = 50 * MaxFindings // lines in a file

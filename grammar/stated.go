@@ -191,5 +191,7 @@ func (r *reader) typed(row page.Span) string {
 	if len(text) > 1 && text[0] == '\'' && strings.Contains(page.FormulaSigns, text[1:2]) {
 		text = text[1:]
 	}
-	return strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ").Replace(text)
+	return lineBreaks.Replace(text)
 }
+
+var lineBreaks = strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ")

@@ -93,8 +93,8 @@ type award struct {
 	To     *wholeName `parser:"@@"`
 }
 
-// A penalty names the offender, unless it says to whom it goes. Released
-// sheets have "conduct stroke A" and "conduct point: Beth" for who gains.
+// A penalty names the offender, unless it says to whom it goes. A bare
+// team and a colon name who gains too: "conduct stroke A", "conduct point: Beth".
 type penalty struct {
 	Warning bool       `parser:"( @('conduct' 'warning' ('to' | 'against' | ':')?)"`
 	Injury  bool       `parser:"| @('injury' ('to' | ':')?)"`

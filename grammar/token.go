@@ -139,7 +139,7 @@ var (
 	keyAt      = classify("at").kind
 	keyPar     = classify("par").kind
 	keyRallies = classify("rallies").kind
-	firstRare  = classify("warning").kind // from here a keyword may be a whole name, as it always could
+	firstRare  = classify("warning").kind // from here a keyword may be a whole name
 	keyOne     = classify("one").kind
 	firstVerb  = classify("wins").kind
 )

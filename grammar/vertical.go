@@ -110,7 +110,7 @@ func (s *Source) rewriteEntry(w, want *Write) []Edit {
 
 // overwrite replaces an entry. If spaces line the cells up, what follows stays where it is.
 func (s *Source) overwrite(entry Span, text string) Edit {
-	rest := s.page.Text[entry.End:s.Line(entry.Start).End]
+	rest := s.page.Text[entry.End:s.Line(entry.End).End]
 	padding := len(rest) - len(strings.TrimLeft(rest, " "))
 	if padding == 0 && (text != "" || rest != "" || !strings.HasSuffix(s.page.Text[:entry.Start], " ")) {
 		return Edit{entry, text}

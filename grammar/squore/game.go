@@ -78,7 +78,7 @@ func (t *transcript) point(l line) error {
 	team := rally.Winner.Row.Team()
 	total := &grammar.Score{Span: l.span, Points: mark.Score{}.Add(team, rally.Total), Only: team, Labelled: true}
 	switch {
-	case max(rally.Total, -rally.Total) > grammar.MaxColumn:
+	case rally.Total < -grammar.MaxColumn || rally.Total > grammar.MaxColumn:
 		return fmt.Errorf("a game has a score past the limit of %d", grammar.MaxColumn)
 	case !ok:
 		reason := fmt.Sprintf(`%.20q is neither a point, like "R1--", nor an event, like "YL--"`, l.code)

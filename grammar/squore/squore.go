@@ -64,7 +64,7 @@ func read(source *grammar.Source, part grammar.Span, isOneOfMany bool) ([]gramma
 			return nil, err
 		}
 		statements = append(statements, play...)
-		if rules.endedEarly[i] {
+		if rules.endedEarly[i] && len(g.lines) > 0 {
 			statements = append(statements, &grammar.Event{Span: g.lines[len(g.lines)-1].span, Kind: grammar.EndedEarly})
 		}
 	}

@@ -55,7 +55,7 @@ type Game struct {
 	rows   [mark.TeamB + 1]gridRow
 }
 
-// mostMarks is well past the longest legal game. Whatever follows so many is
+// mostMarks is well past the longest game in which every rally scores. Whatever follows so many is
 // play after the game, or lost among other faults, and need not be looked at.
 const mostMarks = 5 * grammar.MaxColumn
 
@@ -68,7 +68,7 @@ func (b *Binder) Bind(game *divide.Game, m *match.Match, isFirst bool, skip gram
 		if match.IsRallyOrMark(statement) {
 			marks++
 		}
-		if marks > mostMarks {
+		if marks > mostMarks && !m.Engine.ServerScores {
 			break
 		}
 		switch s := statement.(type) {

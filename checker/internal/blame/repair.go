@@ -1,6 +1,7 @@
 package blame
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -50,8 +51,8 @@ func (b blamer) choices(fault *search.Fault) (list []finding.Repair) {
 		if traits.Mend == search.NoMend || step.Item == len(b.Items) || !slices.Contains(offered, text) {
 			continue
 		}
-		isOfARally := (traits.Mend == search.Insert || traits.Mend == search.Remove) && b.reading.Faults[0].Block == nil
-		if step.Block != b.reading.Faults[0].Block || !b.mayEdit(&step) && (!isOfARally || b.shifts(mark.NoRow) > 0) {
+		isOfARally := (traits.Mend == search.Insert || traits.Mend == search.Remove) && cmp.Or(step.Block, b.reading.Faults[0].Block) == nil
+		if !b.mayEdit(&step) && (!isOfARally || b.shifts(mark.NoRow) > 0) {
 			continue
 		}
 		if edits := b.Mend(&step); edits != nil {
@@ -81,10 +82,10 @@ func (b blamer) mayEdit(step *search.Step) bool {
 	traits, written := step.Slip.Traits(), b.Items[step.Item].Mark
 	isOtherSlip := func(f search.Fault) bool { return f.Slip != step.Slip && f.Slip != search.NoSlash }
 	switch block := b.reading.Faults[0].Block; {
-	case step.Block != nil:
-		return !block.IsOpen && block.Supplied == 0 && b.Suspects == nil && !slices.ContainsFunc(b.reading.Faults, isOtherSlip)
-	case block != nil:
+	case step.Block != block:
 		return false
+	case block != nil:
+		return !block.IsOpen && block.Supplied == 0 && b.Suspects == nil && !slices.ContainsFunc(b.reading.Faults, isOtherSlip)
 	case traits.Mend == search.Shift:
 		return b.shifts(written.Row) == 1
 	case b.shifts(mark.NoRow) > 0: // until that row is put back, its columns mean something else

@@ -112,7 +112,7 @@ func (d *divider) note(statement grammar.Statement) {
 			break
 		}
 		open.Grids = append(open.Grids, s)
-		if s.Damaged || HasMarks(s) {
+		if s.Damaged || hasMarks(s) {
 			d.notePlay()
 		}
 	case *grammar.At, *grammar.NextServer:
@@ -157,8 +157,8 @@ func (d *divider) noteStated(s grammar.Statement) {
 	d.stated = append(d.stated, Stated{Statement: s, Game: len(d.games), Above: !d.open.played, Headed: d.open.Heading != nil})
 }
 
-// HasMarks reports whether anything is written in a grid.
-func HasMarks(grid *grammar.Grid) bool {
+// hasMarks reports whether anything is written in a grid.
+func hasMarks(grid *grammar.Grid) bool {
 	return slices.ContainsFunc(grid.Rows, func(row grammar.GridRow) bool { return len(row.Cells) > 0 })
 }
 

@@ -48,6 +48,7 @@ const (
 	cellWritten  Refusal = "the partner has just lost a serve in this column, so that cell is taken; undo that rally first"
 	alreadyWon   Refusal = "a game is already won at that score"
 	openingOver  Refusal = "the opening hand ends with the receivers' first point"
+	belowStart   Refusal = "a score cannot be below the handicap that it started at"
 	notYetIn     Refusal = "a team with no points can serve only in the opening hand, unless the game has a handicap"
 	noSecondHand Refusal = "the second hand serves only after the receivers have won a point"
 )
@@ -152,6 +153,8 @@ func (r *Rules) place(s State, e Event) (State, Refusal) {
 	switch {
 	case r.Over(&State{Score: e.Score}):
 		return s, alreadyWon
+	case min(own, theirs) < 0:
+		return s, belowStart
 	case opening && theirs > 0:
 		return s, openingOver
 	case r.ServerScores:

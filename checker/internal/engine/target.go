@@ -77,6 +77,8 @@ func (r *Rules) HasGameBall(s State, team mark.Team) bool {
 func (r *Rules) MayReach(score mark.Score) bool {
 	most, least := max(score.A, score.B), min(score.A, score.B)
 	switch {
+	case score.A < r.Handicap.A || score.B < r.Handicap.B:
+		return false
 	case r.Sets != 0 && r.IsLevelled(score):
 		longer := r.Sets >> r.pastAll(score)
 		return longer > 1 || longer == 1 && least < most

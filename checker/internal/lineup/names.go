@@ -120,23 +120,24 @@ func (h *Header) readNames(n *naming) {
 	}
 }
 
+// isLone reports whether a team is listed with one name.
+func isLone(l listing) bool { return len(l.Names) == 1 && l.Row.Player() == 0 }
+
 // takeClubs reads "Team A: Lakeside" as a club where the grids name the players.
 func (h *Header) takeClubs(n *naming) {
-	isClub := func(l listing) bool { return len(l.Names) == 1 && l.Row.Player() == 0 }
-	if h.Match.Roster.Size == 1 || !slices.ContainsFunc(n.rosters, isClub) || len(n.labels()) < 3 {
+	if h.Match.Roster.Size == 1 || !slices.ContainsFunc(n.rosters, isLone) || len(n.labels()) < 3 {
 		return
 	}
 	for _, l := range n.rosters {
-		if isClub(l) {
+		if isLone(l) {
 			n.sides = append(n.sides, &grammar.Side{Span: l.Span, Team: l.Row.Team(), Club: l.Names[0].Name})
 		}
 	}
-	n.rosters = slices.DeleteFunc(n.rosters, isClub)
+	n.rosters = slices.DeleteFunc(n.rosters, isLone)
 }
 
 // noticeSingles reports one player a side under doubles rules, and goes on as singles.
 func (h *Header) noticeSingles(n *naming) {
-	isLone := func(l listing) bool { return len(l.Names) == 1 && l.Row.Player() == 0 }
 	var at grammar.Span
 	switch labels := n.labels; {
 	case h.Match.Given.Set != "" && h.Match.Given.Set != match.Softball || n.hasPairs():

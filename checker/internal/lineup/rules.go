@@ -94,12 +94,11 @@ func (h *Header) set(line headerLine) {
 	after, fault := h.Match.Set(line.Setting, line.late)
 	h.Changes = append(h.Changes, Change{line.Setting, h.Match.Given})
 	h.Match = after
-	switch _, err := h.Match.Given.With(line.Setting); {
-	case fault == nil || line.Key == grammar.Calls:
+	if fault == nil || line.Key == grammar.Calls {
 		h.Findings.Add(fault)
-	case err != nil && hidesRules(line.Key):
+	} else if _, err := h.Match.Given.With(line.Setting); err != nil && hidesRules(line.Key) {
 		h.giveUp(fault)
-	default:
+	} else {
 		h.Length = h.Length.Or(h.Findings.Add(fault))
 	}
 }
@@ -151,7 +150,8 @@ func (h *Header) readHandicaps(source Source) {
 		}
 	}
 	if !isGiven && first >= 0 {
-		h.noteMention(slices.Concat(statements, source.Inherited))
+		h.noteMention(statements)
+		h.noteMention(source.Inherited)
 	}
 }
 
@@ -166,7 +166,7 @@ func (h *Header) takeHandicap(s *grammar.Setting) {
 
 func (h *Header) noteMention(statements []grammar.Statement) {
 	for _, s := range statements {
-		if f, ok := s.(*grammar.Format); ok && f.Key == grammar.Handicap {
+		if f, ok := s.(*grammar.Format); ok && f.Key == grammar.Handicap && h.Mention == nil {
 			const message = `this speaks of a handicap, but the match was checked from love-all; give the starting scores, ` +
 				`as in "handicap: A -5, B +3", or "handicap: 0-0" if there were none`
 			h.Mention = finding.New(finding.NotUnderstood, "", message).At(f.Span)

@@ -2,7 +2,6 @@ package live
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/bind"
 	"github.com/squashsheet/squashsheet/checker/internal/blame"
@@ -84,7 +83,7 @@ func statesEnd(statement grammar.Statement) bool {
 // notesOf returns those that stand among a game's play or under it.
 func notesOf(game *bind.Game) (notes []grammar.Statement) {
 	for _, s := range game.Statements[max(0, slices.IndexFunc(game.Statements, match.IsStep)):] {
-		if note, ok := s.(*grammar.Note); ok && strings.EqualFold(note.Key, grammar.NoteKey) {
+		if note, ok := s.(*grammar.Note); ok && note.Key == grammar.NoteKey {
 			notes = append(notes, note)
 		}
 	}

@@ -65,6 +65,8 @@ func (m *Match) MayBegin() *finding.Finding {
 	switch {
 	case m.Winner() != mark.NoTeam:
 		return finding.New(finding.AfterGame, finding.RuleGame, "another game is played, but %s", m.Outcome())
+	case m.HasAllGames():
+		return finding.New(finding.AfterGame, finding.RuleGame, "another game is played, but the match has only %d", m.Rules.BestOf)
 	case m.GameWinner() == mark.NoTeam:
 		const format = `game %d is not over; play it out, or award it with "game to A" or "game to B"`
 		return finding.New(finding.Unfinished, finding.RuleGame, format, m.Game)

@@ -99,6 +99,11 @@ func (m *Match) PlayedOut() mark.Team {
 	return mark.NoTeam
 }
 
+// HasAllGames reports whether a match in which all are played has had its last, though the sheet may not show who won.
+func (m *Match) HasAllGames() bool {
+	return m.Rules.PlayAll && m.Game >= m.Rules.BestOf && m.GameWinner() != mark.NoTeam
+}
+
 // Winner returns the team that has won the match or been given it, if either has.
 func (m *Match) Winner() mark.Team {
 	if winner := m.PlayedOut(); winner != mark.NoTeam {

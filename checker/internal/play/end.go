@@ -60,6 +60,8 @@ func (r *replay) unfinished() *finding.Finding {
 func (r *replay) judgeClaims() {
 	for _, f := range r.claims.Judge(stated.Record{Match: &r.match, Games: r.games, IsResult: r.isResult, Length: r.header.Length}) {
 		r.findings = append(r.findings, f)
-		r.against += weights[f.Code]
+		if cause := f.HeldBy.Cause; cause == nil || cause.Code != finding.WrongScore { // one wrong score counts once
+			r.against += weights[f.Code]
+		}
 	}
 }

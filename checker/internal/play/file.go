@@ -105,6 +105,9 @@ func (f *File) stageOf(m divide.Match) divide.Stage {
 func (f *File) Findings(matches []Checked, severity func(finding.Code) finding.Severity) (shown []finding.List, truncated []bool) {
 	policy := finding.Policy{Ignores: f.options.Ignores, Severity: severity}
 	shown = make([]finding.List, len(matches))
+	if len(matches) == 1 && len(matches[0].Findings)+len(f.sheet.Ignores) == 0 {
+		return shown, []bool{false}
+	}
 	for i := range matches {
 		shown[i] = matches[i].Findings.Shown(policy)
 	}

@@ -80,7 +80,8 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 	}
 	r.said, r.games, r.readings = said, make([]stated.Game, 0, len(games)), make([]reading, 0, len(games))
 	for i := range games {
-		if r.match.Winner() != mark.NoTeam && (!r.doubt().Exists() || r.match.PlayedOut() == mark.NoTeam) {
+		isWon := r.match.Winner() != mark.NoTeam && (!r.doubt().Exists() || r.match.PlayedOut() == mark.NoTeam)
+		if isWon || r.match.HasAllGames() && !r.doubt().Exists() {
 			r.pastTheEnd(games[i:])
 			break
 		}

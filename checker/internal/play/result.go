@@ -15,11 +15,11 @@ import (
 // playResult takes a match that has no marks from the scores that are listed for it.
 func (r *replay) playResult() error {
 	r.claims = r.claims.AboveAll()
-	games := r.claims.Games()
+	games := r.claims.Games(r.match.Rules)
 	if len(games) > grammar.MaxGames {
 		return errTooManyGames
 	}
-	if tally, ok := r.claims.Tally(); ok && games == nil {
+	if tally, ok := r.claims.Tally(r.match.Rules); ok && games == nil {
 		r.playTally(tally)
 	}
 	var impossible finding.List

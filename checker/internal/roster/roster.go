@@ -123,6 +123,10 @@ func (r *Roster) Find(name string, team mark.Team) mark.Row {
 	} else if name == r.players[first.Partner()].called {
 		return first.Partner()
 	}
+	isCalled := func(p player) bool { return p.called == name }
+	if i := slices.IndexFunc(r.players[:], isCalled); i >= 0 && team == mark.NoTeam && !slices.ContainsFunc(r.players[i+1:], isCalled) {
+		return mark.Row(i)
+	}
 	rows := r.Candidates(name)
 	if len(rows) > 1 {
 		rows = slices.DeleteFunc(rows, func(row mark.Row) bool { return row.Team() != team })

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -17,12 +18,12 @@ type Given struct {
 }
 
 // Games returns the scores of the games that a result lists, whether together or each by its number.
-func (claims Claims) Games() []Given {
-	if c := claims.longestList(); c != nil {
+func (claims Claims) Games(rules match.Rules) []Given {
+	if c := claims.longestList(rules); c != nil {
 		var games []Given
 		for i, score := range c.Scores {
 			isAtAnEnd := i == 0 && len(c.Scores) > 1 || i == len(c.Scores)-1 && !claims.isGivenUp()
-			if !isAtAnEnd || !isTally(score.Points) { // or else it is the games won
+			if !isAtAnEnd || !isTally(score.Points, rules) || rules.Points <= 3 { // or else it is the games won
 				games = append(games, Given{score.Span, score.Points})
 			}
 		}
@@ -31,19 +32,26 @@ func (claims Claims) Games() []Given {
 	return claims.numbered()
 }
 
-func isTally(score mark.Score) bool { return max(score.A, score.B) <= 3 }
+// isTally reports whether a score could count games.
+func isTally(score mark.Score, rules match.Rules) bool {
+	most := rules.BestOf/2 + 1
+	if rules.PlayAll {
+		most = rules.BestOf
+	}
+	return max(score.A, score.B) <= max(3, min(most, rules.Points-1))
+}
 
 func (claims Claims) isGivenUp() bool {
 	return slices.ContainsFunc(claims, func(c claim) bool { return c.Kind == grammar.Retired || c.Kind == grammar.Walkover })
 }
 
 // longestList returns the claim that lists the most scores and no game's number, or nil.
-func (claims Claims) longestList() (longest *claim) {
+func (claims Claims) longestList(rules match.Rules) (longest *claim) {
 	for i := range claims {
 		c := &claims[i]
 		isList := c.Kind == grammar.Scored && c.Game == 0 && len(c.Scores) > 0 && c.Scores[0].Only == mark.NoTeam
 		isSure := !c.Doubtful || len(c.Scores) > 1 || c.line.first != mark.NoTeam
-		isOfPoints := isList && (len(c.Scores) > 1 || !isTally(c.Scores[0].Points) || claims.isGivenUp())
+		isOfPoints := isList && (len(c.Scores) > 1 || !isTally(c.Scores[0].Points, rules) || claims.isGivenUp())
 		if isOfPoints && isSure && (longest == nil || len(c.Scores) > len(longest.Scores)) {
 			longest = c
 		}
@@ -115,10 +123,10 @@ func (claims Claims) oriented(c *claim, games []Given, sample grammar.Score) []G
 const leastGame = 7 // points
 
 // Tally returns the games won, in a result that has only those and its winner.
-func (claims Claims) Tally() (tally Given, ok bool) {
+func (claims Claims) Tally(rules match.Rules) (tally Given, ok bool) {
 	victor := claims.Victor(0)
 	for _, c := range claims {
-		if len(c.Scores) != 1 || c.Scores[0].Only != mark.NoTeam || c.Doubtful || c.Game != 0 || !isTally(c.Scores[0].Points) {
+		if len(c.Scores) != 1 || c.Scores[0].Only != mark.NoTeam || c.Doubtful || c.Game != 0 || !isTally(c.Scores[0].Points, rules) {
 			continue
 		}
 		score := c.Scores[0].Points

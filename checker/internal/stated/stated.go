@@ -127,10 +127,12 @@ func (claims Claims) Judge(record Record) finding.List {
 		}
 	}
 	j.settleOrder()
-	if !j.findings.Has(finding.WrongScore) {
-		return append(j.findings, j.derived...)
+	if i := slices.IndexFunc(j.findings, func(f *finding.Finding) bool { return f.Code == finding.WrongScore }); i >= 0 {
+		for _, f := range j.derived {
+			f.HeldBy = f.HeldBy.Or(finding.Doubt{Cause: j.findings[i]})
+		}
 	}
-	return j.findings
+	return append(j.findings, j.derived...)
 }
 
 // signedBy gives a minus to the scores of a game that was lost below zero, which prose shows no way to tell from a dash.

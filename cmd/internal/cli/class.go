@@ -32,7 +32,7 @@ func (a *app) printGrade(g *compare.Grade) {
 		if slip.Rally > 0 {
 			message = fmt.Sprintf("game %d, rally %d: %s", slip.Game, slip.Rally, message)
 		}
-		a.say("  %s: %s: %s", report.Place(g.Path, slip.At), slip.Code, safe.Line(message))
+		a.say("  %s: %s: %s", report.Place(g.Path, slip.At), drill.WordsFor(slip.Code), safe.Line(message))
 	}
 }
 

@@ -25,8 +25,9 @@ may be a directory. A sheet with the right rallies but a fault of its own, such
 as a missing X, does not pass.
 
 With --all it lists every slip, gives each sheet a mark out of the key's rallies,
-and ends with what the class got wrong most. One slip costs one mark, even if it
-puts the rest of the game out of step. --format csv and json give the same marks.
+and ends with what the class got wrong most. A slip costs one mark, even if it
+puts the rest of the game out of step; so does each rally that is missing.
+--format csv and json give the same marks.
 
 Who served, from which box and who won are compared. Lets are not, nor a free
 choice that one of the two leaves unsaid, as a list of rallies does. In the files

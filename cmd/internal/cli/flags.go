@@ -57,8 +57,8 @@ type ruleFlags struct {
 
 func addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	r := &ruleFlags{flags: cmd.Flags()}
-	r.flags.StringVar(&r.set, "rules", "", "the rule `set`: hardball (default), softball or singles")
-	r.flags.IntVar(&r.points, "points", 0, "points that win a game (default 15 in hardball, else 11)")
+	r.flags.StringVar(&r.set, "rules", "", "the rule `set`: hardball (default), softball, singles, two-hands or one-server")
+	r.flags.IntVar(&r.points, "points", 0, "points that win a game (default: 15 in hardball, 11 in softball and singles)")
 	r.flags.IntVar(&r.winBy, "win-by", 0, "the lead that wins a game (default 2 in singles, else 1)")
 	r.flags.IntVar(&r.bestOf, "best-of", 0, "games in a match (default 5)")
 	r.flags.StringVar(&r.scoring, "scoring", "", "`which` rallies score: point-a-rally (default) or hand-in-hand-out")

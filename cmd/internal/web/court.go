@@ -111,14 +111,19 @@ func discard(_ *Request, reply *Reply) error {
 
 type courtView struct {
 	checker.Position
-	Call, Server, Summary string
-	Sides                 []side
-	Players               []player
-	Sets                  []int
-	Sheet                 template.HTML
-	Incidents             []string
-
+	Call, Server, Summary              string
+	Sides                              []side
+	Players                            []player
+	Sets                               []int
+	Sheet                              template.HTML
+	Incidents                          []string
+	Earlier                            []earlier
 	IsPlaying, IsBetweenGames, MayOpen bool
+}
+
+type earlier struct {
+	Title string
+	Sheet template.HTML
 }
 
 type side struct {
@@ -144,7 +149,8 @@ func drawCourt(m *live.Match, reply *Reply) (err error) {
 		view.Server = wording.Server(&match, now)
 	}
 	for team := mark.A; team <= mark.B; team++ {
-		view.Sides = append(view.Sides, side{team, wording.TeamName(&match, team), now.Score.Of(team), now.Games.Of(team), now.Server.Team() == team})
+		name := wording.TeamName(&match, team)
+		view.Sides = append(view.Sides, side{team, name, now.Score.Of(team), now.Games.Of(team), now.Server.Team() == team})
 	}
 	if !draw.FitsGrid(&match) { // a vertical sheet would run off the screen
 		const lastLines = 8
@@ -160,6 +166,13 @@ func drawCourt(m *live.Match, reply *Reply) (err error) {
 		}
 	}
 	view.Incidents = wording.Incidents(m.Scorer.History())[now.Game]
+	for _, over := range match.Games[:len(match.Games)-1] {
+		sheet, err := page.Game(draw.Game(&match, over, false), nil)
+		if err != nil {
+			return err
+		}
+		view.Earlier = append(view.Earlier, earlier{wording.GameTitle(&match, over), sheet})
+	}
 	view.Sheet, err = page.Game(table, last.Marks)
 	return errors.Join(err, fill(reply, "court", "court", view))
 }

@@ -200,9 +200,11 @@ func (d *desk) mend(target *doc, r *Request, reply *Reply) error {
 	return d.changed(target, mended, reply)
 }
 
+func (d *doc) isCertain(f *checked.Finding) bool { return d.CanTake(f.Repair) }
+
 // repairsOf returns the certain repair of a finding, or those to choose among.
 func (d *doc) repairsOf(f *checked.Finding) []checker.Repair {
-	if d.CanTake(f.Repair) {
+	if d.isCertain(f) {
 		return []checker.Repair{*f.Repair}
 	}
 	return slices.DeleteFunc(slices.Clone(f.Choices), func(choice checker.Repair) bool { return !d.CanTake(&choice) })
@@ -213,8 +215,8 @@ func (d *desk) mendAll(target *doc, _ *Request, reply *Reply) error {
 	if err != nil {
 		return err
 	}
-	if slips := result.After.Findings.Slips(); result.Repairs == 0 && len(slips) > 0 {
-		return errors.New("nothing was repaired: " + result.WhyLeft(slips[0]))
+	if i := slices.IndexFunc(result.After.Findings, target.isCertain); result.Repairs == 0 && i >= 0 {
+		return errors.New("nothing was repaired: " + result.WhyLeft(result.After.Findings[i]))
 	}
 	return d.changed(target, result.After.Data, reply)
 }

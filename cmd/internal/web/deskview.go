@@ -39,7 +39,7 @@ func (d *doc) summary() summary {
 
 // isBlank reports whether a sheet that was made here has yet to be typed into.
 func (d *doc) isBlank() bool {
-	return d.err == nil && (len(d.Data) == 0 || d.isGrid && len(d.Findings) == 1 && d.Findings.Has(checker.NoSheet))
+	return d.err == nil && !d.isOpened && (len(d.Data) == 0 || d.isGrid && len(d.Findings) == 1 && d.Findings.Has(checker.NoSheet))
 }
 
 type docView struct {
@@ -97,7 +97,7 @@ func (d *desk) verdictOn(open *doc) (view verdictView, err error) {
 		return view, nil
 	}
 	view.Truncated = open.Truncated
-	view.CanMend = slices.ContainsFunc(open.Findings, func(f *checked.Finding) bool { return open.CanTake(f.Repair) })
+	view.CanMend = slices.ContainsFunc(open.Findings, open.isCertain)
 	drawn, numbered := matchesToDraw(open.Matches), 0
 	if first := drawn[0].Findings; len(first) > 0 {
 		view.First = first[0].Message

@@ -121,7 +121,7 @@ type correction struct {
 	*drill.Exercise
 	Number, Count int
 	IsRight       bool
-	Flaw          string
+	Given, Flaw   string
 	Solved        template.HTML
 }
 
@@ -139,6 +139,7 @@ func (l *lesson) answer(r *Request, reply *Reply) error {
 		return errors.New(verdict.Query)
 	}
 	view := correction{Exercise: e, Number: l.number, Count: l.count, IsRight: verdict.IsRight}
+	view.Given = strings.Join(strings.FieldsFunc(words, func(r rune) bool { return r == ',' || r == ' ' }), " ")
 	if e.Kind == drill.Mark && words != "" && !verdict.IsRight {
 		view.Flaw = sentence(e.Flaw(words))
 	}

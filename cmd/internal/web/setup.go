@@ -45,14 +45,13 @@ func scorerOf(r *Request) (*checker.Scorer, error) {
 		switch {
 		case names == nil:
 			continue
+		case strings.ContainsAny(strings.Join(names, ""), ",;:|#"):
+			return nil, fmt.Errorf("team %s: a name cannot hold , ; : | or #", team)
 		case len(names) < rules.Players():
 			return nil, fmt.Errorf("team %s has one name; give both partners, or choose singles", team)
 		}
 		if err := live.ListTeam(scorer, team, strings.Join(names, ", ")); err != nil {
 			return nil, fmt.Errorf("team %s: %w", team, err)
-		}
-		if scorer.Match().Players.Of(team.First().Partner()) == "" && rules.Players() > 1 {
-			return nil, fmt.Errorf("team %s: a name cannot hold # or //", team)
 		}
 	}
 	return scorer, nil

@@ -51,7 +51,7 @@ var wordings = sync.OnceValue(func() (list []wording) {
 
 // mayHaveClubRule spares most rows the patterns.
 func mayHaveClubRule(lower string) bool {
-	cues := [...]string{"hiho", "hand", "scor", "english", "british", "traditional", "only", "set", "tie", "all"}
+	cues := [...]string{"hiho", "hand", "scor", "english", "british", "traditional", "only", "set", "tie", " all", "all "}
 	return slices.ContainsFunc(cues[:], func(cue string) bool { return strings.Contains(lower, cue) })
 }
 
@@ -64,7 +64,7 @@ func NamesScoring(rules string) bool {
 func (s *interpreter) takeClubRules(tokens []token) []token {
 	text := s.Page.Of(s.Span)
 	taken := s.takeStarts(tokens)
-	for i := 0; mayHaveClubRule(strings.ToLower(text)) && i < len(wordings()); i++ {
+	for i, isCued := 0, mayHaveClubRule(strings.ToLower(text)); isCued && i < len(wordings()); i++ {
 		w := wordings()[i]
 		found := w.pattern.FindStringSubmatchIndex(text)
 		if found == nil || s.says(w.kind) || isDenial(text[:found[0]]) {

@@ -2,6 +2,7 @@ package fact
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/page"
@@ -124,7 +125,7 @@ func (m *matchName) read(s *interpreter) {
 	if !s.scope.aside && !s.before().is(word, in, of) && s.after().kind != word {
 		s.Match = MatchHeading{s.span(), strings.TrimLeft(s.Page.Of(s.token(&m.Number).Span), "0")}
 		if n := s.token(&m.Number); n.folded != "" {
-			s.Match.Name = string(rune('0' + n.value%10))
+			s.Match.Name = strconv.Itoa(n.value)
 		}
 	}
 }

@@ -124,7 +124,7 @@ func (t Table) Row(row page.Span) (_ Reading, ok bool) {
 	s := interpreter{Reader: t.reader, Reading: Reading{Span: row}}
 	label := t.reader.lex(cells[0].Span)
 	isWinners := isLabel(label) && label[0].kind == winner
-	if isLabel(label) && (label[0].is(detail, format, remark, scoring) || len(cells) == 2 && !t.isNumber(cells[1])) {
+	if isLabel(label) && (label[0].is(detail, format, remark) || len(cells) == 2 && !t.isNumber(cells[1])) {
 		return Reading{}, false
 	}
 	var turns sideTurns

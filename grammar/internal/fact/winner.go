@@ -104,14 +104,15 @@ func (s *interpreter) followsOutcome(before token) bool {
 
 // winnerLabel takes a label with no side after it: "Hale/Roy (winners)", or one that heads a row.
 func (s *interpreter) winnerLabel(t token) {
+	outcome := map[kind]ClaimKind{winner: Won, loser: Lost}[t.kind]
 	side, adjacent := s.subject()
 	switch {
 	case s.after(colon, gap).is(won, lost):
 	case adjacent && s.isKnown(side) && s.before().kind != end && s.after().is(end, closer, comma, pair, opener):
-		s.outcome(map[kind]ClaimKind{winner: Won, loser: Lost}[t.kind], side, false)
+		s.outcome(outcome, side, false)
 	case s.after().kind == colon && s.after(colon).kind == number && s.after(colon).value <= 2:
 		n := s.after(colon)
-		s.outcome(map[kind]ClaimKind{winner: Won, loser: Lost}[t.kind], teamNumbered(n), false)
+		s.outcome(outcome, teamNumbered(n), false)
 		s.resume = s.to + 2
 	default:
 		s.scope.labelled = true

@@ -21,6 +21,9 @@ func (s *search) takeByColumn(lines []line, numbers int) (used int) {
 	if numbers != 1 || len(lines) < fewest || zerosIn(s.Page.Of(lines[0].Span)) != 1 || !strings.Contains(s.Page.Of(lines[0].Span), ":") {
 		return 0
 	}
+	if col, _ := s.columnLine(lines[0].Span); col != 0 {
+		return 0
+	}
 	var marks []Row
 	for last := -1; used < len(lines); used++ {
 		col, found := s.columnLine(lines[used].Span)
@@ -55,7 +58,7 @@ func (s *search) columnLine(span page.Span) (col int, marks []Row) {
 			continue
 		}
 		row, last := Row{Span: s.Page.Trim(piece)}, words[len(words)-1]
-		value, _ := ValueOf(s.Page.Of(last))
+		value, _ := valueOf(s.Page.Of(last))
 		if value == mark.Blank || !s.readName(&row.Label, words[0].Union(words[len(words)-2]), false) {
 			return -1, nil
 		}

@@ -65,7 +65,7 @@ func (f *Finder) cutSeparated(h *header, r *cutRow) {
 		if cell.Empty() {
 			continue
 		}
-		cell.Value, cell.Flaw = ValueOf(f.Page.Of(cell.Span))
+		cell.Value, cell.Flaw = valueOf(f.Page.Of(cell.Span))
 		isClosed := h.tail != nil && cell.Col >= h.Columns && labels+i >= h.tail[0].From
 		if isClosed || cell.Flaw == NotAMark && f.startsTail(h, cell, f.slots[labels+i+1:]) {
 			r.tail = f.filled(nil, f.slots[labels+i:], labels+i)
@@ -96,7 +96,7 @@ func (f *Finder) startsTail(h *header, cell Cell, rest []page.Span) bool {
 		return isNote || isNumber
 	}
 	isServe := func(span page.Span) bool {
-		value, _ := ValueOf(f.Page.Of(span))
+		value, _ := valueOf(f.Page.Of(span))
 		return value.IsServe()
 	}
 	within := rest[:min(len(rest), h.Columns-cell.Col-1)]

@@ -111,7 +111,7 @@ func (s *search) readTail(d *draft, r *cutRow, row *Row) {
 	h := d.header
 	for i, cell := range r.tail {
 		under := columnOf(h.tail, cell)
-		value, _ := ValueOf(s.Page.Of(cell.Span))
+		value, _ := valueOf(s.Page.Of(cell.Span))
 		isInPanel := !h.panel.Empty() && cell.To > h.tail[len(h.tail)-1].From
 		_, isNumber := s.Page.Number(cell.Span)
 		switch {

@@ -9,15 +9,14 @@ import (
 
 // A Spelling is how an entry of a vertical sheet is written: "3R", "r3", "-2 L", or a score alone.
 type Spelling struct {
-	Score      int
-	Box        mark.Box
-	Number     page.Span
-	Letter     page.Span // empty for a score alone
-	Decoration page.Span // what follows, such as "(stroke)"
+	Score  int
+	Box    mark.Box
+	Number page.Span
+	Letter page.Span // empty for a score alone
 }
 
-// SpellingOf reads a cell of a vertical sheet.
-func SpellingOf(p *page.Page, cell page.Span) (e Spelling, ok bool) {
+// spellingOf reads a cell of a vertical sheet.
+func spellingOf(p *page.Page, cell page.Span) (e Spelling, ok bool) {
 	rest := cell
 	take := func(n int) page.Span {
 		taken := page.Span{Start: rest.Start, End: rest.Start + n}
@@ -44,7 +43,6 @@ func SpellingOf(p *page.Page, cell page.Span) (e Spelling, ok bool) {
 		e.Score = -e.Score
 	}
 	takeBox()
-	e.Decoration = rest
 	after := p.Of(rest)
 	isRemark := strings.IndexAny(after, "([") == 0 || isDecision(after) || len(after) > 2 && page.IsLetter(after[0]) && e.Box != mark.NoBox
 	return e, after == "" || after == "*" || isRemark && !strings.ContainsAny(after, "/")
@@ -54,9 +52,12 @@ func SpellingOf(p *page.Page, cell page.Span) (e Spelling, ok bool) {
 func hasEntry(text string) bool {
 	isDigitAt := func(i int) bool { return 0 <= i && i < len(text) && page.IsDigit(text[i]) }
 	isLetterAt := func(i int) bool { return 0 <= i && i < len(text) && page.IsLetter(text[i]) }
-	for i := range len(text) {
-		if c := text[i] | 0x20; (c == 'r' || c == 'l') && !isLetterAt(i-1) && !isLetterAt(i+1) &&
-			(isDigitAt(i-1) || isDigitAt(i+1) || isDigitAt(i-2) && text[i-1] == ' ' || isDigitAt(i+2) && strings.Contains(" -", text[i+1:i+2])) {
+	for i, c := range []byte(text) {
+		if c|0x20 != 'r' && c|0x20 != 'l' || isLetterAt(i-1) || isLetterAt(i+1) {
+			continue
+		}
+		followsNumber := isDigitAt(i-1) || isDigitAt(i-2) && text[i-1] == ' '
+		if followsNumber || isDigitAt(i+1) || isDigitAt(i+2) && (text[i+1] == ' ' || text[i+1] == '-') {
 			return true
 		}
 	}

@@ -50,6 +50,7 @@ type search struct {
 	vertical *verticalHeader // likewise
 	draft    *draft          // the grid that rows would join
 
+	slashedTo     int  // the end of some lines that have been seen to be no vertical sheet
 	isHomeAndAway bool // its rows are labelled H and A
 }
 

@@ -68,7 +68,7 @@ func TestASummaryIsNoGrid(t *testing.T) {
 
 func TestValues(t *testing.T) {
 	for text, want := range map[string]mark.Value{"r \\": mark.RLost, "L/ let": mark.LLost, "R (str)": mark.R, "×": mark.X, "–": mark.Blank} {
-		if got, flaw := ValueOf(text); got != want || flaw != NoFlaw {
+		if got, flaw := valueOf(text); got != want || flaw != NoFlaw {
 			t.Errorf("%q reads as %q, with flaw %d", text, got, flaw)
 		}
 	}

@@ -71,16 +71,13 @@ func (s *search) roleOf(h *header, r *cutRow, i int) fact.Role {
 
 // hasClubColumn reports whether, of two columns of names, the first is shared by partners.
 func (s *search) hasClubColumn(d *draft) bool {
-	var clubs []string
-	for i := range d.rows {
-		r := &d.rows[i]
-		if len(r.lead) < 2 {
-			clubs = append(clubs, "")
-		} else {
-			clubs = append(clubs, s.Page.Of(r.lead[len(r.lead)-2].Span))
+	club := func(row int) string {
+		if lead := d.rows[row].lead; len(lead) > 1 {
+			return s.Page.Of(lead[len(lead)-2].Span)
 		}
+		return ""
 	}
-	return len(clubs) > 2 && (clubs[0] == clubs[1] || clubs[0] == "" || clubs[1] == "") || d.header.has(fact.TeamColumn)
+	return len(d.rows) > 2 && (club(0) == club(1) || club(0) == "" || club(1) == "") || d.header.has(fact.TeamColumn)
 }
 
 var walls = []string{"l", "r", "left", "right", "left wall", "right wall"}

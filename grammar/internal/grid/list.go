@@ -48,7 +48,7 @@ func awardedXAt(p *page.Page, span page.Span) (list Row, ok bool) {
 	return Row{Span: x.Span, Label: Label{Span: part(2)}, Cells: []Cell{x}}, true
 }
 
-// An ListedMark is a listed mark. Value and Column are the spans of its two parts.
+// A ListedMark is a listed mark. Value and Column are the spans of its two parts.
 type ListedMark struct {
 	Cell
 	Value, Column page.Span
@@ -70,7 +70,7 @@ func ListedMarkAt(p *page.Page, span page.Span, markFirst bool) (e ListedMark, o
 	part := func(i int) page.Span { return page.Span{Start: span.Start + at[i], End: span.Start + at[i+1]} }
 	e.Span, e.Value, e.Column = part(0), part(value), part(column)
 	e.Col = page.Atoi(p.Of(e.Column))
-	e.Cell.Value, e.Flaw = ValueOf(p.Of(e.Value) + p.Of(part(6)))
+	e.Cell.Value, e.Flaw = valueOf(p.Of(e.Value) + p.Of(part(6)))
 	endsWord := e.End == span.End || !page.IsLetter(p.Text[e.End]) && !page.IsDigit(p.Text[e.End])
 	return e, endsWord && e.Flaw != NotAMark
 }

@@ -123,7 +123,7 @@ func tableValue(text string) mark.Value {
 	if strings.EqualFold(text, "right") || strings.EqualFold(text, "left") {
 		text = text[:1]
 	}
-	value, _ := ValueOf(text)
+	value, _ := valueOf(text)
 	return value
 }
 

@@ -29,8 +29,8 @@ func RowWords(p *page.Page, row page.Span) (words []page.Span) {
 			words = append(words, w)
 			continue
 		}
-		letter, _ := ValueOf(p.Of(words[n-1]))
-		sign, _ := ValueOf(p.Of(w))
+		letter, _ := valueOf(p.Of(words[n-1]))
+		sign, _ := valueOf(p.Of(w))
 		_, name := cutRowName(p.Of(words[n-2]))
 		endsName := letter == mark.L && name != "" && !isCell(p, words[n-2]) && words[n-1].Start-words[n-2].End == 1
 		switch {
@@ -44,12 +44,12 @@ func RowWords(p *page.Page, row page.Span) (words []page.Span) {
 }
 
 func isDot(p *page.Page, w page.Span) bool {
-	value, flaw := ValueOf(p.Of(w))
+	value, flaw := valueOf(p.Of(w))
 	return value == mark.Blank && flaw == NoFlaw
 }
 
 func isCell(p *page.Page, w page.Span) bool {
-	_, flaw := ValueOf(p.Of(w))
+	_, flaw := valueOf(p.Of(w))
 	return flaw != NotAMark && !(w.Len() == 2 && p.Text[w.End-1] == '.' && page.IsLetter(p.Text[w.Start])) // an initial
 }
 
@@ -81,7 +81,7 @@ func (f *Finder) cutSpaced(h *header, r *cutRow, dotted bool) {
 	}
 	for i, w := range words[label:] {
 		cell := Cell{Span: w, Col: cols[i].col}
-		cell.Value, cell.Flaw = ValueOf(f.Page.Of(w))
+		cell.Value, cell.Flaw = valueOf(f.Page.Of(w))
 		if !cols[i].sure {
 			r.adrift++
 		}

@@ -124,7 +124,7 @@ func (s *search) turnedGrids(h *turnedHeader, r *run) (grids []*Grid) {
 	marks, junk := 0, 0
 	for col, cells := range r.cells {
 		for _, typed := range cells {
-			value, flaw := ValueOf(s.Page.Of(typed.Span))
+			value, flaw := valueOf(s.Page.Of(typed.Span))
 			switch player := typed.Under(h.names); {
 			case value == mark.Blank && (flaw == NoFlaw || player < 0):
 				continue

@@ -201,11 +201,7 @@ func (f *Finder) findEdges(b *band, rows []page.Row, runs [][2]int) {
 			corner, _ = across(slot + 1)
 		}
 		b.labelless = append(b.labelless, label == zero)
-		if b.separator == page.Spaces {
-			b.edges = append(b.edges, min(label, corner, max(zero-1, edge)))
-		} else {
-			b.edges = append(b.edges, min(label, corner, max(zero-1, edge)))
-		}
+		b.edges = append(b.edges, min(label, corner, max(zero-1, edge)))
 		b.tight = append(b.tight, b.separator != page.Spaces && b.edges[i] == zero)
 	}
 }

@@ -53,7 +53,7 @@ func (s *search) wholeRow(span page.Span) (row Row, columns int) {
 		return row, 0
 	}
 	for col, slot := range slots[label:] {
-		value, flaw := ValueOf(s.Page.Of(slot))
+		value, flaw := valueOf(s.Page.Of(slot))
 		if value != mark.Blank || flaw != NoFlaw {
 			row.Cells = append(row.Cells, Cell{s.Page.Trim(slot), col, value, flaw})
 		}

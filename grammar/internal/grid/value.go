@@ -8,14 +8,14 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// Crosses are the spellings of an X, in lower case.
-const Crosses = "x×✗✘✕"
+// crosses are the other spellings of an X.
+const crosses = "×✗✘✕"
 
 // decisions may follow a mark in its cell, and change nothing about it.
 var decisions = []string{"let", "lets", "yes let", "no let", "nl", "stroke", "str", "stk", "st"}
 
-// ValueOf reads a cell's text, however it is spelt.
-func ValueOf(text string) (mark.Value, Flaw) {
+// valueOf reads a cell's text, however it is spelt.
+func valueOf(text string) (mark.Value, Flaw) {
 	if value, ok := plainValue(text); ok {
 		return value, NoFlaw
 	}
@@ -28,7 +28,7 @@ func ValueOf(text string) (mark.Value, Flaw) {
 			return -1
 		case page.IsSlash(r):
 			return '/'
-		case strings.ContainsRune(Crosses, r):
+		case strings.ContainsRune(crosses, r):
 			return 'X'
 		}
 		return r
@@ -43,14 +43,14 @@ func ValueOf(text string) (mark.Value, Flaw) {
 }
 
 func isMark(text string) bool {
-	value, _ := ValueOf(text)
+	value, _ := valueOf(text)
 	return value != mark.Blank
 }
 
 // withoutDecision returns the "R/" of "R/ let" and the "R" of "R (str)".
 func withoutDecision(text string) string {
 	text = strings.TrimRightFunc(text, page.IsTrimming)
-	if open := strings.IndexByte(text, '('); open > 0 && strings.HasSuffix(text, ")") {
+	if open := strings.IndexByte(text, '('); open > 0 && strings.HasSuffix(text, ")") && !isMark(text[open+1:len(text)-1]) {
 		return text[:open]
 	}
 	for at := 1; at < min(len(text), len(`"R / x`)); at++ {
@@ -90,8 +90,8 @@ func twoMarks(p *page.Page, span page.Span) (first, second Cell, ok bool) {
 	for cut := span.End - 1; cut > span.Start && span.Len() < 16; cut-- {
 		first.Span = p.Trim(page.Span{Start: span.Start, End: cut})
 		second.Span = p.Trim(page.Span{Start: cut, End: span.End})
-		first.Value, _ = ValueOf(p.Of(first.Span))
-		second.Value, _ = ValueOf(p.Of(second.Span))
+		first.Value, _ = valueOf(p.Of(first.Span))
+		second.Value, _ = valueOf(p.Of(second.Span))
 		if first.Value != mark.Blank && second.Value != mark.Blank {
 			second.Flaw = Crowded
 			return first, second, true
@@ -103,7 +103,7 @@ func twoMarks(p *page.Page, span page.Span) (first, second Cell, ok bool) {
 // countMarks returns how many of a row's pieces are marks, whatever parts them.
 func countMarks(p *page.Page, row page.Span) (n int) {
 	for piece := range strings.FieldsFuncSeq(p.Of(row), func(r rune) bool { return page.IsBlank(r) || page.IsComma(r) || r == '│' }) {
-		if value, _ := ValueOf(strings.Trim(piece, "[]")); value != mark.Blank && (value != mark.Slash || n > 0) {
+		if value, _ := valueOf(strings.Trim(piece, "[]")); value != mark.Blank && (value != mark.Slash || n > 0) {
 			n++
 		}
 	}

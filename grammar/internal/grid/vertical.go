@@ -53,6 +53,9 @@ type verticalHeader struct {
 
 // takeVertical takes the games at the top of some lines, and returns how many lines they fill.
 func (s *search) takeVertical(lines []line) int {
+	if lines[0].Start < s.slashedTo {
+		return 0
+	}
 	for used := range min(len(lines)+1, 3) {
 		h := s.vertical
 		if used > 0 {
@@ -62,7 +65,11 @@ func (s *search) takeVertical(lines []line) int {
 			continue
 		}
 		n := s.lengthOf(h, lines[used:])
-		if n == 0 && !s.isBlankForm(h) || s.hasSlashes(lines[used:used+n]) {
+		if s.hasSlashes(lines[used : used+n]) {
+			s.slashedTo = lines[used+n-1].End
+			return 0
+		}
+		if n == 0 && !s.isBlankForm(h) {
 			return 0
 		}
 		var titles []page.Span
@@ -183,7 +190,7 @@ func (s *search) entriesIn(h *verticalHeader, l line) [][]Entry {
 		game, player := h.place(cell)
 		e := Entry{Span: cell.Span, Kind: Aside, Line: l.Span, Player: player}
 		text := s.Page.Of(cell.Span)
-		spelling, ok := SpellingOf(s.Page, cell.Span)
+		spelling, ok := spellingOf(s.Page, cell.Span)
 		switch {
 		case !strings.ContainsFunc(text, func(r rune) bool { return r == '?' || unicode.IsLetter(r) || unicode.IsDigit(r) }):
 			continue
@@ -335,7 +342,7 @@ func (s *search) takeHeadless(lines []line) (n int) {
 	const fewest = 4
 	isOnlyEntries := func(l line) bool {
 		isOther := func(cell page.Cell) bool {
-			_, ok := SpellingOf(s.Page, cell.Span)
+			_, ok := spellingOf(s.Page, cell.Span)
 			return !ok
 		}
 		return hasEntry(s.Page.Of(l.Span)) && !slices.ContainsFunc(s.Page.Cells(l.Span), isOther)

@@ -1,6 +1,5 @@
 // Package page turns the text of any source into rows of cells with spans.
-// Plain text, CSV, Markdown and the tabs of a workbook all come in as text, and
-// nothing that reads the rows needs to know which it was.
+// Plain text, CSV, Markdown and the tabs of a workbook all come in as text.
 package page
 
 import (

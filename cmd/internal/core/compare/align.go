@@ -1,6 +1,8 @@
 package compare
 
 import (
+	"slices"
+
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -16,9 +18,13 @@ const (
 )
 
 // align returns the fewest edits that turn the key's winners into the sheet's, each as late as it can be.
-// A sheet whose game is over has no call to go on, so it owes nothing for the key's last rallies.
+// A slip or two may have ended the sheet's game early, and it then owes nothing for the key's last rallies.
 func align(key, sheet []Rally, isOver bool) (edits []edit) {
+	const fewSlips = 3
 	cost := costsFrom(key, sheet, isOver)
+	if cost[0][0] == 0 || cost[0][0] > fewSlips {
+		cost = costsFrom(key, sheet, false)
+	}
 	for k, s := 0, 0; s < len(sheet) || k < len(key) && cost[k][s] > 0; {
 		e, hasBoth := added, k < len(key) && s < len(sheet)
 		switch {
@@ -33,6 +39,22 @@ func align(key, sheet []Rally, isOver bool) (edits []edit) {
 		k, s = e.past(k, s)
 	}
 	return edits
+}
+
+// mirrored returns a game with each team in the other's rows.
+func mirrored(game []Rally) []Rally {
+	game = slices.Clone(game)
+	for i := range game {
+		r := &game[i]
+		r.winner = r.winner.Other()
+		r.serve.Row = map[mark.Row]mark.Row{mark.A1: mark.B1, mark.A2: mark.B2, mark.B1: mark.A1, mark.B2: mark.A2}[r.serve.Row]
+	}
+	return game
+}
+
+// isMirrored reports whether a sheet is far nearer to the key with its teams exchanged.
+func isMirrored(key, sheet []Rally) bool {
+	return len(sheet) > 5 && 2*(1+costsFrom(key, mirrored(sheet), false)[0][0]) < costsFrom(key, sheet, false)[0][0]
 }
 
 // past returns the places in the key and the sheet after an edit.

@@ -19,6 +19,7 @@ type Rally struct {
 
 	serve   mark.Mark // Blank if it was left out, or at a game's end
 	winner  mark.Team
+	isLast  bool // it won the game
 	end     mark.Score
 	matchTo mark.Team // at the end of a match that has a winner
 
@@ -39,6 +40,7 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 		if step.Winner != mark.NoTeam {
 			number++
 			r := Rally{Game: step.Position.Game, Number: number, Span: last, Text: "no mark", winner: step.Winner}
+			r.isLast = step.Position.Status != checker.Playing
 			if len(step.Marks) > 0 {
 				r.serve = step.Marks[0]
 				r.Text = wording.Marks(match.Players, step.Marks[:1], "")

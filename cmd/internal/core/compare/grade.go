@@ -33,7 +33,7 @@ type Slip struct {
 
 var rules = map[checker.Code]checker.Rule{
 	checker.MissingMark: "S8", checker.ExtraMark: "S8", checker.WrongColumn: "S8", checker.WrongSlash: "S9",
-	checker.NonAlternating: "S6", checker.WrongServer: "S5", checker.WrongScore: "S2",
+	checker.NonAlternating: "S8", checker.WrongServer: "S5", checker.WrongScore: "S2",
 }
 
 // longestGame bounds the table that align needs.
@@ -49,8 +49,12 @@ func Sheet(key, sheet *checked.Replay) Grade {
 			return Grade{Path: g.Path, Err: fmt.Errorf("game %d has more rallies than the limit of %d for marking", number, longestGame)}
 		}
 		m.findings = slices.DeleteFunc(sheet.Findings.Slips(), func(f *checked.Finding) bool { return f.Game != number || !isFault(f) })
-		isWon := func(game checker.Game) bool { return game.Number == number && game.Winner != mark.NoTeam }
-		g.Slips = append(g.Slips, m.slips(slices.ContainsFunc(sheet.Games, isWon))...)
+		isOver := len(m.sheet) > 0 && m.sheet[len(m.sheet)-1].isLast && sheet.Rules.Points == key.Rules.Points
+		g.Slips = append(g.Slips, m.slips(isOver)...)
+	}
+	if key.Sheet.Ignores == nil {
+		isListed := func(h Slip) bool { return slices.ContainsFunc(g.Slips, func(s Slip) bool { return s.Code == h.Code }) }
+		g.Slips = append(g.Slips, slices.DeleteFunc(hidden(sheet), isListed)...)
 	}
 	if theirs, mine, differ := FirstDifference(inKey, inSheet); differ && g.Slips == nil {
 		g.Slips = append(g.Slips, slipAt(sheet.Sheet.Source, theirs, mine, checker.WrongScore, apart(theirs, mine)))
@@ -60,6 +64,19 @@ func Sheet(key, sheet *checked.Replay) Grade {
 		g.Mark = max(0, g.Mark-slip.Cost)
 	}
 	return g
+}
+
+// hidden returns the faults that a sheet's own comments keep the checker from reporting.
+func hidden(sheet *checked.Replay) (slips []Slip) {
+	for _, comment := range sheet.Sheet.Ignores {
+		isUnused := func(f *checked.Finding) bool {
+			return f.Code == checker.UnusedIgnore && f.Start.Line == sheet.Sheet.Source.Position(comment.Start).Line
+		}
+		if code := checker.Code(comment.Code); code.Ignorable() && !slices.ContainsFunc(sheet.Findings, isUnused) {
+			slips = append(slips, Slip{At: sheet.Sheet.Source.Position(comment.Start), Code: code, Cost: 1, Message: "a comment hides this fault"})
+		}
+	}
+	return slips
 }
 
 func isFault(f *checked.Finding) bool {
@@ -96,6 +113,11 @@ type marker struct {
 
 func (m *marker) slips(isOver bool) (slips []Slip) {
 	m.excused = map[*checked.Finding]bool{}
+	if isMirrored(m.key, m.sheet) {
+		const message = "the two teams are in each other's rows"
+		m.differences, m.hasEdit = []Slip{slipAt(m.source, m.key[0], m.sheet[0], checker.WrongServer, message)}, true
+		m.sheet = mirrored(m.sheet)
+	}
 	m.compare(align(m.key, m.sheet, isOver))
 	for _, f := range m.findings {
 		followsFromEdit := m.hasEdit && slices.Contains([]checker.Code{checker.Unfinished, checker.AfterGame, checker.WrongScore}, f.Code)

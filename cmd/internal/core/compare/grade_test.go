@@ -85,3 +85,19 @@ func TestPlayersAreKnownByName(t *testing.T) {
 		t.Errorf("with another box, and two rallies added: %+v", g.Slips)
 	}
 }
+
+func TestMarksThatAreNotEarned(t *testing.T) {
+	const won = "rallies AABAABBABAAA\n"
+	key := replayOf(t, "points: 8\n"+won)
+	for sheet, want := range map[string]int{
+		"points: 8\nrally A\ngame to A\n":                    1,
+		"points: 2\nrallies AA\n":                            2,
+		"points: 8\nresult 8-4\n":                            0,
+		"points: 8\nfirst server B1\nrallies BBABBAABABBB\n": 11, // the teams are exchanged
+		"points: 8\nrallies AAB\nB1 R/ 1\nB2 L/ 1 # squashsheet: ignore missing-x\nrallies BBABAAA\n": 11,
+	} {
+		if g := compare.Sheet(key, replayOf(t, sheet)); g.Mark != want {
+			t.Errorf("%q has %d, want %d: %+v", sheet, g.Mark, want, g.Slips)
+		}
+	}
+}

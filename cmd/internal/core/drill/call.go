@@ -29,6 +29,7 @@ const (
 	outcome
 	standing
 	margin
+	chosen // which no exercise says, so anything goes
 )
 
 const (
@@ -42,8 +43,9 @@ var callPhrases = []struct {
 	says   string // with $1 for the first group
 	phrase *regexp.Regexp
 }{
-	{standing, "$1", phrase(`(?:leads? )?(#\d+ games? (?:to #\d+|all))`)},
+	{standing, "$1", phrase(`(?:(?:a )?leads? )?(#\d+ games? (?:to #\d+|all))`)},
 	{margin, "$1", phrase(`(?:(?:a player|team|a team) )?(?:must )?win by (#\d+)(?: points)?`)},
+	{chosen, "", phrase(`no set|set #\d`)},
 	{ball, "game ball", phrase(`game (?:ball|point)`)},
 	{ball, "match ball", phrase(`match (?:ball|point)`)},
 	{outcome, "match $1", phrase(`(?:game (?:and )?)?match (?:to )?` + aSide)},
@@ -60,7 +62,7 @@ var callPhrases = []struct {
 
 var (
 	fillers = phrase(`,|to|serve|serves|serving|server|service|from|the|side|box|hand|and|is|it|its|s|now|in|on|at|will|next|score|` +
-		`please|play|your|minus|points?|for|comes?|coming|of`)
+		`please|play|your|her|his|their|minus|points?|for|comes?|coming|of`)
 	levelled = phrase(`all`)
 )
 
@@ -119,6 +121,10 @@ func judgeCall(before checker.Position, key checker.Step, match *checker.Match, 
 	maps.Copy(truth, needed)
 	delete(needed, standing)
 	delete(needed, margin)
+	if key.Position.Status != checker.Playing { // a name is then that of a side that leads
+		delete(needed, server)
+		delete(said, server)
+	}
 	if key.Position.FreeBox {
 		delete(needed, box)
 		delete(said, box)

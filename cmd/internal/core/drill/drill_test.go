@@ -143,13 +143,14 @@ func TestEveryRightAnswerCounts(t *testing.T) {
 	}{
 		{
 			d.askWrite(*comingIn, "", 1, "S10"),
-			[]string{"b1 l/ 1, a x 1", "X in A col 1; Beth R \\ in column 1.", "Beth R/ 1 and X in A col 1"},
-			[]string{"Beth R/ 1", "Beth R 1", "Bob R/ 1, A X 1", "Beth R/ 1, B X 1", "rally A", "Beth R/ 1, A X 1, Bob L 1"},
+			[]string{"b1 l/ 1, a x 1", "X in A col 1; Beth R \\ in column 1.", "Beth R/ 1 and X in A col 1",
+				"Beth 1L/, X for A in column 1", "Beth left, lost, column 1, and an X for Alvin and Anne at 1"},
+			[]string{"Beth R/ 1", "Beth R 1", "Bob R/ 1, A X 1", "Beth R/ 1, B X 1", "rally A", "Beth R/ 1, A X 1, Bob L 1", "Beth left, column 1"},
 		},
 		{
 			d.askNext(comingIn, "S6"),
 			[]string{"beth l 1", "B1 R @ B col 1", "Beth to serve from the left, column 1.", "Beth, either box, 1"},
-			[]string{"Beth R", "Beth 1", "Bob R 1", "Beth R 0", "B R 1"},
+			[]string{"Beth R", "Beth 1", "Bob R 1", "Beth R 0", "B R 1", "Beth not R 1"},
 		},
 		{
 			d.askCall(start, "", rallyToB, "S3"),

@@ -66,7 +66,7 @@ func (p *planted) is(codes ...checker.Code) bool { return slices.Contains(codes,
 
 const (
 	lacking   = `(?:missing|missed|forgot|forgotten|omitted|left out|left off|needs|needed|lacks|without)`
-	excess    = `(?:extra|added|spare|stray|unneeded|not needed|unwanted|remove|delete|too many|should(?: not|nt) (?:be|have)(?: there| here)?)`
+	excess    = `(?:extra|added|spare|stray|unneeded|not needed|unwanted|remove|delete|too many|should (?:be|have) no|should(?: not|nt) (?:be|have)(?: there| here)?)`
 	incorrect = `(?:wrong|incorrect|bad|other)`
 	glue      = ` (?:(?:is|was|has|been|a|an|the|its|in|from) )*`
 )
@@ -85,18 +85,20 @@ var faultPhrases = []struct {
 	phrase *regexp.Regexp
 	fits   test
 }{
+	{phrase(`[lr]/? (?:instead of|rather than|not) [lr]/?`), oneOf(checker.NonAlternating, checker.WrongSlash)},
 	{phrase(about(excess, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && p.written.Value.Lost() }},
 	{phrase(about(lacking, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && !p.written.Value.Lost() }},
 	{phrase(about(incorrect, `slash|winner`) + `|(?:no )?slash`), oneOf(checker.WrongSlash)},
 	{phrase(about(incorrect, `col|column|cell|score|number|place`) + `|misplaced|shifted|too far|out by #\d`), oneOf(checker.WrongColumn)},
-	{phrase(about(incorrect, `box|side`) + `|same (?:box|side)(?: twice)?|(?:non |not |didnt )?alternat\w+`), oneOf(checker.NonAlternating)},
+	{phrase(about(incorrect, `box|side`) + `|same (?:box|side)(?: twice)?|twice from the \w+|(?:non |not |didnt )?alternat\w+`),
+		oneOf(checker.NonAlternating)},
 	{phrase(about(`(?:skipped|`+lacking+`)`, `partner|second hand|second server`) + `|skipped|(?:did not|didnt|never) serve`),
 		oneOf(checker.SkippedPartner)},
 	{phrase(`(?:second )?opening hands?|#2 hands|only #1 hand`), oneOf(checker.OpeningHand)},
 	{phrase(about(incorrect, `team|row`)), oneOf(checker.WrongServer, checker.BadX)},
 	{phrase(about(incorrect, `server|player|person|partner`) + `|out of turn|serving order`), oneOf(checker.WrongServer)},
 	{phrase(`out of order|wrong order|swapped|changed places|wrong way round`), oneOf(checker.OutOfOrder, checker.WrongServer)},
-	{phrase(about(`(?:`+excess+`|`+incorrect+`)`, `x|cross`) + `|should (?:be|have) no (?:x|cross)`), oneOf(checker.BadX)},
+	{phrase(about(`(?:`+excess+`|`+incorrect+`)`, `x|cross`)), oneOf(checker.BadX)},
 	{phrase(about(lacking, `x|cross`)), oneOf(checker.MissingX)},
 	{phrase(`no (?:x|cross)`), oneOf(checker.MissingX, checker.BadX)},
 	{phrase(about(excess, `serve|rally`)), oneOf(checker.ExtraMark)},
@@ -110,6 +112,7 @@ var (
 		`nothing(?: is)?(?: wrong)?|(?:all |looks )?(?:ok|okay|clean|correct|fine|good|right)) $`)
 	correcting = phrase(`(?:should|must|ought to) (?:be|have been|have|read|go)|belongs?|instead of|rather than`)
 	aLine      = phrase(`lines? #(\d+)`)
+	denial     = phrase(`not|isnt|wasnt`)
 	anX        = phrase(`x|cross`)
 	teamA      = phrase(`(?:team|for|in|to) a|a( #\d+| col| column| row| s| x| at)`)
 )
@@ -120,6 +123,8 @@ type claim struct {
 	rows    []mark.Row
 	numbers []int
 	line    int // 0 unless it was said to be one
+
+	isDenied bool
 }
 
 func hearClaim(s speech) (c claim) {
@@ -132,6 +137,7 @@ func hearClaim(s speech) (c claim) {
 			c.tests = append(c.tests, p.fits)
 		}
 	}
+	c.isDenied = denial.MatchString(string(s))
 	var due speech
 	if at := correcting.FindStringIndex(string(s)); at != nil {
 		s, due = s[:at[0]+1], s[at[1]-1:]
@@ -184,17 +190,14 @@ func serveOf(box mark.Box, isSlashed bool, p *planted) mark.Value {
 func isTeamOf(row mark.Row, x mark.Mark) bool { return x.Value == mark.X && row.Team() == x.Row.Team() }
 
 func (c *claim) hasPlace(inGrid bool) bool {
-	return len(c.numbers) > 0 && (c.rows != nil || !inGrid) || c.line > 0 && !inGrid
+	return len(c.numbers) == 1 && (c.rows != nil || !inGrid) || c.line > 0 && !inGrid
 }
 
 func (c *claim) isAt(p *planted, inGrid bool) bool {
 	isLine := func(n int) bool { return !inGrid && (n == p.line || p.is(checker.OutOfOrder) && n == p.line+1) }
 	isRow := func(row mark.Row) bool { return includes(row, p.written.Row) || isTeamOf(row, p.written) }
-	switch {
-	case c.line > 0:
+	if c.line > 0 {
 		return isLine(c.line)
-	case len(c.numbers) > 1:
-		return false
 	}
 	return isLine(c.numbers[0]) || c.numbers[0] == p.written.Col && slices.ContainsFunc(c.rows, isRow)
 }
@@ -206,13 +209,25 @@ func judgeFault(e *Exercise, p *planted, answer string) Verdict {
 		return verdictOf(p == nil)
 	}
 	switch c := hearClaim(s); {
-	case c.tests == nil:
+	case c.tests == nil, c.isDenied:
 		return unclear(`Say what is wrong, or what should be there, or "none".`)
 	case !c.hasPlace(e.Grid) && e.Grid:
-		return unclear("Say where it is: the player and the column.")
+		return unclear("Say where it is: the player and one column.")
 	case !c.hasPlace(e.Grid):
 		return unclear("Say which line it is on.")
 	default:
-		return verdictOf(p != nil && c.isAt(p, e.Grid) && !slices.ContainsFunc(c.tests, func(fits test) bool { return !fits(p) }))
+		return verdictOf(p != nil && (c.fits(p, e.Grid) || c.fits(p.whereDue(), e.Grid)))
 	}
+}
+
+func (c *claim) fits(p *planted, inGrid bool) bool {
+	return c.isAt(p, inGrid) && !slices.ContainsFunc(c.tests, func(fits test) bool { return !fits(p) })
+}
+
+// whereDue returns a mark that is out of place as the cell that lacks it, since that may be named instead.
+func (p *planted) whereDue() *planted {
+	if !p.is(checker.WrongColumn, checker.WrongServer) {
+		return p
+	}
+	return &planted{code: p.code, line: p.line, written: mark.Mark{Row: p.due.Row, Col: p.due.Col}, due: p.due}
 }

@@ -33,9 +33,41 @@ func (e *Exercise) Judge(answer string) Verdict {
 
 var andAnother = regexp.MustCompile(`(?i) (?:and|then|plus) (?:an? (x ))?`)
 
-// judgeMarks takes the serve and its X or slash, in either order. The Scorer
-// says whether they are legal, so either box counts where it is free.
+var (
+	spokenX = phrase(`(?:an )?x (?:for |in |to )?(?:team )?(a|@\w+)(?: and @\w+)?(?: s| ,| in| at| col| column)* #(\d+)`)
+	lost    = phrase(`/|slash|slashed|lost`)
+	asides  = phrase(`,|and|with|a|in|at|col|column|from|the|box|side|s|row|serves?|served|won|(?:hand|side) ?out|second hand`)
+)
+
+// inNotation returns "Anne L/ 6" for "Anne left, lost, column 6", or "" if the answer has more to it than a serve and an X.
+func inNotation(answer string, players checker.Players) string {
+	s := hear(answer, players)
+	x, rows, columns, side := s.take(spokenX), s.takeRows(), s.takeNumbers(), s.take(aBox)
+	isLost := s.take(lost) != nil
+	for s.take(asides) != nil {
+	}
+	if len(rows) != 1 || len(columns) != 1 || side == nil || strings.TrimSpace(string(s)) != "" {
+		return ""
+	}
+	line := fmt.Sprintf("%s %s %d", rows[0], boxOf(side[1]).Serve(isLost || side[2] != ""), columns[0])
+	if x != nil {
+		line += fmt.Sprintf(", %s X %s", rowOf(strings.TrimPrefix(x[1], "@")).Team(), x[2])
+	}
+	return line
+}
+
+// judgeMarks takes the notation, or failing that plain words.
 func judgeMarks(scorer checker.Scorer, key checker.Step, answer string) Verdict {
+	verdict := judgeNotation(scorer, key, answer)
+	if line := inNotation(answer, scorer.Match().Players); verdict.Query != "" && line != "" {
+		return judgeNotation(scorer, key, line)
+	}
+	return verdict
+}
+
+// judgeNotation takes the serve and its X or slash, in either order. The Scorer
+// says whether they are legal, so either box counts where it is free.
+func judgeNotation(scorer checker.Scorer, key checker.Step, answer string) Verdict {
 	p := scorer.Match().Players
 	sheet, err := grammar.ParseLine(andAnother.ReplaceAllString(answer, ", $1"), p.A1, p.A2, p.B1, p.B2)
 	if err != nil {
@@ -81,7 +113,7 @@ func judgeServer(scorer checker.Scorer, answer string) Verdict {
 		s = speech(strings.Replace(string(s), " a ", " @A ", 1))
 	}
 	rows, columns, isFree, side := s.takeRows(), s.takeNumbers(), s.take(freeChoice) != nil, s.take(aBox)
-	if len(rows) == 0 || len(columns) != 1 || !isFree && side == nil {
+	if len(rows) == 0 || len(columns) != 1 || !isFree && side == nil || s.take(denial) != nil {
 		return unclear("Give one player, the box and the column.")
 	}
 	next := &grammar.NextServer{Who: grammar.Who{Row: rows[0]}, Col: columns[0], HasCol: true}

@@ -74,7 +74,7 @@ func TestFaultsInARefereesWords(t *testing.T) {
 				}
 			}
 		}
-		if e.Grid {
+		if e.Grid && p.due.Row.Team() == p.written.Row.Team() {
 			say(wrong, p.written.Row.Team().Other().First(), at, faultWordings[p.code][0])
 		}
 		expect(t, e, verdictOf(e.fault == nil), []string{"none", "No fault.", "nothing wrong", "looks fine", "it's OK"})

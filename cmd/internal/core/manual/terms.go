@@ -31,6 +31,10 @@ var Terms = []Entry{
 			"scoring only the server can have it. See S2."},
 	{Name: "hand-in-hand-out", Summary: "scoring in which only the server gets points", Also: []string{"hiho", "english"},
 		Text: `A receiver who wins the rally wins the serve, and no point. A sheet asks for it with "scoring: hand-in-hand-out".`},
+	{Name: "conduct", Summary: "a warning or a penalty for how a player behaves",
+		Text: `"conduct warning Beth" is only noted. A conduct stroke, game or match against a player goes to the other side.`},
+	{Name: "vertical", Summary: "a sheet that is marked down the page", Also: []string{"vertical-sheet"},
+		Text: `Each player has a column, and each serve a line: the server's score and the box, as in "3R". The next line shows who won.`},
 	{Name: "handicap", Summary: "a score to start each game at",
 		Text: `It evens a match between unequal sides, and may be below zero. A sheet gives it as "handicap: A -5, B +3".`},
 }

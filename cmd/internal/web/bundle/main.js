@@ -112,7 +112,7 @@ function replaceParts(parts) {
 }
 
 function revealLastMark() {
-  const cell = document.querySelector("#court .stressed");
+  const cell = document.querySelector(".court .stressed");
   if (cell instanceof HTMLElement) {
     cell.closest(".band")?.scrollTo(cell.offsetLeft - innerWidth / 2, 0);
   }
