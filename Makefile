@@ -46,6 +46,7 @@ bench: build
 	go test -run '^$$' -bench . -benchtime 21x ./cmd/internal/web/bundle
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse$$ -fuzztime $(FUZZ) ./grammar
+	go test -run '^$$' -fuzz FuzzPlain -fuzztime $(FUZZ) ./grammar
 	go test -run '^$$' -fuzz FuzzTable -fuzztime $(FUZZ) ./grammar
 	go test -run '^$$' -fuzz FuzzPage -fuzztime $(FUZZ) ./grammar/internal/page
 	go test -run '^$$' -fuzz FuzzRow -fuzztime $(FUZZ) ./grammar/internal/fact

@@ -15,20 +15,20 @@ import (
 // among them, and then the lines of a log. What lies between play is a passage,
 // which is read for facts.
 type reader struct {
-	source   *Source
-	page     *page.Page
-	sheet    *Sheet
-	onlyPlay bool // it is a proposed line, and so never a remark
-	err      error
-
+	source     *Source
+	page       *page.Page
+	sheet      *Sheet
+	onlyPlay   bool // it is a proposed line, and so never a remark
+	isThorough bool // it takes no short cut
+	err        error
 	names      names
 	above      *names // that the top of the tab lists, once they have been asked for
 	notation   notation
 	facts      fact.Reader
 	finder     grid.Finder
-	echoes     echoes
 	rows       []page.Row
 	entries    []entry // of the passage in hand
+	cells      []Cell  // of the plain grid in hand
 	statements []Statement
 	doubts     []doubt
 	counts     counts
@@ -67,7 +67,7 @@ const (
 // counts are kept for the limits.
 type counts struct{ rows, prose, games, inGame, inPassage, unread, unreadInMatch int }
 
-var readers = sync.Pool{New: func() any { return &reader{echoes: echoes{}} }}
+var readers = sync.Pool{New: func() any { return new(reader) }}
 
 func newReader(source *Source) *reader {
 	r := readers.Get().(*reader)
@@ -86,11 +86,10 @@ func (r *reader) release() {
 		return
 	}
 	clear(r.statements)
-	clear(r.echoes)
 	clear(r.entries[:cap(r.entries)])
 	r.notation.budget.Reset()
 	*r = reader{
-		echoes:     r.echoes,
+		cells:      r.cells,
 		rows:       r.rows[:0],
 		entries:    r.entries[:0],
 		statements: r.statements[:0],
@@ -104,7 +103,7 @@ func (r *reader) read() (*Sheet, error) {
 	defer r.release()
 	if r.source.tabs != nil {
 		r.readWorkbook()
-	} else {
+	} else if r.isThorough || !r.readPlain() {
 		r.readBlocks(r.findBlocks(page.Span{End: len(r.page.Text)}, false))
 	}
 	if r.err != nil {
@@ -182,7 +181,6 @@ func (r *reader) readBlocks(blocks []grid.Block) {
 		case block.Kind == grid.Listed:
 			r.readPassage(blocks[start:i], logForm, block.Grid)
 			r.addListed(block.Grid)
-		case block.Kind == grid.Text && start == i && r.game.form == logForm && r.echo(block.Span):
 		case block.Kind == grid.Text && r.isLogLine(block.Span, start == i):
 			if start < i || r.game.form != logForm {
 				r.readPassage(blocks[start:i], logForm, nil)
@@ -190,7 +188,6 @@ func (r *reader) readBlocks(blocks []grid.Block) {
 			}
 			r.listRosters(r.notation.statements)
 			r.commit(&r.notation.parsed)
-			r.echoes.note(r.page, block.Span, &r.notation.parsed)
 			r.game.form = logForm
 		case r.isPastPassage(i - start):
 			r.refuse(Span(block.Span), "there are more lines without play than the limit of %d", maxPassage)

@@ -79,8 +79,10 @@ func isTooLong(name string) bool {
 // listedName is like who, but keeps the full stop of a closing "L." or "Jr.".
 func (n *notation) listedName(tokens []token) Who {
 	who, last := n.who(tokens), tokens[len(tokens)-1]
-	if ending := Fold(n.source.Text(last.Span)); len(tokens) > 1 && strings.HasPrefix(n.source.page.Text[last.End:], ".") &&
-		(utf8.RuneCountInString(ending) == 1 || ending == "jr" || ending == "sr") {
+	if len(tokens) == 1 || !strings.HasPrefix(n.source.page.Text[last.End:], ".") {
+		return who
+	}
+	if ending := Fold(n.source.Text(last.Span)); utf8.RuneCountInString(ending) == 1 || ending == "jr" || ending == "sr" {
 		who.Name += "."
 		who.End++
 	}

@@ -16,7 +16,7 @@ var decisions = []string{"let", "lets", "yes let", "no let", "nl", "stroke", "st
 
 // valueOf reads a cell's text, however it is spelt.
 func valueOf(text string) (mark.Value, Flaw) {
-	if value, ok := plainValue(text); ok {
+	if value, ok := PlainValue(text); ok {
 		return value, NoFlaw
 	}
 	if len(text) > 40 {
@@ -33,7 +33,7 @@ func valueOf(text string) (mark.Value, Flaw) {
 		}
 		return r
 	}, strings.ToUpper(withoutDecision(text)))
-	if value, ok := plainValue(text); ok {
+	if value, ok := PlainValue(text); ok {
 		return value, NoFlaw
 	}
 	if text == "?" {
@@ -65,7 +65,8 @@ func isDecision(text string) bool {
 	return slices.Contains(decisions, strings.ToLower(strings.Trim(text, "()."))) || strings.EqualFold(text, "(s)")
 }
 
-func plainValue(text string) (mark.Value, bool) {
+// PlainValue reads a mark that is spelt in the usual way, or an empty cell.
+func PlainValue(text string) (mark.Value, bool) {
 	switch text {
 	case "":
 		return mark.Blank, true

@@ -8,11 +8,13 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"syscall"
 	"time"
 )
@@ -48,13 +50,17 @@ func run(program, dir string) (err error) {
 		return err
 	}
 
+	if err := writeTitled(dir, all); err != nil {
+		return err
+	}
 	baseline := append([]string{"wc", "-l"}, all...)
 	large, err := race(dir, 21, baseline, []string{program, "check", "all"}, []string{program, "check", "tenth"},
-		[]string{program, "results", "all"}, []string{program, "results", "tenth"})
+		[]string{program, "results", "all"}, []string{program, "results", "tenth"}, []string{program, "check", titled})
 	if err != nil {
 		return err
 	}
-	small, err := race(dir, 201, []string{program, "--version"}, []string{program, "check", all[1]})
+	small, err := race(dir, 201, []string{program, "--version"}, []string{program, "check", all[1]},
+		[]string{program, "check", filepath.Join(titled, filepath.Base(all[1]))})
 	if err != nil {
 		return err
 	}
@@ -63,12 +69,15 @@ func run(program, dir string) (err error) {
 	fmt.Println("| Measure | Took | Baseline | Ratio | Target |\n|---|---|---|---|---|")
 	row := func(what string, got result, baselineName string, baseline result, target float64) {
 		ratio := float64(got.median) / float64(baseline.median)
-		fmt.Printf("| %s | %s | %s: %s | %.2f | %g |\n", what, got, baselineName, baseline, ratio, target)
+		aim := strings.Replace(fmt.Sprint(target), "+Inf", "none", 1)
+		fmt.Printf("| %s | %s | %s: %s | %.2f | %s |\n", what, got, baselineName, baseline, ratio, aim)
 		met = met && ratio <= target
 	}
 	row("10,000 matches", large[1], "`wc -l`", large[0], 3)
 	row("10,000 matches", large[1], "1,000 matches", large[2], 11)
 	row("One match", small[1], "`--version`", small[0], 1.5)
+	row("10,000 with a title", large[5], "`wc -l`", large[0], math.Inf(1))
+	row("One with a title", small[2], "`--version`", small[0], math.Inf(1))
 	row("`results` of 10,000", large[3], "`check`", large[1], 2)
 	row("`results` of 10,000", large[3], "`results` of 1,000", large[4], 12)
 	const format = "\nPeak memory for 10,000 matches: %d MB for `check` (target: under 100), and %d MB for `results` (under 200).\n"
