@@ -5,6 +5,7 @@ MODULE  := github.com/squashsheet/squashsheet
 LDFLAGS := -s -w -X $(MODULE)/cmd/internal/cli.version=$(VERSION)
 PREFIX  ?= $(HOME)/.local
 FUZZ    ?= 1m
+FUZZING := -fuzztime $(FUZZ) -fuzzminimizetime 1s
 
 # The browser that the web page is tested in, if there is one.
 export CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
@@ -45,14 +46,14 @@ bench: build
 	go test -run '^$$' -bench . ./checker ./cmd/internal/tools/accuracy
 	go test -run '^$$' -bench . -benchtime 21x ./cmd/internal/web/bundle
 fuzz:
-	go test -run '^$$' -fuzz FuzzParse$$ -fuzztime $(FUZZ) ./grammar
-	go test -run '^$$' -fuzz FuzzPlain -fuzztime $(FUZZ) ./grammar
-	go test -run '^$$' -fuzz FuzzTable -fuzztime $(FUZZ) ./grammar
-	go test -run '^$$' -fuzz FuzzPage -fuzztime $(FUZZ) ./grammar/internal/page
-	go test -run '^$$' -fuzz FuzzRow -fuzztime $(FUZZ) ./grammar/internal/fact
-	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZ) ./grammar/xlsx
-	go test -run '^$$' -fuzz FuzzParse -fuzztime $(FUZZ) ./grammar/squore
-	go test -run '^$$' -fuzz FuzzSheet -fuzztime $(FUZZ) ./cmd/internal/core/fix
+	go test -run '^$$' -fuzz FuzzParse$$ $(FUZZING) ./grammar
+	go test -run '^$$' -fuzz FuzzPlain $(FUZZING) ./grammar
+	go test -run '^$$' -fuzz FuzzTable $(FUZZING) ./grammar
+	go test -run '^$$' -fuzz FuzzPage $(FUZZING) ./grammar/internal/page
+	go test -run '^$$' -fuzz FuzzRow $(FUZZING) ./grammar/internal/fact
+	go test -run '^$$' -fuzz FuzzParse $(FUZZING) ./grammar/xlsx
+	go test -run '^$$' -fuzz FuzzParse $(FUZZING) ./grammar/squore
+	go test -run '^$$' -fuzz FuzzSheet $(FUZZING) ./cmd/internal/core/fix
 
 # Rewrites the output that the docs and the scripts show, from the program itself.
 docs:

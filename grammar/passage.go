@@ -68,7 +68,8 @@ func (r *reader) sort(blocks []grid.Block) []entry {
 		}
 		if block.Kind == grid.Headless {
 			const reason = "this looks like a vertical sheet, but the line above it does not give each column one player's name"
-			entries = append(entries, entry{Row: block.Row, line: parsed{statements: []Statement{&Unreadable{Span: Span(block.Span), Reason: reason}}}})
+			unread := &Unreadable{Span: Span(block.Span), Reason: reason}
+			entries = append(entries, entry{Row: block.Row, line: parsed{statements: []Statement{unread}}})
 			continue
 		}
 		if r.isOnlyComment(block.Span) {

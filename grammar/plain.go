@@ -94,8 +94,9 @@ func (p *plain) list(line Span, tokens []token) bool {
 	row, at := team.First(), line.Start+len("A: ")
 	for name := range strings.SplitSeq(p.text[at:line.End], ", ") {
 		who := Who{Span: Span{at, at + len(name)}, Name: name}
-		isTidy := name != "" && strings.TrimSpace(name) == name && !strings.Contains(name, "  ") && !strings.ContainsAny(name, ",0123456789")
-		if !isTidy || len(roster.Names) == 2 || p.players[row] != "" || isTooLong(name) || isMoreThanName(who) {
+		isTidy := name != "" && strings.TrimSpace(name) == name && !strings.Contains(name, "  ")
+		isName := !strings.ContainsAny(name, ",0123456789") && !isTooLong(name) && !isMoreThanName(who)
+		if !isTidy || !isName || len(roster.Names) == 2 || p.players[row] != "" {
 			return false
 		}
 		roster.Names, p.players[row] = append(roster.Names, who), name

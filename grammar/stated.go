@@ -43,7 +43,8 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 	if namesMatch {
 		r.add(&Match{Span: Span(reading.Match.Span), Name: reading.Match.Name})
 	}
-	isTyped := keep && len(reading.Claims) == 0 && reading.Game.Empty() && reading.Match.Empty() && !reading.IsTabled && !r.isClubLine(reading)
+	headsNothing := reading.Game.Empty() && reading.Match.Empty()
+	isTyped := keep && len(reading.Claims) == 0 && headsNothing && !reading.IsTabled && !r.isClubLine(reading)
 	if isTyped {
 		r.add(r.note(reading))
 	}

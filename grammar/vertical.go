@@ -95,7 +95,8 @@ func (s *Source) rewriteEntry(w, want *Write) []Edit {
 		slices.Reverse(parts)
 	}
 	text := parts[0].Text + s.Text(Span{parts[0].End, parts[1].Start}) + parts[1].Text + s.Text(Span{parts[1].End, w.End})
-	player := slices.IndexFunc(at.columns.Names, func(name page.Cell) bool { return name.Start <= want.Who.Start && want.Who.Start < name.End })
+	isWanted := func(name page.Cell) bool { return name.Start <= want.Who.Start && want.Who.Start < name.End }
+	player := slices.IndexFunc(at.columns.Names, isWanted)
 	if player < 0 {
 		return nil
 	}

@@ -164,7 +164,8 @@ func (r *reader) firstPlay(blocks []grid.Block) *grid.Block {
 	for i, block := range blocks {
 		hasMarks := block.Grid != nil && slices.ContainsFunc(block.Grid.Rows, func(row grid.Row) bool { return len(row.Cells) > 0 })
 		hasEntries := block.Grid != nil && block.Grid.Vertical != nil && block.Grid.Vertical.Entries != nil
-		if hasMarks || hasEntries || block.Kind == grid.Text && (r.notation.isPlay(block.Span) || r.notation.read(block.Span).awardsGame()) {
+		isPlay := block.Kind == grid.Text && (r.notation.isPlay(block.Span) || r.notation.read(block.Span).awardsGame())
+		if hasMarks || hasEntries || isPlay {
 			return &blocks[i]
 		}
 	}

@@ -43,7 +43,8 @@ func parseExport(data []byte) (*grammar.Sheet, error) {
 		statements, err := read(source, part, true)
 		if err != nil {
 			refusal = fmt.Errorf("%s was not checked: %w", plain(files[i].Name, ""), err)
-			sheet.Statements = append(sheet.Statements, &grammar.Unchecked{Span: grammar.Span{Start: part.Start, End: part.Start + 1}, Reason: refusal.Error()})
+			first := grammar.Span{Start: part.Start, End: part.Start + 1}
+			sheet.Statements = append(sheet.Statements, &grammar.Unchecked{Span: first, Reason: refusal.Error()})
 			continue
 		}
 		if slices.ContainsFunc(statements, isPlay) {

@@ -38,7 +38,8 @@ func all[T any](parts []T, edit func(T) []grammar.Edit) (edits []grammar.Edit) {
 			return nil
 		}
 		for _, e := range own {
-			if last := len(edits) - 1; last >= 0 && e.Text+edits[last].Text == "" && e.Start <= edits[last].End && e.End >= edits[last].End {
+			last := len(edits) - 1
+			if last >= 0 && e.Text+edits[last].Text == "" && e.Start <= edits[last].End && e.End >= edits[last].End {
 				edits[last].End = e.End // two removals may share a comma or a line end
 			} else {
 				edits = append(edits, e)

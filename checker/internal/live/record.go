@@ -37,7 +37,8 @@ func (r *Recorder) Game(game *bind.Game, reading *search.Reading) {
 		if step.Slip == search.Swapped {
 			item++
 		}
-		for ; len(notes) > 0 && game.Grids == nil && item < len(game.Items) && notes[0].Extent().Start < game.Origin(item).Span().Start; notes = notes[1:] {
+		isInLog := game.Grids == nil && item < len(game.Items)
+		for ; isInLog && len(notes) > 0 && notes[0].Extent().Start < game.Origin(item).Span().Start; notes = notes[1:] {
 			h.Top.Log = append(h.Top.Log, notes[0])
 		}
 		for serve, after := range step.LeftOut(&now.Engine) {

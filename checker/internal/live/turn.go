@@ -179,7 +179,8 @@ func (t *turn) play(serve mark.Mark, cause *grammar.Rally) finding.List {
 }
 
 func (t *turn) event(statement grammar.Statement, e engine.Event) finding.List {
-	needsTeam := !slices.Contains([]engine.Kind{engine.Let, engine.NoLet, engine.SetSide, engine.SwapServer, engine.Choose, engine.Cede}, e.Kind)
+	teamless := []engine.Kind{engine.Let, engine.NoLet, engine.SetSide, engine.SwapServer, engine.Choose, engine.Cede}
+	needsTeam := !slices.Contains(teamless, e.Kind)
 	if needsTeam && e.Row == mark.NoRow || e.Box > mark.Left || e.Kind == engine.SetSide && e.Box == mark.NoBox {
 		return refuse(finding.BadEvent, "", "this event needs a team, A or B, or a box, R or L")
 	}

@@ -61,7 +61,8 @@ func (m *Match) startBy(s *grammar.Setting, start mark.Score) (mark.Score, error
 		switch {
 		case given.Side.String() == "":
 		case team == mark.NoTeam:
-			return start, fmt.Errorf("it is not known which side %s is on, so a handicap cannot be given to them", words.Quote(given.Side.Name))
+			name := words.Quote(given.Side.Name)
+			return start, fmt.Errorf("it is not known which side %s is on, so a handicap cannot be given to them", name)
 		case i == 1 && team == m.Roster.Team(&s.Starts[0].Side) && given.Points != s.Starts[0].Points:
 			return start, fmt.Errorf(`%s is given two handicaps; give each side one, as in "handicap: A -5, B +3"`, team)
 		default:

@@ -33,7 +33,8 @@ func (j job) otherRules(result *Result) *alternative {
 	}
 	j.Budget, j.mustBeClean = 0, true
 	now := result.Match.Rules
-	mayBeShort := result.against > 0 || slices.ContainsFunc(result.readings, func(g reading) bool { return g.mayBeShort || g.gaveUp || g.slips > 1 || g.start != mark.Score{} })
+	isDoubtful := func(g reading) bool { return g.mayBeShort || g.gaveUp || g.slips > 1 || g.start != mark.Score{} }
+	mayBeShort := result.against > 0 || slices.ContainsFunc(result.readings, isDoubtful)
 	var found *alternative
 	for _, set := range ruleSets {
 		var base []grammar.Setting
@@ -227,7 +228,8 @@ func (a *alternative) rival(given *Result) {
 				f.Readings = []string{"the sheet is wrong here, so " + f.Repair.Text}
 			}
 			if f.Readings != nil {
-				f.Repair, f.Readings = nil, append(f.Readings[:min(len(f.Readings), 2)], "the sheet is right and has other rules, so "+a.advice())
+				other := "the sheet is right and has other rules, so " + a.advice()
+				f.Repair, f.Readings = nil, append(f.Readings[:min(len(f.Readings), 2)], other)
 			}
 		}
 	}

@@ -49,7 +49,8 @@ func (a *app) printClass(class *compare.Class, format string) error {
 	if weaknesses := class.Weaknesses(); weaknesses != nil {
 		a.say("\n%s", a.palette().Strong("Most often wrong"))
 		for _, w := range weaknesses[:min(len(weaknesses), mostShown)] {
-			a.say("  %s: %s, on %d of %s", drill.WordsFor(w.Code), wording.Count(w.Times, "time"), w.Sheets, wording.Count(len(class.Grades), "sheet"))
+			sheets := wording.Count(len(class.Grades), "sheet")
+			a.say("  %s: %s, on %d of %s", drill.WordsFor(w.Code), wording.Count(w.Times, "time"), w.Sheets, sheets)
 		}
 	}
 	if command := practice(class); command != "" {

@@ -85,7 +85,8 @@ func (d *desk) drawFindings(reply *Reply) error {
 	if d.current.isGrid {
 		reply.Faults = faultyCells(d.current)
 	}
-	return errors.Join(err, fill(reply, "files", "files", summaries), fill(reply, "verdict", "verdict", view), fill(reply, "papers", "papers", view))
+	return errors.Join(err, fill(reply, "files", "files", summaries),
+		fill(reply, "verdict", "verdict", view), fill(reply, "papers", "papers", view))
 }
 
 func (d *desk) verdictOn(open *doc) (view verdictView, err error) {

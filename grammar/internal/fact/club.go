@@ -140,7 +140,8 @@ func (s *interpreter) refuseUnknownScoring() {
 	switch isProse := len(tokens) > 5 || strings.Contains(s.Page.Of(value), "="); {
 	case !slices.ContainsFunc(tokens, isStrange), isProse && s.Formats != nil:
 	case isProse || isPerson:
-		const advice = "this may change how the match is scored, but it was checked as point-a-rally; if that is right, put # before this line"
+		const advice = "this may change how the match is scored, but it was checked as point-a-rally; " +
+			"if that is right, put # before this line"
 		s.Unclear = append(s.Unclear, Unclear{value, advice})
 	default:
 		s.Formats = append(s.Formats, Format{Span: value, Kind: Scoring, Word: strings.ToLower(s.Page.Plain(value)), IsLine: true})

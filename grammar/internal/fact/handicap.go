@@ -32,7 +32,8 @@ func (s *interpreter) takeStarts(tokens []token) (taken []page.Span) {
 	isCue := func(t token) bool {
 		return t.kind == scoring || strings.HasPrefix(t.folded, "start") || t.folded == "off"
 	}
-	if !slices.ContainsFunc(tokens, isCue) && !strings.Contains(text, "(+") && !strings.Contains(text, "(-") && !strings.Contains(text, "(−") {
+	hasSign := strings.Contains(text, "(+") || strings.Contains(text, "(-") || strings.Contains(text, "(−")
+	if !slices.ContainsFunc(tokens, isCue) && !hasSign {
 		return nil
 	}
 	patterns := handicapPatterns()
@@ -83,7 +84,8 @@ func (s *interpreter) sideOfStart(tokens []token, amount page.Span, isLabelled b
 	if first == len(tokens) || tokens[first].is(pair, slashed, date, clock) {
 		return side, link
 	}
-	if n := slices.IndexFunc(rest, func(t token) bool { return !t.is(points, to) }); isLabelled && n > 0 && rest[n-1].kind == to { // "3 to Bea"
+	isPastLink := func(t token) bool { return !t.is(points, to) }
+	if n := slices.IndexFunc(rest, isPastLink); isLabelled && n > 0 && rest[n-1].kind == to { // "3 to Bea"
 		return sideOf(leading(rest[n:], func(t token) bool { return t.is(name, place, joint) })), amount
 	}
 	last := first
@@ -101,12 +103,14 @@ func (s *interpreter) sideOfStart(tokens []token, amount page.Span, isLabelled b
 	side, link = sideOf(tokens[from:last]), page.Span{Start: tokens[last-1].End, End: amount.End}
 	isSigned := !page.IsDigit(s.Page.Text[amount.Start])
 	isBracketed := holds(tokens[last:first], opener) && len(rest) > 0 && rest[0].kind == closer
-	isTime := slices.ContainsFunc(tokens[last:first], func(t token) bool { return t.folded == "at" }) || holds(tokens[last:first], colon, gap)
-	isSaid := slices.ContainsFunc(tokens[last:first], isStartWord) && !isTime || slices.ContainsFunc(rest[:min(len(rest), 3)], isStartWord) && holds(rest[:1], points)
+	isAt := func(t token) bool { return t.folded == "at" }
+	isTime := slices.ContainsFunc(tokens[last:first], isAt) || holds(tokens[last:first], colon, gap)
+	followsStart := slices.ContainsFunc(tokens[last:first], isStartWord)
+	isSaid := followsStart && !isTime || slices.ContainsFunc(rest[:min(len(rest), 3)], isStartWord) && holds(rest[:1], points)
 	if isBracketed {
 		link.End = rest[0].End
 	}
-	if isLabelled || isSigned && (isBracketed || slices.ContainsFunc(tokens[last:first], isStartWord)) || isSaid && (isBracketed || s.isKnown(side)) {
+	if isLabelled || isSigned && (isBracketed || followsStart) || isSaid && (isBracketed || s.isKnown(side)) {
 		return side, link
 	}
 	return Side{}, link

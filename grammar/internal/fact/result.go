@@ -61,7 +61,8 @@ func (t Table) hasWinner(sides []Side, named []namedCell) bool {
 	text := t.reader.Page.Of(sides[0].Span) + " " + t.reader.Page.Of(sides[1].Span)
 	isStranger := func(cell namedCell) bool {
 		isThere := func(name page.Span) bool {
-			return slices.ContainsFunc(strings.Fields(t.reader.Page.Of(name)), func(word string) bool { return strings.Contains(text, word) })
+			isInText := func(word string) bool { return strings.Contains(text, word) }
+			return slices.ContainsFunc(strings.Fields(t.reader.Page.Of(name)), isInText)
 		}
 		return cell.role == ScoreColumn && cell.Players != nil && !slices.ContainsFunc(cell.Players, isThere)
 	}

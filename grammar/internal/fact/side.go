@@ -104,7 +104,8 @@ func (s *interpreter) isIntroduction(side Side) bool {
 
 // couldBeTeam is isKnown, or else written as a pair is.
 func (s *interpreter) couldBeTeam(side Side) bool {
-	return len(side.Players) == 2 || s.isKnown(side) || s.HasNoPlay && side.Players != nil && s.has(won, lost, winner, loser, walkover, pair)
+	isResult := s.HasNoPlay && side.Players != nil && s.has(won, lost, winner, loser, walkover, pair)
+	return len(side.Players) == 2 || s.isKnown(side) || isResult
 }
 
 func (s *interpreter) introduce(sides ...Side) {
@@ -137,7 +138,8 @@ func (m *mention) read(s *interpreter) {
 	if m.Other != nil && s.isKnown(s.side(m.Other)) {
 		other = s.side(m.Other)
 	}
-	if isClub := len(s.scope.side.Players) == 2 && len(side.Players) == 1; isClub && s.before().kind == comma && s.after(comma).is(won, lost) {
+	isClub := len(s.scope.side.Players) == 2 && len(side.Players) == 1
+	if isClub && s.before().kind == comma && s.after(comma).is(won, lost) {
 		return // "Hale and Roy, Lakeside, def. …"
 	}
 	if club := s.scope.club; !club.Empty() && s.before(gap).End == club.End && len(side.Players) == 2 && s.isKnown(side) {

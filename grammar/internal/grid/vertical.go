@@ -123,7 +123,8 @@ func (s *search) verticalHeader(names line, below []line) *verticalHeader {
 
 func (s *search) isPlayerHeading(cell page.Span, kind fact.Label) bool {
 	text := strings.ToLower(s.Page.Of(cell))
-	if slices.Contains([]string{"no", "no.", "calls", "call", "decision", "decisions"}, text) || !strings.ContainsFunc(text, unicode.IsLetter) {
+	others := []string{"no", "no.", "calls", "call", "decision", "decisions"}
+	if slices.Contains(others, text) || !strings.ContainsFunc(text, unicode.IsLetter) {
 		return false
 	}
 	role := s.Facts.RoleOf(cell)
@@ -210,7 +211,8 @@ func (s *search) entriesIn(h *verticalHeader, l line) [][]Entry {
 }
 
 func isGarbledEntry(text string) bool {
-	return len(text) <= len("10RR") && numbersIn(text) < 2 && !isDecision(text) && (len(text) < 3 || strings.ContainsAny(text, "0123456789?"))
+	isEntryLike := len(text) < 3 || strings.ContainsAny(text, "0123456789?")
+	return len(text) <= len("10RR") && numbersIn(text) < 2 && !isDecision(text) && isEntryLike
 }
 
 func (s *search) isEntryLine(h *verticalHeader, l line) bool {
@@ -262,7 +264,8 @@ func (s *search) isFoot(h *verticalHeader, l line) bool {
 	isGameScore := func(e Entry) bool {
 		return page.Digits(strings.TrimLeft(s.Page.Of(e.Span), "(")) > 0 && numbersIn(s.Page.Of(e.Span)) == 2
 	}
-	return len(games) > 1 && (slices.ContainsFunc(games[1:], hasScore) && all[0].Player >= 0 || len(all) == 1 && isGameScore(all[0]) && s.isWholeGame(all[0]))
+	isOneScore := len(all) == 1 && isGameScore(all[0]) && s.isWholeGame(all[0])
+	return len(games) > 1 && (slices.ContainsFunc(games[1:], hasScore) && all[0].Player >= 0 || isOneScore)
 }
 
 // mostGames tells a count of games from a game's points.

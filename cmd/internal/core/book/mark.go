@@ -78,5 +78,6 @@ func (f *File) comment(place, old, text string) {
 		text = old + "\n\n" + text
 	}
 	lines := len(text)/lettersPerLine + strings.Count(text, "\n") + 2
-	f.Try(f.AddComment(tab, excelize.Comment{Cell: cell, Author: "squashsheet", Text: text, Width: width, Height: uint(lines * lineHeight)}))
+	height := uint(lines * lineHeight)
+	f.Try(f.AddComment(tab, excelize.Comment{Cell: cell, Author: "squashsheet", Text: text, Width: width, Height: height}))
 }

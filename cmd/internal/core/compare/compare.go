@@ -102,7 +102,8 @@ func keyRows(key, sheet checker.Players) map[mark.Row]mark.Row {
 			}
 		}
 	}
-	if len(rows) == 4 && rows[mark.A1].Partner() == rows[mark.A2] || len(rows) == 2 && isTaken[mark.A1] && isTaken[mark.B1] && key.A2 == "" {
+	isSingles := len(rows) == 2 && isTaken[mark.A1] && isTaken[mark.B1] && key.A2 == ""
+	if len(rows) == 4 && rows[mark.A1].Partner() == rows[mark.A2] || isSingles {
 		return rows
 	}
 	return nil

@@ -69,11 +69,10 @@ func Sheet(key, sheet *checked.Replay) Grade {
 // hidden returns the faults that a sheet's own comments keep the checker from reporting.
 func hidden(sheet *checked.Replay) (slips []Slip) {
 	for _, comment := range sheet.Sheet.Ignores {
-		isUnused := func(f *checked.Finding) bool {
-			return f.Code == checker.UnusedIgnore && f.Start.Line == sheet.Sheet.Source.Position(comment.Start).Line
-		}
+		at := sheet.Sheet.Source.Position(comment.Start)
+		isUnused := func(f *checked.Finding) bool { return f.Code == checker.UnusedIgnore && f.Start.Line == at.Line }
 		if code := checker.Code(comment.Code); code.Ignorable() && !slices.ContainsFunc(sheet.Findings, isUnused) {
-			slips = append(slips, Slip{At: sheet.Sheet.Source.Position(comment.Start), Code: code, Cost: 1, Message: "a comment hides this fault"})
+			slips = append(slips, Slip{At: at, Code: code, Cost: 1, Message: "a comment hides this fault"})
 		}
 	}
 	return slips

@@ -35,7 +35,7 @@ func Rosters(m *checker.Match) (lines []grammar.Statement) {
 // defaults, and those that keep asks for.
 func Settings(rules checker.Rules, keep func(grammar.Key) bool) (lines []grammar.Statement) {
 	usual, _ := checker.Rules{Set: rules.Set, Scoring: rules.Scoring, Setting: rules.Setting}.Resolve()
-	lacksUsualSetting := rules.Setting == "" && usual.Setting != "" && rules.WinBy == 1
+	statesSetting := rules.Setting != "" || usual.Setting != "" && rules.WinBy == 1
 	playAll := map[bool]string{true: "yes", false: "no"}[rules.PlayAll]
 	for _, line := range []struct {
 		grammar.Setting
@@ -45,7 +45,7 @@ func Settings(rules checker.Rules, keep func(grammar.Key) bool) (lines []grammar
 		{grammar.Setting{Key: grammar.Scoring, Word: string(cmp.Or(rules.Scoring, checker.PointARally))}, rules.Scoring != ""},
 		{grammar.Setting{Key: grammar.Points, Number: rules.Points}, rules.Points != usual.Points},
 		{grammar.Setting{Key: grammar.WinBy, Number: rules.WinBy}, rules.WinBy != usual.WinBy},
-		{grammar.Setting{Key: grammar.Sets, Word: string(cmp.Or(rules.Setting, checker.NoSetting))}, rules.Setting != "" || lacksUsualSetting},
+		{grammar.Setting{Key: grammar.Sets, Word: string(cmp.Or(rules.Setting, checker.NoSetting))}, statesSetting},
 		{*handicapLine(rules.Handicap), rules.Handicap != mark.Score{}},
 		{grammar.Setting{Key: grammar.BestOf, Number: rules.BestOf}, rules.BestOf != usual.BestOf},
 		{grammar.Setting{Key: grammar.PlayAll, Word: playAll}, rules.PlayAll},

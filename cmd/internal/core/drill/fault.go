@@ -65,8 +65,9 @@ type planted struct {
 func (p *planted) is(codes ...checker.Code) bool { return slices.Contains(codes, p.code) }
 
 const (
-	lacking   = `(?:missing|missed|forgot|forgotten|omitted|left out|left off|needs|needed|lacks|without)`
-	excess    = `(?:extra|added|spare|stray|unneeded|not needed|unwanted|remove|delete|too many|should (?:be|have) no|should(?: not|nt) (?:be|have)(?: there| here)?)`
+	lacking = `(?:missing|missed|forgot|forgotten|omitted|left out|left off|needs|needed|lacks|without)`
+	excess  = `(?:extra|added|spare|stray|unneeded|not needed|unwanted|remove|delete|too many|` +
+		`should (?:be|have) no|should(?: not|nt) (?:be|have)(?: there| here)?)`
 	incorrect = `(?:wrong|incorrect|bad|other)`
 	glue      = ` (?:(?:is|was|has|been|a|an|the|its|in|from) )*`
 )
@@ -108,7 +109,8 @@ var faultPhrases = []struct {
 }
 
 var (
-	noneAtAll = regexp.MustCompile(`^ (?:no , |none , )?(?:(?:there |it |the sheet )?(?:is |are |s )?)(?:none|no|no (?:faults?|errors?|mistakes?|slips?)|` +
+	noneAtAll = regexp.MustCompile(`^ (?:no , |none , )?(?:(?:there |it |the sheet )?(?:is |are |s )?)` +
+		`(?:none|no|no (?:faults?|errors?|mistakes?|slips?)|` +
 		`nothing(?: is)?(?: wrong)?|(?:all |looks )?(?:ok|okay|clean|correct|fine|good|right)) $`)
 	correcting = phrase(`(?:should|must|ought to) (?:be|have been|have|read|go)|belongs?|instead of|rather than`)
 	aLine      = phrase(`lines? #(\d+)`)

@@ -22,7 +22,8 @@ func (v Version) Accept(f *checked.Finding) ([]byte, error) {
 	line := v.Source.Line(f.Span.Start)
 	comment := "# squashsheet: ignore " + string(f.Code)
 	for _, text := range []string{fmt.Sprintf("%s col %d", comment, f.Cell.Col), comment} { // the narrower first
-		data, err := v.Source.Apply([]grammar.Edit{{Span: grammar.Span{Start: line.Start, End: line.Start}, Text: text + v.Source.LineEnd()}})
+		above := grammar.Span{Start: line.Start, End: line.Start}
+		data, err := v.Source.Apply([]grammar.Edit{{Span: above, Text: text + v.Source.LineEnd()}})
 		if err != nil {
 			return nil, err
 		}

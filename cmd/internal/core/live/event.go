@@ -59,7 +59,8 @@ var reason = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(
 
 // notesIn returns a line's comments as notes, but for what a name or a header line has in its brackets.
 func notesIn(sheet *grammar.Sheet) (notes []grammar.Statement) {
-	if slices.ContainsFunc(sheet.Statements, checked.Is[*grammar.Roster]) || slices.ContainsFunc(sheet.Statements, checked.Is[*grammar.Note]) {
+	isNote := slices.ContainsFunc(sheet.Statements, checked.Is[*grammar.Note])
+	if slices.ContainsFunc(sheet.Statements, checked.Is[*grammar.Roster]) || isNote {
 		return nil
 	}
 	for _, comment := range sheet.Comments {

@@ -49,7 +49,8 @@ func Picker(table *draw.Table, stressed []mark.Mark) (template.HTML, error) {
 		for _, r := range b.Rows {
 			for i, col := range b.Columns {
 				c := &r.Cells[i]
-				c.Choice, c.Spoken = fmt.Sprintf("%s-%d", r.Row, col), fmt.Sprintf("%s, column %d: %s", r.Name, col, cmp.Or(c.Text, "empty"))
+				spoken := fmt.Sprintf("%s, column %d: %s", r.Name, col, cmp.Or(c.Text, "empty"))
+				c.Choice, c.Spoken = fmt.Sprintf("%s-%d", r.Row, col), spoken
 			}
 		}
 	}

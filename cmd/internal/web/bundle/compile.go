@@ -36,7 +36,8 @@ func compile() (core []byte, support string, err error) {
 	}
 	output := filepath.Join(dir, "core.wasm")
 	const noInlining = "-gcflags=all=-l" // which saves another 0.8 MB
-	if _, err := goTool("build", "-modfile", modfile, "-trimpath", "-buildvcs=false", noInlining, "-ldflags=-s -w", "-o", output, command); err != nil {
+	_, err = goTool("build", "-modfile", modfile, "-trimpath", "-buildvcs=false", noInlining, "-ldflags=-s -w", "-o", output, command)
+	if err != nil {
 		return nil, "", err
 	}
 	root, rootErr := goTool("env", "GOROOT")
