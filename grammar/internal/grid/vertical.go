@@ -94,6 +94,9 @@ func (s *search) verticalHeader(names line, below []line) *verticalHeader {
 		return nil
 	}
 	h := &verticalHeader{Span: names.Span, separator: s.Page.SeparatorOf(names.Span)}
+	if h.separator == page.Spaces && hasPlay && strings.Contains(text, ",") && strings.Contains(s.Page.Of(below[0].Span), ",") {
+		h.separator = page.Comma // with a space after each
+	}
 	cells := s.Page.CellsBy(names.Span, h.separator)
 	if len(cells) == 1 && h.separator == page.Spaces && hasPlay { // "Ann Bea"
 		cells = s.Page.Measure(names.Span, s.Page.Words(nil, names.Span), uniseg.StringWidth)
@@ -107,8 +110,8 @@ func (s *search) verticalHeader(names line, below []line) *verticalHeader {
 			players = append(players, cell)
 		}
 	}
-	if len(players) > 4 && len(players)%2 == 1 { // the first column counts the lines
-		players = players[1:]
+	if len(players) > 1 && len(players)%2 == 1 && hasPlay {
+		players = s.withoutSpare(players, s.Page.CellsBy(below[0].Span, h.separator))
 	}
 	size := s.playersPerGame(players)
 	if size == 0 {
@@ -119,6 +122,14 @@ func (s *search) verticalHeader(names line, below []line) *verticalHeader {
 		return nil
 	}
 	return h
+}
+
+// withoutSpare leaves out the first column if it counts the lines, and otherwise the last, which is for notes.
+func (s *search) withoutSpare(headings, firstLine []page.Cell) []page.Cell {
+	if len(firstLine) > 0 && firstLine[0].Under(headings) == 0 && s.Page.Of(firstLine[0].Span) == "1" {
+		return headings[1:]
+	}
+	return headings[:len(headings)-1]
 }
 
 func (s *search) isPlayerHeading(cell page.Span, kind fact.Label) bool {
@@ -251,7 +262,8 @@ func (s *search) startsOtherGame(h *verticalHeader, l line) bool {
 func (s *search) isFoot(h *verticalHeader, l line) bool {
 	games := s.entriesIn(h, l)
 	all := slices.Concat(games...)
-	isPoints := func(e Entry) bool { return e.Kind == Bare && (e.Score > mostGames || len(all) == 1) }
+	bare := slices.DeleteFunc(slices.Clone(all), func(e Entry) bool { return e.Kind != Bare })
+	isPoints := func(e Entry) bool { return e.Kind == Bare && (e.Score > mostGames || len(bare) == 1) }
 	isOther := func(e Entry) bool { return e.Kind == Aside && e.Player >= 0 }
 	switch {
 	case s.startsOtherGame(h, l):

@@ -99,7 +99,7 @@ func (p *Page) CellsBy(row Span, separator Separator) (cells []Cell) {
 	}
 	for _, word := range p.Measure(row, p.Words(nil, row), uniseg.StringWidth) {
 		last := len(cells) - 1
-		if last >= 0 && (word.From-cells[last].To <= 1 || strings.ContainsAny(p.Text[cells[last].End:word.Start], "[]")) {
+		if last >= 0 && (word.From-cells[last].To <= 1 || isBracketGap(p.Text[cells[last].End:word.Start])) {
 			cells[last].End, cells[last].To = word.End, word.To
 		} else {
 			cells = append(cells, word)
@@ -146,4 +146,9 @@ func (p *Page) Measure(row Span, words []Span, width func(string) int) []Cell {
 		at, x = word.End, cells[i].To
 	}
 	return cells
+}
+
+// isBracketGap reports whether all that parts two words is a bracket, and the spaces that go with one.
+func isBracketGap(gap string) bool {
+	return strings.ContainsAny(gap, "[]") && !strings.Contains(gap, "   ")
 }
