@@ -3,11 +3,13 @@ package wire
 import (
 	"bytes"
 	"io"
+	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -79,11 +81,19 @@ func stateOf(r *checked.Replay, withSteps bool) state {
 		if step.Winner != mark.NoTeam && step.Position.Game == s.Game {
 			s.RallyNumber++
 		}
-		if withSteps {
+		if withSteps && !isWarning(step) {
 			s.Steps = append(s.Steps, NewStep(step, ""))
 		}
 	}
 	return s
+}
+
+// isWarning reports whether a step changes nothing, and so is only among the incidents.
+func isWarning(step checker.Step) bool {
+	return slices.ContainsFunc(step.Log, func(s grammar.Statement) bool {
+		event, ok := s.(*grammar.Event)
+		return ok && (event.Kind == grammar.Warned || event.Kind == grammar.Injury)
+	})
 }
 
 func lastGrid(played *checker.Match) map[string][]string {
