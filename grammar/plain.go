@@ -10,7 +10,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// This file is a short cut. A plain sheet is one as this program writes it: a header, and numbered games that
+// This file is a short cut. A plain sheet is one as this program writes it: titles, a header, and numbered games that
 // are logs or grids with nothing beside them. It has no layout to find and no prose to weigh, so one pass reads it.
 // At any other line the pass gives up, and the sheet is read in full. A test holds the two to the same statements.
 
@@ -21,6 +21,7 @@ type plain struct {
 	players [mark.B2 + 1]string
 	form    form // of the game in hand
 	games   int
+	remarks []Span
 }
 
 func (r *reader) readPlain() bool {
@@ -31,11 +32,12 @@ func (r *reader) readPlain() bool {
 		line := p.line()
 		ok = line.Start == line.End || p.form != gridForm && p.games > 0 && (p.write(line) || p.grid(line)) || p.words(line)
 	}
-	if !ok || p.form == noPlay {
-		clear(r.statements)
-		r.statements = r.statements[:0]
+	if ok && p.form != noPlay && !slices.ContainsFunc(p.remarks, p.namesPlayer) {
+		return true
 	}
-	return ok && p.form != noPlay
+	clear(r.statements)
+	r.statements, r.names, r.counts, r.game, r.doubts, r.err = r.statements[:0], names{}, counts{}, gameState{}, nil, nil
+	return false
 }
 
 func (p *plain) line() Span {
@@ -64,11 +66,48 @@ func (p *plain) words(line Span) bool {
 		p.statements = append(p.statements, &Event{Span: line, Kind: FirstServer, Who: who})
 		return p.games > 0 && p.form == noPlay
 	}
+	if p.games == 0 && p.mayBeRemark(line, tokens) {
+		return p.remark(line)
+	}
 	return p.statement(line)
 }
 
 func isOdd(r rune) bool {
 	return r != ' ' && r != ',' && r != ':' && !unicode.IsLetter(r) && !unicode.IsDigit(r)
+}
+
+// mayBeRemark reports whether a line is words and numbers in which no layout could find marks.
+func (p *plain) mayBeRemark(line Span, tokens []token) bool {
+	for i, t := range tokens {
+		isShortCode := t.kind == word && t.End-t.Start < 5 && strings.ContainsAny(p.text[t.Start:t.End], "0123456789")
+		if t.kind.isMark() || isShortCode || t.End-t.Start == 1 && t.kind == word || i > 0 && t.kind == number && tokens[i-1].kind == number {
+			return false
+		}
+	}
+	return tokens[0].kind == word && len(tokens) > 1 && p.page.IsOneCell(page.Span(line))
+}
+
+// remark takes a title or a detail above the games, if the full reader makes no more than a note of it.
+func (p *plain) remark(line Span) bool {
+	before, e := len(p.statements), p.entry(&grid.Block{Row: page.Row{Span: page.Span(line)}})
+	if e.kind != proseRow || e.isHeading() || e.reading.States() {
+		return false
+	}
+	p.readProse(&e, place{next: logForm, distance: farFromLog})
+	p.remarks = append(p.remarks, line)
+	if len(p.statements) != before+1 {
+		return false
+	}
+	_, isNote := p.statements[before].(*Note)
+	return isNote && p.err == nil
+}
+
+// namesPlayer reports whether a remark might read otherwise once the players are known.
+func (p *plain) namesPlayer(remark Span) bool {
+	for _, name := range p.players {
+		p.names.learn(name)
+	}
+	return p.names.knows(p.text[remark.Start:remark.End])
 }
 
 // statement takes a line that the grammar reads, where it could be nothing else.
@@ -95,8 +134,8 @@ func (p *plain) list(line Span, tokens []token) bool {
 	for name := range strings.SplitSeq(p.text[at:line.End], ", ") {
 		who := Who{Span: Span{at, at + len(name)}, Name: name}
 		isTidy := name != "" && strings.TrimSpace(name) == name && !strings.Contains(name, "  ")
-		isName := !strings.ContainsAny(name, ",0123456789") && !isTooLong(name) && !isMoreThanName(who)
-		if !isTidy || !isName || len(roster.Names) == 2 || p.players[row] != "" {
+		isName := isTidy && !strings.ContainsAny(name, ",0123456789") && !isTooLong(name) && !isMoreThanName(who)
+		if !isName || len(roster.Names) == 2 || p.players[row] != "" {
 			return false
 		}
 		roster.Names, p.players[row] = append(roster.Names, who), name

@@ -10,7 +10,7 @@ import (
 )
 
 const (
-	plainHeader = "A: Al Hale, Zoë\nB: Beth, Bob\nrules: hardball\nbest of: 3\n"
+	plainHeader = "Club Championship, final\ncourt: 3\nA: Al Hale, Zoë\nB: Beth, Bob\nrules: hardball\nbest of: 3\n"
 	plainLog    = `
 game 1
 first server Beth
@@ -63,7 +63,7 @@ func readsAlike(t *testing.T, text string) bool {
 }
 
 func TestAPlainSheetReadsAsInFull(t *testing.T) {
-	pieces := strings.Split("R|L/|X|/| |  |\n|\n\n|0|7|99|A|B|A1|,|:|Bob|in|col|Home|Game|Total|game 4\n|let\n|points: 11\n|A: Cy\n|v|won|\r|\t", "|")
+	pieces := strings.Split("R|L/|X|/| |  |\n|\n\n|0|7|99|A|B|A1|,|:|Bob|in|col|Home|Game|Total|game 4\n|let\n|points: 11\n|A: Cy\n|v|won|Final |Referee: Di Wu\n|Hale Cup\n|Ann Bea\n|3R\n|Round 1\n|Played 12 April 2025\n|Match 2\n| beat |15|best of 3|\r|\t", "|")
 	rng, taken := rand.New(rand.NewPCG(18, 0)), 0
 	for _, sheet := range plainSheets {
 		if !readsAlike(t, sheet) {

@@ -5,6 +5,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -50,17 +51,19 @@ func run(program, dir string) (err error) {
 		return err
 	}
 
-	if err := writeTitled(dir, all); err != nil {
+	const title, signature = "Club Championship\n", "\nReferee: J. Mercer\n"
+	if err := errors.Join(writeCopies(dir, "titled", title, "", all), writeCopies(dir, "signed", title, signature, all)); err != nil {
 		return err
 	}
 	baseline := append([]string{"wc", "-l"}, all...)
 	large, err := race(dir, 21, baseline, []string{program, "check", "all"}, []string{program, "check", "tenth"},
-		[]string{program, "results", "all"}, []string{program, "results", "tenth"}, []string{program, "check", titled})
+		[]string{program, "results", "all"}, []string{program, "results", "tenth"},
+		[]string{program, "check", "titled"}, []string{program, "check", "signed"})
 	if err != nil {
 		return err
 	}
 	small, err := race(dir, 201, []string{program, "--version"}, []string{program, "check", all[1]},
-		[]string{program, "check", filepath.Join(titled, filepath.Base(all[1]))})
+		[]string{program, "check", filepath.Join("signed", filepath.Base(all[1]))})
 	if err != nil {
 		return err
 	}
@@ -77,7 +80,8 @@ func run(program, dir string) (err error) {
 	row("10,000 matches", large[1], "1,000 matches", large[2], 11)
 	row("One match", small[1], "`--version`", small[0], 1.5)
 	row("10,000 with a title", large[5], "`wc -l`", large[0], math.Inf(1))
-	row("One with a title", small[2], "`--version`", small[0], math.Inf(1))
+	row("10,000 with a title and a signature", large[6], "`wc -l`", large[0], math.Inf(1))
+	row("One with a title and a signature", small[2], "`--version`", small[0], math.Inf(1))
 	row("`results` of 10,000", large[3], "`check`", large[1], 2)
 	row("`results` of 10,000", large[3], "`results` of 1,000", large[4], 12)
 	const format = "\nPeak memory for 10,000 matches: %d MB for `check` (target: under 100), and %d MB for `results` (under 200).\n"

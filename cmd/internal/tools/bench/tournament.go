@@ -75,15 +75,13 @@ func match(rng *rand.Rand, lineUp string, grid, faulty bool) (string, error) {
 	return text, err
 }
 
-const titled = "titled"
-
-// writeTitled copies some sheets with a title on each, which keeps them off the reader's short cut.
-func writeTitled(dir string, paths []string) error {
-	err := os.MkdirAll(filepath.Join(dir, titled), 0o777)
+// writeCopies puts some text above and below each of some sheets.
+func writeCopies(dir, name, above, below string, paths []string) error {
+	err := os.MkdirAll(filepath.Join(dir, name), 0o777)
 	for i := 0; i < len(paths) && err == nil; i++ {
 		var text []byte
 		if text, err = os.ReadFile(filepath.Join(dir, paths[i])); err == nil {
-			err = os.WriteFile(filepath.Join(dir, titled, filepath.Base(paths[i])), append([]byte("Club Championship\n"), text...), 0o666)
+			err = os.WriteFile(filepath.Join(dir, name, filepath.Base(paths[i])), []byte(above+string(text)+below), 0o666)
 		}
 	}
 	return err
