@@ -27,7 +27,7 @@ type plain struct {
 func (r *reader) readPlain() bool {
 	const longest = 32 << 10 // so that it is within every limit
 	p := plain{reader: r, text: r.page.Text}
-	ok := len(p.text) <= longest && !r.onlyPlay
+	ok := len(p.text) <= longest && !r.onlyPlay && endsInPlay(p.text)
 	for ok && p.next < len(p.text) {
 		line := p.line()
 		ok = line.Start == line.End || p.form != gridForm && p.games > 0 && (p.write(line) || p.grid(line)) || p.words(line)
@@ -38,6 +38,13 @@ func (r *reader) readPlain() bool {
 	clear(r.statements)
 	r.statements, r.names, r.counts, r.game, r.doubts, r.err = r.statements[:0], names{}, counts{}, gameState{}, nil, nil
 	return false
+}
+
+// endsInPlay spares the pass a sheet with a result or a signature at its foot, where it would give up.
+func endsInPlay(text string) bool {
+	text = strings.TrimRight(text, "\r\n")
+	last := text[strings.LastIndexByte(text, '\n')+1:]
+	return strings.HasSuffix(last, "|") || strings.Contains(last, " col ") || len(last) <= len("set side R")
 }
 
 func (p *plain) line() Span {
