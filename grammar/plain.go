@@ -27,7 +27,10 @@ type plain struct {
 func (r *reader) readPlain() bool {
 	const longest = 32 << 10 // so that it is within every limit
 	p := plain{reader: r, text: r.page.Text}
-	ok := len(p.text) <= longest && !r.onlyPlay && endsInPlay(p.text)
+	if len(p.text) > longest || r.onlyPlay || !endsInPlay(p.text) {
+		return false
+	}
+	ok := true
 	for ok && p.next < len(p.text) {
 		line := p.line()
 		ok = line.Start == line.End || p.form != gridForm && p.games > 0 && (p.write(line) || p.grid(line)) || p.words(line)
