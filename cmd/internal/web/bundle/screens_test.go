@@ -109,7 +109,7 @@ func TestDrillsAreAnsweredByTapping(t *testing.T) {
 			b.click("#next")
 		}
 		b.click("#pass")
-		b.expect("#marked", "Passed")
+		b.expect("#marked", "Not answered")
 		b.expect("#practise td", `[RL]`)
 		b.photograph("correction")
 		b.click("#next")
