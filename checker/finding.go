@@ -102,14 +102,14 @@ func (c Code) Ignorable() bool { return finding.Code(c).Ignorable() }
 
 func findingsOf(list finding.List) (findings []Finding) {
 	for _, f := range list {
+		var choices []Repair
+		for _, choice := range f.Choices {
+			choices = append(choices, Repair(choice))
+		}
 		findings = append(findings, Finding{
 			Code: Code(f.Code), Severity: Severity(f.Severity), Rule: Rule(f.Rule), Game: f.Game, Span: f.Span, Places: f.Places,
-			Message: f.Message, State: f.State, Cell: f.Cell, Repair: (*Repair)(f.Repair), Readings: f.Readings,
+			Message: f.Message, State: f.State, Cell: f.Cell, Repair: (*Repair)(f.Repair), Readings: f.Readings, Choices: choices,
 		})
-		for _, choice := range f.Choices {
-			last := &findings[len(findings)-1]
-			last.Choices = append(last.Choices, Repair(choice))
-		}
 	}
 	return findings
 }

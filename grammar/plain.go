@@ -231,10 +231,11 @@ func (p *plain) marks(at, columns int) bool {
 		slot := p.text[at : at+5]
 		if slot != "|    " {
 			text := strings.TrimSuffix(slot[2:4], " ")
-			if plainValue(text) == mark.Blank || slot[:2] != "| " || slot[4] != ' ' {
+			value := plainValue(text)
+			if value == mark.Blank || slot[:2] != "| " || slot[4] != ' ' {
 				return false
 			}
-			p.cells = append(p.cells, Cell{Span: Span{at + 2, at + 2 + len(text)}, Col: col, Value: plainValue(text)})
+			p.cells = append(p.cells, Cell{Span: Span{at + 2, at + 2 + len(text)}, Col: col, Value: value})
 		}
 		at += len(slot)
 	}

@@ -32,6 +32,9 @@ const (
 	OpeningOver             // a hand-out that left the opener's partner without a serve
 )
 
+// IsHandOut reports whether the other team has come in.
+func (t Turn) IsHandOut() bool { return t == HandOut || t == OpeningOver }
+
 // A State is a game between two rallies. It is small and comparable, so that
 // undo is a stack and a search can use states as keys.
 type State struct {

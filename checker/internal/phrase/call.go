@@ -85,8 +85,6 @@ func (s Speaker) penalty(what string, to *grammar.Who, conduct *grammar.Conduct)
 
 func (s Speaker) team(team mark.Team) string { return s.Roster.Name(team.Row()) }
 
-func isHandOut(turn engine.Turn) bool { return turn == engine.HandOut || turn == engine.OpeningOver }
-
 var changes = [engine.OpeningOver + 1]string{engine.HandOut: "Hand-out", engine.OpeningOver: "Hand-out", engine.SecondHand: "Second hand"}
 
 func (s Speaker) standardCall(turn engine.Turn, after grammar.Statement) []string {
@@ -102,7 +100,7 @@ func (s Speaker) bookCall(turn engine.Turn, after grammar.Statement) []string {
 	}
 	server := s.Name(s.State.Server) + ", " + box
 	switch {
-	case isHandOut(turn):
+	case turn.IsHandOut():
 		return []string{"Side out", score, s.ball(), server}
 	case turn == engine.SecondHand:
 		return []string{score, "Second hand, " + box, s.ball()}
@@ -116,7 +114,7 @@ func (s Speaker) bookCall(turn engine.Turn, after grammar.Statement) []string {
 func (s Speaker) worldCall(turn engine.Turn, after grammar.Statement) []string {
 	var change, server string
 	score := spoken(s.State.Score, s.State.In())
-	if isHandOut(turn) {
+	if turn.IsHandOut() {
 		change = "Hand out"
 	}
 	if s.Engine.Players > 1 && turn != engine.Held {

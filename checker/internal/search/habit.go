@@ -35,7 +35,7 @@ var habits = [...]habit{
 	{
 		slip: XAtHandOut,
 		isCase: func(s *Searcher, from *engine.State, m *move) bool {
-			return m.slip == Extra && isHandOut(from) && isXAt(&s.Items[m.item], from)
+			return m.slip == Extra && from.Last.IsHandOut() && isXAt(&s.Items[m.item], from)
 		},
 		isLapse: func(s *Searcher, from *engine.State, m *move) bool {
 			return s.isWrittenServe(m) && from.Last == engine.HandOut && s.lacksX(from)
@@ -67,10 +67,6 @@ func (s *Searcher) isWrittenServe(m *move) bool {
 }
 
 func isHeld(serve mark.Mark) bool { return serve.Value.IsServe() && !serve.Value.Lost() }
-
-func isHandOut(state *engine.State) bool {
-	return state.Last == engine.HandOut || state.Last == engine.OpeningOver
-}
 
 func isLeftDue(state *engine.State) bool {
 	return state.Last == engine.SecondHand && state.Box == mark.Left
@@ -108,7 +104,7 @@ func (s *Searcher) unpaid(n *node) {
 	}
 	free := len(s.moves)
 	s.paid(n)
-	if s.inGrid(n) && n.owed != required && isHandOut(&n.state) { // otherwise it would be left over at the end
+	if s.inGrid(n) && n.owed != required && n.state.Last.IsHandOut() { // otherwise it would be left over at the end
 		x := mark.Mark{Row: n.state.In().Row(), Value: mark.X, Col: n.state.Score.Of(n.state.In())}
 		s.take(n, x, x, Extra, 0)
 	}

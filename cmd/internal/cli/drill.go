@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -165,14 +166,19 @@ func (a *app) printDrill(d *drill.Drill, f *drillFlags) error {
 
 // repeat returns the flags that give the same drill again.
 func (f *drillFlags) repeat() string {
-	text := fmt.Sprintf("--seed %d", f.seed)
+	words := []string{fmt.Sprintf("--seed %d", f.seed)}
 	f.flags.Visit(func(flag *pflag.Flag) {
-		if value := flag.Value.String(); flag.Name != "seed" && flag.Name != "color" {
-			if strings.ContainsAny(value, " \"'") {
-				value = fmt.Sprintf("%q", value)
-			}
-			text += " --" + flag.Name + map[bool]string{true: "=", false: " "}[flag.NoOptDefVal != ""] + value
+		value := flag.Value.String()
+		if strings.ContainsAny(value, ` "'`) {
+			value = strconv.Quote(value)
+		}
+		switch isSwitch := flag.NoOptDefVal != ""; {
+		case flag.Name == "seed", flag.Name == "color":
+		case isSwitch:
+			words = append(words, "--"+flag.Name+"="+value)
+		default:
+			words = append(words, "--"+flag.Name, value)
 		}
 	})
-	return text
+	return strings.Join(words, " ")
 }

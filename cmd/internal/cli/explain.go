@@ -30,15 +30,14 @@ hand-out. With no argument it lists them all.`,
 				return nil
 			}
 			name := strings.Join(args, " ")
-			entry, ok := manual.Find(name)
-			if near := manual.Suggest(name); !ok && near != "" {
+			if entry, ok := manual.Find(name); ok {
+				fmt.Fprint(a.out, entry)
+				return nil
+			}
+			if near := manual.Suggest(name); near != "" {
 				return fmt.Errorf("%q is not known; did you mean 'squashsheet explain %s'?", name, near)
 			}
-			if !ok {
-				return fmt.Errorf("%q is not a finding's code, a rule or a word of the game; 'squashsheet explain' lists them", name)
-			}
-			fmt.Fprint(a.out, entry)
-			return nil
+			return fmt.Errorf("%q is not a finding's code, a rule or a word of the game; 'squashsheet explain' lists them", name)
 		},
 	}
 	for _, entry := range slices.Concat(manual.Codes, manual.Rules, manual.Terms) {

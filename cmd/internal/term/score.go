@@ -195,7 +195,7 @@ func (c *Court) explain(step checker.Step) {
 	f := &step.Findings[0]
 	for _, note := range wording.Notes(f) {
 		if f.Code != checker.Syntax {
-			c.Say("%s.", strings.ToUpper(note[:1])+note[1:])
+			c.Say("%s.", wording.Capital(note))
 		}
 	}
 	if advice := ifItHappened(f, step.Position); advice != "" {

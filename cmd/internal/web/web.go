@@ -11,10 +11,9 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 )
 
 // A Request is one thing that the user did.
@@ -103,8 +102,7 @@ func (r *Request) number(field string) int {
 }
 
 func sentence(text string) string {
-	first, size := utf8.DecodeRuneInString(text)
-	return safe.Line(string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + ".")
+	return safe.Line(wording.Capital(strings.TrimSuffix(text, ".")) + ".")
 }
 
 //go:embed *.html

@@ -28,13 +28,9 @@ func (c *Class) Weaknesses() (list []Weakness) {
 	for _, code := range checker.Codes() {
 		w := Weakness{Code: code}
 		for _, g := range c.Grades {
-			before := w.Times
-			for _, slip := range g.Slips {
-				if slip.Code == code {
-					w.Times++
-				}
-			}
-			w.Sheets += min(1, w.Times-before)
+			times := g.times(code)
+			w.Times += times
+			w.Sheets += min(times, 1)
 		}
 		if w.Times > 0 {
 			list = append(list, w)
@@ -42,6 +38,16 @@ func (c *Class) Weaknesses() (list []Weakness) {
 	}
 	slices.SortStableFunc(list, func(a, b Weakness) int { return cmp.Or(b.Sheets-a.Sheets, b.Times-a.Times) })
 	return list
+}
+
+// times counts a sheet's slips of one kind.
+func (g *Grade) times(code checker.Code) (n int) {
+	for _, slip := range g.Slips {
+		if slip.Code == code {
+			n++
+		}
+	}
+	return n
 }
 
 // Records returns a mark book, with a row for each sheet and a column for each kind of slip.
@@ -61,8 +67,7 @@ func (c *Class) Records() [][]string {
 		}
 		copy(row[1:], []string{strconv.Itoa(g.Mark), strconv.Itoa(g.OutOf), strconv.Itoa(len(g.Slips)), strings.Join(g.Rules(), " ")})
 		for i, w := range weaknesses {
-			others := slices.DeleteFunc(slices.Clone(g.Slips), func(s Slip) bool { return s.Code == w.Code })
-			row[5+i] = strconv.Itoa(len(g.Slips) - len(others))
+			row[5+i] = strconv.Itoa(g.times(w.Code))
 		}
 	}
 	return records

@@ -78,17 +78,10 @@ func Both(key, sheet *checker.Scorer) (inKey, inSheet []Rally) {
 		r := &inSheet[i]
 		r.serve.Row = cmp.Or(rows[r.serve.Row], r.serve.Row)
 		if rows[mark.A1].Team() == mark.B {
-			r.winner, r.matchTo, r.end = opposite(r.winner), opposite(r.matchTo), mark.Score{A: r.end.B, B: r.end.A}
+			r.winner, r.matchTo, r.end = r.winner.Other(), r.matchTo.Other(), mark.Score{A: r.end.B, B: r.end.A}
 		}
 	}
 	return inKey, inSheet
-}
-
-func opposite(team mark.Team) mark.Team {
-	if team == mark.NoTeam {
-		return team
-	}
-	return team.Other()
 }
 
 // keyRows returns the key's row for each of a sheet's, or nil unless the two have the same teams.

@@ -36,7 +36,10 @@ func Rosters(m *checker.Match) (lines []grammar.Statement) {
 func Settings(rules checker.Rules, keep func(grammar.Key) bool) (lines []grammar.Statement) {
 	usual, _ := checker.Rules{Set: rules.Set, Scoring: rules.Scoring, Setting: rules.Setting}.Resolve()
 	statesSetting := rules.Setting != "" || usual.Setting != "" && rules.WinBy == 1
-	playAll := map[bool]string{true: "yes", false: "no"}[rules.PlayAll]
+	playAll := "no"
+	if rules.PlayAll {
+		playAll = "yes"
+	}
 	for _, line := range []struct {
 		grammar.Setting
 		differs bool

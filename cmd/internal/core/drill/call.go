@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -41,7 +40,7 @@ const (
 var callPhrases = []struct {
 	aspect
 	says   string // with $1 for the first group
-	phrase *regexp.Regexp
+	phrase pattern
 }{
 	{standing, "$1", phrase(`(?:(?:a )?leads? )?(#\d+ games? (?:to #\d+|all))`)},
 	{margin, "$1", phrase(`(?:(?:a player|team|a team) )?(?:must )?win by (#\d+)(?: points)?`)},

@@ -1,7 +1,6 @@
 package drill
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -83,7 +82,7 @@ func oneOf(codes ...checker.Code) test { return func(p *planted) bool { return p
 
 // faultPhrases are the ways to name a fault. The more particular come first.
 var faultPhrases = []struct {
-	phrase *regexp.Regexp
+	phrase pattern
 	fits   test
 }{
 	{phrase(`[lr]/? (?:instead of|rather than|not) [lr]/?`), oneOf(checker.NonAlternating, checker.WrongSlash)},
@@ -109,7 +108,7 @@ var faultPhrases = []struct {
 }
 
 var (
-	noneAtAll = regexp.MustCompile(`^ (?:no , |none , )?(?:(?:there |it |the sheet )?(?:is |are |s )?)` +
+	noneAtAll = patternOf(`^ (?:no , |none , )?(?:(?:there |it |the sheet )?(?:is |are |s )?)` +
 		`(?:none|no|no (?:faults?|errors?|mistakes?|slips?)|` +
 		`nothing(?: is)?(?: wrong)?|(?:all |looks )?(?:ok|okay|clean|correct|fine|good|right)) $`)
 	correcting = phrase(`(?:should|must|ought to) (?:be|have been|have|read|go)|belongs?|instead of|rather than`)
@@ -133,15 +132,15 @@ func hearClaim(s speech) (c claim) {
 	if found := s.take(aLine); found != nil {
 		c.line, _ = strconv.Atoi(found[1])
 	}
-	s = speech(teamA.ReplaceAllString(string(s), " @A$1 "))
+	s = speech(teamA().ReplaceAllString(string(s), " @A$1 "))
 	for _, p := range faultPhrases {
 		if s.take(p.phrase) != nil {
 			c.tests = append(c.tests, p.fits)
 		}
 	}
-	c.isDenied = denial.MatchString(string(s))
+	c.isDenied = denial().MatchString(string(s))
 	var due speech
-	if at := correcting.FindStringIndex(string(s)); at != nil {
+	if at := correcting().FindStringIndex(string(s)); at != nil {
 		s, due = s[:at[0]+1], s[at[1]-1:]
 	}
 	c.rows, c.numbers = s.takeRows(), s.takeNumbers()
@@ -207,7 +206,7 @@ func (c *claim) isAt(p *planted, inGrid bool) bool {
 // judgeFault takes nil for a sheet with no fault.
 func judgeFault(e *Exercise, p *planted, answer string) Verdict {
 	s := hear(answer, e.Match.Players)
-	if noneAtAll.MatchString(string(s)) {
+	if noneAtAll().MatchString(string(s)) {
 		return verdictOf(p == nil)
 	}
 	switch c := hearClaim(s); {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -18,11 +19,11 @@ import (
 type speech string
 
 // Marks such as "L/" are single words, and "col3" is two.
-var wordPattern = regexp.MustCompile(`\b[ab][12]\b|\b[rl] ?[/\\]|\b2nd\b|\d+|[\pL\pM]+(?:'t)?|/|[,;:]| - `)
+var wordPattern = patternOf(`\b[ab][12]\b|\b[rl] ?[/\\]|\b2nd\b|\d+|[\pL\pM]+(?:'t)?|/|[,;:]| - `)
 
 func hear(answer string, players checker.Players) speech {
 	var heard []string
-	for _, word := range wordPattern.FindAllString(grammar.Fold(answer), -1) {
+	for _, word := range wordPattern().FindAllString(grammar.Fold(answer), -1) {
 		heard = append(heard, meaningOf(word, players))
 	}
 	return speech(" " + strings.Join(heard, " ") + " ")
@@ -77,12 +78,19 @@ var numberWords = func() map[string]int {
 	return numbers
 }()
 
-// phrase compiles a pattern of whole words.
-func phrase(pattern string) *regexp.Regexp { return regexp.MustCompile(` (?:` + pattern + `) `) }
+// A pattern is compiled when it is first used, since most runs of the program set no drill.
+type pattern func() *regexp.Regexp
+
+func patternOf(expression string) pattern {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
+}
+
+// phrase returns a pattern of whole words.
+func phrase(expression string) pattern { return patternOf(` (?:` + expression + `) `) }
 
 // take removes the first match of a phrase, and returns its groups, of which the first is the whole.
-func (s *speech) take(phrase *regexp.Regexp) []string {
-	found := phrase.FindStringSubmatch(string(*s))
+func (s *speech) take(phrase pattern) []string {
+	found := phrase().FindStringSubmatch(string(*s))
 	if found != nil {
 		*s = speech(strings.Replace(string(*s), found[0], " ", 1))
 	}

@@ -2,7 +2,6 @@ package drill
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -31,7 +30,7 @@ func (e *Exercise) Judge(answer string) Verdict {
 	return e.judge(answer)
 }
 
-var andAnother = regexp.MustCompile(`(?i) (?:and|then|plus) (?:an? (x ))?`)
+var andAnother = patternOf(`(?i) (?:and|then|plus) (?:an? (x ))?`)
 
 var (
 	spokenX = phrase(`(?:an )?x (?:for |in |to )?(?:team )?(a|@\w+)(?: and @\w+)?(?: s| ,| in| at| col| column)* #(\d+)`)
@@ -69,7 +68,7 @@ func judgeMarks(scorer checker.Scorer, key checker.Step, answer string) Verdict 
 // says whether they are legal, so either box counts where it is free.
 func judgeNotation(scorer checker.Scorer, key checker.Step, answer string) Verdict {
 	p := scorer.Match().Players
-	sheet, err := grammar.ParseLine(andAnother.ReplaceAllString(answer, ", $1"), p.A1, p.A2, p.B1, p.B2)
+	sheet, err := grammar.ParseLine(andAnother().ReplaceAllString(answer, ", $1"), p.A1, p.A2, p.B1, p.B2)
 	if err != nil {
 		return unclear("I cannot read that: %s.", err)
 	}
@@ -102,14 +101,14 @@ func judgeNotation(scorer checker.Scorer, key checker.Step, answer string) Verdi
 
 var (
 	freeChoice = phrase(`either|choice|any`)
-	belowZero  = regexp.MustCompile(`(?i)(?:\s[-−]|minus )\d`)
+	belowZero  = patternOf(`(?i)(?:\s[-−]|minus )\d`)
 )
 
 // judgeServer reads "Bob L 3", and also "Bob to serve from the left, column 3".
 func judgeServer(scorer checker.Scorer, answer string) Verdict {
 	match := scorer.Match()
 	s := hear(answer, match.Players)
-	if match.Rules.Players() == 1 && !aRow.MatchString(string(s)) {
+	if match.Rules.Players() == 1 && !aRow().MatchString(string(s)) {
 		s = speech(strings.Replace(string(s), " a ", " @A ", 1))
 	}
 	rows, columns, isFree, side := s.takeRows(), s.takeNumbers(), s.take(freeChoice) != nil, s.take(aBox)
@@ -117,7 +116,7 @@ func judgeServer(scorer checker.Scorer, answer string) Verdict {
 		return unclear("Give one player, the box and the column.")
 	}
 	next := &grammar.NextServer{Who: grammar.Who{Row: rows[0]}, Col: columns[0], HasCol: true}
-	if belowZero.MatchString(answer) {
+	if belowZero().MatchString(answer) {
 		next.Col = -next.Col
 	}
 	if side != nil {

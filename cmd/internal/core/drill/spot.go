@@ -12,6 +12,7 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -68,7 +69,7 @@ func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
 	}
 	e.Code, e.Stress = f.Code, []mark.Mark{f.Cell}
 	e.cite(cmp.Or(f.Rule, "S8")) // lines out of order break no rule of their own
-	e.Why = strings.ToUpper(f.Message[:1]) + f.Message[1:] + ". " + e.Why
+	e.Why = wording.Capital(f.Message) + ". " + e.Why
 	e.Answer = fmt.Sprintf("line %d, %s", line, f.Code)
 	if e.Grid {
 		e.Answer = fmt.Sprintf("%s column %d, %s", f.Cell.Row, f.Cell.Col, f.Code)

@@ -4,8 +4,6 @@ package manual
 
 import (
 	"fmt"
-	"math"
-	"slices"
 	"strings"
 
 	"github.com/hbollon/go-edlib"
@@ -32,36 +30,48 @@ const Teams = "A: Alvin, Anne\nB: Beth, Bob\n"
 
 // Find returns the entry for a code, a rule or a word, in any letter case.
 func Find(name string) (Entry, bool) {
-	if entry, distance := nearest(name); distance == 0 {
-		return entry, true
+	name = spelt(name)
+	for known, entry := range names {
+		if known == name {
+			return *entry, true
+		}
 	}
 	return Entry{}, false
 }
 
-// Suggest returns the name that another is a near miss for, or "".
-func Suggest(name string) string {
-	if entry, distance := nearest(name); distance <= max(1, len(name)/3) {
-		return entry.Name
+// Suggest returns the name that another is a near miss for, or "". A part of
+// a name, such as "alternating", counts as one edit from it.
+func Suggest(name string) (best string) {
+	name = spelt(name)
+	least := max(1, len(name)/3) + 1
+	for known, entry := range names {
+		distance := edlib.OSADamerauLevenshteinDistance(name, known)
+		if len(name) > 3 && strings.Contains(known, name) {
+			distance = min(distance, 1)
+		}
+		if distance < least {
+			best, least = entry.Name, distance
+		}
 	}
-	return ""
+	return best
 }
 
-// nearest counts a part of a name, such as "alternating", as one edit from it.
-func nearest(name string) (best Entry, least int) {
-	name = strings.ToLower(strings.NewReplacer(" ", "-", "_", "-").Replace(strings.TrimSpace(name)))
-	least = math.MaxInt
-	for _, entry := range slices.Concat(Codes, Rules, Terms) {
-		for _, known := range append([]string{strings.ToLower(entry.Name)}, entry.Also...) {
-			distance := edlib.OSADamerauLevenshteinDistance(name, strings.ToLower(known))
-			if len(name) > 3 && strings.Contains(known, name) {
-				distance = min(distance, 1)
-			}
-			if distance < least {
-				best, least = entry, distance
+var hyphens = strings.NewReplacer(" ", "-", "_", "-")
+
+// spelt returns a name as names are compared.
+func spelt(name string) string { return strings.ToLower(hyphens.Replace(strings.TrimSpace(name))) }
+
+// names yields each entry under every name that it has.
+func names(yield func(string, *Entry) bool) {
+	for _, entries := range [][]Entry{Codes, Rules, Terms} {
+		for i := range entries {
+			for _, name := range append([]string{entries[i].Name}, entries[i].Also...) {
+				if !yield(strings.ToLower(name), &entries[i]) {
+					return
+				}
 			}
 		}
 	}
-	return best, least
 }
 
 // String returns the entry as it reads in a terminal.

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -113,9 +114,15 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
+// Capital starts some text with a capital letter.
+func Capital(text string) string {
+	_, size := utf8.DecodeRuneInString(text)
+	return strings.ToUpper(text[:size]) + text[size:]
+}
+
 // Rules returns "Hardball doubles, to 15, best of 5".
 func Rules(r checker.Rules) string {
-	text := strings.ToUpper(string(r.Set[:1])) + string(r.Set[1:])
+	text := Capital(string(r.Set))
 	if r.Players() > 1 {
 		text += " doubles"
 	}

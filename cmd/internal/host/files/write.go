@@ -10,8 +10,6 @@ import (
 	"github.com/natefinch/atomic"
 )
 
-// Replace gives an existing file new content. It keeps the file's mode, and
-// writes through a link rather than over it.
 var errLocked = errors.New("another squashsheet is scoring into this file; use that one, or close it first")
 
 // Claim opens a file to change it, and locks it until it is closed or the process ends.

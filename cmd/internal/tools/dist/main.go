@@ -106,6 +106,7 @@ func (r *release) stage(dir, system, arch string) error {
 		os.WriteFile(filepath.Join(dir, pageName), r.page, 0o666),
 		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")),
 		os.CopyFS(filepath.Join(dir, "testdata", "examples"), os.DirFS("testdata/examples")),
+		os.CopyFS(filepath.Join(dir, "testdata", "desk"), os.DirFS("testdata/desk")),
 		doc.GenManTree(root, &doc.GenManHeader{Section: "1", Source: "squashsheet " + r.version, Manual: "squashsheet"}, man),
 		root.GenBashCompletionFileV2(filepath.Join(completions, "squashsheet.bash"), true),
 		root.GenZshCompletionFile(filepath.Join(completions, "_squashsheet")),
