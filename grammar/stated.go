@@ -66,6 +66,9 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 		ownClaims(reading, reading.Game.Number)
 	}
 	r.addStarts(reading.Starts)
+	if garbled := reading.Garbled; !garbled.Empty() {
+		r.add(&Unreadable{Span: Span(garbled.Span), Reason: garbled.Reason})
+	}
 	r.addOutcome(reading)
 	for _, unclear := range reading.Unclear {
 		r.add(&Unchecked{Span: Span(unclear.Span), Reason: unclear.Reason})
@@ -134,7 +137,30 @@ func (r *reader) addOutcome(reading *fact.Reading) {
 		}
 		outcome.Claims = append(outcome.Claims, claim)
 	}
+	if above := r.wrappedAbove(outcome); above != nil {
+		list := &above.Claims[len(above.Claims)-1]
+		list.Scores = append(list.Scores, outcome.Claims[0].Scores...)
+		above.Claims = append(above.Claims, outcome.Claims[1:]...)
+		above.End, list.End = outcome.End, outcome.Claims[0].End
+		return
+	}
 	r.add(outcome)
+}
+
+// wrappedAbove returns the listed result that stops at a comma, if a line of scores goes on with it.
+func (r *reader) wrappedAbove(rest *Outcome) *Outcome {
+	if !r.facts.HasNoPlay || len(r.statements) == 0 || rest.Claims[0].Kind != Scored || rest.Claims[0].Start != rest.Start {
+		return nil
+	}
+	above, ok := r.statements[len(r.statements)-1].(*Outcome)
+	if !ok {
+		return nil
+	}
+	list := &above.Claims[len(above.Claims)-1]
+	if list.Kind != Scored || list.End > rest.Start || strings.TrimSpace(r.source.Text(Span{list.End, rest.Start})) != "," {
+		return nil
+	}
+	return above
 }
 
 func (r *reader) addGameNumber(heading fact.GameHeading) {

@@ -30,6 +30,7 @@ type Stated struct {
 	Above   bool // none of that game's play comes before it
 	Before  bool // some comes after it
 	Headed  bool // the game's heading comes before it
+	Number  int  // that the heading above it gives, if any
 	InBlank bool // it is by a grid that was left blank, and Game is the last before that
 }
 
@@ -154,7 +155,11 @@ func (d *divider) notePlay() {
 }
 
 func (d *divider) noteStated(s grammar.Statement) {
-	d.stated = append(d.stated, Stated{Statement: s, Game: len(d.games), Above: !d.open.played, Headed: d.open.Heading != nil})
+	stated := Stated{Statement: s, Game: len(d.games), Above: !d.open.played, Headed: d.open.Heading != nil}
+	if stated.Headed {
+		stated.Number = d.open.Heading.Number
+	}
+	d.stated = append(d.stated, stated)
 }
 
 // hasMarks reports whether anything is written in a grid.

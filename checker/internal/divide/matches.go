@@ -14,6 +14,7 @@ import (
 type Match struct {
 	Name       string // that its heading gives it, if any
 	Statements []grammar.Statement
+	IsListed   bool                // among results, so that it is a match even if it has no scores
 	Inherited  []grammar.Statement // from above: settings, and what the top of the file says of all its matches
 }
 

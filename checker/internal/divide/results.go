@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/checker/internal/roster"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -17,6 +18,7 @@ type lister struct {
 
 	above   []grammar.Statement // the last setting and format of each key
 	details grammar.Details
+	sides   []*grammar.Side // of the open match
 
 	hasResult, hasPairing bool // the open match
 	isOneLine             bool // that has both
@@ -36,11 +38,16 @@ func results(statements []grammar.Statement) ([]Match, error) {
 			return nil, errTooMany
 		}
 		l.note(s)
-		if isResult(s) {
+		isOfLast := end == i && end > 0 && s.Extent().Start < statements[end-1].Extent().End // it is on the same line
+		if isResult(s) || l.isFixture() && isSide(s) || isOfLast {
 			end = i + 1
 		}
 	}
 	l.close(statements[l.start:])
+	isList := len(l.matches) > 1 && slices.ContainsFunc(statements, isWholeResult)
+	for i := range l.matches {
+		l.matches[i].IsListed = isList
+	}
 	return l.matches, nil
 }
 
@@ -53,12 +60,45 @@ func isResult(s grammar.Statement) bool {
 	return isStated(s)
 }
 
+func isWholeResult(s grammar.Statement) bool {
+	o, ok := s.(*grammar.Outcome)
+	return ok && len(o.Sides) == 2 && slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Scores != nil })
+}
+
+func isSide(s grammar.Statement) bool {
+	_, ok := s.(*grammar.Side)
+	return ok
+}
+
+// isFixture reports whether the open match is a pairing with no result so far. One above all the results may be their title.
+func (l *lister) isFixture() bool {
+	return !l.hasResult && len(l.sides) == 2 && (l.matches != nil || len(l.sides[0].Players) == 2)
+}
+
+// isOfOthers reports whether a result has none of the open pairing's players.
+func (l *lister) isOfOthers(o *grammar.Outcome) bool {
+	hasAny := func(side grammar.Side, other *grammar.Side) bool {
+		return slices.ContainsFunc(side.Players, func(name string) bool {
+			return slices.ContainsFunc(other.Players, func(known string) bool { return roster.Same(name, known) })
+		})
+	}
+	isNew := func(side grammar.Side) bool {
+		return len(side.Players) == len(l.sides[0].Players) && !hasAny(side, l.sides[0]) && !hasAny(side, l.sides[1])
+	}
+	return len(o.Sides) == 2 && slices.ContainsFunc(o.Sides, isNew)
+}
+
 // begins reports whether a statement is of another match than the open one.
 func (l *lister) begins(s grammar.Statement) bool {
 	switch s := s.(type) {
-	case *grammar.Match, *grammar.Side, *grammar.Roster:
+	case *grammar.Match, *grammar.Roster:
 		return l.hasResult
+	case *grammar.Side:
+		return l.hasResult || l.isFixture() && s.Team == mark.NoTeam && len(s.Players) == len(l.sides[0].Players)
 	case *grammar.Outcome:
+		if l.isFixture() {
+			return l.isOfOthers(s)
+		}
 		isNamed := len(s.Sides) == 2 && !isOfOneGame(s) || s.Match != "" && s.Match != l.open.Name
 		isNext := isNamed && (l.hasPairing || hasScores(s)) || l.isOneLine && hasScores(s) || isOfOneSide(s) && l.rows == 2
 		return l.hasResult && !s.OfTie && isNext
@@ -100,6 +140,8 @@ func (l *lister) note(s grammar.Statement) {
 	switch s := s.(type) {
 	case *grammar.Match:
 		l.open.Name = s.Name
+	case *grammar.Side:
+		l.sides = append(l.sides, s)
 	case *grammar.Outcome:
 		l.open.Name = cmp.Or(s.Match, l.open.Name)
 		l.hasPairing = l.hasPairing || len(s.Sides) == 2
@@ -170,4 +212,10 @@ func sidesOfRows(statements []grammar.Statement) (sides []grammar.Statement) {
 		}
 	}
 	return sides
+}
+
+// Start returns where a listed match is first spoken of.
+func (m *Match) Start() grammar.Span {
+	first := slices.IndexFunc(m.Statements, func(s grammar.Statement) bool { return isSide(s) || isRoster(s) || isResult(s) })
+	return m.Statements[max(first, 0)].Extent()
 }

@@ -56,11 +56,11 @@ func Read(source Source, defaults match.Rules) Header {
 }
 
 func (h *Header) readDetails(source Source) {
-	var named grammar.Details
+	var named, own, inherited grammar.Details
 	for _, s := range source.Standing {
 		switch s := s.(type) {
 		case *grammar.Note:
-			h.Details = h.Details.Or(s.Details)
+			own = own.Or(s.Details)
 		case *grammar.Outcome:
 			named = named.Or(s.Details)
 		case *grammar.Unchecked:
@@ -69,13 +69,15 @@ func (h *Header) readDetails(source Source) {
 			}
 		}
 	}
-	if !slices.ContainsFunc(source.Standing, isPlay) { // beside marks, a result may be that of another match
-		h.Details = named.Or(h.Details)
-	}
 	for _, s := range source.Inherited {
 		if note, ok := s.(*grammar.Note); ok {
-			h.Details = h.Details.Or(note.Details)
+			inherited = inherited.Or(note.Details)
 		}
+	}
+	h.Details = own.Or(inherited)
+	// Beside marks, a result may be that of another match. In a list, what is inherited is the nearest heading.
+	if !slices.ContainsFunc(source.Standing, isPlay) {
+		h.Details = named.Or(inherited).Or(own)
 	}
 }
 

@@ -68,6 +68,7 @@ func (f *File) CheckAll() ([]Checked, error) {
 		}
 	}
 	judgeTie(checked)
+	warnOfShortResults(checked)
 	isBlank := func(c Checked) bool { return c.Findings.Has(finding.NoSheet) }
 	if len(checked) == 1 || !slices.ContainsFunc(checked, func(c Checked) bool { return !isBlank(c) }) {
 		return checked[:1], nil

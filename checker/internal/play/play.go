@@ -44,10 +44,11 @@ type Result struct {
 	IsResult bool      // the sheet has only the scores
 	Spent    int       // of the budget
 
-	readings []reading        // by game
-	against  int              // the weight of what the sheet states and the games contradict
-	mention  *finding.Finding // of a handicap that is not given
-	isStated bool             // it says something of how they went
+	readings    []reading        // by game
+	against     int              // the weight of what the sheet states and the games contradict
+	mention     *finding.Finding // of a handicap that is not given
+	isShortened bool             // to the best of 3, which the sheet does not say
+	isStated    bool             // it says something of how they went
 }
 
 // A job is a match to be checked, on some premise.
@@ -124,17 +125,20 @@ func (j job) run() (Result, error) {
 		}
 		if r.wasBestOfThree() {
 			j.Rules.BestOf = 3
-			return j.run()
+			shorter, err := j.run()
+			shorter.isShortened = true
+			return shorter, err
 		}
 		r.end()
 		r.judgeClaims()
+		r.endResult()
 	}
 
 	result := Result{Match: r.match, Games: r.games, Details: header.Details, Rallies: r.rallies, IsResult: r.isResult, Spent: r.spent()}
 	result.readings, result.against, result.isStated = r.readings, r.against, len(r.claims) > 0
 	result.mention = header.Mention
 	result.Findings = slices.Concat(readable.Findings, undoFaults, header.Findings, r.findings)
-	isEmpty := r.match.Game == 0 && !header.Rules.Exists()
+	isEmpty := r.match.Game == 0 && !r.isResult && !header.Rules.Exists()
 	if isEmpty && !result.Findings.Has(finding.Syntax) {
 		result.Findings.Add(noSheet())
 	}

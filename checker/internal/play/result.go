@@ -32,7 +32,7 @@ func (r *replay) playResult() error {
 		r.match, _ = r.match.Begin(nil, match.Listed)
 		r.match.State = r.match.State.At(given.Points)
 		game := stated.Game{Number: r.match.Game, Score: given.Points, Winner: r.match.GameWinner()}
-		isGivenUp := i == len(games)-1 && r.claims.Concession(&r.match, i+1) != nil
+		isGivenUp := i == len(games)-1 && r.claims.IsGivenUp()
 		if !r.match.Engine.MayReach(given.Points) || game.Winner == mark.NoTeam && !isGivenUp {
 			game.Winner, game.Doubt = mark.NoTeam, impossible.Add(r.impossible(given))
 		}
@@ -87,8 +87,12 @@ func (r *replay) playTally(tally stated.Given) {
 	switch victor := r.claims.Victor(0); {
 	case r.claims.Concession(&r.match, 0) != nil:
 		return
+	case winner == mark.NoTeam:
+		r.findings.Add(wrongScore(tally, "no match can end %s in games", words.Dashed(tally.Points)))
+		winner = victor
 	case victor == winner.Other():
-		r.findings.Add(wrongScore(tally, "this says that %s won, but in games it is %s", victor, words.Labelled(tally.Points, victor)))
+		const format = "this says that %s won, but gives them %s in games"
+		r.findings.Add(wrongScore(tally, format, r.match.Roster.Name(victor.Row()), words.Dashed(words.From(tally.Points, victor))))
 	case rules.PlayAll && (played == rules.BestOf || played == 3 && r.match.Given.BestOf == 0):
 	case rules.PlayAll || won != rules.BestOf/2+1 && (r.match.Given.BestOf != 0 || won != 2):
 		r.findings.Add(wrongScore(tally, "no match that is the best of %d can end %s in games", rules.BestOf, words.Dashed(tally.Points)))

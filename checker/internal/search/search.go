@@ -67,9 +67,9 @@ func (s *Searcher) diagnose(stuck *engine.State) Reading {
 	if r, ok := s.graph.search(1); ok {
 		found = append(found, r)
 	}
-	found = s.tryAll(found, s.blocks(stuck), 0)
+	found = s.tryAll(s.tryAll(found, s.blocks(stuck), 0), s.offTheEdge, 0)
 	if found == nil {
-		found = s.tryAll(s.tryAll(nil, s.habits, 0), s.offTheEdge, 0)
+		found = s.tryAll(nil, s.habits, 0)
 	}
 	if found != nil {
 		return s.likeliest(found)

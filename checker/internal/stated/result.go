@@ -22,7 +22,7 @@ func (claims Claims) Games(rules match.Rules) []Given {
 	if c := claims.longestList(rules); c != nil {
 		var games []Given
 		for i, score := range c.Scores {
-			isAtAnEnd := i == 0 && len(c.Scores) > 1 || i == len(c.Scores)-1 && !claims.isGivenUp()
+			isAtAnEnd := i == 0 && len(c.Scores) > 1 || i == len(c.Scores)-1 && !claims.IsGivenUp()
 			if !isAtAnEnd || !isTally(score.Points, rules) || rules.Points <= 3 { // or else it is the games won
 				games = append(games, Given{score.Span, score.Points})
 			}
@@ -41,7 +41,8 @@ func isTally(score mark.Score, rules match.Rules) bool {
 	return max(score.A, score.B) <= max(3, min(most, rules.Points-1))
 }
 
-func (claims Claims) isGivenUp() bool {
+// IsGivenUp reports whether the sheet says that the match was, even if not by whom.
+func (claims Claims) IsGivenUp() bool {
 	return slices.ContainsFunc(claims, func(c claim) bool { return c.Kind == grammar.Retired || c.Kind == grammar.Walkover })
 }
 
@@ -51,7 +52,7 @@ func (claims Claims) longestList(rules match.Rules) (longest *claim) {
 		c := &claims[i]
 		isList := c.Kind == grammar.Scored && c.Game == 0 && len(c.Scores) > 0 && c.Scores[0].Only == mark.NoTeam
 		isSure := !c.Doubtful || len(c.Scores) > 1 || c.line.first != mark.NoTeam
-		isOfPoints := isList && (len(c.Scores) > 1 || !isTally(c.Scores[0].Points, rules) || claims.isGivenUp())
+		isOfPoints := isList && (len(c.Scores) > 1 || !isTally(c.Scores[0].Points, rules) || claims.IsGivenUp())
 		if isOfPoints && isSure && (longest == nil || len(c.Scores) > len(longest.Scores)) {
 			longest = c
 		}
@@ -111,7 +112,7 @@ func (claims Claims) oriented(c *claim, games []Given, sample grammar.Score) []G
 			lead += cmp.Compare(game.Points.A, game.Points.B)
 		}
 	}
-	if victor := claims.Victor(0); c.first(sample) == mark.NoTeam && victor == first.Other() && (lead > 0 && !claims.isGivenUp()) {
+	if victor := claims.Victor(0); c.first(sample) == mark.NoTeam && victor == first.Other() && (lead > 0 && !claims.IsGivenUp()) {
 		first = victor
 	}
 	for i := range games {
@@ -135,13 +136,21 @@ func (claims Claims) Tally(rules match.Rules) (tally Given, ok bool) {
 			first = victor
 		}
 		isNamed := victor != mark.NoTeam || c.line.first != mark.NoTeam || c.line.isNotation
-		return Given{c.Scores[0].Span, words.From(score, first)}, isNamed && score.A != score.B
+		return Given{c.Scores[0].Span, words.From(score, first)}, isNamed && (score.A != score.B || victor != mark.NoTeam)
 	}
 	return tally, false
 }
 
-// AboveAll returns the claims as if they stood above all the games, which is where those of a result do.
+// AboveAll returns the claims as if they stood above all the games, which is where those of
+// a result do. A side's total beside a blank grid is its score in the game of that heading.
 func (claims Claims) AboveAll() Claims {
+	for i := range claims {
+		c := &claims[i]
+		isPoints := (c.Kind == grammar.Total || c.Kind == grammar.Scored) && len(c.Scores) == 1 && c.Scores[0].Only != mark.NoTeam
+		if isPoints && c.Game == 0 && !c.OfMatch && c.line.Number > 0 {
+			c.Kind, c.Game = grammar.Scored, c.line.Number
+		}
+	}
 	for _, c := range claims {
 		c.line.Stated = divide.Stated{Statement: c.line.Statement, Above: true}
 	}

@@ -110,7 +110,7 @@ func (j *judge) winner(c *claim) {
 		j.unplayed(c, c.Span, c.Game, mark.Score{})
 	case j.claims.isOfMatch(c, len(j.Games)) && j.Match.Winner() != mark.NoTeam:
 		j.matchWinner(c, team)
-	case c.OfMatch && !j.hasDoubt():
+	case (c.OfMatch || j.IsResult && c.line.hasList && !j.claims.IsGivenUp()) && !j.hasDoubt():
 		j.openMatch(c, team)
 	case c.isAtTop() && c.Game == 0, c.line.InBlank && c.Game == 0:
 		j.gameWinner(c, team, len(j.Games)-1)
@@ -127,6 +127,11 @@ func (j *judge) matchWinner(c *claim, team mark.Team) {
 	last := j.lastWon(len(j.Games) - 1)
 	isByIt := c.line.isNotation || c.line.Game == last && !c.OfMatch && !c.isAtTop()
 	if isByIt && j.Match.Ending() != match.Played && last >= 0 && j.Games[last].Winner == team {
+		return
+	}
+	if j.IsResult && j.Match.Ending() == match.Played { // a list has no A and B
+		const format = "this says that %s won, but the scores give the match to %s"
+		j.wrong(c, c.Span, 0, format, j.Match.Roster.Name(team.Row()), j.Match.Roster.Name(team.Other().Row()))
 		return
 	}
 	j.wrong(c, c.Span, 0, "this says that %s won, but %s", team, j.Match.Outcome())

@@ -22,6 +22,7 @@ type Reading struct {
 	Claims  []Claim
 	Details []Detail
 	Unclear []Unclear
+	Garbled Unclear // a score of a listed result that cannot be read
 
 	OfTie    bool // its claims count matches
 	IsTabled bool // its words mean this only under their headings

@@ -113,7 +113,7 @@ func (l *lexer) word() {
 	dotted := l.ahead(length).kind == stop && l.ahead(length).Start == l.rest[length-1].End
 	isNumbered := l.ahead(1).kind == number || dotted && l.ahead(2).kind == number
 	switch {
-	case length == 1 && (l.isSomebody(meant) || l.endsClubName()):
+	case length == 1 && (l.isSomebody(meant) || l.endsClubName() || l.isInSide(meant) || l.isParticle()):
 		l.name()
 	case length == 1 && numbered[t.folded] != nil && isNumbered:
 		for _, k := range numbered[t.folded] {
@@ -205,6 +205,15 @@ func (l *lexer) isSomebody(meant meaning) bool {
 	return meant.kind == word || meant.kind == month || !isLabel && !token{meaning: meant}.is(place, won, versus, joint, filler, heading)
 }
 
+// isParticle reports whether a word is the "van" or the "der" of "van der Berg".
+func (l *lexer) isParticle() bool {
+	n := 0
+	for slices.Contains(particles, l.ahead(n).folded) {
+		n++
+	}
+	return n > 0 && l.ahead(n).folded != "" && l.isCapital(l.ahead(n))
+}
+
 // endsClubName reports whether a word is the "Club" of "Beacon Club", and not a label.
 func (l *lexer) endsClubName() bool {
 	t := l.rest[0]
@@ -259,6 +268,8 @@ func (l *lexer) letter(meant meaning, dotted bool) {
 	case standsAlone && (t.folded == "a" || t.folded == "b") && (l.isCapital(t) || !l.back(1).is(word, won, lost, filler)):
 		l.take(1, meaning{place, int(rowLetters[t.folded+"1"])})
 		return
+	case l.HasNoPlay && afterName && t.folded == "l" && !l.isCapital(t):
+		l.take(1, meaning{kind: lost})
 	case standsAlone && t.folded == "w" && !dotted:
 		l.take(1, meaning{kind: won})
 	case standsAlone && t.folded == "l" && !dotted && l.back(1).is(end, gap, colon, opener, number):

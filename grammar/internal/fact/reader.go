@@ -29,9 +29,16 @@ func (r *Reader) Spent() bool { return r.budget.Spent() }
 func (r *Reader) Row(row page.Span) Reading {
 	s := interpreter{Reader: r, Reading: Reading{Span: row}}
 	tokens := r.lex(spansOf(r.withLabelAbove(row, r.Page.Cells(row)))...)
+	if r.HasNoPlay {
+		tokens = asResultLine(tokens)
+	}
 	s.interpret(s.takeClubRules(tokens))
 	s.refuseUnknownScoring()
 	s.eventInTitle()
+	if r.HasNoPlay {
+		s.takeGarbledScore()
+		s.takeListHeading()
+	}
 	return s.finish()
 }
 

@@ -29,7 +29,7 @@ func (t Table) readAsResult(reading *Reading, cells []page.Cell, columns []int) 
 			named = append(named, namedCell{sideOf(tokens), role})
 		}
 	}
-	if sides := t.sidesAmong(named); sides != nil && len(reading.Claims) > 0 {
+	if sides := t.sidesAmong(named); sides != nil && (len(reading.Claims) > 0 || len(sides[0].Players) == 2) {
 		reading.Sides = sides
 	}
 }
@@ -71,4 +71,20 @@ func (t Table) hasWinner(sides []Side, named []namedCell) bool {
 
 func partnered(a, b Side) Side {
 	return Side{Span: a.Union(b.Span), Players: slices.Concat(a.Players, b.Players)}
+}
+
+// withScoresJoined makes one cell of a last column's scores, whose commas were not quoted.
+func (t Table) withScoresJoined(cells []page.Cell) []page.Cell {
+	isScores := func(cell page.Cell) bool {
+		tokens := t.reader.lex(cell.Span)
+		return len(tokens) > 0 && tokens[0].kind == pair
+	}
+	for last := len(cells) - 1; t.reader.HasNoPlay && last > 0; last-- {
+		if cells[last].From < t.headings[len(t.headings)-1].To || !isScores(cells[last]) || !isScores(cells[last-1]) {
+			break
+		}
+		cells[last-1].End = cells[last].End
+		cells = cells[:last]
+	}
+	return cells
 }

@@ -116,7 +116,7 @@ func (t Table) headsLabels() bool {
 
 // Row reads a row of the table. It fails for a row that is not one, which ends the table.
 func (t Table) Row(row page.Span) (_ Reading, ok bool) {
-	cells := t.reader.Page.Cells(row)
+	cells := t.withScoresJoined(t.reader.Page.Cells(row))
 	columns := t.columnsOf(cells)
 	if len(cells) < 2 || slices.Max(columns) < 0 {
 		return Reading{}, false

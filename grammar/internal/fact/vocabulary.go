@@ -121,7 +121,7 @@ var phrases = map[meaning]string{
 	{versus, 0}:  "v, vs, versus, against",
 	{joint, 0}:   "and",
 
-	{won, 0}: "won, win, wins, beat, beats, def, defeat, defeats, defeated, bt, d, won over, win over, wins over, " +
+	{won, 0}: "won, win, wins, beat, beats, def, df, defeat, defeats, defeated, bt, d, won over, win over, wins over, " +
 		"prevail, prevails, prevailed, triumph, triumphs, triumphed, victorious, ✓, ✔",
 	{won, ofMatch}: "advance, advances, advanced, go through, goes through, went through, through to, progress to, progresses to",
 	{won, weak}:    "take, takes, took, over, clinch, clinches, clinched, retain, retains, retained",
@@ -196,6 +196,7 @@ var (
 
 	// plainWords are nobody's name, even in capitals.
 	plainWords = strings.Fields("by or on with due but when while not this that they their we our his her as off out")
+	particles  = strings.Fields("van von der den de del della di da dos du la le el bin ter")
 	numerals   = strings.Fields("i ii iii iv v")
 )
 

@@ -50,10 +50,11 @@ func changesIn(row grammar.Position, before, after string) (changes []Change) {
 	return changes
 }
 
-// Amended returns a copy of a workbook with some cells changed, and nothing else.
+// Amended returns a copy of a workbook with some cells changed, and no longer marked as faulty.
 func Amended(data []byte, changes []Change) ([]byte, error) {
-	return edit(data, func(f *File) {
+	return edit(data, func(f *File, comments notes) {
 		for _, c := range changes {
+			f.unmark(c.Place, comments)
 			tab, cell := split(c.Place)
 			f.Try(f.UnmergeCell(tab, cell, cell)) // an X may be merged across its team's rows
 			if c.New == "" {

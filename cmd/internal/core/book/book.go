@@ -56,18 +56,24 @@ func (f *File) Bytes() ([]byte, error) {
 const TextFormat = 49
 
 // edit returns a copy of a workbook that has been read once already, as changed by a function.
-func edit(data []byte, change func(*File)) (copied []byte, err error) {
+func edit(data []byte, change func(*File, notes)) (copied []byte, err error) {
 	defer func() { // excelize trusts some of the indexes in a file
 		if recover() != nil {
 			copied, err = nil, errors.New("the workbook could not be copied; open it and save it again as .xlsx")
 		}
 	}()
-	opened, err := excelize.OpenReader(bytes.NewReader(data))
-	if err != nil {
+	const inMemory = 64 << 20 // which is all that can have been read
+	options := excelize.Options{UnzipSizeLimit: inMemory, UnzipXMLSizeLimit: inMemory}
+	reader, readerErr := excelize.OpenReader(bytes.NewReader(data), options)
+	opened, err := excelize.OpenReader(bytes.NewReader(data), options)
+	if err = cmp.Or(readerErr, err); err != nil {
 		return nil, err
 	}
+	defer reader.Close()
 	f := &File{File: opened}
-	change(f)
+	comments := f.takeNotes(reader)
+	change(f, comments)
+	f.putNotes(comments)
 	return f.Bytes()
 }
 

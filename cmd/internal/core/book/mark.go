@@ -2,6 +2,7 @@ package book
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/xuri/excelize/v2"
@@ -16,7 +17,7 @@ var fills = map[checker.Severity]string{checker.Error: "FFB3B3", checker.Warning
 // Marked returns a copy of a workbook with each faulty cell coloured, and its finding in a comment.
 func Marked(data []byte, findings checked.Findings) ([]byte, error) {
 	var places []string
-	notes, severities := map[string][]string{}, map[string]checker.Severity{}
+	texts, severities := map[string][]string{}, map[string]checker.Severity{}
 	for _, f := range findings {
 		for _, place := range f.Cells {
 			if severities[place] == "" {
@@ -27,21 +28,34 @@ func Marked(data []byte, findings checked.Findings) ([]byte, error) {
 			}
 		}
 		heading := fmt.Sprintf("%s (%s): %s", f.Severity, f.Code, f.Message)
-		notes[f.Start.Cell] = append(notes[f.Start.Cell], strings.Join(append([]string{heading}, wording.Notes(&f.Finding)...), "\n"))
+		texts[f.Start.Cell] = append(texts[f.Start.Cell], strings.Join(append([]string{heading}, wording.Notes(&f.Finding)...), "\n"))
 	}
-	return edit(data, func(f *File) {
-		theirs := f.comments()
-		for _, place := range places {
-			f.colour(place, fills[severities[place]])
-			if notes[place] != nil {
-				f.comment(place, theirs[place], strings.Join(notes[place], "\n\n"))
+	return edit(data, func(f *File, comments notes) {
+		for place, n := range comments { // of an earlier marking
+			if n.ours != "" {
+				f.unmark(place, comments)
 			}
+		}
+		for _, place := range places {
+			f.refill(place, func([]string) []string { return []string{fills[severities[place]]} })
+			n := comments[place]
+			n.ours = strings.Join(texts[place], "\n\n")
+			comments[place] = n
 		}
 	})
 }
 
-// colour fills a cell, and keeps the rest of its style.
-func (f *File) colour(place, colour string) {
+// unmark takes a finding's comment and its colour off a cell.
+func (f *File) unmark(place string, comments notes) {
+	n := comments[place]
+	n.ours = ""
+	comments[place] = n
+	isOurs := func(colour string) bool { return colour == fills[checker.Error] || colour == fills[checker.Warning] }
+	f.refill(place, func(colours []string) []string { return slices.DeleteFunc(slices.Clone(colours), isOurs) })
+}
+
+// refill changes a cell's colours, and keeps the rest of its style.
+func (f *File) refill(place string, change func(colours []string) []string) {
 	tab, cell := split(place)
 	id, err := f.GetCellStyle(tab, cell)
 	f.Try(err)
@@ -49,35 +63,13 @@ func (f *File) colour(place, colour string) {
 	if err != nil { // a program may write no styles at all
 		style = new(excelize.Style)
 	}
-	style.Fill = excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{colour}}
-	f.Try(f.SetCellStyle(tab, cell, cell, f.Style(*style)))
+	if colours := change(style.Fill.Color); !slices.Equal(colours, style.Fill.Color) {
+		style.Fill = solid(colours...)
+		f.Try(f.SetCellStyle(tab, cell, cell, f.Style(*style)))
+	}
 }
 
-// comments returns the text of those that the workbook has, by place.
-func (f *File) comments() map[string]string {
-	texts := map[string]string{}
-	for _, tab := range f.GetSheetList() {
-		comments, err := f.GetComments(tab)
-		f.Try(err)
-		for _, c := range comments {
-			texts[tab+"!"+c.Cell] = c.Text
-			for _, run := range c.Paragraph {
-				texts[tab+"!"+c.Cell] += run.Text
-			}
-		}
-	}
-	return texts
-}
-
-// comment gives a cell a comment, after the one that it had.
-func (f *File) comment(place, old, text string) {
-	const width, lineHeight, lettersPerLine = 320, 18, 45
-	tab, cell := split(place)
-	if old != "" {
-		f.Try(f.DeleteComment(tab, cell))
-		text = old + "\n\n" + text
-	}
-	lines := len(text)/lettersPerLine + strings.Count(text, "\n") + 2
-	height := uint(lines * lineHeight)
-	f.Try(f.AddComment(tab, excelize.Comment{Cell: cell, Author: "squashsheet", Text: text, Width: width, Height: height}))
+// solid returns a fill of one colour, or of none.
+func solid(colour ...string) excelize.Fill {
+	return excelize.Fill{Type: "pattern", Pattern: len(colour), Color: colour}
 }

@@ -5,15 +5,16 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 )
 
 // Results returns a workbook with a tab for each grid.
 func Results(grids []results.Grid) ([]byte, error) {
 	f := New(grids[0].Title)
-	shaded := excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{"E8E8E8"}}
 	styles := tableStyles{
-		heading: f.Style(excelize.Style{Font: &excelize.Font{Bold: true, Family: "Calibri", Size: 11}, Fill: shaded}),
+		heading: f.Style(excelize.Style{Font: &excelize.Font{Bold: true, Family: "Calibri", Size: 11}, Fill: solid("E8E8E8")}),
+		flagged: f.Style(excelize.Style{NumFmt: TextFormat, Fill: solid(fills[checker.Error])}),
 		text:    f.Style(excelize.Style{NumFmt: TextFormat}),
 	}
 	for _, g := range grids {
@@ -26,7 +27,7 @@ func Results(grids []results.Grid) ([]byte, error) {
 	return f.Bytes()
 }
 
-type tableStyles struct{ heading, text int }
+type tableStyles struct{ heading, text, flagged int }
 
 func (f *File) table(g results.Grid, styles tableStyles) {
 	const widest = 100
@@ -43,8 +44,12 @@ func (f *File) table(g results.Grid, styles tableStyles) {
 	f.Try(w.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
 	f.Try(w.SetRow("A1", cells))
 	for n, row := range g.Rows {
+		style := styles.text
+		if g.Flagged[n] {
+			style = styles.flagged
+		}
 		for i, text := range row {
-			cells[i] = excelize.Cell{StyleID: styles.text, Value: text}
+			cells[i] = excelize.Cell{StyleID: style, Value: text}
 			if number, err := strconv.Atoi(text); err == nil && g.Columns[i].IsNumeric {
 				cells[i] = number
 			}

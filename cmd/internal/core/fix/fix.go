@@ -127,7 +127,10 @@ func (r *Result) next() (edits []grammar.Edit, repairs int) {
 // left every game's score as it had been read.
 func improves(before, after *checked.File, repairs int) bool {
 	sameGame := func(a, b checker.Game) bool { return a.Number == b.Number && a.Score == b.Score }
-	hasFewer := len(after.Findings.Slips()) <= len(before.Findings.Slips())-repairs
+	slips := func(f *checked.File) int { // a game that was pasted twice shows only once it is mended
+		return len(slices.DeleteFunc(f.Findings.Slips(), func(f *checked.Finding) bool { return f.Code == checker.RepeatedGame }))
+	}
+	hasFewer := slips(after) <= slips(before)-repairs
 	return hasFewer && slices.EqualFunc(before.Games(), after.Games(), sameGame)
 }
 

@@ -19,6 +19,7 @@ type Grid struct {
 	Title   string
 	Columns []Column
 	Rows    [][]string
+	Flagged map[int]bool // the rows that are no result
 }
 
 // A Column is one of a grid's.
@@ -64,7 +65,9 @@ func (t *Table) matchGrid() Grid {
 		text("File", "Event", "Round", "Court", "Date", "Side A", "Side B"), []Column{{Heading: "Scores", IsScores: true}},
 		numeric("Games A", "Games B"), text("Winner", "Ending", "Checked"),
 	)}
-	for _, row := range t.Rows {
+	g.Flagged = map[int]bool{}
+	for i, row := range t.Rows {
+		g.Flagged[i] = !row.IsResult()
 		m, d := &row.Match.Match, &row.Details
 		outcome := make([]string, 4)
 		if row.IsResult() {
@@ -77,6 +80,7 @@ func (t *Table) matchGrid() Grid {
 	for _, file := range t.Unread {
 		row := make([]string, len(g.Columns))
 		row[0], row[len(row)-1] = file.Path, "NOT READ"
+		g.Flagged[len(g.Rows)] = true
 		g.Rows = append(g.Rows, row)
 	}
 	return g
@@ -141,7 +145,7 @@ func (t *Table) FindingsGrid() Grid {
 
 // WithoutEmptyColumns returns a grid for a screen, which has no room for those.
 func (g Grid) WithoutEmptyColumns() Grid {
-	narrow := Grid{Title: g.Title, Rows: make([][]string, len(g.Rows))}
+	narrow := Grid{Title: g.Title, Rows: make([][]string, len(g.Rows)), Flagged: g.Flagged}
 	for i, column := range g.Columns {
 		if !slices.ContainsFunc(g.Rows, func(row []string) bool { return row[i] != "" }) {
 			continue

@@ -59,13 +59,33 @@ func surname(words []string) string {
 
 // An occasion is when and where a match was played, in a form that can be compared.
 type occasion struct {
-	event []string // its words
+	event event
 	round string
 	date  date
 }
 
 func occasionOf(d grammar.Details) occasion {
-	return occasion{eventWords(d.Event), roundOf(d.Round), dateOf(d.Date)}
+	return occasion{eventOf(d.Event), roundOf(d.Round), dateOf(d.Date)}
+}
+
+// An event is the words of its title, of its division and of its year. A record may leave out any of the three.
+type event [3][]string
+
+var divisions = strings.Fields("men women ladie mixed boy girl junior veteran vet over under div division")
+
+func eventOf(name string) (e event) {
+	const title, division, year = 0, 1, 2
+	for _, word := range eventWords(name) {
+		part := title
+		switch hasDigit := strings.ContainsAny(word, "0123456789"); {
+		case hasDigit && len(word) == len("2025"):
+			part = year
+		case hasDigit, len(word) == 1, slices.Contains(divisions, word):
+			part = division
+		}
+		e[part] = append(e[part], word)
+	}
+	return e
 }
 
 func eventWords(event string) []string {
@@ -87,12 +107,14 @@ func (o *occasion) mayBe(other *occasion) bool {
 	isWithin := func(short, long []string) bool {
 		return !slices.ContainsFunc(short, func(word string) bool { return !slices.Contains(long, word) })
 	}
-	isSameEvent := isWithin(o.event, other.event) || isWithin(other.event, o.event)
+	isSamePart := func(a, b []string) bool { return isWithin(a, b) || isWithin(b, a) }
+	isSameEvent := slices.EqualFunc(o.event[:], other.event[:], isSamePart)
 	return isSameEvent && (o.round == "" || other.round == "" || o.round == other.round) && o.date.mayBe(other.date)
 }
 
 var roundWords = strings.NewReplacer(
 	"semifinals", "sf", "semifinal", "sf", "semis", "sf", "semi", "sf", "quarterfinals", "qf", "quarterfinal", "qf", "quarters", "qf",
+	"12final", "sf", "14final", "qf", "last8", "qf", "roundof8", "qf",
 	"finals", "f", "final", "f", "first", "1", "second", "2", "third", "3", "1st", "1", "2nd", "2", "3rd", "3",
 	"roundof", "", "round", "", "last", "", "rd", "", "r", "",
 )

@@ -123,7 +123,7 @@ func (s *spelling) playsIn(other *spelling) bool {
 
 func (s *spelling) hasPartnerOf(other *spelling) bool {
 	partner := func(of *spelling) string { return of.uses[0].Players.Of(of.rowIn(of.uses[0]).Partner()) }
-	return partner(s) != "" && partner(s) == partner(other)
+	return checker.SameName(partner(s), partner(other))
 }
 
 // people knows the fullest name of each player, so that "Hale" and "Gordon Hale" are counted as one.
@@ -150,12 +150,18 @@ func peopleOf(rows []*Row) people {
 	return known
 }
 
+// isShortFor takes a first name alone for a fuller one only if they have the same partner.
+func (s *spelling) isShortFor(other *spelling) bool {
+	isTelling := surname(s.plain) == surname(other.plain) || s.hasPartnerOf(other)
+	return len(s.name) < len(other.name) && isTelling && checker.SameName(s.name, other.name)
+}
+
 // fullest returns the longest of some names that a spelling is short for, unless those could be two people.
 func (s *spelling) fullest(others []*spelling) string {
 	fullest := s.name
 	for _, other := range others[:min(len(others), mostCompared)] {
 		switch {
-		case len(other.name) <= len(s.name) || !checker.SameName(s.name, other.name):
+		case !s.isShortFor(other):
 		case !checker.SameName(fullest, other.name) || s.playsIn(other) || len(others) > mostCompared:
 			return s.name
 		case len(other.name) > len(fullest):

@@ -79,12 +79,17 @@ func (r *record) status() Status {
 	switch {
 	case r.Findings.Errors() > 0 || r.Truncated:
 		return Faulty
-	case r.Winner == mark.NoTeam:
+	case r.Winner == mark.NoTeam, r.hasLostItsSides():
 		return Unfinished
 	case len(r.Findings) > 0:
 		return Warned
 	}
 	return Clean
+}
+
+// hasLostItsSides reports whether a result may name players that could not be read.
+func (r *record) hasLostItsSides() bool {
+	return r.IsResult && sideOf(&r.Match.Match, r.Winner) == nil && r.Findings.Has(checker.NotUnderstood)
 }
 
 // A Row is one match, with all the records that agree on it.
