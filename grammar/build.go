@@ -15,6 +15,22 @@ func (n *notation) build(tree *line, tokens []token) {
 	for _, c := range tree.Clauses {
 		c.Statement.build(n, extent(n.run(c.Tokens)))
 	}
+	if len(n.statements) == 2 {
+		n.joinPenalty()
+	}
+}
+
+// joinPenalty makes one rally of the call "conduct stroke Bea, stroke to Ann".
+func (n *notation) joinPenalty() {
+	penalty, isRally := n.statements[0].(*Rally)
+	award, isAward := n.statements[1].(*Rally)
+	if !isRally || !isAward || penalty.Against.String() == "" || !award.Awarded || award.IsConduct {
+		return
+	}
+	if Fold(award.Winner.String()) != Fold(penalty.Against.String()) {
+		penalty.Winner, penalty.End = award.Winner, award.End
+		n.statements = n.statements[:1]
+	}
 }
 
 var absent token

@@ -6,7 +6,6 @@ import (
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/grid"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // This file turns what a row says of the rules into statements.
@@ -46,36 +45,6 @@ func (r *reader) addStartsIn(rows []grid.Row) {
 	for i := range rows {
 		if label := &rows[i].Label; label.Club != "" && strings.ContainsAny(label.Club, "+-−") {
 			r.addStarts(r.readFacts(label.Span).Starts)
-		}
-	}
-}
-
-// settleDoubleDashes reads "13--15" as a long dash, except on a sheet that goes below zero.
-func (r *reader) settleDoubleDashes() {
-	var doubtful []*mark.Score
-	for _, statement := range r.statements {
-		switch s := statement.(type) {
-		case *Setting:
-			if min(s.Starts[0].Points, s.Starts[1].Points) < 0 {
-				return
-			}
-		case *Write:
-			if s.Col < 0 {
-				return
-			}
-		case *Score:
-			doubtful = append(doubtful, &s.Points)
-		case *At:
-			doubtful = append(doubtful, &s.Score)
-		case *Result:
-			for i := range s.Games {
-				doubtful = append(doubtful, &s.Games[i].Points)
-			}
-		}
-	}
-	for _, score := range doubtful {
-		if score.A >= 0 && score.B < 0 {
-			score.B = -score.B
 		}
 	}
 }

@@ -15,23 +15,24 @@ import (
 // among them, and then the lines of a log. What lies between play is a passage,
 // which is read for facts.
 type reader struct {
-	source     *Source
-	page       *page.Page
-	sheet      *Sheet
-	onlyPlay   bool // it is a proposed line, and so never a remark
-	isThorough bool // it takes no short cut
-	err        error
-	names      names
-	above      *names // that the top of the tab lists, once they have been asked for
-	notation   notation
-	facts      fact.Reader
-	finder     grid.Finder
-	rows       []page.Row
-	entries    []entry // of the passage in hand
-	cells      []Cell  // of the plain grid in hand
-	statements []Statement
-	doubts     []doubt
-	counts     counts
+	source      *Source
+	page        *page.Page
+	sheet       *Sheet
+	onlyPlay    bool // it is a proposed line, and so never a remark
+	isThorough  bool // it takes no short cut
+	isBelowZero bool // some game starts there
+	err         error
+	names       names
+	above       *names // that the top of the tab lists, once they have been asked for
+	notation    notation
+	facts       fact.Reader
+	finder      grid.Finder
+	rows        []page.Row
+	entries     []entry // of the passage in hand
+	cells       []Cell  // of the plain grid in hand
+	statements  []Statement
+	doubts      []doubt
+	counts      counts
 
 	tab  tabState
 	game gameState
@@ -110,8 +111,8 @@ func (r *reader) read() (*Sheet, error) {
 		return nil, r.err
 	}
 	r.settleDoubts()
-	if r.notation.hasMinus {
-		r.settleDoubleDashes()
+	if r.notation.hasMinus || r.isBelowZero {
+		r.settleDashes()
 	}
 	r.keepLostComments()
 	r.sheet.Statements = slices.Clone(r.statements)
@@ -265,6 +266,7 @@ func (r *reader) add(s Statement) {
 	case *Game, *Grid, *Match, *Note:
 		r.game.isAwarded = false
 	}
+	r.isBelowZero = r.isBelowZero || goesBelowZero(s)
 	r.counts.inGame++
 	switch {
 	case r.counts.inGame > MaxStatements+1: // the game line is not one of its statements

@@ -72,13 +72,22 @@ func (r *reader) introduceColumns(found *grid.Grid) {
 
 // addAside adds a decision that is noted among the entries. Any other text is returned, to be read after them.
 func (r *reader) addAside(cell page.Span) (rest []page.Span) {
-	if line := r.notation.read(cell); len(line.statements) == 1 {
-		e, isEvent := line.statements[0].(*Event)
-		if isEvent && (e.Kind == Let || e.Kind == NoLet) {
+	line := r.notation.read(cell)
+	if len(line.statements) != 1 {
+		return []page.Span{cell}
+	}
+	switch s := line.statements[0].(type) {
+	case *Event:
+		switch {
+		case s.Kind == Let || s.Kind == NoLet:
 			return nil // whether it came before or after the entry beside it, it changes nothing
+		case s.Kind == Choose, (s.Kind == Warned || s.Kind == Injury) && r.isSomebody(s.Who, false):
+			r.add(s)
+			return nil
 		}
-		if isEvent && (e.Kind == Warned || e.Kind == Injury) && r.isSomebody(e.Who, false) {
-			r.add(e)
+	case *Rally:
+		if s.IsConduct { // the entries have its point
+			r.add(&Note{Span: s.Span, Key: NoteKey, Value: s.String()})
 			return nil
 		}
 	}

@@ -95,14 +95,13 @@ func TestOneSlipOneFinding(t *testing.T) {
 			errorsWith := func(slip int, flip bool) int {
 				var lines []string
 				for i, step := range steps {
-					fields, box, total := []string{"-", "-", "-", "-"}, step.Marks[0].Value.Box(), step.Position.Score.Of(step.Winner)
+					box, total := step.Marks[0].Value.Box(), step.Position.Score.Of(step.Winner)
 					if i == slip && flip {
 						box = box.Other()
 					} else if i == slip {
 						total++
 					}
-					fields[2*(step.Marks[0].Row.Team()-mark.A)], fields[2*(step.Winner-mark.A)+1] = box.String(), fmt.Sprint(total)
-					lines = append(lines, strings.Join(fields, ""))
+					lines = append(lines, lineOf(step, box, total))
 				}
 				end := scorer.Last().Position.Score
 				return strings.Count(result(fmt.Sprintf(`%s"score": [["%s"]], "gamescores": "%d-%d"}`, header, strings.Join(lines, `","`), end.A, end.B)), " at ")

@@ -65,7 +65,10 @@ func (b blamer) single(step *search.Step) (list finding.List) {
 		f := b.Miswritten(&step.Before, written, step.Mark, field)
 		if it := &b.Items[step.Item]; it.Kind == search.Rally && field == search.Column {
 			const format = "%s's score goes to %d here, but it was %d, and %s"
-			why := [...]string{"only the server scores", "a rally is worth one point"}[b.Engine.Worth(&step.Before, it.Winner)]
+			why := "a rally is worth one point"
+			if step.After.Score == step.Before.Score {
+				why = "only the server scores"
+			}
 			f = finding.New(finding.WrongColumn, finding.RulePoint, format, it.Winner, it.Mark.Col, step.Before.Score.Of(it.Winner), why)
 		}
 		f.Span, f.Cell = b.Origin(step.Item).Field(field), written

@@ -58,19 +58,11 @@ func (r *Rules) Over(s *State) bool {
 // MayChoose reports whether the game has come to setting, and nobody has said what was set.
 func (r *Rules) MayChoose(s *State) bool { return r.Sets != 0 && s.set == 0 && r.IsLevelled(s.Score) }
 
-// Worth returns the points that a team gets for winning the next rally.
-func (r *Rules) Worth(s *State, winner mark.Team) int {
-	if r.ServerScores && winner != s.In() {
-		return 0
-	}
-	return 1
-}
-
 // HasGameBall reports whether the next rally could win a team the game.
 func (r *Rules) HasGameBall(s State, team mark.Team) bool {
-	worth := r.Worth(&s, team)
-	s.Score = s.Score.Add(team, worth)
-	return worth > 0 && r.Winner(&s) == team && r.Over(&s)
+	mayScore := !r.ServerScores || team == s.In()
+	s.Score = s.Score.Add(team, 1)
+	return mayScore && r.Winner(&s) == team && r.Over(&s)
 }
 
 // MayReach reports whether a game can end at a score, or be given up there.

@@ -141,6 +141,8 @@ func (r *Recorder) item(game *bind.Game, now match.Match, step *search.Step, ite
 			h.Top.Marks = append(h.Top.Marks, written)
 		}
 		h.Top.unlogged, h.Top.confirmable = mark.Mark{}, false
+	case isEntry: // the winning score
+		return true
 	case kind == search.Grid || kind == search.Unread || kind == search.Score && game.Columns != nil:
 		return false
 	case match.Ends(statement):

@@ -95,6 +95,7 @@ type reading struct {
 
 	slips      int
 	mayBeShort bool // or long: it would not be at fault if it were played to another score
+	lacksHand  bool // which is how a game looks in which only the server scores
 	gaveUp     bool
 }
 
@@ -106,6 +107,7 @@ func (r *replay) noteReading(g game, findings finding.List) {
 	if kept.isFaulty() {
 		kept.start = startShownBy(g.Items)
 	}
+	kept.lacksHand = slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool { return f.Slip == search.MissingHand })
 	blamesAScore := slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool { return f.Slip == search.Misstated })
 	if g.reading.Unsettled() && !kept.gaveUp && !blamesAScore { // that one is no evidence
 		kept.ends = g.reading.Ends

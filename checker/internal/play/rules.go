@@ -33,7 +33,9 @@ func (j job) otherRules(result *Result) *alternative {
 	}
 	j.Budget, j.mustBeClean = 0, true
 	now := result.Match.Rules
-	isDoubtful := func(g reading) bool { return g.mayBeShort || g.gaveUp || g.slips > 1 || g.start != mark.Score{} }
+	isDoubtful := func(g reading) bool {
+		return g.mayBeShort || g.gaveUp || g.slips > 1 || g.lacksHand || g.start != mark.Score{}
+	}
 	mayBeShort := result.against > 0 || slices.ContainsFunc(result.readings, isDoubtful)
 	var found *alternative
 	for _, set := range ruleSets {

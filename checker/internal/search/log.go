@@ -52,6 +52,9 @@ func (s *Searcher) freeInLog(n *node) {
 		if it.IsEntry && it.Mark.Value.Lost() {
 			slices.Reverse(s.moves[first:])
 		}
+		if s.isWinningScore(n, it) {
+			s.read(n, None)
+		}
 	case Unread:
 		s.read(n, None).to.next += int32(it.Len)
 		if it.Len > 0 {
@@ -70,6 +73,15 @@ func (s *Searcher) freeInLog(n *node) {
 			s.read(n, None)
 		}
 	}
+}
+
+// isWinningScore reports whether a vertical sheet's last entry is that, with the next box written out of habit.
+func (s *Searcher) isWinningScore(n *node, it *Item) bool {
+	team := it.Mark.Row.Team()
+	if !it.IsLast || !s.Rules.Over(&n.state) || s.Rules.Winner(&n.state) != team || it.Mark.Col != n.state.Score.Of(team) {
+		return false
+	}
+	return !slices.ContainsFunc(s.Items[n.next:], func(below Item) bool { return below.Kind == Score && below.Score.Of(team.Other()) == Open })
 }
 
 // readAs appends the moves that take the next item for a due mark.
@@ -139,7 +151,7 @@ func (s *Searcher) compare(it *Item, due mark.Mark, state *engine.State) (Fields
 	case it.Mark.Value == mark.Blank:
 		return 0, due == state.Serve(it.Winner)
 	}
-	due.Col = state.Score.Of(it.Winner) + s.Rules.Worth(state, it.Winner)
+	due.Col = s.Rules.Play(*state, due).Score.Of(it.Winner)
 	return Diff(it.Mark, due) &^ Slash, true
 }
 

@@ -67,9 +67,12 @@ func (s *Searcher) diagnose(stuck *engine.State) Reading {
 	if r, ok := s.graph.search(1); ok {
 		found = append(found, r)
 	}
-	found = s.tryAll(s.tryAll(found, s.blocks(stuck), 0), s.offTheEdge, 0)
-	if found == nil {
-		found = s.tryAll(nil, s.habits, 0)
+	found = s.tryAll(found, s.blocks(stuck), 0)
+	switch {
+	case found == nil:
+		found = s.tryAll(s.tryAll(nil, s.habits, 0), s.offTheEdge, 0)
+	case found[0].chief().Slip == Jumped: // which is how a grid looks that has lost column 0
+		found = s.tryAll(found, s.offTheEdge, 0)
 	}
 	if found != nil {
 		return s.likeliest(found)

@@ -115,7 +115,7 @@ func (claims Claims) Judge(record Record) finding.List {
 	if len(claims) == 0 {
 		return nil
 	}
-	j := judge{Record: record, claims: claims.signedBy(record.Games), blamed: map[topic]bool{}}
+	j := judge{Record: record, claims: claims, blamed: map[topic]bool{}}
 	if len(j.Games) == 0 && j.Match.Winner() == mark.NoTeam && !claims[0].line.isNotation {
 		j.unclear(&claims[0], "there are no marks to check this against")
 		return j.findings
@@ -133,23 +133,6 @@ func (claims Claims) Judge(record Record) finding.List {
 		}
 	}
 	return append(j.findings, j.derived...)
-}
-
-// signedBy gives a minus to the scores of a game that was lost below zero, which prose shows no way to tell from a dash.
-func (claims Claims) signedBy(games []Game) Claims {
-	for _, game := range games {
-		lost := min(game.Score.A, game.Score.B)
-		for i := 0; lost < 0 && i < len(claims); i++ {
-			claims[i].Scores = slices.Clone(claims[i].Scores)
-			for n := range claims[i].Scores {
-				given := &claims[i].Scores[n].Points
-				if loser := given.Leader().Other(); !claims[i].line.isNotation && isEitherWay(given.Add(loser, 2*lost), game.Score) {
-					*given = given.Add(loser, 2*lost)
-				}
-			}
-		}
-	}
-	return claims
 }
 
 // isAboutRecord is false for a claim by a game that was played after the match was won.

@@ -123,6 +123,16 @@ func addTeamFlags(cmd *cobra.Command) *teamFlags {
 
 // newScorer starts a match between the players named, if any are.
 func (t *teamFlags) newScorer(rules checker.Rules) (*checker.Scorer, error) {
+	scorer, err := t.listIn(rules)
+	if singles := (checker.Rules{Set: checker.Singles}); err != nil && rules.Players() > 1 && t[mark.A] != "" && t[mark.B] != "" {
+		if _, singlesErr := t.listIn(singles); singlesErr == nil {
+			err = fmt.Errorf("%w; for singles, use --rules singles", err)
+		}
+	}
+	return scorer, err
+}
+
+func (t *teamFlags) listIn(rules checker.Rules) (*checker.Scorer, error) {
 	scorer, err := checker.NewScorer(rules)
 	for team := mark.A; team <= mark.B && err == nil; team++ {
 		if t[team] == "" {

@@ -22,9 +22,10 @@ type wording struct {
 }
 
 const (
-	ofScoring = `^\W*(?:scoring(?: system)?|rules|format)\W+`
-	setLabel  = `\b(?:setting|set|tie.?break)\W+(?:to )?(?:set )?(?:1|one)`
-	orSet     = `(?:\W+or\W+|/)(?:set )?`
+	scoringKey = `scoring(?: system| method| type| format)?`
+	ofScoring  = `^\W*(?:` + scoringKey + `|rules|format)\W+`
+	setLabel   = `\b(?:setting|set|tie.?break)\W+(?:to )?(?:set )?(?:1|one)`
+	orSet      = `(?:\W+or\W+|/)(?:set )?`
 )
 
 var wordings = sync.OnceValue(func() (list []wording) {
@@ -32,10 +33,11 @@ var wordings = sync.OnceValue(func() (list []wording) {
 		list = append(list, wording{kind, word, regexp.MustCompile(`(?i)` + strings.Join(patterns, "|"))})
 	}
 	add(Scoring, "hand-in-hand-out", `\bhiho\b`, `\bhand.?in\W+hand.?out\b`,
-		`\b(?:english|british|traditional|old)\W+(?:style\W+)?scoring\b`, `\b(?:english|british|traditional) rules\b`,
+		`\b(?:english|british|traditional|old|side.?out)\W+(?:style\W+)?scoring\b`, `\b(?:english|british|traditional) rules\b`,
 		`\b((?:english|british|traditional))\W+to (?:9|nine)\b`, `\bonly (?:the )?servers? (?:can |may )?scores?\b`,
 		`\b(?:scor\w+|points?) only (?:on|when|while|by) (?:\w+ ){0,2}serv\w+`, `\bserver.only scoring\b`, `^\W*server only\W*$`,
-		ofScoring+`(english|british|traditional|old|serve[r]?.only|hand.?in)(?:\W*$|\W+(?:\d|to |best|singles\W*$))`)
+		ofScoring+`(english|british|traditional|old|serve[r]?.only|hand.?in|side.?out)(?:\W*$|\W+(?:\d|to |best|singles\W*$))`)
+	add(Scoring, "", ofScoring+`.*?\b(power.?play)`)
 	add(Scoring, "point-a-rally", `^\W*scoring\W+(point.a.rally|par|american)\b`)
 	add(Sets, "", `\bset\w*\b.*\b(13.all)`, `\b(13.all)\b.*\bset`)
 	add(Sets, "1, 2 or 3", setLabel+`\W+(?:or )?(?:set )?(?:2|two)`+orSet+`(?:3|three)\b`)
@@ -115,16 +117,16 @@ func (s *interpreter) noteGamesIn(format Format, tokens []token) {
 
 var (
 	scoringLine = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)^\W*scoring(?: system)?\s*[:=,;\t|]\W*(\w.*?)\W*$`)
+		return regexp.MustCompile(`(?i)^\W*(?:` + scoringKey + `\s*[:=,;\t|]\W*(\w.*?)|([\w-]+) scoring)\W*$`)
 	})
 	usualWords = strings.Fields("standard normal usual default rally point points a per every american modern sudden death at all clear " +
-		"hardball softball doubles singles squash scoring us wsf world international")
+		"hardball softball doubles singles squash scoring us wsf world")
 )
 
 // refuseUnknownScoring keeps a "scoring:" that means nothing here from being checked as some other.
 func (s *interpreter) refuseUnknownScoring() {
 	text := s.Page.Of(s.Span)
-	if s.says(Scoring) || s.says(Sets) || s.Starts != nil || !strings.Contains(strings.ToLower(text[:min(len(text), 16)]), "scoring") {
+	if s.says(Scoring) || s.says(Sets) || s.Starts != nil || !strings.Contains(strings.ToLower(text[:min(len(text), 24)]), "scoring") {
 		return
 	}
 	found := scoringLine().FindStringSubmatchIndex(text)
@@ -137,9 +139,10 @@ func (s *interpreter) refuseUnknownScoring() {
 		return t.is(word, name) && t.folded != "" && !slices.Contains(usualWords, t.folded)
 	}
 	isPerson := len(tokens) == 2 && !holds(tokens, word) && tokens[1].kind == name && tokens[1].folded != "play"
-	switch isProse := len(tokens) > 5 || strings.Contains(s.Page.Of(value), "="); {
+	isTitle := len(found) > 4 && found[4] >= 0 // "RAM scoring", or "Live scoring"
+	switch isProse := len(tokens) > 5 || strings.Contains(s.Page.Of(value), "=") || holds(tokens, par, ruleSet); {
 	case !slices.ContainsFunc(tokens, isStrange), isProse && s.Formats != nil:
-	case isProse || isPerson:
+	case isProse || isPerson || isTitle:
 		const advice = "this may change how the match is scored, but it was checked as point-a-rally; " +
 			"if that is right, put # before this line"
 		s.Unclear = append(s.Unclear, Unclear{value, advice})

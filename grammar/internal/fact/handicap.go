@@ -14,13 +14,14 @@ import (
 )
 
 const (
-	handicapLabel = `(?:^\W*?|[(,;] ?|- )(?:handicaps?|h'?cap|hcp|starting scores?)\b[\s:=,;|"]*`
+	handicapLabel = `(?:^\W*?|[(,;] ?|- )(?:handicaps?|h'?cap|hcp|starting scores?|head ?start)\b[\s:=,;|"]*`
 	signed        = `([-+−–]?\d\d?)`
 )
 
-var handicapPatterns = sync.OnceValue(func() (p struct{ label, pair, amount, unsaid *regexp.Regexp }) {
-	p.label = regexp.MustCompile(`(?i)(?:^\W*|\()(?:handicaps?|h'?cap|hcp|starting scores?)\s*(?:[:=,;|\t]|[AB] )`)
+var handicapPatterns = sync.OnceValue(func() (p struct{ label, pair, start, amount, unsaid *regexp.Regexp }) {
+	p.label = regexp.MustCompile(`(?i)(?:^\W*|\()(?:handicaps?|h'?cap|hcp|starting scores?|head ?start)\s*(?:[:=,;|\t]|[AB] )`)
 	p.pair = regexp.MustCompile(`(?i)` + handicapLabel + signed + `"?\s*(?:[-–:/,;|\t]|to|v|and)\s*"?` + signed + `(?:[^\d/.-]*)$`)
+	p.start = regexp.MustCompile(`(?i)^\W*start\s*[:=]\s*([-+−–]?\d) ?- ?([-+−–]?\d)\W*$`) // no time has one digit of minutes
 	p.amount = regexp.MustCompile(`(?i)([-+−–]|\bminus |\bplus |\b)(\d\d?)\b|\bscratch\b`)
 	p.unsaid = regexp.MustCompile(`(?i)^\W*handicaps?\s*[:=]\s*(yes\W*|.*[1-9].*)$`)
 	return p
@@ -32,12 +33,17 @@ func (s *interpreter) takeStarts(tokens []token) (taken []page.Span) {
 	isCue := func(t token) bool {
 		return t.kind == scoring || strings.HasPrefix(t.folded, "start") || t.folded == "off"
 	}
-	hasSign := strings.Contains(text, "(+") || strings.Contains(text, "(-") || strings.Contains(text, "(−")
+	hasSign := strings.Contains(text, "(+") || strings.Contains(text, "(-") || strings.Contains(text, "(−") ||
+		isSignedPairing(tokens, text)
 	if !slices.ContainsFunc(tokens, isCue) && !hasSign {
 		return nil
 	}
 	patterns := handicapPatterns()
-	if found := patterns.pair.FindStringSubmatchIndex(text); found != nil {
+	for _, both := range [...]*regexp.Regexp{patterns.pair, patterns.start} {
+		found := both.FindStringSubmatchIndex(text)
+		if found == nil {
+			continue
+		}
 		for team := mark.A; team <= mark.B; team++ {
 			at := s.lastGroup(found[:2+2*team])
 			s.Starts = append(s.Starts, Start{at, Side{Span: at, Team: team}, amountOf(s.Page.Of(at))})
@@ -60,6 +66,12 @@ func (s *interpreter) takeStarts(tokens []token) (taken []page.Span) {
 		return []page.Span{s.Span}
 	}
 	return taken
+}
+
+// isSignedPairing reports whether a row is like "Ann -5 v Bea +3". Without the plus, its dashes may be only dashes.
+func isSignedPairing(tokens []token, text string) bool {
+	_, after, hasPlus := strings.Cut(text, " +")
+	return hasPlus && page.Digits(after) > 0 && holds(tokens, versus) && !holds(tokens, pair)
 }
 
 func amountOf(text string) int {
@@ -110,7 +122,7 @@ func (s *interpreter) sideOfStart(tokens []token, amount page.Span, isLabelled b
 	if isBracketed {
 		link.End = rest[0].End
 	}
-	if isLabelled || isSigned && (isBracketed || followsStart) || isSaid && (isBracketed || s.isKnown(side)) {
+	if isLabelled || isSigned && (isBracketed || followsStart || isSignedPairing(tokens, s.Page.Of(s.Span))) || isSaid && (isBracketed || s.isKnown(side)) {
 		return side, link
 	}
 	return Side{}, link

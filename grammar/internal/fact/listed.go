@@ -22,14 +22,12 @@ func (l *lexer) isInSide(meant meaning) bool {
 	isLink := func(t token) bool {
 		return t.is(won, lost, versus) || token{meaning: vocabulary()[t.folded]}.is(won, lost, versus)
 	}
-	names := 0
-	for l.back(names+1).is(name, joint) {
-		names++
+	last, next := l.back(1), l.ahead(1)
+	if !slices.ContainsFunc(l.tokens, isLink) {
+		return (isSlash(last) || isSlash(next) || isLink(next)) && slices.ContainsFunc(l.rest, isLink)
 	}
-	next := l.ahead(1)
-	isFirstSide := (isSlash(l.back(1)) || isSlash(next) || isLink(next)) && slices.ContainsFunc(l.rest, isLink)
-	isLastWord := next.is(pair, slashed, joint, end, opener, comma) || names == 0 && next.folded != ""
-	return isFirstSide || isLink(l.back(names+1)) && isLastWord
+	endsName := next.is(pair, slashed, joint, end, opener, comma)
+	return !holds(l.tokens, pair) && (isLink(last) && (endsName || next.folded != "") || last.is(name, joint) && endsName)
 }
 
 // asResultLine rewrites the other usual ways to list a result as "side v side scores".

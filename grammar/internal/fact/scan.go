@@ -102,7 +102,7 @@ func hasWordPrefix(text, prefix string) bool {
 }
 
 var figures = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?i)(\d+)((?:(?:[\p{Pd}−]{1,2}|[/\\:.])\d+)*)( ?[ap]\.?m\b|['’]?[a-z]+|\+)?`)
+	return regexp.MustCompile(`^(?i)(\d+)((?:(?:[\p{Pd}/]\(?[\p{Pd}−]|[\p{Pd}−/\\:.])\d+)*)( ?[ap]\.?m\b|['’]?[a-z]+|\+)?`)
 })
 
 // scanFigures appends a number, a score, several scores, a date or a time.

@@ -160,7 +160,8 @@ func (s *search) isBlankForm(h *verticalHeader) bool {
 		return row.Player() == 0
 	}
 	isKnown := s.vertical != nil && s.Page.Of(h.Span) == s.Page.Of(s.vertical.Span)
-	return isKnown || !slices.ContainsFunc(h.games[0], lacksRow) && !s.IsStatement(h.Span)
+	hasName := func(name page.Cell) bool { return name.Len() > len("A1") }
+	return isKnown || !slices.ContainsFunc(h.games[0], lacksRow) && (!slices.ContainsFunc(h.games[0], hasName) || !s.IsStatement(h.Span))
 }
 
 // hasSlashes tells the lists of a hardball sheet from a vertical one.
@@ -170,7 +171,7 @@ func (s *search) hasSlashes(lines []line) bool {
 		text := strings.ToUpper(s.Page.Of(l.Span))
 		slashed += strings.Count(text, "R/") + strings.Count(text, "L/")
 	}
-	return slashed > 1
+	return slashed > max(1, len(lines)/4)
 }
 
 // place returns the game that a cell stands in, and whose column it is under, if anyone's.
@@ -254,8 +255,12 @@ func (s *search) startsOtherGame(h *verticalHeader, l line) bool {
 		kind, _ := s.Facts.LabelOf(cell.Span)
 		return kind == fact.TitleLabel
 	}
+	hasNumber := func(cell page.Cell) bool {
+		name, _ := cutAside(s.Page.Of(cell.Span)) // which may be a handicap or a seed
+		return numbersIn(name) > 0
+	}
 	return s.Page.Of(l.Span) == s.Page.Of(h.Span) || slices.ContainsFunc(cells, isTitle) ||
-		len(cells) > 1 && s.playersPerGame(cells) > 0 && numbersIn(s.Page.Of(l.Span)) == 0
+		len(cells) > 1 && s.playersPerGame(cells) > 0 && !slices.ContainsFunc(cells, hasNumber)
 }
 
 // isFoot reports whether a line has the last scores of the games, each under its own.

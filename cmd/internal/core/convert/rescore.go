@@ -158,12 +158,12 @@ func (r *rescorer) rally(step checker.Step, opening bool) {
 		r.apply(write)
 		return
 	}
-	if now := r.live.Last().Position; now.Server != serve.Row && opening {
+	if isOthers := r.due().Row != serve.Row; isOthers && opening {
 		r.apply(&grammar.Event{Kind: grammar.FirstServer, Who: write.Who, Box: serve.Value.Box()})
-	} else if now.Server != serve.Row {
+	} else if isOthers {
 		r.apply(&grammar.Event{Kind: grammar.SwapServer})
 	}
-	if r.live.Last().Position.Box != serve.Value.Box() {
+	if r.due().Value.Box() != serve.Value.Box() {
 		r.apply(&grammar.Event{Kind: grammar.SetSide, Box: serve.Value.Box()})
 	}
 	rally := &grammar.Rally{Winner: grammar.Who{Row: step.Winner.Row()}, Awarded: awarded}
@@ -171,4 +171,13 @@ func (r *rescorer) rally(step checker.Step, opening bool) {
 		rally.Conduct = source.Conduct
 	}
 	r.apply(rally)
+}
+
+// due returns the next serve. A position does not give it in a game that may have been won, or may have been set.
+func (r *rescorer) due() mark.Mark {
+	trial := *r.live
+	if marks := trial.Rally(mark.A).Marks; len(marks) > 0 {
+		return marks[0]
+	}
+	return mark.Mark{}
 }

@@ -2,10 +2,8 @@ package live
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
@@ -32,7 +30,7 @@ func (m *Match) Answer(event string) wire.Step {
 
 // Propose takes a line of the notation. Any X that it passes over is supplied, and a remark in it is kept as a note.
 func (m *Match) Propose(line string) checker.Step {
-	line = reason().ReplaceAllString(line, "$1 ($2)")
+	line = inNotation(line)
 	return m.do(func(s *checker.Scorer) checker.Step {
 		p := s.Match().Players
 		sheet, err := grammar.ParseLine(line, p.A1, p.A2, p.B1, p.B2)
@@ -47,15 +45,15 @@ func (m *Match) Propose(line string) checker.Step {
 		if !step.Accepted && step.Findings[0].Code == checker.MissingX {
 			step = s.Apply(sheet.Statements...)
 		}
+		if step.Accepted && notes == nil && hasLostWords(sheet.Statements, step.Log) {
+			notes = []grammar.Statement{&grammar.Note{Key: grammar.NoteKey, Value: strings.Join(strings.Fields(line), " ")}}
+		}
 		if step.Accepted && notes != nil {
 			step.Log = append(step.Log, s.Apply(notes...).Log...)
 		}
 		return step
 	})
 }
-
-// reason finds the "for dissent" of a penalty, which is a remark.
-var reason = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)^(conduct \w+ [^(#]+?) (for [^(#]+)$`) })
 
 // notesIn returns a line's comments as notes, but for what a name or a header line has in its brackets.
 func notesIn(sheet *grammar.Sheet) (notes []grammar.Statement) {
