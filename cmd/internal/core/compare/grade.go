@@ -106,6 +106,7 @@ type marker struct {
 	findings   checked.Findings
 	excused    map[*checked.Finding]bool // each has accounted for a rally that differs
 
+	undoing     undoing
 	differences []Slip
 	hasEdit     bool
 }
@@ -151,15 +152,41 @@ func (m *marker) compare(edits []edit) {
 	}
 }
 
+// An undoing is the edit that would put the score right again, by some rally of the key, and so be part of the last slip.
+type undoing struct {
+	points mark.Score
+	by     int
+}
+
+// pointsOf returns what a run of one edit adds to the sheet's score.
+func (m *marker) pointsOf(e edit, k, s, run int) (points mark.Score) {
+	for i := range run {
+		if e != added {
+			points = points.Add(m.key[k+i].winner, -1)
+		}
+		if e != leftOut {
+			points = points.Add(m.sheet[s+i].winner, 1)
+		}
+	}
+	return points
+}
+
 func (m *marker) noteEdit(e edit, k, s, run int) {
-	// The checker has had to guess at such a slip, and may have guessed another winner.
+	points := m.pointsOf(e, k, s, run)
+	if m.undoing.points == points && k <= m.undoing.by {
+		m.undoing = undoing{}
+		return
+	}
+	back := mark.Score{A: -points.A, B: -points.B}
+	// The checker has had to guess at such a slip, and may have put a point in another place.
 	isGuess := func(f *checked.Finding) bool {
 		return f.Readings != nil && f.Code != checker.AfterGame && !m.excused[f]
 	}
 	if i := slices.IndexFunc(m.findings, isGuess); i >= 0 {
-		m.excused[m.findings[i]] = true
+		m.excused[m.findings[i]], m.undoing = true, undoing{back, len(m.key)}
 		return
 	}
+	m.undoing = undoing{back, k + 1} // two rallies that have changed places
 	theirs, mine := m.near(m.key, k), m.near(m.sheet, s)
 	var slip Slip
 	switch e {

@@ -60,10 +60,14 @@ func TestARallyMisseenCostsOneMark(t *testing.T) {
 }
 
 func TestASlipInTheMarksCostsOneMark(t *testing.T) {
-	start, _ := forge.NewScorer(checker.Rules{})
 	rng := rand.New(rand.NewPCG(16, 1))
-	for _, layout := range []convert.Layout{convert.Log, convert.Grid} {
-		for _, kind := range slices.Repeat(forge.Kinds(checker.Rules{}, layout), 30) {
+	for _, layout := range []convert.Layout{convert.Log, convert.Grid, convert.Vertical} {
+		var rules checker.Rules
+		if layout == convert.Vertical {
+			rules.Set = checker.Singles
+		}
+		start, _ := forge.NewScorer(rules)
+		for _, kind := range slices.Repeat(forge.Kinds(rules, layout), 30) {
 			game, ok := forge.Play(rng, *start, 1000, layout, forge.Plan{Kind: kind, Rally: 2 + rng.IntN(12)})
 			if !ok || !kind.IsPen() {
 				continue

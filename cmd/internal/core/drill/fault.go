@@ -86,6 +86,7 @@ var faultPhrases = []struct {
 	fits   test
 }{
 	{phrase(`[lr]/? (?:instead of|rather than|not) [lr]/?`), oneOf(checker.NonAlternating, checker.WrongSlash)},
+	{phrase(`(?:needs|wants|gets|takes) no (?:x|cross)|no (?:x|cross) (?:is )?(?:needed|wanted|due|required)`), oneOf(checker.BadX)},
 	{phrase(about(excess, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && p.written.Value.Lost() }},
 	{phrase(about(lacking, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && !p.written.Value.Lost() }},
 	{phrase(about(incorrect, `slash|winner`) + `|(?:no )?slash`), oneOf(checker.WrongSlash)},
@@ -112,6 +113,7 @@ var (
 		`(?:none|no|no (?:faults?|errors?|mistakes?|slips?)|` +
 		`nothing(?: is)?(?: wrong)?|(?:all |looks )?(?:ok|okay|clean|correct|fine|good|right)) $`)
 	correcting = phrase(`(?:should|must|ought to) (?:be|have been|have|read|go)|belongs?|instead of|rather than`)
+	dueAndNot  = phrase(`((?:be|been|read) (?:an )?[lr]/?) (?:, |and )?(?:instead of|rather than|not) (?:an )?[lr]/?`)
 	aLine      = phrase(`lines? #(\d+)`)
 	denial     = phrase(`not|isnt|wasnt`)
 	anX        = phrase(`x|cross`)
@@ -132,6 +134,7 @@ func hearClaim(s speech) (c claim) {
 	if found := s.take(aLine); found != nil {
 		c.line, _ = strconv.Atoi(found[1])
 	}
+	s = speech(dueAndNot().ReplaceAllString(string(s), " $1 "))
 	s = speech(teamA().ReplaceAllString(string(s), " @A$1 "))
 	for _, p := range faultPhrases {
 		if s.take(p.phrase) != nil {

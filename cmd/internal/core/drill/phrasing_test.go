@@ -29,7 +29,7 @@ var faultWordings = map[checker.Code][]string{
 	checker.WrongColumn:    {"wrong column", "in the wrong col", "the column is wrong", "wrong-column"},
 	checker.NonAlternating: {"wrong box", "served from the wrong side", "didn't alternate", "same box twice", "non-alternating"},
 	checker.WrongSlash:     {"wrong slash", "the slash is wrong", "wrong-slash"},
-	checker.BadX:           {"extra X", "the X is wrong", "there should be no X", "shouldn't be an X", "bad-x"},
+	checker.BadX:           {"extra X", "the X is wrong", "there should be no X", "shouldn't be an X", "no X needed", "needs no X", "bad-x"},
 	checker.MissingX:       {"missing X", "X left out", "needs an X", "forgot the cross", "missing-x"},
 	checker.SkippedPartner: {"partner skipped", "was skipped", "didn't serve", "missed the second hand", "skipped-partner"},
 	checker.OpeningHand:    {"second opening hand", "had two hands", "opening-hand"},
@@ -97,6 +97,8 @@ func TestFaultsByTheirCorrection(t *testing.T) {
 		case checker.NonAlternating, checker.WrongSlash:
 			say(right, p.due.Value.String())
 			say(wrong, p.written.Value.String())
+			say(right, p.due.Value.String()+" not "+p.written.Value.String())
+			say(wrong, p.written.Value.String()+" not "+p.due.Value.String())
 		case checker.WrongColumn:
 			say(right, fmt.Sprintf("in column %d", p.due.Col))
 			say(wrong, fmt.Sprintf("in column %d", p.due.Col+1))

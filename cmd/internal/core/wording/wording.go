@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -82,8 +83,8 @@ func Server(m *checker.Match, p checker.Position) string {
 		from = "either box"
 	}
 	text := fmt.Sprintf("%s serves from %s", m.Players.Name(p.Server), from)
-	if col := p.Score.Of(p.Server.Team()); col >= 0 && m.Rules.Scoring != checker.HandInHandOut {
-		text += fmt.Sprintf(", in column %d", col)
+	if draw.FitsGrid(m) {
+		text += fmt.Sprintf(", in column %d", p.Score.Of(p.Server.Team()))
 	}
 	return text
 }
