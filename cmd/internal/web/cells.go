@@ -3,6 +3,7 @@ package web
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -16,6 +17,8 @@ type table struct {
 	Title    string
 	Headings []string
 	Rows     []tableRow
+	IsOpen   bool
+	line     int // of its headings
 }
 
 type tableRow struct {
@@ -36,7 +39,7 @@ func tablesIn(text string) (tables []table) {
 			title = "G" + line[1:]
 		case len(slots) == 1:
 		case title != "":
-			tables, title = append(tables, table{Title: title, Headings: slots}), ""
+			tables, title = append(tables, table{Title: title, Headings: slots, IsOpen: tables == nil, line: n}), ""
 		case tables != nil:
 			tables[len(tables)-1].add(n, slots)
 		}
@@ -54,8 +57,30 @@ func (t *table) add(line int, slots []string) {
 		}
 		spoken := fmt.Sprintf("%s, %s, %s", t.Title, cmp.Or(row.Label, "line "+strconv.Itoa(len(t.Rows)+1)), heading)
 		row.Cells = append(row.Cells, tableCell{cellID(line, i), spoken, text})
+		t.IsOpen = t.IsOpen || text != ""
 	}
 	t.Rows = append(t.Rows, row)
+}
+
+// IsVertical reports whether the players head the columns.
+func (t table) IsVertical() bool { return t.Rows[0].Label == "" }
+
+// grown returns a sheet with room for a longer game in one of its tables, and the first cell that is new.
+func grown(text string, n int) (_, firstNew string) {
+	const more = 6
+	t, lines := tablesIn(text)[n], strings.Split(text, "\n")
+	end := t.line + 1 + len(t.Rows)
+	if t.IsVertical() {
+		blank := strings.Repeat("     |", len(t.Headings))
+		return strings.Join(slices.Insert(lines, end, slices.Repeat([]string{blank}, more)...), "\n"), cellID(end, 0)
+	}
+	for col := len(t.Headings) - 1; col < min(len(t.Headings)-1+more, grammar.MaxColumn); col++ {
+		lines[t.line] += fmt.Sprintf(" %-2d |", col)
+		for row := t.line + 1; row < end; row++ {
+			lines[row] += "    |"
+		}
+	}
+	return strings.Join(lines, "\n"), cellID(t.line+1, len(t.Headings))
 }
 
 // withCell returns a sheet with other text in one cell.

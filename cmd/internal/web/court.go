@@ -153,7 +153,7 @@ func drawCourt(m *live.Match, reply *Reply) (err error) {
 		view.Sides = append(view.Sides, side{team, name, now.Score.Of(team), now.Games.Of(team), now.Server.Team() == team})
 	}
 	if !draw.FitsGrid(&match) { // a vertical sheet would run off the screen
-		const lastLines = 8
+		const lastLines = 4
 		game.Marks = game.Marks[max(0, len(game.Marks)-lastLines):]
 	}
 	table := draw.Game(&match, game, false)

@@ -7,6 +7,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
@@ -35,10 +36,11 @@ type doc struct {
 	err         error
 	source      *grammar.Source // of the last text that could be read, for its encoding
 
+	undone   [][]byte
 	past     [][]byte
-	isTyping bool // the last change was a keystroke, and the next is undone with it
-	isOpened bool // it came from a file, and not from the clipboard
-	isGrid   bool // it is typed into cells
+	burst    burst // of the last change, if that was typed
+	isOpened bool  // it came from a file, and not from the clipboard
+	isGrid   bool  // it is typed into cells
 }
 
 func newDoc(f File) *doc {
@@ -57,22 +59,14 @@ func (d *doc) load(data []byte) {
 	}
 }
 
-func (d *doc) change(data []byte, isTyping bool) {
-	if !isTyping || !d.isTyping {
-		d.past = append(d.past, d.Data)
-	}
-	d.isTyping = isTyping
-	d.load(data)
-}
-
 // retype keeps the file's encoding and line ends, if they can hold the text.
-func (d *doc) retype(text string) {
+func (d *doc) retype(text, box string) {
 	lines := strings.ReplaceAll(text, "\n", d.source.LineEnd())
 	data, err := d.source.Apply([]grammar.Edit{{Span: grammar.Span{End: len(d.source.String())}, Text: lines}})
 	if err != nil {
 		data = []byte(lines)
 	}
-	d.change(data, true)
+	d.change(data, burst{box, time.Now()})
 }
 
 func (d *desk) add(reply *Reply, focus string, docs ...*doc) error {
@@ -171,13 +165,20 @@ func (d *desk) close(target *doc, _ *Request, reply *Reply) error {
 }
 
 func (d *desk) typeText(target *doc, r *Request, reply *Reply) error {
-	target.retype(r.get("value"))
+	target.retype(r.get("value"), r.get("id"))
 	return d.drawFindings(reply)
 }
 
 func (d *desk) typeCell(target *doc, r *Request, reply *Reply) error {
-	target.retype(withCell(target.source.String(), r.get("id"), r.get("value")))
+	target.retype(withCell(target.source.String(), r.get("id"), r.get("value")), r.get("id"))
 	return d.drawFindings(reply)
+}
+
+func (d *desk) grow(target *doc, r *Request, reply *Reply) error {
+	text, firstNew := grown(target.source.String(), r.number("table"))
+	target.retype(text, "")
+	reply.Focus = firstNew
+	return d.draw(reply)
 }
 
 // finding returns the one that a button was drawn under.
@@ -234,18 +235,8 @@ func (d *desk) accept(target *doc, r *Request, reply *Reply) error {
 }
 
 func (d *desk) changed(target *doc, data []byte, reply *Reply) error {
-	target.change(data, false)
+	target.change(data, burst{})
 	reply.Focus = "undo"
-	return d.draw(reply)
-}
-
-func (d *desk) undo(target *doc, _ *Request, reply *Reply) error {
-	last := len(target.past) - 1
-	if last < 0 {
-		return errors.New("there is nothing to undo")
-	}
-	target.load(target.past[last])
-	target.past, target.isTyping = target.past[:last], false
 	return d.draw(reply)
 }
 

@@ -105,10 +105,10 @@ func (l *lesson) words(r *Request) (string, error) {
 		return said, nil
 	case e.Kind == drill.Spot:
 		m, err := cellOf(r)
-		return fmt.Sprintf("%s column %d, %s", m.Row, m.Col, said), err
+		return fmt.Sprintf("%s column %d, %s", e.Match.Players.Name(m.Row), m.Col, said), err
 	case e.Kind == drill.Next:
 		m, err := cellOf(r)
-		return fmt.Sprintf("%s %s %d", m.Row, said, m.Col), err
+		return fmt.Sprintf("%s %s %d", e.Match.Players.Name(m.Row), said, m.Col), err
 	case len(l.tapped) == 0:
 		return "", errors.New("first tap a cell, and then the mark that goes in it")
 	case e.Kind == drill.Mark:
@@ -121,6 +121,7 @@ type correction struct {
 	*drill.Exercise
 	Number, Count int
 	IsRight       bool
+	Rallies       []string
 	Given, Flaw   string
 	Solved        template.HTML
 }
@@ -138,14 +139,30 @@ func (l *lesson) answer(r *Request, reply *Reply) error {
 	if verdict.Query != "" {
 		return errors.New(verdict.Query)
 	}
-	view := correction{Exercise: e, Number: l.number, Count: l.count, IsRight: verdict.IsRight}
+	view := correction{Exercise: e, Number: l.number, Count: l.count, IsRight: verdict.IsRight, Rallies: ralliesOf(e)}
+	stressed := e.Stress
 	view.Given = strings.Join(strings.FieldsFunc(words, func(r rune) bool { return r == ',' || r == ' ' }), " ")
 	if e.Kind == drill.Mark && words != "" && !verdict.IsRight {
-		view.Flaw = sentence(e.Flaw(words))
+		view.Flaw, stressed = sentence(e.Flaw(words)), differences(l.tapped, e.Solution)
 	}
 	l.exercise, reply.Focus = nil, "next"
-	view.Solved, err = page.Game(e.Table(e.Solution), e.Stress)
+	view.Solved, err = page.Game(e.Table(e.Solution), stressed)
 	return errors.Join(err, fill(reply, "practise", "correction", view))
+}
+
+// differences returns the marks that are in only one of two sheets.
+func differences(a, b []mark.Mark) []mark.Mark {
+	isInBoth := func(m mark.Mark) bool { return slices.Contains(a, m) && slices.Contains(b, m) }
+	return slices.DeleteFunc(slices.Concat(a, b), isInBoth)
+}
+
+// ralliesOf returns the lines that a whole sheet is to be marked from.
+func ralliesOf(e *drill.Exercise) []string {
+	_, rallies, ok := strings.Cut(e.Sheet, "game 1\n")
+	if !ok || e.Kind != drill.Mark {
+		return nil
+	}
+	return strings.Split(strings.TrimSpace(strings.ReplaceAll(rallies, "rallies ", "won by ")), "\n")
 }
 
 type exerciseView struct {
@@ -172,9 +189,7 @@ func (l *lesson) drawExercise(reply *Reply) (err error) {
 		view.Players = append(view.Players, row.Name)
 	}
 	view.Teams = []string{wording.TeamName(&e.Match, mark.A), wording.TeamName(&e.Match, mark.B)}
-	if _, rallies, ok := strings.Cut(e.Sheet, "game 1\n"); ok && e.Kind == drill.Mark {
-		view.Rallies = strings.Split(strings.TrimSpace(rallies), "\n")
-	}
+	view.Rallies = ralliesOf(e)
 	if e.Kind == drill.Call {
 		view.Drawn, err = page.Game(table, nil)
 	} else {

@@ -60,7 +60,8 @@ func New() *App {
 
 		"open": d.open, "sample": d.sample, "paste": d.paste, "grid": d.newGrid, "save-results": d.saveResults,
 		"select": d.on(d.pick), "close": d.on(d.close), "text": d.on(d.typeText), "cell": d.on(d.typeCell), "save": d.on(d.save),
-		"mend": d.on(d.mend), "mend-all": d.on(d.mendAll), "accept": d.on(d.accept), "undo": d.on(d.undo), "results": d.drawResults,
+		"mend": d.on(d.mend), "mend-all": d.on(d.mendAll), "accept": d.on(d.accept), "undo": d.on(d.undo), "redo": d.on(d.redo),
+		"grow": d.on(d.grow), "results": d.drawResults,
 
 		"resume": resume, "begin": begin, "play": play, "save-match": saveMatch, "discard": discard,
 

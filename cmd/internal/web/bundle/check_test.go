@@ -93,7 +93,10 @@ func TestThePageFindsWhatTheCommandLineDoes(t *testing.T) {
 			want = append(want, safe.Line(fmt.Sprintf("%s: %s (line %d). %s", f.Severity, f.Code, f.Line, f.Message)))
 		}
 		b.open(file.Path)
-		got := eval[[]string](b, `[...document.querySelectorAll(".findings li > div > b")].map(b => b.textContent + b.nextSibling.data.trimEnd())`)
+		got := eval[[]string](b, `[...document.querySelectorAll(".findings li > div > b")].map(b => {
+			const place = b.nextSibling;
+			return b.textContent + place.textContent + place.nextSibling.data.trimEnd();
+		})`)
 		if diff := cmp.Diff(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))); diff != "" {
 			t.Errorf("%s (-command line +page):\n%s", file.Path, diff)
 		}
@@ -166,6 +169,16 @@ func TestANewMatchIsTypedIntoAGrid(t *testing.T) {
 	b.press(kb.Backspace + kb.ArrowLeft + "R")
 	if sheet := read(t, b.download("#save", "match.txt")); sheet.Findings.Errors() > 0 || sheet.Games()[0].Score != (mark.Score{A: 1, B: 2}) {
 		t.Errorf("%+v\n%s", sheet.Findings, sheet.Source)
+	}
+
+	// Undo takes back one cell, and a long game gets more columns.
+	b.click("#undo")
+	b.expect("#papers h2", "Game 1: 1-1")
+	b.click("#do-again")
+	b.expect("#papers h2", "Game 1: 1-2")
+	b.click("#grow-0")
+	if cell := eval[string](b, `document.activeElement.ariaLabel`); cell != "Game 1, A1 Al, 16" {
+		t.Errorf("after more columns the focus is on %q", cell)
 	}
 }
 

@@ -89,10 +89,26 @@ function show(reply, isUnasked) {
     revealLastMark();
   }
   if (reply.focus || document.activeElement === document.body) {
-    document.getElementById(reply.focus || (focused ?? ""))?.focus();
+    focusOn(document.getElementById(reply.focus || (focused ?? "")), Boolean(focused));
   }
   if (reply.download) {
     save(reply.download.name, reply.download.bytes);
+  }
+}
+
+/**
+ * Gives a control the focus, or if it has gone the one that is likeliest to be wanted next.
+ * @param {HTMLElement | null} control
+ * @param {boolean} hadFocus
+ */
+function focusOn(control, hadFocus) {
+  if (control instanceof HTMLInputElement) {
+    control.closest("details")?.setAttribute("open", "");
+  }
+  control?.focus();
+  const next = document.querySelector(".screen:not([hidden]) [data-next]");
+  if (hadFocus && document.activeElement === document.body && next instanceof HTMLElement) {
+    next.focus();
   }
 }
 
@@ -102,6 +118,7 @@ function show(reply, isUnasked) {
  */
 function replaceParts(parts) {
   const scrolls = [...document.querySelectorAll(".exercise .band")].map((band) => band.scrollLeft);
+  const draft = document.querySelector("#conduct[open] #note-text");
   for (const id of new Set(["check", "doc", ...Object.keys(parts)])) {
     const html = parts[id];
     if (html !== undefined) {
@@ -109,6 +126,10 @@ function replaceParts(parts) {
     }
   }
   document.querySelectorAll(".exercise .band").forEach((band, i) => band.scrollTo(scrolls[i] ?? 0, 0));
+  if (draft instanceof HTMLInputElement && draft.value && !waiting[0]?.fields.some(([, value]) => value === draft.value)) {
+    document.getElementById("note-text")?.replaceWith(draft); // a note that is half typed outlasts a rally
+    draft.closest("details")?.setAttribute("open", "");
+  }
 }
 
 function revealLastMark() {

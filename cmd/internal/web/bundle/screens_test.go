@@ -41,6 +41,22 @@ func TestAMatchIsScoredAndKept(t *testing.T) {
 	b.expect("#court", "Start the match")
 }
 
+func TestTheCourtKeepsTheFocusAndAHalfTypedNote(t *testing.T) {
+	b := launch(t)
+	b.beginMatch("points", "1", "best-of", "3")
+	b.click("#conduct summary", "#note-text")
+	b.press("new ba")
+	b.click("#rally-A")
+	if focused := eval[string](b, `document.activeElement.id`); focused != "next-game" {
+		t.Errorf("at the end of a game the focus is on %q", focused)
+	}
+	b.click("#note")
+	b.expect("#court .incidents", "note: new ba")
+	if draft := eval[string](b, `document.getElementById("note-text").value`); draft != "" {
+		t.Errorf("the note that was kept is still in its box, as %q", draft)
+	}
+}
+
 func TestTwoTabsCannotSpoilAMatch(t *testing.T) {
 	b := launch(t)
 	b.beginMatch()
@@ -79,7 +95,7 @@ func (b *tab) tapAnswer(e *drill.Exercise) {
 		b.click(`[value="none"]`)
 	case e.Kind == drill.Spot:
 		tapCell(e.Stress[0])
-		b.click(fmt.Sprintf(`[name="say"][value=%q]`, e.Code))
+		b.click(fmt.Sprintf(`[name="say"][value=%q]`, drill.WordsFor(e.Code)))
 	case e.Kind == drill.Next:
 		tapCell(e.Stress[0])
 		b.click(fmt.Sprintf(`[name="say"][value=%q]`, e.Stress[0].Value))
