@@ -26,7 +26,8 @@ func TestScripts(t *testing.T) {
 			return os.CopyFS(env.WorkDir, os.DirFS(examples))
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
-			"status": status, "conforms": conforms, "type": typeIn, "cells": cells,
+			"status": status, "conforms": conforms, "type": typeIn, "comment": comment,
+			"cells": cells,
 		},
 	})
 }

@@ -56,3 +56,18 @@ func looksOf(f *excelize.File, tab, cell string) (looks string) {
 	}
 	return looks
 }
+
+// comment runs "comment FILE CELL TEXT", which gives a cell a comment in place of any other, with its shape named as LibreOffice names it.
+func comment(ts *testscript.TestScript, _ bool, args []string) {
+	f, err := excelize.OpenFile(ts.MkAbs(args[0]))
+	ts.Check(err)
+	defer f.Close()
+	ts.Check(f.DeleteComment(f.GetSheetName(0), args[1]))
+	ts.Check(f.AddComment(f.GetSheetName(0), excelize.Comment{Cell: args[1], Text: args[2]}))
+	for _, drawing := range f.VMLDrawing {
+		for i := range drawing.Shape {
+			drawing.Shape[i].ID = fmt.Sprint("shape_", i)
+		}
+	}
+	ts.Check(f.Save())
+}

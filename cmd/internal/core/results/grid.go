@@ -29,6 +29,9 @@ type Column struct {
 	IsScores  bool // a line should not break in one
 }
 
+// Parts cuts a cell of scores where a line may break.
+func (Column) Parts(scores string) []string { return strings.Fields(scores) }
+
 func text(headings ...string) (columns []Column) {
 	for _, heading := range headings {
 		columns = append(columns, Column{Heading: heading})

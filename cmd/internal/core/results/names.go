@@ -121,9 +121,12 @@ func (s *spelling) playsIn(other *spelling) bool {
 	return slices.ContainsFunc(s.uses, func(r *record) bool { return other.rowIn(r) != mark.NoRow })
 }
 
+func (s *spelling) partnerIn(r *record) string { return r.Players.Of(s.rowIn(r).Partner()) }
+
+// hasPartnerOf reports whether a spelling always plays with the first partner of another.
 func (s *spelling) hasPartnerOf(other *spelling) bool {
-	partner := func(of *spelling) string { return of.uses[0].Players.Of(of.rowIn(of.uses[0]).Partner()) }
-	return checker.SameName(partner(s), partner(other))
+	partner := other.partnerIn(other.uses[0])
+	return !slices.ContainsFunc(s.uses, func(r *record) bool { return !checker.SameName(s.partnerIn(r), partner) })
 }
 
 // people knows the fullest name of each player, so that "Hale" and "Gordon Hale" are counted as one.
