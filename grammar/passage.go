@@ -143,7 +143,7 @@ func (r *reader) isHeadingSign(row page.Span, at int) bool {
 
 // table returns the entries of the table that the first of some blocks heads, if it does.
 func (r *reader) table(blocks []grid.Block) (entries []entry) {
-	if len(blocks) < 2 || blocks[1].Kind != blocks[0].Kind || r.onlyPlay || r.page.IsOneCell(blocks[0].Span) {
+	if len(blocks) < 2 || blocks[1].Kind != blocks[0].Kind || r.onlyPlay || r.page.IsOneCell(blocks[0].Span) && !r.facts.HasNoPlay {
 		return nil
 	}
 	if tokens := r.notation.start(blocks[0].Span); len(tokens) == 0 || r.notation.looksLikePlay(tokens) || r.isHeaderLine(blocks[0].Span) {

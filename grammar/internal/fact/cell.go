@@ -21,6 +21,7 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 	if len(heading) > 0 {
 		heading = append(slices.Concat(heading, label), token{meaning: meaning{kind: colon}})
 	}
+	s.textEnd = c.Value.End
 	s.interpret(append(heading, value...))
 	isRowLabel := len(heading) == 0 || holds(value, number, name, place, ordinal) || claims == 0 && before.game == 0 && isLabel(value)
 	switch {

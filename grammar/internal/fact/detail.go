@@ -39,7 +39,7 @@ func (s *interpreter) valueSpan(from, to int) page.Span {
 	if next := s.at(to); s.at(to-1).kind == word && next.kind != end {
 		span.End = max(span.End, next.Start)
 	} else if s.at(to-1).kind == word {
-		span.End = max(span.End, s.Reading.End)
+		span.End = max(span.End, s.textEnd)
 	}
 	return s.Page.TrimFunc(span, func(r rune) bool { return page.IsTrimming(r) || page.IsComma(r) })
 }

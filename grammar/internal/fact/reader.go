@@ -27,7 +27,7 @@ func (r *Reader) Spent() bool { return r.budget.Spent() }
 
 // Row reads the cells of a row, or a part of one.
 func (r *Reader) Row(row page.Span) Reading {
-	s := interpreter{Reader: r, Reading: Reading{Span: row}}
+	s := interpreter{Reader: r, Reading: Reading{Span: row}, textEnd: row.End}
 	tokens := r.lex(spansOf(r.withLabelAbove(row, r.Page.Cells(row)))...)
 	if r.HasNoPlay {
 		tokens = asResultLine(tokens)

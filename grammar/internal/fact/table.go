@@ -10,18 +10,46 @@ import (
 
 // A Table is a row of headings, with a way to read the rows under it.
 type Table struct {
-	reader   *Reader
-	headings []page.Cell
+	reader    *Reader
+	headings  []page.Cell
+	separator page.Separator // of the headings
+}
+
+// headedBy parts a row of headings. Those of results may be typed with a space after each comma.
+func (r *Reader) headedBy(row page.Span) Table {
+	const fewest = 3 // two sides and their scores
+	if r.HasNoPlay && r.Page.IsOneCell(row) {
+		typed := r.Page.CellsBy(row, page.Comma)
+		isOther := func(c page.Cell) bool {
+			return !holds(r.lex(c.Span), detail, score, winner, loser, heading, place, game, games)
+		}
+		if len(typed) >= fewest && !slices.ContainsFunc(typed, isOther) {
+			return Table{r, typed, page.Comma}
+		}
+	}
+	return Table{r, r.Page.Cells(row), r.Page.SeparatorOf(row)}
+}
+
+// cellsOf parts a row of results as its headings are, if it reaches the last of them and is not a line of a list.
+func (t Table) cellsOf(row page.Span) []page.Cell {
+	if p := t.reader.Page; t.reader.HasNoPlay && t.separator != page.Spaces {
+		cells := p.CellsBy(row, t.separator)
+		reaches := len(cells) > 0 && len(p.Split(nil, row, t.separator)) >= t.headings[len(t.headings)-1].To
+		if reaches && !holds(t.reader.lex(cells[0].Span), won, lost, versus) {
+			return cells
+		}
+	}
+	return t.reader.Page.Cells(row)
 }
 
 // Table returns the table that a row heads, if it does, going by the row below.
 func (r *Reader) Table(row, below page.Span) (t Table, ok bool) {
 	const widest = 40
-	t = Table{r, r.Page.Cells(row)}
+	t = r.headedBy(row)
 	if len(t.headings) < 2 || len(t.headings) > widest {
 		return t, false
 	}
-	cells := r.Page.Cells(below)
+	cells := t.cellsOf(below)
 	if len(cells) < 2 {
 		return t, false
 	}
@@ -116,7 +144,7 @@ func (t Table) headsLabels() bool {
 
 // Row reads a row of the table. It fails for a row that is not one, which ends the table.
 func (t Table) Row(row page.Span) (_ Reading, ok bool) {
-	cells := t.withScoresJoined(t.reader.Page.Cells(row))
+	cells := t.withScoresJoined(t.cellsOf(row))
 	columns := t.columnsOf(cells)
 	if len(cells) < 2 || slices.Max(columns) < 0 {
 		return Reading{}, false
