@@ -19,7 +19,8 @@ type Ignore struct {
 const ignorePrefix = "squashsheet:"
 
 func mayHaveComment(text string) bool {
-	return strings.IndexByte(text, '#') >= 0 || strings.IndexByte(text, '(') >= 0 || strings.Contains(text, "//")
+	return strings.IndexByte(text, '#') >= 0 || strings.IndexByte(text, '(') >= 0 || strings.Contains(text, "//") ||
+		strings.Contains(text, " for ")
 }
 
 // readComments finds the comments of some rows. An ignore comment speaks of its

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -16,7 +17,7 @@ type scanner struct {
 	at      int
 	tokens  []token
 	comment Span // empty if there is none
-	aside   Span // the last remark in brackets, likewise
+	aside   Span // the last remark in brackets or penalty's reason, likewise
 
 	hasMinus bool // any line so far has
 }
@@ -32,6 +33,8 @@ func (s *scanner) scan(source string, line Span) {
 			s.at++
 		case c == '\n' && s.last() != endOfLine && !s.last().isSign(): // in a quoted cell
 			s.emit(comma, 0, s.at+1)
+		case c == 'f' && s.isAtReason():
+			s.scanReason()
 		case page.IsLetter(c):
 			s.scanLetters()
 		case page.IsDigit(c):
@@ -201,6 +204,28 @@ func (s *scanner) scanRemark() {
 		}
 	}
 	s.aside, s.at = Span{s.at, end}, end
+}
+
+// isAtReason reports whether "for dissent" comes next, after the offender of a penalty.
+func (s *scanner) isAtReason() bool {
+	isPenalty := len(s.tokens) > 2 && s.tokens[0].kind.text() == "conduct" && s.tokens[1].kind.isKeyword()
+	if !isPenalty || !strings.HasPrefix(s.text[s.at:], "for ") {
+		return false
+	}
+	isFootnote := strings.ContainsAny(s.text[s.at:s.reasonEnd()], "0123456789") // "for dissent in game 2"
+	return !isFootnote && !slices.Contains([]string{"to", "against"}, s.last().text()) && s.last() != colon
+}
+
+func (s *scanner) reasonEnd() int {
+	if n := strings.IndexAny(s.text[s.at:], ",;\t(#\""); n >= 0 {
+		return s.at + n
+	}
+	return len(s.text)
+}
+
+func (s *scanner) scanReason() {
+	s.aside = Span{s.at, s.reasonEnd()}
+	s.at = s.aside.End
 }
 
 // scanLetters is the short cut for a word of plain letters before a space or a slash.

@@ -22,7 +22,6 @@ var sayings = sync.OnceValue(func() (list []saying) {
 		{`([^(#:]+?) (?:is |was )?injured`, "injury $1"},
 		{`(blood|self-inflicted|contributed|opponent-inflicted) injury (?:to )?([^(#]+)`, "injury $2 ($1)"},
 		{`stroke (?:to |for )?([^(#:]+?)( ?[(#].*)?`, "stroke to $1$2"},
-		{`(conduct \w+ [^(#]+?) (for [^(#]+)`, "$1 ($2)"},
 	} {
 		list = append(list, saying{regexp.MustCompile(`(?i)^` + pair[0] + `$`), pair[1]})
 	}
