@@ -22,10 +22,13 @@ type destination struct {
 
 var errWorkbookOnScreen = errors.New("a workbook cannot be shown in a terminal; name a file with -o")
 
+// foreignEndings promise a format that no command writes.
+var foreignEndings = []string{".xls", ".ods", ".pdf", ".doc", ".docx", ".tsv"}
+
 func addDestination(cmd *cobra.Command) *destination {
 	d := new(destination)
 	cmd.Flags().StringVarP(&d.path, "output", "o", "", "the `file` to write, in place of standard output")
-	cmd.Flags().BoolVar(&d.force, "force", false, "overwrite that file if it exists")
+	cmd.Flags().BoolVar(&d.force, "force", false, "overwrite the file named by -o, if it exists")
 	return d
 }
 
@@ -35,6 +38,9 @@ func (d *destination) isTerminal() bool { return d.isStdout() && isTerminal(os.S
 // format returns the one that was asked for, or else the one that the file's name implies.
 func (d *destination) format(asked *choice, fallback string) (string, error) {
 	implied := strings.TrimPrefix(strings.ToLower(filepath.Ext(d.path)), ".")
+	if implied == "htm" {
+		implied = "html"
+	}
 	if !slices.Contains(asked.allowed, implied) {
 		implied = fallback
 	}
@@ -76,6 +82,9 @@ func (a *app) deliver(d *destination, data []byte) error {
 	}
 	if err := files.Create(d.path, data, d.force); err != nil {
 		return fileError(d.path, err)
+	}
+	if ending := strings.ToLower(filepath.Ext(d.path)); slices.Contains(foreignEndings, ending) {
+		a.warn("note: %s was written, but is no %s file in spite of its name; --help lists the formats", d.path, ending)
 	}
 	return nil
 }

@@ -27,8 +27,8 @@ func (a *app) fixCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "fix PATH...",
 		Short: "Show or make the repairs that are certain",
-		Long: `Fix shows, as a diff, the repairs on which every cheapest reading of a game
-agrees. With --write it makes them in place, and changes nothing else. With -o it
+		Long: `Fix shows, as a diff, the repairs that are certain, since nothing else would
+explain the slip. With --write it makes them in place, and changes nothing else. With -o it
 writes a repaired copy of one file, which is how a workbook is repaired.
 
 It never adds or removes a rally, respells a name, or changes a stated score,

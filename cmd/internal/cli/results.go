@@ -105,8 +105,14 @@ func (a *app) tabulate(found []walk.File, paths *pathFlags, options checker.Opti
 		if err != nil {
 			return results.Unread(&checked.File{Path: paths.nameOf(f), Err: err})
 		}
+		if !f.Named && results.IsTable(sheet.Source.String()) { // an earlier run's
+			return nil
+		}
 		return results.FileOf(sheet, withRallies)
 	}, func(file *results.File) {
+		if file == nil {
+			return
+		}
 		if file.Err != nil {
 			a.complain(fileError(file.Path, file.Err))
 		}

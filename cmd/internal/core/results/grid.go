@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
@@ -62,11 +63,20 @@ func (t *Table) Grids(wanted Sections) []Grid {
 	return grids
 }
 
+// IsTable reports whether a text is a table of results, as this package lays them out.
+func IsTable(text string) bool {
+	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	headings := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) })
+	return len(headings) > 2 && headings[0] == fileHeading && headings[len(headings)-1] == verdictHeading
+}
+
+const fileHeading, verdictHeading = "File", "Checked"
+
 // matchGrid has the games won in two columns, since a spreadsheet takes "3-1" for a date.
 func (t *Table) matchGrid() Grid {
 	g := Grid{Title: "Results", Columns: slices.Concat(
-		text("File", "Event", "Round", "Court", "Date", "Side A", "Side B"), []Column{{Heading: "Scores", IsScores: true}},
-		numeric("Games A", "Games B"), text("Winner", "Ending", "Checked"),
+		text(fileHeading, "Event", "Round", "Court", "Date", "Side A", "Side B"), []Column{{Heading: "Scores", IsScores: true}},
+		numeric("Games A", "Games B"), text("Winner", "Ending", verdictHeading),
 	)}
 	g.Flagged = map[int]bool{}
 	for i, row := range t.Rows {
