@@ -42,9 +42,9 @@ accuracy:
 	go run ./cmd/internal/tools/accuracy
 
 bench: build
-	go run ./cmd/internal/tools/bench -program bin/squashsheet
 	go test -run '^$$' -bench . ./checker ./cmd/internal/tools/accuracy
 	go test -run '^$$' -bench . -benchtime 21x ./cmd/internal/web/bundle
+	go run ./cmd/internal/tools/bench -program bin/squashsheet
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse$$ $(FUZZING) ./grammar
 	go test -run '^$$' -fuzz FuzzPlain $(FUZZING) ./grammar
