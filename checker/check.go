@@ -18,6 +18,10 @@ type Options struct {
 	Rules           Rules // a sheet's own header overrides these
 	RequireComplete bool  // an unfinished game or match is an error
 
+	// Itemise reports slips one by one where they crowd together, and not as a
+	// [Garbled] stretch. That suits the marking of an exercise, and nothing is then repaired.
+	Itemise bool
+
 	// Severity overrides that of any code that is [Code.Ignorable].
 	Severity map[Code]Severity
 }
@@ -103,17 +107,18 @@ func CheckAll(sheet *grammar.Sheet, options Options) ([]Part, error) {
 	if _, err := options.Rules.Resolve(); err != nil {
 		return nil, err
 	}
-	file := play.NewFile(sheet, play.Options{Rules: options.Rules.inner(), RequireComplete: options.RequireComplete})
+	file := play.NewFile(sheet, options.inner())
 	matches, err := file.CheckAll()
 	if err != nil {
 		return nil, err
 	}
-	shown, truncated := file.Findings(matches, options.severityOf)
+	shown, truncated := file.Findings(matches)
 	parts := make([]Part, len(matches))
 	for i := range matches {
 		m := &matches[i]
 		parts[i] = Part{Report: reportOf(&m.Result), Sheet: sheet, match: m.Source, options: m.Options}
 		parts[i].Findings, parts[i].Truncated = findingsOf(shown[i]), truncated[i]
+		parts[i].doubtScores(m.Games)
 		if len(matches) > 1 {
 			parts[i].Sheet = &grammar.Sheet{Source: sheet.Source, Statements: m.Source.Statements}
 		}
@@ -121,9 +126,15 @@ func CheckAll(sheet *grammar.Sheet, options Options) ([]Part, error) {
 	return parts, nil
 }
 
-func (o *Options) severityOf(code finding.Code) finding.Severity {
-	if code == finding.Unfinished && o.RequireComplete {
-		return ""
+func (o *Options) inner() play.Options {
+	inner := play.Options{Rules: o.Rules.inner(), RequireComplete: o.RequireComplete, Itemise: o.Itemise}
+	if len(o.Severity) > 0 {
+		inner.Severity = map[finding.Code]finding.Severity{}
 	}
-	return finding.Severity(o.Severity[Code(code)])
+	for code, severity := range o.Severity {
+		if code != Unfinished || !o.RequireComplete {
+			inner.Severity[finding.Code(code)] = finding.Severity(severity)
+		}
+	}
+	return inner
 }

@@ -23,8 +23,11 @@ type Finding struct {
 	// if the finding is not about a mark.
 	Cell mark.Mark
 
-	Repair   *Repair  // set if every cheapest reading of the game agrees on it
-	Readings []string // if they do not: up to three, the likeliest first
+	// Repair is set only if it is certain: the game has one cheapest reading, its
+	// repairs leave it clean, and no loss of marks would make it another game.
+	Repair   *Repair
+	Readings []string // if the slip may be one of several: up to three, the likeliest first
+	OnCourt  bool     // the sheet may be true, and the slip one that the players made
 
 	// Choices are the repairs that a person who has seen the paper may pick
 	// among, where Repair has no edits. Each has its edits.
@@ -80,6 +83,8 @@ const (
 	UnusedIgnore   Code = "unused-ignore"
 	NotUnderstood  Code = "not-understood"
 	RepeatedGame   Code = "repeated-game"
+	Garbled        Code = "garbled"
+	ServingOrder   Code = "serving-order"
 
 	// These come of comparing matches with one another, which a check does not do.
 	RepeatedMatch     Code = "repeated-match"
@@ -109,6 +114,7 @@ func findingsOf(list finding.List) (findings []Finding) {
 		findings = append(findings, Finding{
 			Code: Code(f.Code), Severity: Severity(f.Severity), Rule: Rule(f.Rule), Game: f.Game, Span: f.Span, Places: f.Places,
 			Message: f.Message, State: f.State, Cell: f.Cell, Repair: (*Repair)(f.Repair), Readings: f.Readings, Choices: choices,
+			OnCourt: f.OnCourt,
 		})
 	}
 	return findings

@@ -43,7 +43,8 @@ func errorsIn(t *testing.T, sheet string) (messages []string) {
 	}
 	for _, part := range parts {
 		for _, f := range part.Findings {
-			if f.Severity == checker.Error && f.Code != checker.NoSheet {
+			// A write out of order is refused even if it ends the game, and so would get only a warning.
+			if f.Severity == checker.Error && f.Code != checker.NoSheet || f.Code == checker.ServingOrder {
 				messages = append(messages, f.Message)
 			}
 		}

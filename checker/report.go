@@ -2,10 +2,12 @@ package checker
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/play"
 	"github.com/squashsheet/squashsheet/checker/internal/roster"
+	"github.com/squashsheet/squashsheet/checker/internal/stated"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -46,6 +48,10 @@ type Game struct {
 	Number int
 	Score  mark.Score
 	Winner mark.Team // NoTeam while the game is open
+
+	// IsUnsure says that a fault leaves the score unknown. Score is then only the
+	// likeliest, or as far as the marks could be followed.
+	IsUnsure bool
 
 	// A [Scorer] gives the rest, and a [Report] does not. Marks are as they were
 	// written, or as the rules supply them.
@@ -111,6 +117,14 @@ func reportOf(result *play.Result) Report {
 		r.Games[i] = Game{Number: game.Number, Score: game.Score, Winner: game.Winner}
 	}
 	return r
+}
+
+// doubtScores marks the games whose score is unknown, unless their faults have been accepted.
+func (r *Report) doubtScores(games []stated.Game) {
+	for i, game := range games {
+		fails := func(f Finding) bool { return f.Game == game.Number && f.Severity == Error }
+		r.Games[i].IsUnsure = game.IsUnsure && slices.ContainsFunc(r.Findings, fails)
+	}
 }
 
 // NameWords returns the words of a name as names are compared: without case,

@@ -22,6 +22,7 @@ type Verdict struct {
 	Score    finding.Doubt // the game may have ended at another
 	End      finding.Doubt // or have ended when it seems not to have
 	RanOn    bool          // play went on after it was won
+	IsUnsure bool          // a fault leaves its score unknown
 }
 
 type speaker = phrase.Speaker
@@ -43,7 +44,7 @@ func Game(game *bind.Game, reading *search.Reading, ignores *finding.Ignores, le
 	v.End = v.Score.Or(length)
 	if absent := b.absentRow(); absent != nil {
 		v.Findings.Add(absent)
-		v.Score, v.End = finding.Unchecked(absent), finding.Unchecked(absent)
+		v.Score, v.End, v.IsUnsure = finding.Unchecked(absent), finding.Unchecked(absent), true
 		return v
 	}
 	v.Findings = append(v.Findings, b.flawedCells()...)
@@ -60,6 +61,11 @@ func Game(game *bind.Game, reading *search.Reading, ignores *finding.Ignores, le
 		v.Score = v.Findings.Add(f)
 		v.End = v.Score
 	}
+	isReordered := slices.ContainsFunc(reading.Faults, func(f search.Fault) bool { return f.Slip == search.OtherOrder })
+	if isReordered || reading.MayLackEnd {
+		v.Findings.WithdrawRepairs()
+	}
+	v.IsUnsure = reading.GaveUp || reading.IsCutShort || reading.Unsettled() && reading.Cost >= search.OneSlip
 	return v
 }
 
@@ -87,6 +93,9 @@ func (b blamer) blameFault(v *Verdict, fault *search.Fault, length finding.Doubt
 		if fault.Slip.IsLarge() && b.reading.Unsettled() {
 			v.End = v.End.Or(doubt)
 		}
+		if fault.Slip == search.Garbled && b.reading.IsCutShort {
+			v.Score, v.End = doubt, doubt
+		}
 		if fault.Slip == search.AfterGame {
 			v.RanOn = true
 			b.countRunOn(f, fault.Item)
@@ -103,6 +112,7 @@ func (b blamer) countRunOn(f *finding.Finding, from int) {
 
 // advise gives a finding its repair, or else its other readings.
 func (b blamer) advise(f *finding.Finding, fault *search.Fault) {
+	f.OnCourt = slices.ContainsFunc(b.offered(fault), func(step search.Step) bool { return step.Slip.Traits().OnCourt() })
 	if len(fault.Rivals) == 0 {
 		f.Repair = b.repair(&fault.Step)
 	}
@@ -116,6 +126,9 @@ func (b blamer) advise(f *finding.Finding, fault *search.Fault) {
 		f.Readings = readings
 	}
 	for i := range fault.Rivals {
+		if fault.Rivals[i].Slip == search.Garbled {
+			continue // it has no place of its own
+		}
 		for _, rival := range b.describe(&fault.Rivals[i]) {
 			f.Rivals = append(f.Rivals, *rival)
 		}
@@ -181,13 +194,13 @@ func (b blamer) hasBlock() bool { return len(b.reading.Faults) > 0 && b.reading.
 // absentRow reports a player who has no row, if that is the likely cause of
 // several faults. A row may be left out while it would be empty.
 func (b blamer) absentRow() *finding.Finding {
-	if b.Grids == nil || len(b.reading.Faults) < 2 && !b.reading.GaveUp || b.hasBlock() {
+	if b.Grids == nil || b.hasBlock() {
 		return nil
 	}
-	faults := slices.DeleteFunc(slices.Clone(b.reading.Faults), func(f search.Fault) bool { return f.Slip == search.NoSlash })
+	faults := slices.DeleteFunc(slices.Clone(b.reading.Faults), func(f search.Fault) bool { return f.Slip.Traits().Cost == 0 })
 	for _, row := range b.Roster.Rows() {
 		isNeeded := len(faults) > 1 && slices.ContainsFunc(faults, func(f search.Fault) bool { return f.Before.Server == row })
-		if !b.HasRow(row) && (isNeeded || b.reading.GaveUp) {
+		if !b.HasRow(row) && (isNeeded || !b.reading.IsWhole()) {
 			const format = "%s has no row in this grid, and the game cannot be followed without it"
 			return finding.New(finding.MissingMark, finding.RuleColumn, format, b.Name(row)).At(b.Grids[0].Span)
 		}

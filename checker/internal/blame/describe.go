@@ -16,6 +16,7 @@ import (
 // nor is a habit, whose finding is made of those of its cases.
 var sentences = [search.Slips]func(blamer, *search.Step) *finding.Finding{
 	search.NoSlash:     blamer.missing,
+	search.OtherOrder:  blamer.otherOrder,
 	search.Repeated:    blamer.extra,
 	search.Swapped:     blamer.swapped,
 	search.Misstated:   blamer.misstated,
@@ -43,6 +44,8 @@ var sentences = [search.Slips]func(blamer, *search.Step) *finding.Finding{
 	search.RowCopied:     blamer.rowCopied,
 	search.Transposed:    blamer.transposed,
 	search.FarOff:        blamer.farOff,
+
+	search.Garbled: blamer.garbled,
 }
 
 // describe returns the findings of a slip: one, or one for each wrong field.
@@ -153,6 +156,12 @@ func (b blamer) jumped(step *search.Step) *finding.Finding {
 
 func (b blamer) outOfTurn(step *search.Step) *finding.Finding {
 	return b.atField(step, search.Player, b.WrongServer(&step.Before, step.Mark.Row, step.Before.Server))
+}
+
+func (b blamer) otherOrder(step *search.Step) *finding.Finding {
+	const format = "%s served first; list %[1]s first, before %s"
+	server := step.Mark.Row
+	return b.atField(step, search.Player, finding.New(finding.ServingOrder, finding.RuleOrder, format, b.Name(server), b.Name(server.Partner())))
 }
 
 // outEarly blames a partner who was skipped at that partner's empty cell, if there is one.

@@ -29,26 +29,29 @@ func (b blamer) fill(pattern string, step *search.Step) string {
 
 const mostReadings = 3
 
-// readings lists the likeliest explanations of a fault that has several.
-func (b blamer) readings(fault *search.Fault) (list []string) {
+// offered returns the likeliest explanations of a fault, but for those that come to the same words.
+func (b blamer) offered(fault *search.Fault) (steps []search.Step) {
+	var said []string
 	for _, step := range append([]search.Step{fault.Step}, fault.Rivals...) {
-		if len(list) == mostReadings {
-			break
+		if text := b.fill(step.Slip.Traits().Reading, &step); len(steps) < mostReadings && !slices.Contains(said, text) {
+			steps, said = append(steps, step), append(said, text)
 		}
-		if text := b.fill(step.Slip.Traits().Reading, &step); !slices.Contains(list, text) {
-			list = append(list, text)
-		}
+	}
+	return steps
+}
+
+func (b blamer) readings(fault *search.Fault) (list []string) {
+	for _, step := range b.offered(fault) {
+		list = append(list, b.fill(step.Slip.Traits().Reading, &step))
 	}
 	return list
 }
 
 // choices returns the edits of those readings that have any. A person may add or remove a rally.
 func (b blamer) choices(fault *search.Fault) (list []finding.Repair) {
-	offered := b.readings(fault)
-	for _, step := range append([]search.Step{fault.Step}, fault.Rivals...) {
+	for _, step := range b.offered(fault) {
 		traits := step.Slip.Traits()
-		text := b.fill(traits.Reading, &step)
-		if traits.Mend == search.NoMend || step.Item == len(b.Items) || !slices.Contains(offered, text) {
+		if traits.Mend == search.NoMend || step.Item == len(b.Items) {
 			continue
 		}
 		isOfARally := (traits.Mend == search.Insert || traits.Mend == search.Remove) && cmp.Or(step.Block, b.reading.Faults[0].Block) == nil
@@ -56,8 +59,7 @@ func (b blamer) choices(fault *search.Fault) (list []finding.Repair) {
 			continue
 		}
 		if edits := b.Mend(&step); edits != nil {
-			list = append(list, finding.Repair{Text: text, Edits: edits})
-			offered = slices.DeleteFunc(offered, func(other string) bool { return other == text })
+			list = append(list, finding.Repair{Text: b.fill(traits.Reading, &step), Edits: edits})
 		}
 	}
 	return list

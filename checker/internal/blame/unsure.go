@@ -17,7 +17,7 @@ func (b blamer) blameSuspects() {
 		origin := b.Origin(item)
 		w := origin.Statement().(*grammar.Write)
 		fits := b.reading.Fits[item]
-		certain := len(fits) == 1 && !b.reading.GaveUp && search.Diff(b.Items[item].Mark, fits[0]) == 0
+		certain := len(fits) == 1 && b.reading.IsWhole() && search.Diff(b.Items[item].Mark, fits[0]) == 0
 		if b.Roster.Identify(&w.Who, w.Team) == mark.NoRow {
 			if f := b.Stranger(&w.Who); certain && f.Span == w.Who.Span {
 				f.Cell = fits[0]
@@ -50,7 +50,7 @@ func (b blamer) flawedCells() (list finding.List) {
 			f = finding.New(finding.Syntax, "", flaws[cell.Flaw], words.Quote(b.source.Text(cell.Span)))
 		}
 		f.Span, f.Cell = cell.Span, b.Items[item].Mark
-		if cell.Value == mark.Blank && !b.Whole.Exists() && !b.reading.GaveUp {
+		if cell.Value == mark.Blank && !b.Whole.Exists() && b.reading.IsWhole() {
 			sayWhatFits(f, b.reading.Fits[item])
 			b.respell(f, item)
 		}
@@ -61,7 +61,7 @@ func (b blamer) flawedCells() (list finding.List) {
 
 // respell repairs unreadable text that looks like the one mark that fits.
 func (b blamer) respell(f *finding.Finding, item int) {
-	if fits := b.reading.Fits[item]; len(fits) == 1 && !b.reading.GaveUp && !b.hasBlock() && b.shifts(mark.NoRow) == 0 {
+	if fits := b.reading.Fits[item]; len(fits) == 1 && b.reading.IsWhole() && !b.hasBlock() && b.shifts(mark.NoRow) == 0 {
 		if edits := b.Origin(item).Respell(fits[0]); edits != nil {
 			f.Repair = &finding.Repair{Text: "write " + fits[0].Value.String(), Edits: edits}
 		}

@@ -44,6 +44,12 @@ func (r *Rules) WinnerAt(score mark.Score) mark.Team { return r.Winner(&State{Sc
 // MayEnd reports whether a game's record may stop here.
 func (r *Rules) MayEnd(s *State) bool { return s.Stopped || r.Winner(s) != mark.NoTeam }
 
+// StopsJustShort reports whether a game is unfinished, with its leader in the last third of the way.
+// Such a record is likelier to have lost its end than to be of a game in play.
+func (r *Rules) StopsJustShort(s *State) bool {
+	return !r.MayEnd(s) && 3*max(s.Score.A, s.Score.B) >= 2*r.Points
+}
+
 // Over reports whether no more rallies may be played.
 func (r *Rules) Over(s *State) bool {
 	if s.Stopped || s.cededTo != mark.NoTeam {

@@ -26,6 +26,7 @@ type Finding struct {
 	Readings []string
 	Choices  []Repair
 	Places   []grammar.Span
+	OnCourt  bool
 
 	Rivals []Finding // where its other readings would put it
 	HeldBy Doubt     // it is reported only if the cause of this doubt is not
@@ -121,6 +122,8 @@ const (
 	UnusedIgnore   Code = "unused-ignore"
 	NotUnderstood  Code = "not-understood"
 	RepeatedGame   Code = "repeated-game"
+	Garbled        Code = "garbled"
+	ServingOrder   Code = "serving-order"
 
 	// These come of comparing matches with one another, which a check does not do.
 	RepeatedMatch     Code = "repeated-match"
@@ -133,15 +136,15 @@ var Codes = []Code{
 	WrongColumn, NonAlternating, BadX, SkippedPartner, OpeningHand, WrongServer, MissingX, WrongSlash,
 	MissingMark, ExtraMark, OutOfOrder, AfterGame, WrongScore, UnknownPlayer, BadEvent, Syntax, NoSheet,
 	TooManyFaults, Unfinished, OpeningSlash, Illegible, UnusedIgnore, NotUnderstood, RepeatedGame,
-	RepeatedMatch, ConflictingResult, SimilarName,
+	RepeatedMatch, ConflictingResult, SimilarName, Garbled, ServingOrder,
 }
 
 // Ignorable reports whether a code may be silenced at all.
 func (c Code) Ignorable() bool {
-	return c != Syntax && c != NoSheet && c != TooManyFaults && slices.Contains(Codes, c)
+	return slices.Contains(Codes, c) && !slices.Contains([]Code{Syntax, NoSheet, TooManyFaults, Garbled}, c)
 }
 
-var warnings = []Code{OpeningSlash, Illegible, UnusedIgnore, NotUnderstood, RepeatedGame}
+var warnings = []Code{OpeningSlash, Illegible, UnusedIgnore, NotUnderstood, RepeatedGame, ServingOrder}
 
 // severity returns that of a finding before the user has had a say.
 func (f *Finding) severity() Severity {

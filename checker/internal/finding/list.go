@@ -42,7 +42,25 @@ func (l List) Errors() List {
 // A Policy is what a user has asked to be told.
 type Policy struct {
 	Ignores  *Ignores
-	Severity func(Code) Severity // empty for the code's own
+	Severity map[Code]Severity // in place of the code's own
+}
+
+// MayAccept reports whether the policy could let any error among some statements pass.
+func (p Policy) MayAccept(statements []grammar.Statement) bool {
+	return p.Ignores.AreIn(statements) || slices.ContainsFunc(Codes, p.lowers)
+}
+
+func (p Policy) lowers(code Code) bool {
+	return code.Ignorable() && (p.Severity[code] == Off || p.Severity[code] == Warning)
+}
+
+// Prefers reports whether the user has accepted more of one account of a game than of another.
+func (p Policy) Prefers(finer, coarser List) bool {
+	failing := func(l List) int {
+		return len(slices.DeleteFunc(l.Errors(), func(f *Finding) bool { return p.lowers(f.Code) }))
+	}
+	isLowered := failing(finer) < len(finer.Errors()) && failing(finer) <= failing(coarser)
+	return isLowered || p.Ignores.Use(finer...) > p.Ignores.Use(coarser...)
 }
 
 // Shown returns the findings that a policy lets through, each at its severity.
@@ -52,7 +70,7 @@ func (l List) Shown(policy Policy) List {
 		f.Severity = f.severity()
 		severity, isIgnored := f.Severity, policy.Ignores.hide(f)
 		if f.Code.Ignorable() {
-			severity = cmp.Or(policy.Severity(f.Code), severity)
+			severity = cmp.Or(policy.Severity[f.Code], severity)
 		}
 		switch {
 		case !isIgnored && severity == f.Severity:

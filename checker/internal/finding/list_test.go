@@ -17,7 +17,7 @@ func TestADoubtHoldsFindingsBackUntilItsCauseIsSilenced(t *testing.T) {
 	} {
 		cause, held := New(BadEvent, "", "cause"), New(AfterGame, "", "held")
 		held.HeldBy = test.doubt(cause)
-		severity := func(code Code) Severity { return map[Code]Severity{test.off: Off}[code] }
+		severity := map[Code]Severity{test.off: Off}
 		if shown := (List{cause, held}).Shown(Policy{NewIgnores(nil), severity}); len(shown) != 1 || shown[0].Code != test.want {
 			t.Errorf("with %q off: got %d findings, want just %s", test.off, len(shown), test.want)
 		}

@@ -12,7 +12,7 @@ import (
 // clubRules returns the ways that clubs score which a faulty sheet shows some sign of.
 func clubRules(result *Result) (choices [][]grammar.Setting) {
 	now, first := result.Match.Rules, result.readings[0]
-	if now.Scoring == "" && (first.gaveUp || first.slips > 1 || first.lacksHand) {
+	if now.Scoring == "" && first.isFarOut() {
 		choices = append(choices, []grammar.Setting{{Key: grammar.Scoring, Word: string(match.HandInHandOut)}})
 	}
 	isLevelled := func(g reading) bool { return g.isFaulty() && result.Match.Engine.IsLevelled(g.end.Score) }

@@ -61,7 +61,7 @@ func (r *replay) judgeClaims() {
 	for _, f := range r.claims.Judge(stated.Record{Match: &r.match, Games: r.games, IsResult: r.isResult, Length: r.header.Length}) {
 		r.findings = append(r.findings, f)
 		if cause := f.HeldBy.Cause; cause == nil || cause.Code != finding.WrongScore { // one wrong score counts once
-			r.against += weights[f.Code]
+			r.objected += int(weights[f.Code])
 		}
 	}
 }

@@ -103,16 +103,20 @@ func (f *File) stageOf(m divide.Match) divide.Stage {
 }
 
 // Findings returns those that the user is to see, by match, and which matches had more.
-func (f *File) Findings(matches []Checked, severity func(finding.Code) finding.Severity) (shown []finding.List, truncated []bool) {
-	policy := finding.Policy{Ignores: f.options.Ignores, Severity: severity}
+func (f *File) Findings(matches []Checked) (shown []finding.List, truncated []bool) {
+	policy := f.options.Policy
 	shown = make([]finding.List, len(matches))
 	if len(matches) == 1 && len(matches[0].Findings)+len(f.sheet.Ignores) == 0 {
 		return shown, []bool{false}
 	}
 	for i := range matches {
 		shown[i] = matches[i].Findings.Shown(policy)
+		shown[i].KeepCertainRepairs()
+		if f.options.Itemise {
+			shown[i].WithdrawRepairs()
+		}
 	}
-	for _, unused := range policy.Ignores.Unused().Shown(finding.Policy{Ignores: finding.NewIgnores(nil), Severity: severity}) {
+	for _, unused := range policy.Ignores.Unused().Shown(finding.Policy{Ignores: finding.NewIgnores(nil), Severity: policy.Severity}) {
 		i := matchAt(matches, unused.Span.Start)
 		shown[i] = append(shown[i], unused)
 	}

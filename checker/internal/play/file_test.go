@@ -23,7 +23,7 @@ func TestAGarbledMatchLeavesTheNextItsOwnSearch(t *testing.T) {
 		garbled += row + strings.Repeat(",L/", 8) + "\n"
 	}
 	matches, err := checkAll(t, garbled+"Match 2\na1 r 0\na1 l 4\na1 r 2")
-	if err != nil || !matches[0].Findings.Has(finding.TooManyFaults) || matches[1].Findings[0].Code != finding.WrongColumn {
+	if err != nil || !matches[0].Findings.Has(finding.Garbled) || matches[1].Findings[0].Code != finding.WrongColumn {
 		t.Errorf("got %+v, %v", matches, err)
 	}
 }

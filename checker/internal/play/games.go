@@ -31,7 +31,7 @@ type replay struct {
 	claims   stated.Claims
 	findings finding.List
 	readings []reading // by game
-	against  int
+	objected int       // the weight of what the sheet states and the games contradict
 	rallies  [][]Rally
 	isResult bool // the sheet has only the scores
 
@@ -85,7 +85,7 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 			r.pastTheEnd(games[i:])
 			break
 		}
-		g, findings := r.game(&games[i], i+1 < len(games) || r.job.mustFinish)
+		g, findings := r.game(&games[i], i+1 < len(games))
 		if score := r.match.State.Score; max(score.A, score.B) > grammar.MaxColumn+1 {
 			return fmt.Errorf("game %d goes past the limit of %d columns", r.match.Game, grammar.MaxColumn)
 		}
@@ -120,6 +120,7 @@ func (r *replay) game(divided *divide.Game, followed bool) (game, finding.List) 
 
 	g := r.explain(divided, &start, followed)
 	g.top = top
+	g.Game.Match.State = g.reading.Start // the marks may show another serving order
 	if r.recorder != nil {
 		r.recorder.Game(g.Game, &g.reading)
 	}
@@ -167,6 +168,7 @@ func (r *replay) keep(g game) {
 	}
 	if r.match.Ending() != match.Walkover || g.Heading != nil {
 		played := stated.Game{Number: r.match.Game, Score: r.match.State.Score, Winner: r.match.GameWinner(), Top: g.top, Doubt: g.Score}
+		played.IsUnsure = g.IsUnsure
 		r.games = append(r.games, played)
 	}
 	r.last = g
@@ -189,7 +191,7 @@ func (r *replay) pastTheEnd(games []divide.Game) {
 		return
 	}
 	cause := r.match.MayBegin().At(games[first].Span())
-	r.against += weights[cause.Code]
+	r.objected += int(weights[cause.Code])
 	r.findings.AddInGame(r.match.Game, cause)
 	if last >= 0 {
 		r.games[last].Doubt = finding.Doubt{Cause: cause}

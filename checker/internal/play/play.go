@@ -9,7 +9,6 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker/internal/bind"
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
-	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/lineup"
 	"github.com/squashsheet/squashsheet/checker/internal/live"
@@ -17,7 +16,6 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/checker/internal/stated"
 	"github.com/squashsheet/squashsheet/grammar"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // maxStatements is the most that a match may have. No real one has a thousand.
@@ -27,10 +25,11 @@ const maxStatements = 100_000
 type Options struct {
 	Rules           match.Rules
 	RequireComplete bool
-	Ignores         *finding.Ignores
-	Budget          int  // nodes for the search
-	WantHistory     bool // of every step
-	WantRallies     bool // which takes far less than that
+	finding.Policy
+	Itemise     bool // report every slip that has a name, however many there are
+	Budget      int  // nodes for the search
+	WantHistory bool // of every step
+	WantRallies bool // which takes far less than that
 }
 
 // A Result is a match that has been checked.
@@ -48,7 +47,6 @@ type Result struct {
 	against     int              // the weight of what the sheet states and the games contradict
 	mention     *finding.Finding // of a handicap that is not given
 	isShortened bool             // to the best of 3, which the sheet does not say
-	isStated    bool             // it says something of how they went
 }
 
 // A job is a match to be checked, on some premise.
@@ -61,11 +59,10 @@ type job struct {
 
 // A premise is what is supposed of a match, to see whether it then makes more sense.
 type premise struct {
-	rules       []grammar.Setting    // that outrank the header
-	mustBeClean bool                 // stop at the first game that is not
-	mustFinish  bool                 // the last game too
-	ends        []engine.State       // by game: it is not read, but taken to end so
-	narrowed    map[int][]mark.Score // by game: it ends at one of these
+	rules       []grammar.Setting // that outrank the header
+	mustBeClean bool              // stop at the first game that is not
+	ceiling     search.Cost       // on what is supposed of each game; 0 for none
+	outcomes    []outcome         // of the first games, which are then not read
 }
 
 // Check judges one match of a source. It fails only if the match is past a limit.
@@ -73,41 +70,7 @@ func Check(source *grammar.Source, m divide.Match, options Options) (Result, err
 	if len(m.Statements) > maxStatements {
 		return Result{}, fmt.Errorf("a match has more statements than the limit of %d", maxStatements)
 	}
-	j := job{source: source, Match: m, Options: options}
-	// A short search comes first, since a long one is wasted on a sheet that has other rules.
-	hasComments := options.Ignores.AreIn(m.Statements)
-	brief := j
-	if !hasComments {
-		brief.Budget = min(j.Budget, nodesForSlips)
-	}
-	result, err := brief.run()
-	if err == nil && !result.isFaulty() {
-		result = brief.settle(&result) // the last rallies of a vertical sheet
-	}
-	if err != nil || result.against == 0 && !result.isFaulty() {
-		return result, err
-	}
-	other := j.otherRules(&result)
-	if result.Spent >= brief.Budget && brief.Budget < j.Budget && !other.isPlain(&result) {
-		result = j.rerun(&result)
-	}
-	if other.isLikelier(&result) {
-		return other.report(&result), nil
-	}
-	result = j.settle(&result)
-	result = j.finish(&result)
-	other.rival(&result)
-	return result, nil
-}
-
-// rerun is run for a match that is known to be within the limits.
-func (j job) rerun(last *Result) Result {
-	result, err := j.run()
-	if err != nil {
-		return *last
-	}
-	result.Spent += last.Spent
-	return result
+	return job{source: source, Match: m, Options: options}.cheapest()
 }
 
 func (j job) run() (Result, error) {
@@ -135,8 +98,7 @@ func (j job) run() (Result, error) {
 	}
 
 	result := Result{Match: r.match, Games: r.games, Details: header.Details, Rallies: r.rallies, IsResult: r.isResult, Spent: r.spent()}
-	result.readings, result.against, result.isStated = r.readings, r.against, len(r.claims) > 0
-	result.mention = header.Mention
+	result.readings, result.against, result.mention = r.readings, r.objected, header.Mention
 	result.Findings = slices.Concat(readable.Findings, undoFaults, header.Findings, r.findings)
 	isEmpty := r.match.Game == 0 && !r.isResult && !header.Rules.Exists()
 	if isEmpty && !result.Findings.Has(finding.Syntax) {

@@ -6,7 +6,6 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/bind"
 	"github.com/squashsheet/squashsheet/checker/internal/blame"
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
-	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
@@ -14,25 +13,29 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// explain reads a game and blames its slips. Comments that accept the single
-// findings of a larger slip keep it from being one finding.
+// explain reads a game and blames its slips. It blames them in more detail if the
+// user has accepted some of those, since they would be lost in a larger finding.
 func (r *replay) explain(divided *divide.Game, start *match.Match, followed bool) game {
-	blamed := func(singly bool) game {
-		g := r.read(divided, start, search.Game{MustFinish: followed, Singly: singly})
+	blamed := func(detail search.Detail) game {
+		g := r.read(divided, start, search.Game{MustFinish: followed, Detail: detail, Ceiling: r.job.ceiling})
 		g.Verdict = blame.Game(g.Game, &g.reading, r.job.Ignores, r.header.Length)
 		return g
 	}
-	g, said := blamed(false), len(r.said)
+	detail := search.Stretches
+	if r.job.Itemise {
+		detail = search.NamedSlips
+	}
+	best, said := blamed(detail), len(r.said)
 	isLarge := func(f search.Fault) bool { return f.Slip.IsLarge() }
-	if !slices.ContainsFunc(g.reading.Faults, isLarge) || !r.job.Ignores.AreIn(divided.Statements) {
-		return g
+	for detail < search.EachMark && slices.ContainsFunc(best.reading.Faults, isLarge) && r.job.MayAccept(divided.Statements) {
+		detail++
+		finer := blamed(detail)
+		r.said = r.said[:said]
+		if r.job.Prefers(finer.Verdict.Findings, best.Verdict.Findings) {
+			best = finer
+		}
 	}
-	singly := blamed(true)
-	r.said = r.said[:said]
-	if r.job.Ignores.Use(singly.Verdict.Findings...) > r.job.Ignores.Use(g.Verdict.Findings...) {
-		return singly
-	}
-	return g
+	return best
 }
 
 // read binds and searches a game. A last "A wins" is a rally only if the game needs one.
@@ -49,13 +52,16 @@ func (r *replay) read(divided *divide.Game, start *match.Match, how search.Game)
 }
 
 func (r *replay) search(bound *bind.Game, how search.Game) game {
-	g, index := game{Game: bound, reading: search.Reading{End: bound.Match.State}}, len(r.readings)
+	start := bound.Match.State
+	g, index := game{Game: bound, reading: search.Reading{Start: start, End: start}}, len(r.readings)
 	switch {
-	case index < len(r.job.ends):
-		g.reading.End = r.job.ends[index]
+	case index < len(r.job.outcomes) && r.job.outcomes[index].isUnknown:
+		g.reading.GaveUp = true
+	case index < len(r.job.outcomes):
+		g.reading.End = r.job.outcomes[index].end
 	case !g.Whole.Exists():
-		how.Rules, how.Start, how.Items = &g.Match.Engine, g.Match.State, g.Items
-		how.WantSteps, how.Thorough, how.Ends = r.recorder != nil || r.job.WantRallies, g.Suspects != nil, r.job.narrowed[index]
+		how.Rules, how.Start, how.Items, how.Objects = &g.Match.Engine, start, g.Items, r.objections(g.Items)
+		how.WantSteps, how.Thorough = r.recorder != nil || r.job.WantRallies, g.Suspects != nil
 		g.reading = r.searcher.Read(how)
 	}
 	return g
@@ -85,10 +91,9 @@ func (r *replay) sayWinner(closing *grammar.Rally) {
 
 // A reading is what is kept of how a game was read.
 type reading struct {
+	outcome
 	number   int
 	start    mark.Score // as its first marks have it
-	end      engine.State
-	ends     []engine.State // that it may have, if there are several
 	span     grammar.Span
 	findings finding.List
 	print    uint64 // of its marks
@@ -96,22 +101,20 @@ type reading struct {
 	slips      int
 	mayBeShort bool // or long: it would not be at fault if it were played to another score
 	lacksHand  bool // which is how a game looks in which only the server scores
+	isGarbled  bool
 	gaveUp     bool
 }
 
 func (g reading) isFaulty() bool { return g.slips > 0 || g.gaveUp }
 
 func (r *replay) noteReading(g game, findings finding.List) {
-	kept := reading{number: r.match.Game, end: g.reading.End, span: g.Span(), findings: findings, print: fingerprint(g.Items)}
-	kept.slips, kept.gaveUp = len(g.reading.Faults), g.reading.GaveUp
+	kept := reading{number: r.match.Game, span: g.Span(), findings: findings, print: fingerprint(g.Items)}
+	kept.outcome = outcome{g.reading.End, g.IsUnsure}
+	kept.slips, kept.isGarbled, kept.gaveUp = len(g.reading.Faults), g.reading.IsGarbled, g.reading.GaveUp
 	if kept.isFaulty() {
 		kept.start = startShownBy(g.Items)
 	}
 	kept.lacksHand = slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool { return f.Slip == search.MissingHand })
-	blamesAScore := slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool { return f.Slip == search.Misstated })
-	if g.reading.Unsettled() && !kept.gaveUp && !blamesAScore { // that one is no evidence
-		kept.ends = g.reading.Ends
-	}
 	isOfLength := func(step search.Step) bool { return step.Slip.Traits().Length }
 	kept.mayBeShort = slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool {
 		return isOfLength(f.Step) || slices.ContainsFunc(f.Rivals, isOfLength)
@@ -119,3 +122,6 @@ func (r *replay) noteReading(g game, findings finding.List) {
 	r.findings.AddInGame(r.match.Game, r.repeated(g, &kept))
 	r.readings = append(r.readings, kept)
 }
+
+// isFarOut reports whether a game has more wrong with it than one slip.
+func (g reading) isFarOut() bool { return g.gaveUp || g.isGarbled || g.slips > 1 || g.lacksHand }

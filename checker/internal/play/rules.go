@@ -14,7 +14,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// An alternative is other rules, under which a faulty sheet is clean. It is nil if there are none.
+// An alternative is other rules, under which a faulty sheet is clean.
 type alternative struct {
 	Result
 	lines   []grammar.Setting
@@ -26,42 +26,24 @@ var (
 	customaryLengths = []int{11, 15, 9, 21}
 )
 
-// otherRules looks for the fewest header lines that would make a sheet clean.
-func (j job) otherRules(result *Result) *alternative {
-	if j.Budget <= 0 || len(result.readings) == 0 {
+// otherRules returns the header lines that might make a sheet clean, the fewest first.
+func (j job) otherRules(written *Result) (choices [][]grammar.Setting) {
+	if j.Budget <= 0 || len(written.readings) == 0 {
 		return nil
 	}
 	j.Budget, j.mustBeClean = 0, true
-	now := result.Match.Rules
-	isDoubtful := func(g reading) bool {
-		return g.mayBeShort || g.gaveUp || g.slips > 1 || g.lacksHand || g.start != mark.Score{}
-	}
-	mayBeShort := result.against > 0 || slices.ContainsFunc(result.readings, isDoubtful)
-	var found *alternative
+	isDoubtful := func(g reading) bool { return g.mayBeShort || g.isFarOut() || g.start != mark.Score{} }
 	for _, set := range ruleSets {
-		var base []grammar.Setting
-		if set != now.Set {
-			base = []grammar.Setting{{Key: grammar.Rules, Word: string(set)}}
-		}
-		if set == now.Set && !mayBeShort || set != match.Hardball && slices.ContainsFunc(j.Statements, hasX) {
-			continue
-		}
-		choices := j.lengths(base)
-		if set == now.Set {
-			choices = append(choices, clubRules(result)...)
-		}
-		for _, lines := range choices {
-			if found != nil && len(lines) >= len(found.lines) {
-				continue
-			}
-			j.rules = lines
-			result.Spent += nodesForAProbe
-			if supposed, err := j.run(); err == nil && supposed.isCleanerThan(result) && supposed.bearsOut(lines) {
-				found = &alternative{supposed, lines, j.Ignores}
-			}
+		switch {
+		case set != match.Hardball && slices.ContainsFunc(j.Statements, hasX):
+		case set != written.Match.Rules.Set:
+			choices = append(choices, j.lengths([]grammar.Setting{{Key: grammar.Rules, Word: string(set)}})...)
+		case written.against > 0 || slices.ContainsFunc(written.readings, isDoubtful):
+			choices = slices.Concat(choices, j.lengths(nil), clubRules(written))
 		}
 	}
-	return found
+	slices.SortStableFunc(choices, func(a, b []grammar.Setting) int { return len(a) - len(b) })
+	return choices
 }
 
 func hasX(s grammar.Statement) bool {
@@ -112,7 +94,7 @@ func (r *Result) isCleanerThan(given *Result) bool {
 			!slices.ContainsFunc(before, func(old *finding.Finding) bool { return old.Span == f.Span && old.Code == f.Code })
 	}
 	isUnread := func(g stated.Game) bool { return g.Doubt.Exists() }
-	return len(errors) < max(len(before), 1) && !slices.ContainsFunc(errors, isNew) && !slices.ContainsFunc(r.Games, isUnread)
+	return len(errors) < max(given.slips(), 1) && !slices.ContainsFunc(errors, isNew) && !slices.ContainsFunc(r.Games, isUnread)
 }
 
 func isLonger(a, b match.Rules) bool {
@@ -142,17 +124,9 @@ func (r *Result) gamesWon() (n int) {
 	return n
 }
 
-// isPlain reports whether the other rules explain a sheet however few slips the given ones would need.
-func (a *alternative) isPlain(given *Result) bool {
-	return a != nil && a.gamesWon() > 0 && len(given.Findings.Errors()) > 0
-}
-
-// isLikelier is false for a sheet whose findings have been accepted one by one.
-func (a *alternative) isLikelier(given *Result) bool {
-	if a == nil || !a.isPlain(given) && len(given.Findings.Errors()) < 2 {
-		return false
-	}
-	return a.ignores.Use(given.Findings...) <= a.ignores.Use(a.finding(given))
+// isRefusedBy reports whether a sheet's findings have been accepted one by one.
+func (a *alternative) isRefusedBy(given *Result) bool {
+	return a.ignores.Use(given.Findings...) > a.ignores.Use(a.finding(given))
 }
 
 // report returns the match as it stands under the other rules, with the finding that says so.
@@ -218,21 +192,16 @@ func (a *alternative) advice() string {
 
 // rival takes the repairs off a sheet that the other rules explain as cheaply.
 func (a *alternative) rival(given *Result) {
-	if a == nil || a.gamesWon() == 0 && len(given.Findings.Errors()) == 0 {
-		return
-	}
 	for _, g := range given.readings {
 		for _, f := range g.findings {
-			if f.Repair != nil && f.Repair.Edits != nil {
-				f.Choices = []finding.Repair{*f.Repair}
-			}
 			if f.Repair != nil {
 				f.Readings = []string{"the sheet is wrong here, so " + f.Repair.Text}
 			}
 			if f.Readings != nil {
 				other := "the sheet is right and has other rules, so " + a.advice()
-				f.Repair, f.Readings = nil, append(f.Readings[:min(len(f.Readings), 2)], other)
+				f.Readings = append(f.Readings[:min(len(f.Readings), 2)], other)
 			}
 		}
+		g.findings.WithdrawRepairs()
 	}
 }

@@ -1,35 +1,21 @@
 package search
 
 import (
-	"iter"
 	"slices"
 
-	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // This file makes the trials for slips of whole rows and of pairs of cells.
 
-// blocks yields them all. stuck is where a plain replay stops.
-func (s *Searcher) blocks(stuck *engine.State) iter.Seq[trial] {
-	return func(yield func(trial) bool) {
-		for _, trials := range []iter.Seq[trial]{s.rowBlocks, s.outByTwo, s.transposed, s.farOff(stuck)} {
-			for t := range trials {
-				if !yield(t) {
-					return
-				}
-			}
-		}
-	}
+// blocks returns them all.
+func (s *Searcher) blocks() []trial {
+	return slices.Concat(s.rowBlocks(), s.outByTwo(), s.transposed(), s.farOff(), s.offTheEdge())
 }
 
-// rowBlocks yields those of whole rows, which are few enough to be tried along with another slip.
-func (s *Searcher) rowBlocks(yield func(trial) bool) {
-	for _, t := range slices.Concat(s.shifts(1), s.shifts(-1), s.exchanges(), s.lostRows()) {
-		if !yield(t) {
-			return
-		}
-	}
+// rowBlocks returns those of whole rows, which are few enough to be tried along with another slip.
+func (s *Searcher) rowBlocks() []trial {
+	return slices.Concat(s.shifts(1), s.shifts(-1), s.exchanges(), s.lostRows())
 }
 
 // moving returns the moves that change the marks of the game, leaving out those that stay.
@@ -68,14 +54,16 @@ func (s *Searcher) shift(slip Slip, team mark.Team, by int) trial {
 	return trial{slip: slip, Block: Block{Row: team.Row(), By: by, Moves: moves}}
 }
 
-// offTheEdge yields the trials for a shift to the left that has lost column 0.
-func (s *Searcher) offTheEdge(yield func(trial) bool) {
-	for _, t := range s.shifts(-1) {
-		t.isLost = func(due mark.Mark) bool { return due.Col == 0 && t.Row != due.Row.Team().Other().Row() }
-		if !yield(t) {
-			return
-		}
+// offTheEdge returns the trials for a grid that is shifted to the left, and has lost column 0.
+func (s *Searcher) offTheEdge() (trials []trial) {
+	if s.grid.item < 0 {
+		return nil
 	}
+	for _, t := range s.shifts(-1) {
+		t.isLost = func(_ *node, due mark.Mark) bool { return due.Col == 0 && t.Row != due.Row.Team().Other().Row() }
+		trials = append(trials, t)
+	}
+	return trials
 }
 
 func (s *Searcher) playerRows() []mark.Row {
@@ -125,7 +113,7 @@ func (s *Searcher) cellsOf(row mark.Row) (cells []Item, first int) {
 func (s *Searcher) lostRows() (trials []trial) {
 	isSame := func(a, b Item) bool { return a.Mark.Value == b.Mark.Value && a.Mark.Col == b.Mark.Col }
 	for _, row := range slices.Backward(s.playerRows()) { // a copy is likelier below than above
-		lost := leeway{isLost: func(due mark.Mark) bool { return due.Row == row || due.Row == row.Team().Row() }}
+		lost := leeway{isLost: func(_ *node, due mark.Mark) bool { return due.Row == row || due.Row == row.Team().Row() }}
 		cells, _ := s.cellsOf(row)
 		hasServe := slices.ContainsFunc(cells, func(it Item) bool { return it.Mark.Value != mark.X })
 		if !hasServe {
@@ -145,8 +133,8 @@ func (s *Searcher) lostRows() (trials []trial) {
 	return trials
 }
 
-// outByTwo yields the trials for a row that is two cells out, from any mark but its last.
-func (s *Searcher) outByTwo(yield func(trial) bool) {
+// outByTwo returns the trials for a row that is two cells out, from any mark but its last.
+func (s *Searcher) outByTwo() (trials []trial) {
 	for _, row := range s.playerRows() {
 		cells, first := s.cellsOf(row)
 		for _, by := range [...]int{2, -2} {
@@ -156,17 +144,17 @@ func (s *Searcher) outByTwo(yield func(trial) bool) {
 				moves[i].To.Col -= by
 			}
 			for from := range len(cells) - 1 {
-				hasRoom := from == 0 || cells[from-1].Mark.Col < moves[from].To.Col
-				if hasRoom && !yield(trial{slip: RowOutByTwo, Block: Block{Row: row, By: by, Moves: moves[from:]}}) {
-					return
+				if hasRoom := from == 0 || cells[from-1].Mark.Col < moves[from].To.Col; hasRoom {
+					trials = append(trials, trial{slip: RowOutByTwo, Block: Block{Row: row, By: by, Moves: moves[from:]}})
 				}
 			}
 		}
 	}
+	return trials
 }
 
-// transposed yields the trials for a mark and the one beside or below it.
-func (s *Searcher) transposed(yield func(trial) bool) {
+// transposed returns the trials for a mark and the one beside or below it.
+func (s *Searcher) transposed() (trials []trial) {
 	for i := range s.grid.cells {
 		at := s.grid.cells[i].Mark
 		neighbours := []int{s.grid.cell(at.Row, at.Col+1)}
@@ -180,37 +168,33 @@ func (s *Searcher) transposed(yield func(trial) bool) {
 			here, there := at, s.grid.cells[j].Mark
 			here.Value, there.Value = there.Value, here.Value
 			moves := []Moved{{s.grid.item + 1 + i, there}, {s.grid.item + 1 + j, here}}
-			if !yield(trial{slip: Transposed, Block: Block{Row: at.Row, Moves: moves}}) {
-				return
-			}
+			trials = append(trials, trial{slip: Transposed, Block: Block{Row: at.Row, Moves: moves}})
 		}
 	}
+	return trials
 }
 
-// farOff yields the trials for a mark that is out of reach of its place. The
+// farOff returns the trials for a mark that is out of reach of its place. The
 // replay has stopped at that place, or has passed it if the mark is the lone slash.
-func (s *Searcher) farOff(stuck *engine.State) iter.Seq[trial] {
-	return func(yield func(trial) bool) {
-		for i := range s.grid.cells {
-			from := s.grid.cells[i].Mark
-			to := from
-			to.Col = stuck.Score.Of(from.Row.Team())
-			if from.Value == mark.Slash {
-				to.Col = s.openingColumn(from.Row.Partner())
-			}
-			if max(to.Col-from.Col, from.Col-to.Col) <= reach || s.grid.cells[i].SecondX {
-				continue
-			}
-			moves := s.moving(func(m *mark.Mark) {
-				if *m == from || from.Value == mark.X && m.Value == mark.X && m.Col == from.Col && m.Row.Team() == from.Row.Team() {
-					m.Col = to.Col
-				}
-			})
-			if !yield(trial{slip: FarOff, Block: Block{Row: from.Row, By: from.Col - to.Col, Moves: moves}}) {
-				return
-			}
+func (s *Searcher) farOff() (trials []trial) {
+	for i := range s.grid.cells {
+		from := s.grid.cells[i].Mark
+		to := from
+		to.Col = s.stuck.Score.Of(from.Row.Team())
+		if from.Value == mark.Slash {
+			to.Col = s.openingColumn(from.Row.Partner())
 		}
+		if abs(to.Col-from.Col) <= reach || s.grid.cells[i].SecondX {
+			continue
+		}
+		moves := s.moving(func(m *mark.Mark) {
+			if *m == from || from.Value == mark.X && m.Value == mark.X && m.Col == from.Col && m.Row.Team() == from.Row.Team() {
+				m.Col = to.Col
+			}
+		})
+		trials = append(trials, trial{slip: FarOff, Block: Block{Row: from.Row, By: from.Col - to.Col, Moves: moves}})
 	}
+	return trials
 }
 
 // openingColumn returns where a player first loses a serve.

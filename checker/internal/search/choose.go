@@ -97,19 +97,19 @@ func (g *graph) choose(goals []int32) (r Reading) {
 	for _, e := range path {
 		chosen = append(chosen, g.slips(e)...)
 	}
-	for _, e := range path {
+	for at, e := range path {
 		r.Steps = append(r.Steps, e.step)
 		if e.step.Slip == NoSlash && !e.step.IsCase {
-			r.Faults = append(r.Faults, Fault{Step: e.step})
+			r.Faults = append(r.Faults, Fault{Step: e.step, at: at})
 		}
 		paid := g.slips(e)
 		for i, step := range paid {
 			if i == 0 || !sameSlip(step, paid[i-1]) {
-				r.Faults = append(r.Faults, Fault{Step: step, Rivals: c.rivals(step, g.vertices[e.from].cost+i, chosen)})
+				r.Faults = append(r.Faults, Fault{Step: step, Rivals: c.rivals(step, g.vertices[e.from].cost+i, chosen), at: at})
 			}
 		}
 	}
-	r.End, r.Fits = g.vertices[goal].state, c.fits
+	r.Start, r.End, r.Fits = g.Start, g.vertices[goal].state, c.fits
 	r.isOpen = slices.ContainsFunc(c.cases, func(step Step) bool { return !containsSlip(r.Steps, step) })
 	return r
 }

@@ -38,14 +38,13 @@ func (g *graph) progress(n *node) int {
 }
 
 // begin makes g a search of its Searcher's game that has not yet taken a step.
-func (g *graph) begin(s *Searcher) {
+func (g *graph) begin(s *Searcher, start node) {
 	const typical = 256 // nodes for one slip
 	if g.index == nil || len(g.index) > 8*typical {
 		*g = graph{index: make(map[node]int32, typical), vertices: make([]vertex, 0, typical), edges: make([]edge, 0, typical)}
 	}
 	clear(g.index)
 	*g = graph{Searcher: s, index: g.index, vertices: g.vertices[:0], edges: g.edges[:0], limit: min(nodesPerGame, s.budget)}
-	start := s.start()
 	g.vertices = append(g.vertices, vertex{node: start, lastEdge: -1})
 	g.index[start], g.buckets[0] = 0, []int32{0}
 }
@@ -58,17 +57,49 @@ func (g *graph) search(most int) (r Reading, ok bool) {
 		g.expandPostponed()
 		// If the limit was reached, some cheapest readings may be unseen, and nothing is certain.
 		if goals := g.emptyBucket(); goals != nil && !g.isSpent() {
-			return g.choose(goals), true
+			return g.chooseEnd(goals), true
 		}
 	}
 	return r, false
 }
 
+// chooseEnd chooses among those complete readings that the sheet has least against.
+func (g *graph) chooseEnd(goals []int32) Reading {
+	objection := func(goal int32) Objection { return g.objectionTo(&g.vertices[goal].state) }
+	least := Contradicted
+	for _, goal := range goals {
+		least = min(least, objection(goal))
+	}
+	r := g.choose(slices.DeleteFunc(goals, func(goal int32) bool { return objection(goal) > least }))
+	r.Objection = least
+	return r
+}
+
 // giveUp returns the reading that got furthest.
 func (g *graph) giveUp() Reading {
-	r := g.choose([]int32{g.furthest})
+	r := g.readingTo(g.furthest)
 	r.GaveUp = true
 	return r
+}
+
+func (g *graph) readingTo(id int32) Reading { return g.choose([]int32{id}) }
+
+// furthestAt returns the vertex that gets furthest into the marks with so many
+// slips, and has passed none by. It is the start if there is none.
+func (g *graph) furthestAt(slips int) (furthest int32) {
+	for id := range g.vertices {
+		v := &g.vertices[id]
+		isAmongMarks := g.inGrid(&v.node) || g.grid.item < 0 && !g.complete(&v.node) && !g.hasRunOn(v)
+		isFurther := g.progress(&v.node) > g.progress(&g.vertices[furthest].node)
+		if v.cost == slips && v.priority == slips && isAmongMarks && isFurther {
+			furthest = int32(id)
+		}
+	}
+	return furthest
+}
+
+func (g *graph) hasRunOn(v *vertex) bool {
+	return v.lastEdge >= 0 && g.edges[v.lastEdge].step.Slip == AfterGame
 }
 
 // emptyBucket expands the nodes of the level in hand, and returns those that complete a reading.
@@ -81,9 +112,7 @@ func (g *graph) emptyBucket() (goals []int32) {
 		}
 		v.expanded = true
 		if g.complete(&v.node) {
-			if g.mayEndAt(v.state.Score) {
-				goals = append(goals, id)
-			}
+			goals = append(goals, id)
 			continue
 		}
 		if g.progress(&v.node) > g.progress(&g.vertices[g.furthest].node) {

@@ -151,7 +151,7 @@ func (s *Searcher) freeInGrid(n *node) {
 		if due.Value == mark.Slash && due.Col > 0 {
 			found = s.take(n, mark.Mark{Row: due.Row, Value: mark.Slash}, due, None, 0) || found
 		}
-		if !found && s.isLost != nil && n.owed != optional && s.isLost(due) {
+		if !found && s.isLost != nil && n.owed != optional && s.isLost(n, due) {
 			s.play(s.add(n, int(n.next), Supplied), due, required)
 		} else if !found && n.owed != settled && (due.Value != mark.Slash || s.straySlash(n, due) < 0) {
 			s.omit(n, due)
@@ -242,11 +242,24 @@ func (s *Searcher) shifted(n *node, due mark.Mark) {
 			moved := *n
 			moved.shift[row] += int8(by)
 			isInReach := max(moved.shift[row], -moved.shift[row]) <= reach
-			if followed && isInReach && s.take(&moved, due, due, Shifted, Column) {
+			if followed && isInReach && !s.grid.hasXInLine(i) && s.take(&moved, due, due, Shifted, Column) {
 				s.moves[len(s.moves)-1].item = int32(s.grid.item + 1 + i)
 			}
 		}
 	}
+}
+
+// hasXInLine reports whether the rest of a cell's row has an X that is in the partner's row too.
+// The row is then in its place.
+func (g *gridIndex) hasXInLine(from int) bool {
+	row := g.cells[from].Mark.Row
+	for i := from; i < len(g.cells) && g.cells[i].Mark.Row == row && row.Player() != 0; i++ {
+		at := g.cells[i].Mark
+		if twin := g.cell(row.Partner(), at.Col); twin >= 0 && at.Value == mark.X && g.cells[twin].Mark.Value == mark.X {
+			return true
+		}
+	}
+	return false
 }
 
 // mayStop reports whether a reading may leave the grid. A mark that is still

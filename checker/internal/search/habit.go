@@ -87,13 +87,12 @@ func (s *Searcher) lacksX(state *engine.State) bool {
 	return hasRoom && !slices.ContainsFunc(s.Items, func(it Item) bool { return isXAt(&it, state) })
 }
 
-// habits yields a trial for each habit.
-func (s *Searcher) habits(yield func(trial) bool) {
+// habits returns a trial for each habit.
+func (s *Searcher) habits() (trials []trial) {
 	for i := range habits {
-		if !yield(trial{slip: habits[i].slip, leeway: leeway{habit: &habits[i]}}) {
-			return
-		}
+		trials = append(trials, trial{slip: habits[i].slip, leeway: leeway{habit: &habits[i]}})
 	}
+	return trials
 }
 
 // unpaid appends the moves from n that cost nothing, under the habit that is on trial if there is one.

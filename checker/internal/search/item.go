@@ -1,4 +1,4 @@
-// Package search finds the fewest slips that explain a game as it was written.
+// Package search finds the cheapest explanation of a game as it was written.
 //
 // A reading is a path of moves through the engine's states. Reading a mark
 // that the rules allow is free, and every slip costs one. A clean game is a
@@ -8,7 +8,6 @@ package search
 import (
 	"math"
 	"math/bits"
-	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -22,9 +21,37 @@ type Game struct {
 	MustFinish bool // another game follows
 	WantSteps  bool // even for a clean game
 	Thorough   bool // find every reading, even if the plain one is clean
-	Singly     bool // blame single marks, and never a block or a habit
+	Detail     Detail
+	Ceiling    Cost // if it is set, the search gives up rather than suppose anything dearer
 
-	Ends []mark.Score // if any are given, a reading must end at one of them
+	// Objects says how the scores and winners that the rest of the sheet states
+	// bear on an end of this game. It may be nil.
+	Objects func(end *engine.State) Objection
+}
+
+// A Detail says how much one fault may stand for.
+type Detail uint8
+
+const (
+	Stretches  Detail = iota // whatever cannot be followed
+	NamedSlips               // at most a block or a habit
+	EachMark
+)
+
+// An Objection is what a sheet has against some end of a game.
+type Objection uint8
+
+const (
+	NoObjection  Objection = iota
+	Doubted                // it states that score only the other way round
+	Contradicted           // it states another score or winner
+)
+
+func (g *Game) objectionTo(end *engine.State) Objection {
+	if g.Objects == nil {
+		return NoObjection
+	}
+	return g.Objects(end)
 }
 
 // An Item is a line of a log, a grid, or one of its cells.
@@ -119,54 +146,4 @@ func Diff(written, due mark.Mark) (f Fields) {
 // alike reports whether written could be due with a field or two wrong.
 func alike(written, due mark.Value) bool {
 	return written == due || written.IsServe() && due.IsServe() || written == mark.Slash && due.Lost()
-}
-
-// A Step is one move of a reading.
-type Step struct {
-	Slip   Slip
-	Fields Fields // that are wrong, for Miswritten
-	Bare   bool   // a Missing serve's X is missing too
-	Reads  bool   // the item is used up; otherwise the step comes before it
-	IsDue  bool   // the Mark is of a rally that is still to play
-	IsCase bool   // of a habit, and so costs nothing by itself
-	Len    int    // of a run: the lines that were Pasted, or the serves of a MissingHand
-	Block  *Block // for a slip of the whole game, which the step is the first to show
-
-	Item          int
-	Mark          mark.Mark // as it should have been written; Blank if the step has none
-	Before, After engine.State
-}
-
-// A Fault is a step that slipped.
-type Fault struct {
-	Step
-	Rivals []Step // what equally cheap readings blame instead; none if it is certain
-}
-
-// A Reading is the likeliest of the cheapest explanations of a game.
-type Reading struct {
-	Steps  []Step
-	Faults []Fault
-	End    engine.State
-	Fits   map[int][]mark.Mark // by item: the marks that a cheapest reading takes it for
-
-	Ends   []engine.State // of the cheapest readings, one for each score; none if the game is clean
-	GaveUp bool           // the search reached its bound, and this is as far as it got
-
-	isOpen bool // its cases of a habit, or the marks that it supplies, could be others
-}
-
-// Unsettled reports whether the cheapest readings disagree about the final score.
-func (r *Reading) Unsettled() bool { return len(r.Ends) > 1 }
-
-func (r *Reading) addEnds(ends ...engine.State) {
-	for _, end := range ends {
-		if !slices.ContainsFunc(r.Ends, func(known engine.State) bool { return known.Score == end.Score }) {
-			r.Ends = append(r.Ends, end)
-		}
-	}
-}
-
-func (g *Game) mayEndAt(score mark.Score) bool {
-	return g.Ends == nil || slices.Contains(g.Ends, score)
 }

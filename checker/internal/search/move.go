@@ -105,8 +105,12 @@ func (s *Searcher) inGrid(n *node) bool { return int(n.next) == s.grid.item }
 func (s *Searcher) free(n *node) {
 	if s.inGrid(n) {
 		s.freeInGrid(n)
-	} else {
-		s.freeInLog(n)
+		return
+	}
+	before := len(s.moves)
+	s.freeInLog(n)
+	if s.isLost != nil && s.grid.item < 0 && len(s.moves) == before {
+		s.supplyInLog(n)
 	}
 }
 

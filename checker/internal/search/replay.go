@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -39,22 +40,30 @@ func (s *Searcher) note(r *Reading, m *move, from *node) {
 	}
 }
 
-// replayEnds follows each way that a vertical sheet's last rally may have gone, and takes the first that fits.
+// replayEnds follows each way that a vertical sheet's last rally may have gone,
+// and takes the first of those that the sheet has least against.
 func (s *Searcher) replayEnds(n *node, before Reading) (r Reading, ok bool) {
-	r.End = n.state
+	var ways []Reading
 	for _, m := range slices.Clone(s.moves) {
 		way := Reading{Steps: slices.Clip(before.Steps), Faults: before.Faults}
 		s.note(&way, &m, n)
-		way, fits := s.replayFrom(m.to, way)
-		if !fits || !s.mayEndAt(way.End.Score) {
-			continue
+		if way, fits := s.replayFrom(m.to, way); fits {
+			ways = append(ways, way)
 		}
-		if !ok {
-			r, ok = way, true
-		}
-		r.addEnds(way.End)
 	}
-	return r, ok
+	if ways == nil {
+		return Reading{End: n.state}, false
+	}
+	for i := 0; i < len(ways) && len(ways) > 1; i++ {
+		ways[i].Objection = s.objectionTo(&ways[i].End)
+	}
+	r = slices.MinFunc(ways, func(a, b Reading) int { return cmp.Compare(a.Objection, b.Objection) })
+	for _, way := range ways {
+		if way.Objection == r.Objection {
+			r.addEnds(way.End)
+		}
+	}
+	return r, true
 }
 
 // stride takes the free move that nearly every mark is, in place and without

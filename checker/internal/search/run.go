@@ -12,7 +12,7 @@ import (
 
 // pasted appends the move past two or more lines that repeat earlier ones.
 func (s *Searcher) pasted(n *node) {
-	if length := s.copyAt(int(n.next)); length > 1 && !s.Singly {
+	if length := s.copyAt(int(n.next)); length > 1 && s.Detail != EachMark {
 		m := s.read(n, Pasted)
 		m.to.next, m.len = n.next+int32(length), int16(length)
 	}
@@ -36,7 +36,7 @@ func (s *Searcher) copyAt(at int) (longest int) {
 
 // missingHand appends the moves past a whole hand of two serves or more that was left out.
 func (s *Searcher) missingHand(n *node) {
-	if s.Singly || n.owed != settled || n.state.Last == engine.Held || s.hasServeFor(n) {
+	if s.Detail == EachMark || n.owed != settled || n.state.Last == engine.Held || s.hasServeFor(n) {
 		return
 	}
 	var buffer dueBuffer

@@ -17,7 +17,8 @@ type Searcher struct {
 	grid   gridIndex
 	moves  []move
 	graph  graph
-	budget int // nodes that are left
+	budget int          // nodes that are left
+	stuck  engine.State // where a plain replay of the game stops
 
 	trials *Searcher // reads the game as a larger slip would have it
 	mended []Item
@@ -28,6 +29,9 @@ func (s *Searcher) Reset(budget int) { s.Game, s.grid.cells, s.budget = Game{}, 
 
 // Left returns how much of the budget has not been spent.
 func (s *Searcher) Left() int { return s.budget }
+
+// Spend takes work that was done elsewhere off the budget.
+func (s *Searcher) Spend(nodes int) { s.budget -= nodes }
 
 func (s *Searcher) load(game Game) {
 	s.Game = game
@@ -42,50 +46,47 @@ func (s *Searcher) complete(n *node) bool { return int(n.next) > len(s.Items) }
 func (s *Searcher) Read(game Game) Reading {
 	s.load(game)
 	if len(s.grid.cells) > maxCells {
-		return Reading{End: game.Start, GaveUp: true}
+		return Reading{Start: game.Start, End: game.Start, GaveUp: true}
 	}
 	plain, isClean := s.replay()
+	plain.Start = game.Start
 	switch {
-	case isClean && !game.Thorough && s.grid.unread == 0:
+	case isClean && s.needsNoSearch(&plain):
 		return plain
 	case s.budget <= 0:
-		return Reading{End: plain.End, GaveUp: true}
+		return Reading{Start: game.Start, End: plain.End, GaveUp: true}
 	}
-	s.graph.begin(s)
-	reading := s.diagnose(&plain.End)
+	s.stuck = plain.End
+	s.graph.begin(s, s.start())
+	reading := s.diagnose()
 	s.budget -= len(s.graph.vertices)
 	return reading
 }
 
-// diagnose tries the explanations of a faulty game from the cheapest up. A
-// larger slip costs one, like a slip of one mark.
-func (s *Searcher) diagnose(stuck *engine.State) Reading {
-	if r, ok := s.graph.search(0); ok {
-		return r
+// needsNoSearch reports whether a clean replay is the last word. A game that
+// stops short of its stated score is searched for a slip that would finish it.
+func (s *Searcher) needsNoSearch(plain *Reading) bool {
+	if s.Thorough || s.grid.unread > 0 {
+		return false
 	}
-	var found []Reading
-	if r, ok := s.graph.search(1); ok {
-		found = append(found, r)
-	}
-	found = s.tryAll(found, s.blocks(stuck), 0)
+	return s.budget <= 0 || s.Rules.MayEnd(&plain.End) || s.objectionTo(&plain.End) != Contradicted
+}
+
+// diagnose explains a faulty game by slips that have names, if they lie apart,
+// and otherwise by a stretch that cannot be followed.
+func (s *Searcher) diagnose() Reading {
+	found := s.cheapest()
 	switch {
-	case found == nil:
-		found = s.tryAll(s.tryAll(nil, s.habits, 0), s.offTheEdge, 0)
-	case found[0].chief().Slip == Jumped: // which is how a grid looks that has lost column 0
-		found = s.tryAll(found, s.offTheEdge, 0)
+	case found != nil && s.mayCost(found[0].Cost):
+	case s.Ceiling != 0 || s.graph.isSpent() || !s.mayBeGarbled():
+		return s.graph.giveUp()
+	default:
+		return s.garbled()
 	}
-	if found != nil {
-		return s.likeliest(found)
+	named := s.likeliest(found)
+	if s.mayBeGarbled() && s.isCrowded(&named) {
+		return s.garbled()
 	}
-	if r, ok := s.graph.search(2); ok {
-		return r
-	}
-	if found := s.tryAll(s.tryAll(nil, s.rowBlocks, 1), s.habits, 1); found != nil {
-		return s.likeliest(found)
-	}
-	// Past this many slips, the marks are more wrong than right.
-	if r, ok := s.graph.search(min(maxSlips, max(8, len(s.Items)/2))); ok {
-		return r
-	}
-	return s.graph.giveUp()
+	s.weighOtherGames(&named)
+	return named
 }

@@ -51,7 +51,7 @@ func TestOnlyASlipNeedsTheBudget(t *testing.T) {
 
 func TestEverySlipCostsSomething(t *testing.T) {
 	for slip := NoSlash; slip < Slips; slip++ {
-		if (slip.Traits().Cost == 0) != (slip == NoSlash) {
+		if (slip.Traits().Cost == 0) != (slip == NoSlash || slip == OtherOrder) {
 			t.Errorf("slip %d costs %d", slip, slip.Traits().Cost)
 		}
 	}

@@ -10,6 +10,7 @@ const (
 	Guessed
 	Supplied
 	NoSlash
+	OtherOrder
 	Repeated
 	Swapped
 	Misstated
@@ -45,6 +46,8 @@ const (
 	ColumnAfter
 	RightOnPaper
 	RightOnCourt
+
+	Garbled
 	Slips // how many there are
 )
 
@@ -53,6 +56,7 @@ type Traits struct {
 	Cost   int16
 	Spare  bool // its item is no part of the game
 	Length bool // it would be none if the game were played to another score
+	Stated bool // it is in what the sheet says of the game, and not in the marks
 	Mend   Mend
 
 	// Reading says what is wrong, as one of several possibilities, and Remedy what
@@ -63,6 +67,11 @@ type Traits struct {
 	rank      rank
 	vagueness int // among those of a rank and at one mark, the least is blamed
 }
+
+func (t *Traits) ofMarks() bool { return !t.Stated && !t.Length }
+
+// OnCourt reports whether the slip was made in play, so that the sheet is true.
+func (t *Traits) OnCourt() bool { return t.rank == inPlay }
 
 // A Mend is the edit that undoes a slip. A slip in play has none, since the sheet is true.
 type Mend uint8
@@ -106,6 +115,8 @@ var slips = [Slips]Traits{
 	Supplied: {},
 	// The opening slash is left out, which the game can be followed without.
 	NoSlash: {Mend: Insert, Remedy: "add {due}{here}"},
+	// The partners are listed in the other order than the one that they served in.
+	OtherOrder: {Reading: "{server} served first"},
 
 	// Slips of the pen: the game was legal, and its record is off.
 	Repeated: {Cost: 1, rank: plain, vagueness: 3, Spare: true, Mend: Remove, Reading: notThere, Remedy: "remove it"},
@@ -119,9 +130,9 @@ var slips = [Slips]Traits{
 	Extra: {Cost: 1, rank: common, vagueness: 19, Spare: true, Mend: Remove, Reading: notThere, Remedy: "remove it"},
 
 	// Slips in what the sheet says about the game. After Restated it goes on from the wrong score.
-	Misstated: {Cost: 1, rank: plain, vagueness: 5, Reading: marksAreRight},
-	Refused:   {Cost: 1, rank: plain, vagueness: 6, Reading: marksAreRight},
-	Restated:  {Cost: 1, rank: occasional, vagueness: 10, Reading: marksAreRight},
+	Misstated: {Cost: 1, rank: plain, vagueness: 5, Stated: true, Reading: marksAreRight},
+	Refused:   {Cost: 1, rank: plain, vagueness: 6, Stated: true, Reading: marksAreRight},
+	Restated:  {Cost: 1, rank: occasional, vagueness: 10, Stated: true, Reading: marksAreRight},
 
 	// Slips in where the game ends.
 	Unfinished: {Cost: 1, rank: occasional, vagueness: 11, Length: true, Reading: "the game was left unfinished"},
@@ -163,6 +174,9 @@ var slips = [Slips]Traits{
 	RightOnPaper: {Cost: 1, rank: common, Mend: MendEach,
 		Reading: "each second hand is written as from the right", Remedy: "write L for each of them"},
 	RightOnCourt: {Cost: 1, rank: inPlay, Reading: onCourt + "each second hand was served from the right"},
+
+	// Anything else. As a rival, it stands for damage that looks like a small slip.
+	Garbled: {Cost: 1, rank: lastResort, Reading: "other marks are lost or out of place, and the game went another way"},
 }
 
 // IsLarge reports whether a slip is of more than one mark, and so stands for several others.

@@ -1,11 +1,8 @@
 package search
 
 import (
-	"cmp"
-	"iter"
 	"slices"
 
-	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -27,50 +24,30 @@ type Moved struct {
 
 // A trial undoes one such slip, to see whether that leaves a legal game.
 type trial struct {
-	slip Slip
+	slip      Slip
+	reordered []mark.Team // whose partners serve in the other order than is listed
 	Block
 	leeway
 }
 
 // A leeway is what a trial lets pass for nothing.
 type leeway struct {
-	isLost func(due mark.Mark) bool // the mark is in a part of the grid that is lost
+	isLost func(n *node, due mark.Mark) bool // the mark is in a part of the sheet that is lost
 	habit  *habit
 }
 
-// tryAll appends the readings of the trials that leave no more than so many
-// other slips. One that makes the same game as a reading found already adds nothing.
-func (s *Searcher) tryAll(found []Reading, trials iter.Seq[trial], others int) []Reading {
-	if s.Singly || len(s.Items) > maxCells {
-		return found
-	}
+// trialSearcher returns the Searcher that reads variants of the game, ready for one.
+func (s *Searcher) trialSearcher(game Game, leeway leeway) *Searcher {
 	if s.trials == nil {
 		s.trials = new(Searcher)
 	}
-	for t := range trials {
-		r, ok := s.try(&t, others)
-		if !ok {
-			continue
-		}
-		isSame := func(known Reading) bool {
-			return len(known.Faults) <= others+1 && slices.Equal(known.serves(), r.serves())
-		}
-		if !slices.ContainsFunc(found, isSame) && t.blameIn(&r) {
-			found = append(found, r)
-		}
-	}
-	return found
+	game.WantSteps, game.Detail = false, EachMark
+	s.trials.load(game)
+	s.trials.leeway, s.trials.budget = leeway, s.budget
+	return s.trials
 }
 
-func (r *Reading) serves() (marks []mark.Mark) {
-	for i := range r.Steps {
-		if m := r.Steps[i].Mark; m.Value.IsServe() {
-			marks = append(marks, m)
-		}
-	}
-	return marks
-}
-
+// try returns the reading of a trial, if it leaves no more than so many other slips.
 func (s *Searcher) try(t *trial, others int) (r Reading, ok bool) {
 	s.mended = append(s.mended[:0], s.Items...)
 	for _, moved := range t.Moves {
@@ -83,17 +60,19 @@ func (s *Searcher) try(t *trial, others int) (r Reading, ok bool) {
 			it.Mark = moved.To
 		}
 	}
-	game, u := s.Game, s.trials
-	game.Items, game.WantSteps, game.Singly = s.mended, false, true
-	u.load(game)
-	u.leeway, u.budget = t.leeway, s.budget
+	game := s.Game
+	game.Items = s.mended
+	for _, team := range t.reordered {
+		game.Start = game.Start.Reordered(team)
+	}
+	u := s.trialSearcher(game, t.leeway)
 	hasChoices := others > 0 || t.isLost != nil || t.habit != nil || s.Thorough || slices.ContainsFunc(s.Items, Item.isUnread)
 	if !hasChoices {
 		if _, isClean := u.replay(); !isClean {
 			return r, false
 		}
 	}
-	u.graph.begin(u)
+	u.graph.begin(u, u.start())
 	r, ok = u.graph.search(others)
 	s.budget -= len(u.graph.vertices)
 	return r, ok
@@ -101,10 +80,13 @@ func (s *Searcher) try(t *trial, others int) (r Reading, ok bool) {
 
 func (it Item) isUnread() bool { return it.Kind == Unread }
 
-// blameIn makes the trial's slip the first fault of its reading, if enough shows it.
-func (t *trial) blameIn(r *Reading) bool {
+// blameIn makes a trial's slip the first fault of its reading, if enough shows it.
+func (s *Searcher) blameIn(r *Reading, t *trial) bool {
+	if t.slip == OtherOrder {
+		return s.blameOrder(r, t.reordered)
+	}
 	block := t.Block
-	block.Moves, block.IsOpen = slices.Clone(t.Moves), r.isOpen
+	block.IsOpen = r.isOpen
 	first := -1
 	for i, step := range r.Steps {
 		isMoved := step.Reads && slices.ContainsFunc(t.Moves, func(m Moved) bool { return m.Item == step.Item })
@@ -120,36 +102,13 @@ func (t *trial) blameIn(r *Reading) bool {
 	if first < 0 || t.habit != nil && len(block.Cases) < leastCases || t.slip == RowBlank && block.Supplied < 2 {
 		return false
 	}
-	shown := r.Steps[first]
-	fault := Fault{Step: Step{Slip: t.slip, Block: &block, Item: shown.Item, Mark: shown.Mark, Before: shown.Before, After: shown.After}}
-	r.Faults = slices.Insert(r.Faults, 0, fault)
+	r.blameAt(first, t.slip, &block)
 	return true
 }
 
-// likeliest returns one of some readings that cost the same, with the others as its rivals.
-func (s *Searcher) likeliest(readings []Reading) Reading {
-	slices.SortStableFunc(readings, func(a, b Reading) int {
-		return cmp.Or(len(a.Faults)-len(b.Faults), int(s.rankOf(&a)-s.rankOf(&b)))
-	})
-	best := readings[0]
-	chief := best.chief()
-	for _, other := range readings[1:] {
-		chief.Rivals = append(append(chief.Rivals, other.chief().Step), other.chief().Rivals...)
-		best.addEnds(other.Ends...)
-	}
-	return best
-}
-
-func (s *Searcher) rankOf(r *Reading) rank {
-	step := &r.chief().Step
-	isFirstServe := step.Before.Last == engine.Unplayed || step.Before.Last == engine.OpeningOver
-	if step.Slip == Reversed && isFirstServe { // it says no more than that the partners' rows are exchanged
-		return rare
-	}
-	return s.graph.rank(step)
-}
-
-// chief returns the first fault that costs anything.
-func (r *Reading) chief() *Fault {
-	return &r.Faults[slices.IndexFunc(r.Faults, func(f Fault) bool { return f.Slip.Traits().Cost > 0 })]
+// blameAt makes a slip of the whole game the first fault, at the step that first shows it.
+func (r *Reading) blameAt(at int, slip Slip, block *Block) {
+	shown := r.Steps[at]
+	step := Step{Slip: slip, Block: block, Item: shown.Item, Mark: shown.Mark, Before: shown.Before, After: shown.After}
+	r.Faults = slices.Insert(r.Faults, 0, Fault{Step: step, at: at})
 }

@@ -30,6 +30,8 @@ type Game struct {
 	Winner mark.Team
 	Top    mark.Team     // whose rows are on top, in a grid
 	Doubt  finding.Doubt // its score may be another, and so agrees with anything
+
+	IsUnsure bool // a fault in its marks leaves the score unknown
 }
 
 // Claims are all that a match's sheet states.

@@ -31,9 +31,9 @@ func (a *app) fixCommand() *cobra.Command {
 explain the slip. With --write it makes them in place, and changes nothing else. With -o it
 writes a repaired copy of one file, which is how a workbook is repaired.
 
-It never adds or removes a rally, respells a name, or changes a stated score,
-a header line or a Squore file. It leaves alone a game with more than three
-findings, and says what it left and why.
+A game is repaired whole or not at all. Fix never adds or removes a rally,
+respells a name, or changes a stated score, a header line or a Squore file. It
+says what it left and why.
 
 Exit status: 0 the files have no errors as they now stand; 1 they have; 2 a file
 could not be read or written.`,

@@ -14,7 +14,7 @@ import (
 
 // prose returns all of a finding's words as one paragraph.
 func prose(file *checked.File, f *checked.Finding) string {
-	text := strings.Join(slices.Concat([]string{f.Message}, wording.Notes(&f.Finding), InMatch(file, f)), "; ")
+	text := strings.Join(slices.Concat([]string{f.Message}, f.Notes(), InMatch(file, f)), "; ")
 	if f.Start.Cell != "" {
 		return f.Start.Cell + ": " + text
 	}

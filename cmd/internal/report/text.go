@@ -42,7 +42,7 @@ func WriteFinding(w io.Writer, p Palette, path string, f *checked.Finding, more 
 			fmt.Fprintln(w, strings.TrimRight(gutter(f.Start.Line+1+i, "|")+line, " "))
 		}
 	}
-	for _, note := range append(wording.Notes(&f.Finding), more...) {
+	for _, note := range append(f.Notes(), more...) {
 		fmt.Fprintln(w, gutter(0, "=")+safe.Line(note))
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 )
 
 var fills = map[checker.Severity]string{checker.Error: "FFB3B3", checker.Warning: "FFEB9C"}
@@ -28,7 +27,7 @@ func Marked(data []byte, findings checked.Findings) ([]byte, error) {
 			}
 		}
 		heading := fmt.Sprintf("%s (%s): %s", f.Severity, f.Code, f.Message)
-		texts[f.Start.Cell] = append(texts[f.Start.Cell], strings.Join(append([]string{heading}, wording.Notes(&f.Finding)...), "\n"))
+		texts[f.Start.Cell] = append(texts[f.Start.Cell], strings.Join(append([]string{heading}, f.Notes()...), "\n"))
 	}
 	return edit(data, func(f *File, comments notes) {
 		for place, n := range comments { // of an earlier marking

@@ -57,7 +57,7 @@ func Read(path string, data []byte, options checker.Options) (*Sheet, error) {
 	}
 	file := &File{Path: path, Matches: make([]Match, len(parts))}
 	for i := range parts {
-		file.Matches[i] = matchOf(&parts[i], i+1)
+		file.Matches[i] = matchOf(&parts[i], i+1, kind)
 		file.Findings = append(file.Findings, file.Matches[i].Findings...)
 		file.Truncated = file.Truncated || parts[i].Truncated
 	}
@@ -67,7 +67,7 @@ func Read(path string, data []byte, options checker.Options) (*Sheet, error) {
 	return &Sheet{file, sheet, parts, kind}, nil
 }
 
-func matchOf(part *checker.Part, number int) Match {
+func matchOf(part *checker.Part, number int, kind load.Kind) Match {
 	m := Match{Match: part.Match, Number: number, Details: part.Details, Truncated: part.Truncated}
 	p, d := &m.Players, &m.Details
 	for _, text := range [...]*string{
@@ -76,7 +76,9 @@ func matchOf(part *checker.Part, number int) Match {
 		*text = strings.Clone(*text)
 	}
 	for _, found := range part.Findings {
-		m.Findings = append(m.Findings, place(found, part.Sheet, number))
+		f := place(found, part.Sheet, number)
+		f.Accept = f.howToAccept(kind)
+		m.Findings = append(m.Findings, f)
 	}
 	return m
 }
@@ -123,6 +125,9 @@ func (r *Replay) IsVertical() bool {
 func (r *Replay) Shown(replayed *checker.Match) []checker.Game {
 	if r.IsResult {
 		return r.Games
+	}
+	for i := range min(len(replayed.Games), len(r.Games)) {
+		replayed.Games[i].IsUnsure = r.Games[i].IsUnsure
 	}
 	return replayed.Games
 }

@@ -1,9 +1,12 @@
 package checked
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
@@ -15,6 +18,33 @@ type Finding struct {
 	Edits      []Edit // of its repair
 	Excerpt    Excerpt
 	Cells      []string // at fault in a workbook, as "Game 2!F4"
+	Accept     string   // what to do if the slip really happened on court; empty if it cannot have
+}
+
+// Notes returns the lines that follow the finding's message.
+func (f *Finding) Notes() []string {
+	if f.Accept == "" {
+		return wording.Notes(&f.Finding)
+	}
+	return append(wording.Notes(&f.Finding), f.Accept)
+}
+
+// IgnoreComment returns the comment that accepts the finding, on the line above it.
+func (f *Finding) IgnoreComment() string {
+	return fmt.Sprintf("# squashsheet: ignore %s col %d", f.Code, f.Cell.Col)
+}
+
+func (f *Finding) howToAccept(kind load.Kind) string {
+	const lead = "if it really happened on court, "
+	switch {
+	case !f.OnCourt:
+		return ""
+	case kind == load.Squore:
+		return fmt.Sprintf(lead+`put %s = "warning" under [severity] in .squashsheet.toml`, f.Code)
+	case kind == load.Workbook:
+		return fmt.Sprintf(lead+"insert a row above row %d, and type in its first cell: %s", f.Start.Line, f.IgnoreComment())
+	}
+	return fmt.Sprintf(lead+"add this line above line %d: %s", f.Start.Line, f.IgnoreComment())
 }
 
 // An Edit replaces the text between two positions.

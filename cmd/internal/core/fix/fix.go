@@ -12,10 +12,6 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// mostFindings is as many as a game may have and still be repaired. The more
-// slips there are, the likelier it is that some pass for others.
-const mostFindings = 3
-
 // A Version is a sheet at one stage of its repair.
 type Version struct {
 	Data []byte
@@ -27,11 +23,15 @@ type Result struct {
 	Before, After Version
 	Repairs       int
 	Cells         []book.Change // that they change, in a workbook
-	obstacle      string        // that keeps all further repairs from being made
+	obstacle      string        // that keeps all repairs from being made
 }
 
-// Sheet repairs the content of a file until nothing certain is left, so that a
-// second run changes nothing.
+// A game is one of a file's, by the numbers of its match and itself.
+type game struct{ match, number int }
+
+func gameOf(f *checked.Finding) game { return game{f.Match, f.Game} }
+
+// Sheet repairs each game of a file that can be repaired whole, so that a second run changes nothing.
 func Sheet(name string, data []byte, options checker.Options) (*Result, error) {
 	return repair(name, data, options, "")
 }
@@ -55,14 +55,43 @@ func repair(name string, data []byte, options checker.Options, ifWorkbook string
 	case sheet.Kind == load.Workbook:
 		r.obstacle = ifWorkbook
 	}
+	spared := map[game]bool{}
 	for r.obstacle == "" {
-		edits, repairs := r.next()
-		if repairs == 0 {
+		halfDone := r.repairAllBut(spared, options)
+		if halfDone == nil && r.obstacle == "" {
 			break
 		}
-		r.apply(edits, repairs, options)
+		r.After, r.Repairs, r.Cells = r.Before, 0, nil
+		for _, g := range halfDone {
+			spared[g] = true
+		}
 	}
 	return r, nil
+}
+
+// repairAllBut makes repairs until none is left, and returns the games that it has changed and not made clean.
+func (r *Result) repairAllBut(spared map[game]bool, options checker.Options) (halfDone []game) {
+	changed := map[game]bool{}
+	for r.obstacle == "" {
+		var edits []grammar.Edit
+		inRound := map[game]bool{} // two repairs in one game may touch the same text
+		for _, f := range r.After.Findings {
+			if g := gameOf(f); r.After.CanTake(f.Repair) && !inRound[g] && !spared[g] {
+				edits = append(edits, f.Repair.Edits...)
+				inRound[g], changed[g] = true, true
+			}
+		}
+		if edits == nil {
+			break
+		}
+		r.apply(edits, len(inRound), options)
+	}
+	for _, f := range r.After.Findings {
+		if f.Severity == checker.Error && changed[gameOf(f)] {
+			halfDone = append(halfDone, gameOf(f))
+		}
+	}
+	return halfDone
 }
 
 func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Options) {
@@ -104,25 +133,6 @@ func (v Version) CanTake(repair *checker.Repair) bool {
 	return keepsToCells
 }
 
-// next picks one repair from each game, since two in one game may touch the same text.
-func (r *Result) next() (edits []grammar.Edit, repairs int) {
-	for _, m := range r.After.Matches {
-		slips := map[int]int{}
-		for _, f := range m.Findings.Slips() {
-			slips[f.Game]++
-		}
-		done := map[int]bool{}
-		for _, f := range m.Findings {
-			if r.After.CanTake(f.Repair) && !done[f.Game] && slips[f.Game] <= mostFindings {
-				edits = append(edits, f.Repair.Edits...)
-				done[f.Game] = true
-			}
-		}
-		repairs += len(done)
-	}
-	return edits, repairs
-}
-
 // improves reports whether repairs removed their findings, added none, and
 // left every game's score as it had been read.
 func improves(before, after *checked.File, repairs int) bool {
@@ -139,8 +149,6 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 	switch {
 	case r.obstacle != "" && (f.Repair != nil || f.Readings != nil):
 		return r.obstacle
-	case r.After.CanTake(f.Repair):
-		return "its game has more than three findings, so no repair in it is safe"
 	case f.Readings != nil:
 		return "it can be read in more than one way"
 	}
@@ -153,17 +161,25 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 		return "a stated score or result is never changed"
 	case checker.AfterGame, checker.Unfinished, checker.MissingMark, checker.ExtraMark:
 		return "a rally is never added or removed"
+	case checker.Garbled:
+		return "only the paper can show what was played"
+	case checker.ServingOrder:
+		return "the marks are right as they stand"
 	case checker.BadEvent, checker.RepeatedGame, checker.NoSheet, checker.TooManyFaults, checker.UnusedIgnore, checker.NotUnderstood:
 		return "only a person can say what was meant"
 	}
-	gaveUp := func(other *checked.Finding) bool { return other.Game == f.Game && other.Code == checker.TooManyFaults }
-	switch {
-	case slices.ContainsFunc(r.After.Matches[f.Match-1].Findings, gaveUp):
-		return "its game has too many faults for any repair to be certain"
-	case f.Repair != nil && f.Code == checker.SkippedPartner:
-		return "a rally is never added or removed"
-	case f.Repair != nil:
-		return "it cannot be made safely as the sheet stands; make it yourself"
+	isOtherError := func(other *checked.Finding) bool {
+		return other != f && other.Severity == checker.Error && (other.Game == f.Game || other.Game == 0)
 	}
-	return "the sheet seems true to what happened on court; if so, add \"# squashsheet: ignore " + string(f.Code) + "\""
+	switch {
+	case f.OnCourt:
+		return "the sheet seems true to what happened on court"
+	case slices.ContainsFunc(r.After.Matches[f.Match-1].Findings, isOtherError):
+		return "a game is repaired whole or not at all, and this one has another error"
+	case f.Repair == nil:
+		return "the game may have been played another way; look at the paper"
+	case f.Code == checker.SkippedPartner:
+		return "a rally is never added or removed"
+	}
+	return "it cannot be made safely as the sheet stands; make it yourself"
 }

@@ -28,6 +28,7 @@ type Game struct {
 	lines  []line
 	truth  []mark.Mark // what a faithful scorer would have written
 	winner mark.Team   // of the last rally
+	score  mark.Score  // that it ended at on court
 }
 
 type line struct {
@@ -60,6 +61,7 @@ func Play(rng *rand.Rand, start checker.Scorer, rallies int, layout convert.Layo
 		}
 	}
 	games := g.Match().Games
+	g.score = g.Last().Position.Score
 	return g.Game, g.plant(rng, games[len(games)-1].Next, plans)
 }
 
@@ -220,3 +222,6 @@ func (g *Game) Rallies() (n int) {
 
 // Winner returns the team that won the last rally.
 func (g *Game) Winner() mark.Team { return g.winner }
+
+// Score returns the score that a game which was made up ended at.
+func (g *Game) Score() mark.Score { return g.score }

@@ -110,13 +110,11 @@ var Codes = []Entry{
 		"Club Championship, final",
 		lines("Club Championship, final", "rallies A B B A")),
 	code(checker.TooManyFaults, "a game has too many faults to follow",
-		"The checker looks for the fewest slips that explain a game, and there is a bound to how long it looks. The findings up "+
-			"to the furthest point that it reached are given, without repairs. The usual causes are the wrong rules, or rows that "+
-			"are mislabelled.",
-		lines("   | 0  | 1  | 2  | 3  | 4  | 5  | 6  | 7  |",
-			"A1 |"+strings.Repeat(" L/ |", 8), "A2 |"+strings.Repeat(" L/ |", 8),
-			"B1 |"+strings.Repeat(" L/ |", 8), "B2 |"+strings.Repeat(" L/ |", 8)),
-		page79),
+		"There is a bound to how long the checker looks for an explanation. It is reached when much of a file is garbled, or when "+
+			"a list of rallies is at odds with nearly every score among them. The findings up to the furthest point that it "+
+			"reached are given, without repairs.",
+		lines("rallies A B", "score 1-0, score 2-0, score 3-0, score 4-0, score 5-0", "score 0-1, score 0-2, score 0-3, score 0-4, score 0-5"),
+		lines("rallies A B", "score 1-1")),
 	code(checker.Unfinished, "a game stops before it is won",
 		"This is an error if another game follows, and otherwise a warning that says what is due next. With --require-complete "+
 			`it is always an error, and so is a match that stops before it is won. If play really ended early, say how: "game to `+
@@ -163,6 +161,20 @@ var Codes = []Entry{
 			"where it first appears. Until it is mended, the standings count two players.",
 		lines("Smith/Roy d. Lee/Park 15-9, 15-12, 15-7", "Smyth/Roy d. Dunn/Wu 15-3, 15-4, 15-10"),
 		lines("Smith/Roy d. Lee/Park 15-9, 15-12, 15-7", "Smith/Roy d. Dunn/Wu 15-3, 15-4, 15-10"))),
+	code(checker.Garbled, "a stretch of the marks cannot be followed",
+		"Something has spoilt several marks at once, such as a blot, a skipped column or a habit of the scorer's. The finding "+
+			"says where, with the last position that is sure and the one where play is good again. It blames no single mark and "+
+			"has no repair, so compare that stretch with the paper. The game has a score only if its end is sure.",
+		lines("Alvin R in A col 0", "Alvin L in A col 1", "Alvin L in A col 4", "Beth R in B col 7", "Alvin R in A col 2",
+			"Alvin R in A col 4", "Alvin L in A col 5", "Alvin R in A col 6"),
+		lines("Alvin R in A col 0", "Alvin L in A col 1", "Alvin R in A col 2", "Alvin L in A col 3",
+			"Alvin R in A col 4", "Alvin L in A col 5", "Alvin R in A col 6")),
+	code(checker.ServingOrder, "partners are listed in the other order than they served in (a warning)",
+		"A team picks its order on court, so names that were copied from the draw may be the other way round (S5). The game is "+
+			"checked in the order that its marks show, and is never repaired. In a log that is not yet finished, the same serve is "+
+			"out of turn.",
+		lines("   | 0 | 1  | 2  | 3  |", "A1 | R | L/ | X  |    |", "A2 |   | /  |    |    |", "B1 |   |    | R  | L/ |", "B2 |   | R  | L/ |    |"),
+		page79),
 }
 
 // page79 is the illustration in the hardball doubles rule book: rallies A B B A B A.

@@ -81,9 +81,12 @@ func matchPageOf(r *checked.Replay, numbered int, controls []template.HTML) matc
 			number = 0
 		}
 		place := cmp.Or(f.Start.Cell, fmt.Sprintf("line %d", f.Start.Line))
-		shown := finding{Number: numbered + i + 1, Place: place, Finding: f, Notes: wording.Notes(&f.Finding)}
+		shown := finding{Number: numbered + i + 1, Place: place, Finding: f, Notes: f.Notes()}
 		if controls != nil {
 			shown.Controls = controls[i]
+		}
+		if controls != nil && f.Start.Cell == "" { // a button accepts a slip in a text
+			shown.Notes = wording.Notes(&f.Finding)
 		}
 		findings[number] = append(findings[number], shown)
 	}

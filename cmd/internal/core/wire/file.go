@@ -45,6 +45,7 @@ type game struct {
 	Number int        `json:"number"`
 	Score  mark.Score `json:"score"`
 	Winner *string    `json:"winner"`
+	Unsure bool       `json:"unsure,omitempty"`
 }
 
 // NewFile describes a file that has been checked, or could not be.
@@ -86,7 +87,7 @@ func playersOf(m *checker.Match) map[string]*string {
 func gamesOf(games []checker.Game) []game {
 	list := []game{}
 	for _, g := range games {
-		list = append(list, game{g.Number, g.Score, teamOf(g.Winner)})
+		list = append(list, game{g.Number, g.Score, teamOf(g.Winner), g.IsUnsure})
 	}
 	return list
 }

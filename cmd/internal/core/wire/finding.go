@@ -18,6 +18,7 @@ type finding struct {
 	Cell     string   `json:"cell,omitempty"`
 	Repair   *repair  `json:"repair"`
 	Readings []string `json:"readings"`
+	Accept   string   `json:"accept,omitempty"`
 }
 
 type textRange struct {
@@ -46,7 +47,7 @@ func findingsOf(findings checked.Findings) []finding {
 	for _, f := range findings {
 		j := finding{
 			Code: f.Code, Severity: f.Severity, Rule: f.Rule, Match: f.Match, Game: f.Game, Message: f.Message, State: f.State,
-			textRange: rangeOf(f.Start, f.End), Cell: f.Start.Cell, Readings: append([]string{}, f.Readings...),
+			textRange: rangeOf(f.Start, f.End), Cell: f.Start.Cell, Readings: append([]string{}, f.Readings...), Accept: f.Accept,
 		}
 		if f.Repair != nil {
 			j.Repair = &repair{f.Repair.Text, []edit{}}

@@ -4,6 +4,7 @@ package wording
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -23,6 +24,8 @@ func Outcome(m *checker.Match) string {
 		return "no game"
 	case len(m.Games) == 0 && m.Ending != checker.Played:
 		return text + "walkover to " + TeamName(m, m.Winner)
+	case slices.ContainsFunc(m.Games, func(g checker.Game) bool { return g.IsUnsure }):
+		return text + Scores(m)
 	case m.Winner != mark.NoTeam:
 		return text + cmp.Or(Scores(m), Dashed(m.GamesWon)+" in games") + "; match to " + TeamName(m, m.Winner)
 	case m.Games[len(m.Games)-1].Winner == mark.NoTeam:
@@ -35,7 +38,10 @@ func Outcome(m *checker.Match) string {
 func Scores(m *checker.Match) string {
 	var scores []string
 	for _, game := range m.Games {
-		if game.Score != (mark.Score{}) || m.Winner == mark.NoTeam {
+		switch {
+		case game.IsUnsure:
+			scores = append(scores, "score unknown")
+		case game.Score != (mark.Score{}) || m.Winner == mark.NoTeam:
 			scores = append(scores, Dashed(game.Score))
 		}
 	}
@@ -148,6 +154,9 @@ func Rules(r checker.Rules) string {
 
 // GameTitle returns "Game 2: 9-15, to Beth and Bob".
 func GameTitle(m *checker.Match, game checker.Game) string {
+	if game.IsUnsure {
+		return fmt.Sprintf("Game %d: score unknown", game.Number)
+	}
 	title := fmt.Sprintf("Game %d: %d-%d", game.Number, game.Score.A, game.Score.B)
 	if game.Winner == mark.NoTeam {
 		return title + ", unfinished"

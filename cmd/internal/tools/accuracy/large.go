@@ -31,10 +31,18 @@ type largeSlip struct {
 	dropsLastX bool // in the winning column, where none is needed and no repair adds one
 }
 
-// A spoilt is a sheet that states its score and has a slip in it.
+// A spoilt is a sheet that has a slip in it.
 type spoilt struct {
 	text, faithful string
+	stated         string // the line that gives its scores, to go under either
 	scores         []mark.Score
+	needsStated    bool // or else it passes for a legal sheet
+}
+
+// statement returns one of the ways to state the score of game 1.
+func statement(way int, score mark.Score) string {
+	ways := []string{"score %d-%d\n", "result %d-%d\n", "\nGame 1: A %d B %d\n"}
+	return fmt.Sprintf(ways[way%len(ways)], score.A, score.B)
 }
 
 // spoil makes up a whole hardball game, and plants a slip in it. It fails if that leaves a legal game.
@@ -63,9 +71,9 @@ func (k *largeSlip) spoil(rng *rand.Rand, isGrid bool) (s spoilt, ok bool) {
 		written, s.text, s.faithful = marksIn(typed), typed.String(), faithful.String()
 		ok = ok && written != nil
 	}
-	stated := fmt.Sprintf([]string{"score %d-%d\n", "result %d-%d\n", "\nGame 1: A %d B %d\n"}[rng.IntN(3)], score.A, score.B)
 	const header = "A: Alvin, Anne\nB: Beth, Bob\n\ngame 1\n"
-	return spoilt{header + s.text + stated, header + s.faithful + stated, []mark.Score{score}}, ok && !isLegal(start, written, isGrid, true)
+	s = spoilt{header + s.text, header + s.faithful, statement(rng.IntN(3), score), []mark.Score{score}, ok && isLegalIn(gridOrLog(isGrid), start, written, false)}
+	return s, ok && !isLegalIn(gridOrLog(isGrid), start, written, true)
 }
 
 func scoreOf(marks []mark.Mark) (score mark.Score) {
@@ -106,12 +114,14 @@ func withOtherRules(rng *rand.Rand, rules checker.Rules, isGrid bool) (s spoilt,
 		s.text = strings.Replace(s.text, line.String()+"\n", "", 1)
 	}
 	result := new(grammar.Result)
+	s.needsStated = isGrid // in which the serve at 15 of a game won 16-14 passes for the next box
 	for _, game := range scorer.Match().Games {
 		s.scores = append(s.scores, game.Score)
 		result.Games = append(result.Games, grammar.Score{Points: game.Score})
 		ok = ok || max(game.Score.A, game.Score.B) != 15
+		s.needsStated = s.needsStated && slices.Contains([]int{15, 16}, max(game.Score.A, game.Score.B))
 	}
-	s.text += result.String() + "\n"
+	s.stated = result.String() + "\n"
 	return s, ok
 }
 
@@ -147,10 +157,14 @@ func knownSamplers() []sampler {
 	return list
 }
 
-func (s *sampler) sample(seed uint64, sheets int) (list []spoilt) {
+func (s *sampler) sample(seed uint64, sheets int, statesScore bool) (list []spoilt) {
 	rng := rand.New(rand.NewPCG(seed, uint64(crc32.ChecksumIEEE([]byte(s.name)))))
 	for len(list) < sheets {
-		if sheet, ok := s.next(rng, len(list)); ok {
+		sheet, ok := s.next(rng, len(list))
+		if statesScore {
+			sheet.text, sheet.faithful = sheet.text+sheet.stated, sheet.faithful+sheet.stated
+		}
+		if ok && (statesScore || !sheet.needsStated) {
 			list = append(list, sheet)
 		}
 	}
@@ -161,20 +175,22 @@ func (s *sampler) sample(seed uint64, sheets int) (list []spoilt) {
 func (m *meter) large(samplers []sampler) (rows []largeTally) {
 	for _, kind := range samplers {
 		t := largeTally{name: kind.name}
-		for _, sheet := range kind.sample(m.seed, max(m.sheets*2/5, 1)) {
+		for _, sheet := range kind.sample(m.seed, max(m.sheets*2/5, 1), m.statesScore) {
 			result := must(fix.Sheet("", []byte(sheet.text), checker.Options{}))
-			findings := result.Before.Findings.Slips()
+			findings, games := result.Before.Findings.Slips(), result.Before.Games()
 			isOne := len(findings) == 1 && findings.Errors() == 1
 			isNamed := isOne && strings.Contains(findings[0].Message, kind.says)
-			isTrue := slices.EqualFunc(result.Before.Games(), sheet.scores, func(g checker.Game, s mark.Score) bool { return g.Score == s })
+			isTrue := slices.EqualFunc(games, sheet.scores, func(g checker.Game, s mark.Score) bool { return g.Score == s && !g.IsUnsure })
+			isFalse := !isTrue && !slices.ContainsFunc(games, func(g checker.Game) bool { return g.IsUnsure || g.Winner == mark.NoTeam })
 			isRestored := string(result.After.Data) == sheet.faithful
 			isHarmed := result.Repairs > 0 && !isRestored
 			t.add(largeTally{
 				sheets: 1, caught: count(findings.Errors() > 0), one: count(isOne), named: count(isNamed), harmed: count(isHarmed),
 				whole: count(kind.isWhole), scored: count(kind.isWhole && isTrue), restored: count(kind.isWhole && isRestored),
+				misscored: count(isFalse),
 			})
-			if m.misses != nil && (!isNamed || kind.isWhole && !isTrue || isHarmed) {
-				fmt.Fprintf(m.misses, "== %s (%d repairs)\n%s", kind.name, result.Repairs, sheet.text)
+			if m.misses != nil && (!isNamed || kind.isWhole && !isTrue || isFalse || isHarmed) {
+				fmt.Fprintf(m.misses, "== %s (%d repairs, false score %t)\n%s", kind.name, result.Repairs, isFalse, sheet.text)
 				for _, f := range findings {
 					fmt.Fprintf(m.misses, "found: %s %s %q\n", f.Code, f.Message, f.Readings)
 				}

@@ -10,10 +10,28 @@ import (
 )
 
 func isLegalIn(layout convert.Layout, scorer checker.Scorer, marks []mark.Mark, mustFinish bool) bool {
-	if layout == convert.Vertical {
-		return areLegalEntries(scorer, marks, mustFinish)
+	for i, reversed := range [][]mark.Team{nil, {mark.A}, {mark.B}, {mark.A, mark.B}} {
+		// Partners may serve in the other order than is listed, in a grid or in a finished game.
+		written, isOver := withPartnersExchanged(marks, reversed), mustFinish || i > 0 && layout != convert.Grid
+		switch {
+		case i > 0 && scorer.Match().Rules.Players() == 1:
+		case layout == convert.Vertical && areLegalEntries(scorer, written, isOver):
+			return true
+		case layout != convert.Vertical && isLegal(scorer, written, layout == convert.Grid, isOver):
+			return true
+		}
 	}
-	return isLegal(scorer, marks, layout == convert.Grid, mustFinish)
+	return false
+}
+
+func withPartnersExchanged(marks []mark.Mark, teams []mark.Team) []mark.Mark {
+	marks = slices.Clone(marks)
+	for i, m := range marks {
+		if m.Row.Player() != 0 && slices.Contains(teams, m.Row.Team()) {
+			marks[i].Row = m.Row.Partner()
+		}
+	}
+	return marks
 }
 
 // areLegalEntries tries both outcomes of each serve on a vertical sheet, which ends with a score alone.

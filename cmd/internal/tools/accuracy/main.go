@@ -20,7 +20,7 @@ type part struct {
 
 var parts = []part{
 	{"one", printOneSlip}, {"vertical", printVertical}, {"two", printTwoSlips},
-	{"large", printLarge}, {"unseen", printUnseen}, {"noise", printNoise},
+	{"large", printLarge}, {"unseen", printUnseen}, {"held-out", printHeldOut}, {"noise", printNoise},
 }
 
 func main() {
@@ -29,16 +29,19 @@ func main() {
 	flag.Uint64Var(&m.seed, "seed", 1, "for the games")
 	flag.BoolVar(&m.byKind, "kinds", false, "add a row for each kind of single slip")
 	show := flag.Bool("show", false, "print the sheets that go wrong")
-	only := flag.String("only", "", "measure one `part`: one, vertical, two, large, unseen or noise")
+	only := flag.String("only", "", "measure one `part`: one, vertical, two, large, unseen, held-out or noise")
 	flag.Parse()
 	if *show {
 		m.misses = os.Stderr
 	}
 	var missed []string
-	for _, p := range parts {
-		if *only == "" || *only == p.name {
-			missed = append(missed, p.run(m)...)
-			fmt.Println()
+	for _, m.statesScore = range []bool{true, false} {
+		fmt.Printf("## %s a stated score\n\n", map[bool]string{true: "With", false: "Without"}[m.statesScore])
+		for _, p := range parts {
+			if *only == "" || *only == p.name {
+				missed = append(missed, p.run(m)...)
+				fmt.Println()
+			}
 		}
 	}
 	for _, target := range missed {
@@ -95,21 +98,30 @@ func printLarge(m *meter) []string {
 	for _, row := range append(rows, totalOf(rows)) {
 		fmt.Println(row)
 	}
-	return missedLarge(rows)
+	return missedLarge(rows, m.statesScore)
 }
 
-// printUnseen has no target, since nothing may be tuned to it.
 func printUnseen(m *meter) []string {
-	printHeadings("A slip with no name", "Caught", "One finding", "True score", "Restored", "Wrong repairs")
-	rows := m.large(samplersOf(unseenSlips))
+	return m.printUnnamed("A slip with no name", unseenSlips).missedUnseen()
+}
+
+// printHeldOut has no target, since nothing may be tuned to it.
+func printHeldOut(m *meter) []string {
+	m.printUnnamed("A held-out slip", heldOutSlips)
+	return nil
+}
+
+func (m *meter) printUnnamed(title string, slips []largeSlip) (total largeTally) {
+	printHeadings(title, "Caught", "One finding", "True score", "False score", "Wrong repairs")
+	rows := m.large(samplersOf(slips))
 	for _, row := range append(rows, totalOf(rows)) {
 		fmt.Println(row.asUnseen())
 	}
-	return nil
+	return totalOf(rows)
 }
 
 func printNoise(m *meter) []string {
 	noise := m.noise()
 	fmt.Println(noise)
-	return append(noise.missed(), noise.tooCostly()...)
+	return noise.missed()
 }

@@ -4,10 +4,8 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
-	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
@@ -27,10 +25,11 @@ const (
 )
 
 type meter struct {
-	seed   uint64
-	sheets int
-	byKind bool
-	misses io.Writer // nil to keep quiet
+	seed        uint64
+	sheets      int
+	byKind      bool
+	statesScore bool      // under each game
+	misses      io.Writer // nil to keep quiet
 }
 
 // clubRules are those that vertical sheets are measured under.
@@ -67,8 +66,12 @@ type outcome struct {
 
 // try checks and fixes a game. Every other one has a game after it, as most do
 // in a match; it must then be finished, which rules some readings out.
-func try(game *forge.Game, followed bool) (o outcome) {
+func (m *meter) try(game *forge.Game, followed bool, way int) (o outcome) {
 	text, faithful := game.String(), game.Faithful()
+	if m.statesScore {
+		stated := statement(way, game.Score())
+		text, faithful = text+stated, faithful+stated
+	}
 	if followed {
 		text, faithful = text+"\ngame 2\n", faithful+"\ngame 2\n"
 	}
@@ -76,14 +79,8 @@ func try(game *forge.Game, followed bool) (o outcome) {
 	o.errors = slices.DeleteFunc(slices.Clone(result.Before.Findings), func(f *checked.Finding) bool { return f.Severity != checker.Error })
 	o.restored = result.Repairs > 0 && string(result.After.Data) == faithful
 	if result.Repairs > 0 && !o.restored {
-		// Harm is a serve that was neither played nor on the sheet before.
-		known := slices.Concat(serves(text), serves(faithful))
-		after := serves(string(result.After.Data))
-		o.harm = slices.ContainsFunc(after, func(m mark.Mark) bool { return !slices.Contains(known, m) })
-		if result.After.Findings.Errors() == 0 {
-			_, _, differ := compare.FirstDifference(compare.Rallies(replay(faithful)), compare.Rallies(replay(string(result.After.Data))))
-			o.harm = o.harm || differ
-		}
+		_, _, differ := compare.FirstDifference(compare.Rallies(replay(faithful)), compare.Rallies(replay(string(result.After.Data))))
+		o.harm = differ || result.After.Findings.Errors() > 0
 	}
 	return o
 }
@@ -91,10 +88,6 @@ func try(game *forge.Game, followed bool) (o outcome) {
 func replay(text string) *checker.Scorer {
 	scorer, _, err := checker.Replay(must(grammar.Parse([]byte(text))), checker.Options{})
 	return must(scorer, err)
-}
-
-func serves(text string) []mark.Mark {
-	return slices.DeleteFunc(replay(text).Match().Games[0].Marks, func(m mark.Mark) bool { return !m.Value.IsServe() })
 }
 
 func (m *meter) miss(what string, game *forge.Game, o outcome) {
@@ -124,7 +117,7 @@ func (m *meter) oneSlip(rules checker.Rules, layouts ...convert.Layout) (rows []
 				if !ok || isLegalIn(layout, start, game.Marks(), followed) {
 					continue
 				}
-				o := try(game, followed)
+				o := m.try(game, followed, t.sheets)
 				one := len(o.errors) == 1
 				placed := one && game.Slips()[0].Matches(&o.errors[0].Finding, o.errors[0].Start.Line)
 				coded := one && slices.Contains(kind.Codes, o.errors[0].Code)
@@ -161,11 +154,11 @@ func (m *meter) twoSlips(least, most int) (t pairTally) {
 			if !ok || at+gap >= game.Rallies()-1 {
 				continue
 			}
-			o := try(game, t.sheets%4 >= 2)
+			o := m.try(game, t.sheets%4 >= 2, t.sheets)
 			t.sheets++
 			t.findings[min(len(o.errors), 3)]++
 			t.harmed += count(o.harm)
-			if len(o.errors) != 2 && least >= farApart {
+			if len(o.errors) != 2 && least >= farApart || o.harm {
 				m.miss("two slips", game, o)
 			}
 			break
@@ -174,12 +167,11 @@ func (m *meter) twoSlips(least, most int) (t pairTally) {
 	return t
 }
 
-// noise checks grids of random marks, from sparse to full and from narrow to
-// the widest.
-func (m *meter) noise() (t noiseTally) {
-	rng := rand.New(rand.NewPCG(m.seed, 0))
-	for t.sheets < max(m.sheets/5, 4) {
-		columns, filled := []int{16, 16, 30, 200}[t.sheets%4], 60+rng.IntN(41)
+// noiseSheets returns grids of random marks, from sparse to full and from narrow to the widest.
+func noiseSheets(seed uint64, sheets int) (list []string) {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	for i := range sheets {
+		columns, filled := []int{16, 16, 30, 200}[i%4], 60+rng.IntN(41)
 		var text strings.Builder
 		for col := range columns {
 			fmt.Fprintf(&text, "|%d", col)
@@ -190,15 +182,16 @@ func (m *meter) noise() (t noiseTally) {
 				text.WriteString("|" + mark.Value(count(rng.IntN(100) < filled)*(1+rng.IntN(6))).String())
 			}
 		}
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		began := time.Now()
-		report := must(checker.Check(must(grammar.Parse([]byte(text.String()))), checker.Options{}))
-		t.longest = max(t.longest, time.Since(began))
-		runtime.ReadMemStats(&after)
-		t.allocated = max(t.allocated, after.TotalAlloc-before.TotalAlloc)
+		list = append(list, text.String())
+	}
+	return list
+}
+
+func (m *meter) noise() (t noiseTally) {
+	for _, text := range noiseSheets(m.seed, max(m.sheets/5, 4)) {
+		report := must(checker.Check(must(grammar.Parse([]byte(text))), checker.Options{}))
 		t.sheets++
-		t.gaveUp += count(slices.ContainsFunc(report.Findings, func(f checker.Finding) bool { return f.Code == checker.TooManyFaults }))
+		t.garbled += count(report.Count(checker.Error) == 1 && report.Findings[0].Code == checker.Garbled)
 	}
 	return t
 }

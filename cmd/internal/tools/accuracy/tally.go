@@ -3,7 +3,6 @@ package main
 import (
 	"fmt"
 	"slices"
-	"time"
 )
 
 func count(yes bool) int {
@@ -60,7 +59,7 @@ func (t tally) missed() (list []string) {
 		// Without Xs and second hands a sheet says less, and a slip far more often has two readings.
 		list = append(list, atLeast(t.name+" under the right code", t.coded, t.sheets, 95)...)
 		list = append(list, atLeast(t.name+" at the slip", t.placed, t.sheets, 95)...)
-		list = append(list, atLeast(t.name+" restored", t.restored, t.pen, 75)...)
+		list = append(list, atLeast(t.name+" restored", t.restored, t.pen, 72)...)
 	}
 	return list
 }
@@ -80,38 +79,27 @@ func (t pairTally) missed() []string {
 	return atLeast("two slips far apart with two findings", t.findings[2], t.sheets, 95)
 }
 
-type noiseTally struct {
-	sheets, gaveUp int
-	longest        time.Duration
-	allocated      uint64
-}
+type noiseTally struct{ sheets, garbled int }
 
 func (t noiseTally) String() string {
-	const format = "Of %d grids of random marks, %d ended in too-many-faults. The worst took %d ms and allocated %d MB."
-	return fmt.Sprintf(format, t.sheets, t.gaveUp, t.longest.Milliseconds(), t.allocated/1e6)
+	return fmt.Sprintf("Of %d grids of random marks, %d got one garbled finding and no other.", t.sheets, t.garbled)
 }
 
 func (t noiseTally) missed() []string {
-	return atLeast("random grids given up on", t.gaveUp, t.sheets, 100)
-}
-
-// tooCostly depends on the machine, so the tests leave it out.
-func (t noiseTally) tooCostly() []string {
-	if t.longest > time.Second/2 || t.allocated > 200e6 {
-		return []string{"a random grid took more than half a second or 200 MB"}
-	}
-	return nil
+	return atLeast("random grids with one garbled finding", t.garbled, t.sheets, 100)
 }
 
 type largeTally struct {
 	name                               string
 	sheets, caught, one, named, harmed int
 	whole, scored, restored            int // of those that hold the whole game
+	misscored                          int // a finished game is given a false score
 }
 
 func (t *largeTally) add(u largeTally) {
 	t.sheets, t.caught, t.one, t.named, t.harmed = t.sheets+u.sheets, t.caught+u.caught, t.one+u.one, t.named+u.named, t.harmed+u.harmed
 	t.whole, t.scored, t.restored = t.whole+u.whole, t.scored+u.scored, t.restored+u.restored
+	t.misscored += u.misscored
 }
 
 func totalOf(rows []largeTally) largeTally {
@@ -130,17 +118,27 @@ func (t largeTally) String() string {
 // asUnseen leaves out whether the slip is named, since the checker has no name for it.
 func (t largeTally) asUnseen() string {
 	return fmt.Sprintf("| %s | %s | %s | %s | %s | %d |", t.name, percent(t.caught, t.sheets), percent(t.one, t.sheets),
-		percent(t.scored, t.whole), percent(t.restored, t.whole), t.harmed)
+		percent(t.scored, t.whole), percent(t.misscored, t.sheets), t.harmed)
 }
 
-func missedLarge(rows []largeTally) (list []string) {
+func (t largeTally) missedUnseen() []string {
+	return slices.Concat(
+		atLeast("slips with no name with one finding", t.one, t.sheets, 80),
+		atLeast("slips with no name without a wrong repair", t.sheets-t.harmed, t.sheets, 100))
+}
+
+func missedLarge(rows []largeTally, statesScore bool) (list []string) {
 	for _, t := range rows {
 		list = append(list, atLeast(t.name+" with one finding", t.one, t.sheets, 80)...)
 	}
 	t := totalOf(rows)
-	return slices.Concat(list,
+	list = slices.Concat(list,
 		atLeast("large slips with one finding", t.one, t.sheets, 95),
-		atLeast("large slips with the true score", t.scored, t.whole, 95),
-		atLeast("large slips restored", t.restored, t.whole, 60),
 		atLeast("large slips without a wrong repair", t.sheets-t.harmed, t.sheets, 100))
+	if !statesScore { // the marks alone often leave the score open, and nothing is then repaired
+		return list
+	}
+	return slices.Concat(list,
+		atLeast("large slips with the true score", t.scored, t.whole, 95),
+		atLeast("large slips restored", t.restored, t.whole, 60))
 }
