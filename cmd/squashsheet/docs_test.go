@@ -15,6 +15,7 @@ import (
 )
 
 var (
+	wholeFolder  = regexp.MustCompile(`(?m)^\$ squashsheet .* \.$`)
 	consoleBlock = regexp.MustCompile("(?s)```console\n.*?```\n")
 	madeBlock    = regexp.MustCompile(`(?s)<!-- made from the manual's (\w+) -->\n.*?<!-- end -->`)
 	localLink    = regexp.MustCompile(`\]\(([\w./-]+)(#[\w-]+)?\)`)
@@ -31,12 +32,14 @@ func TestDocs(t *testing.T) {
 				t.Fatal(err)
 			}
 			dir := t.TempDir()
-			examples := "../../testdata/examples"
-			if regexp.MustCompile(`(desk|published|vertical)\.txt`).Match(page) { // apart, since other pages check a whole directory
-				examples = "../../testdata/desk"
+			folders := []string{"examples", "desk"}
+			if wholeFolder.Match(page) { // it would show them all
+				folders = folders[:1]
 			}
-			if err := os.CopyFS(dir, os.DirFS(examples)); err != nil {
-				t.Fatal(err)
+			for _, folder := range folders {
+				if err := os.CopyFS(dir, os.DirFS("../../testdata/"+folder)); err != nil {
+					t.Fatal(err)
+				}
 			}
 			want := consoleBlock.ReplaceAllStringFunc(string(page), func(block string) string { return rerun(dir, block) })
 			want = madeBlock.ReplaceAllStringFunc(want, remake)

@@ -20,12 +20,13 @@ func (s *Searcher) rowBlocks() []trial {
 
 // moving returns the moves that change the marks of the game, leaving out those that stay.
 func (s *Searcher) moving(change func(m *mark.Mark)) (moves []Moved) {
+	var to mark.Mark // it escapes, so there is one for all
 	for i := range s.Items {
 		from := s.Items[i].Mark
 		if s.Items[i].Kind != Written && (s.Items[i].Kind != Unread || from.Row == mark.NoRow) {
 			continue
 		}
-		to := from
+		to = from
 		change(&to)
 		if to != from {
 			moves = append(moves, Moved{i, to})
@@ -184,7 +185,8 @@ func (s *Searcher) farOff() (trials []trial) {
 		if from.Value == mark.Slash {
 			to.Col = s.openingColumn(from.Row.Partner())
 		}
-		if abs(to.Col-from.Col) <= reach || s.grid.cells[i].SecondX {
+		isInTheWay := func(it Item) bool { return it.Mark.Row == to.Row && it.Mark.Col == to.Col }
+		if abs(to.Col-from.Col) <= reach || s.grid.cells[i].SecondX || slices.ContainsFunc(s.grid.cells, isInTheWay) {
 			continue
 		}
 		moves := s.moving(func(m *mark.Mark) {

@@ -78,8 +78,8 @@ func (s *Searcher) areNear(r *Reading, first, second *Fault) bool {
 
 // cellOf returns the mark that a slip is at: as it is written, or else as it is missed.
 func (s *Searcher) cellOf(f *Fault) mark.Mark {
-	if it := &s.Items[f.Item]; it.Kind == Written {
-		return it.Mark
+	if f.Item < len(s.Items) && s.Items[f.Item].Kind == Written {
+		return s.Items[f.Item].Mark
 	}
 	return f.Mark
 }

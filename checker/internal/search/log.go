@@ -313,6 +313,9 @@ func (s *Searcher) misstated(n *node, it *Item) {
 		return
 	}
 	s.read(n, Misstated)
+	if it.Closes && s.Rules.MayEnd(&n.state) {
+		return // the marks make a whole game, and its score is theirs
+	}
 	if score := stated(it, &n.state); it.Kind == Score && max(score.A, score.B) <= grammar.MaxColumn {
 		m := s.read(n, Restated)
 		m.to.state.Score, m.to.owed = score, settled

@@ -36,7 +36,8 @@ var Rules = []Entry{
 	{
 		Name: "S5", Summary: "a team keeps its serving order for the game", Gives: checker.WrongServer,
 		Text: "The same partner serves first each time that a team comes in. The order may change between games. The order in which " +
-			"the players are listed holds for game 1, and for any game that lists them again; in the others, the marks show it.",
+			"the players are listed holds for game 1, and for any game that lists them again; in the others, the marks show it. " +
+			"A grid or a finished game that keeps to the other order throughout gets only a warning.",
 		Wrong: lines(opening, "Bob R in B col 1", "Beth L in B col 2"),
 		Right: lines(opening, "Beth R in B col 1", "Beth L in B col 2"),
 	},

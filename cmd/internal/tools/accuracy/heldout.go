@@ -12,7 +12,7 @@ import (
 )
 
 // heldOutSlips were invented by a model that had not seen the checker's search.
-// The checker must not be tuned to them, or they will no longer be a fair test.
+// They have no targets, so that they stay a fair test of damage that nobody foresaw.
 var heldOutSlips = []largeSlip{
 	{name: "a cell dragged along its row", grid: dragFillHandle},
 	{name: "a column pulled up a row", isWhole: true, grid: pullColumnUp},
