@@ -24,6 +24,9 @@ type Options struct {
 
 	// Severity overrides that of any code that is [Code.Ignorable].
 	Severity map[Code]Severity
+
+	// Words are a desk's own marks and headings. They are for [grammar.Words.Parse], and no check needs them.
+	Words grammar.Words
 }
 
 // Check judges a sheet of one match. It returns an error only if the options

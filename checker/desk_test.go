@@ -158,7 +158,7 @@ func asWorkbook(t *testing.T, rows [][]string) *grammar.Sheet {
 		book.SetSheetRow("Sheet1", fmt.Sprint("A", i+1), &row)
 	}
 	data, _ := book.WriteToBuffer()
-	sheet, err := xlsx.Parse(data.Bytes())
+	sheet, err := xlsx.Parse(data.Bytes(), nil)
 	if err != nil {
 		t.Fatal(err)
 	}

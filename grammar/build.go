@@ -5,18 +5,68 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
+// This file turns the tree of a log's line into statements.
+
 // build adds the statements of a tree, reading its captures from tokens.
-func (n *notation) build(tree *line, tokens []token) {
+func (n *notation) build(tree *syntax.Line, tokens []syntax.Token) {
 	n.building = tokens
 	for _, c := range tree.Clauses {
-		c.Statement.build(n, extent(n.run(c.Tokens)))
+		n.clause(c.Statement, syntax.Extent(n.run(c.Tokens)))
 	}
 	if len(n.statements) == 2 {
 		n.joinPenalty()
+	}
+}
+
+func (n *notation) clause(statement syntax.Statement, span Span) {
+	switch s := statement.(type) {
+	case *syntax.Action:
+		n.action(s, span)
+	case *syntax.Roster:
+		n.roster(s, span)
+	case *syntax.Setting:
+		n.setting(s, span)
+	case *syntax.NewGame:
+		number := n.bounded(n.token(&s.Number), "a game's number is past the limit of %d games", MaxGames)
+		n.add(&Game{Span: span, Number: number, Next: n.token(&s.Number).Empty()})
+	case *syntax.Rallies:
+		n.rallies(s, span)
+	case *syntax.TeamAlone:
+		n.add(&Rally{Span: span, Winner: Who{Span: span, Row: n.team(&s.Team).Row()}})
+	case *syntax.Award:
+		n.award(s, span)
+	case *syntax.Penalty:
+		n.penalty(s, span)
+	case *syntax.Choice:
+		points := n.bounded(n.token(&s.Points), "setting is past the limit of %d points", MaxPoints)
+		if n.token(&s.Points).Empty() {
+			points = 1
+		}
+		n.add(&Event{Span: span, Kind: Choose, Points: points})
+	case *syntax.Call:
+		n.add(&Event{Span: span, Kind: kindOfCall(s)})
+	case *syntax.FirstServer:
+		e := &Event{Span: span, Kind: FirstServer, Who: n.who(n.run(s.Who.Tokens)), Box: n.box(s.Side)}
+		n.doubtSide(&e.Who, &e.Box, s.Side)
+		n.add(e)
+	case *syntax.SetSide:
+		n.add(&Event{Span: span, Kind: SetSide, Box: n.token(&s.Box).Mark().Box()})
+	case *syntax.Position:
+		n.position(s, span)
+	case *syntax.StatedScore:
+		if stated, ok := n.score(s.Score); ok {
+			stated.Span = span
+			n.add(&stated)
+		}
+	case *syntax.StatedResult:
+		n.result(s, span)
+	case *syntax.NextServer:
+		n.nextServer(s, span)
 	}
 }
 
@@ -33,43 +83,32 @@ func (n *notation) joinPenalty() {
 	}
 }
 
-var absent token
+func (n *notation) token(c *syntax.Capture) syntax.Token { return syntax.One(n.building, c) }
+func (n *notation) run(c syntax.Run) []syntax.Token      { return syntax.Captured(n.building, c) }
+func (n *notation) team(c *syntax.Capture) mark.Team     { return mark.Team(n.token(c).Value) }
 
-// token returns the token that was captured, or one with no span or value.
-func (n *notation) token(c *capture) *token {
-	if shape.Index(c) < 0 {
-		return &absent
-	}
-	return &n.building[shape.Index(c)]
-}
-
-func (n *notation) run(c captures) []token { return shape.Of(n.building, c) }
-
-func extent(tokens []token) Span { return Span{tokens[0].Start, tokens[len(tokens)-1].End} }
-
-func (n *notation) box(s *side) mark.Box {
+func (n *notation) box(s *syntax.Side) mark.Box {
 	if s == nil {
 		return mark.NoBox
 	}
-	return mark.Box(n.token(&s.Box).value)
+	return n.token(&s.Box).Mark().Box()
 }
 
-func (n *notation) bounded(c *capture, what string, limit int) int {
-	t := n.token(c)
-	if max(t.value, -t.value) > limit {
+func (n *notation) bounded(t syntax.Token, what string, limit int) int {
+	if max(t.Value, -t.Value, t.Second, -t.Second) > limit {
 		n.refuse(t.Span, what, limit)
 	}
-	return t.value
+	return t.Value
 }
 
 const pastLastColumn = "a column or score is past the limit of %d"
 
-func (r *roster) build(n *notation, span Span) {
-	row := mark.Row(n.token(&r.Row).value)
-	if n.token(&r.Row).kind == teamLetter {
-		row = mark.Team(row).Row()
+func (n *notation) roster(r *syntax.Roster, span Span) {
+	row := mark.Row(n.token(&r.Row).Value)
+	if n.token(&r.Row).Kind == syntax.Team {
+		row = n.team(&r.Row).Row()
 	}
-	entries := [][]token{n.run(r.First.Tokens)}
+	entries := [][]syntax.Token{n.run(r.First.Tokens)}
 	for _, entry := range r.Rest {
 		entries = append(entries, n.run(entry.Tokens))
 	}
@@ -79,7 +118,7 @@ func (r *roster) build(n *notation, span Span) {
 	list := &Roster{Span: span, Row: row}
 	for _, entry := range entries {
 		who := n.listedName(entry)
-		if len(entry) == 1 && entry[0].kind != word && entry[0].kind != winners && !entry[0].kind.isRare() || who.Name == "" {
+		if len(entry) == 1 && entry[0].IsReserved() || who.Name == "" {
 			const advice = "%q cannot be a name, because it has a meaning on the sheet; add an initial or a surname"
 			n.unreadable(who.Span, fmt.Sprintf(advice, n.source.Text(who.Span)))
 			return
@@ -90,29 +129,24 @@ func (r *roster) build(n *notation, span Span) {
 	n.add(list)
 }
 
-func (s *setting) build(n *notation, span Span) {
+func (n *notation) setting(s *syntax.Setting, span Span) {
 	set := &Setting{Span: span}
 	switch {
 	case s.Rules != nil:
-		set.Key, set.Word = Rules, Fold(n.source.Text(extent(n.run(s.Rules))))
+		set.Key, set.Word = Rules, Fold(n.source.Text(syntax.Extent(n.run(s.Rules))))
 	case s.Calls != nil:
-		set.Key, set.Word = Calls, Fold(n.source.Text(extent(n.run(s.Calls))))
-	case shape.Index(&s.WinBy) >= 0:
-		set.Key, set.Number = WinBy, n.bounded(&s.WinBy, "win by is past the limit of %d points", MaxPoints)
-	case shape.Index(&s.BestOf) >= 0:
-		set.Key, set.Number = BestOf, n.bounded(&s.BestOf, "best of is past the limit of %d games", MaxGames)
+		set.Key, set.Word = Calls, Fold(n.source.Text(syntax.Extent(n.run(s.Calls))))
+	case !n.token(&s.WinBy).Empty():
+		set.Key, set.Number = WinBy, n.bounded(n.token(&s.WinBy), "win by is past the limit of %d points", MaxPoints)
+	case !n.token(&s.BestOf).Empty():
+		set.Key, set.Number = BestOf, n.bounded(n.token(&s.BestOf), "best of is past the limit of %d games", MaxGames)
 	default:
-		set.Key, set.Number = Points, n.bounded(&s.Points, "points is past the limit of %d", MaxPoints)
+		set.Key, set.Number = Points, n.bounded(n.token(&s.Points), "points is past the limit of %d", MaxPoints)
 	}
 	n.add(set)
 }
 
-func (g *game) build(n *notation, span Span) {
-	number := n.bounded(&g.Number, "a game's number is past the limit of %d games", MaxGames)
-	n.add(&Game{Span: span, Number: number, Next: shape.Index(&g.Number) < 0})
-}
-
-func (r *rallies) build(n *notation, span Span) {
+func (n *notation) rallies(r *syntax.Rallies, span Span) {
 	if r.Winner != nil {
 		n.add(&Rally{Span: span, Winner: n.who(n.run(r.Winner.Tokens))})
 		return
@@ -127,16 +161,16 @@ func (r *rallies) build(n *notation, span Span) {
 }
 
 // winnerLetters returns a rally for each letter of the tokens.
-func (n *notation) winnerLetters(tokens []token) []Rally {
+func (n *notation) winnerLetters(tokens []syntax.Token) []Rally {
 	var list []Rally
 	for _, t := range tokens {
-		if t.kind == teamLetter {
-			list = append(list, Rally{Span: t.Span, Winner: Who{Span: t.Span, Row: mark.Team(t.value).Row()}})
+		if t.Kind == syntax.Team {
+			list = append(list, Rally{Span: t.Span, Winner: Who{Span: t.Span, Row: mark.Team(t.Value).Row()}})
 			continue
 		}
-		list = slices.Grow(list, t.End-t.Start)
+		list = slices.Grow(list, t.Len())
 		for i, r := range n.source.Text(t.Span) {
-			letter := Span{t.Start + i, t.Start + i + len(string(r))}
+			letter := table.Between(t.Start+i, t.Start+i+len(string(r)))
 			team := mark.Team(strings.IndexRune("ab", r|0x20) + 1)
 			list = append(list, Rally{Span: letter, Winner: Who{Span: letter, Row: team.Row()}})
 		}
@@ -144,7 +178,7 @@ func (n *notation) winnerLetters(tokens []token) []Rally {
 	return list
 }
 
-func (a *award) build(n *notation, span Span) {
+func (n *notation) award(a *syntax.Award, span Span) {
 	e := &Event{Span: span, Kind: Winner, Who: n.who(n.run(a.To.Tokens))}
 	switch {
 	case a.Stroke:
@@ -160,8 +194,11 @@ func (a *award) build(n *notation, span Span) {
 	n.add(e)
 }
 
-func (p *penalty) build(n *notation, span Span) {
+func (n *notation) penalty(p *syntax.Penalty, span Span) {
 	who := n.who(n.run(p.Who.Tokens))
+	if len(p.Reason) > 0 {
+		span.End, n.aside = who.End, syntax.Extent(n.run(p.Reason))
+	}
 	to, conduct := Who{}, Conduct{IsConduct: true, Against: who}
 	if p.To || p.Stroke && !p.Against && (p.Colon || who.Name == "" && who.Row.Player() == 0) {
 		to, conduct.Against = who, Who{}
@@ -180,83 +217,58 @@ func (p *penalty) build(n *notation, span Span) {
 	}
 }
 
-var setWords = [...]string{1: "one", 2: "two", 3: "three"}
-
-func (c *choice) build(n *notation, span Span) {
-	points := 1
-	if t := n.token(&c.Points); t.kind == number {
-		points = n.bounded(&c.Points, "setting is past the limit of %d points", MaxPoints)
-	} else if t.kind >= keyOne {
-		points += int(t.kind - keyOne)
-	}
-	n.add(&Event{Span: span, Kind: Choose, Points: points})
-}
-
-func (d *decision) build(n *notation, span Span) {
-	e := &Event{Span: span, Kind: Let}
+func kindOfCall(c *syntax.Call) EventKind {
 	switch {
-	case d.NoLet:
-		e.Kind = NoLet
-	case d.NoX:
-		e.Kind = NoX
-	case d.Swap:
-		e.Kind = SwapServer
-	case d.Ended:
-		e.Kind = EndedEarly
-	case d.Undo:
-		e.Kind = Undo
-	case d.Redo:
-		e.Kind = Redo
+	case c.NoLet:
+		return NoLet
+	case c.NoX:
+		return NoX
+	case c.Swap:
+		return SwapServer
+	case c.Ended:
+		return EndedEarly
+	case c.Undo:
+		return Undo
+	case c.Redo:
+		return Redo
 	}
-	n.add(e)
-}
-
-func (f *firstServer) build(n *notation, span Span) {
-	e := &Event{Span: span, Kind: FirstServer, Who: n.who(n.run(f.Who.Tokens)), Box: n.box(f.Side)}
-	n.doubtSide(&e.Who, &e.Box, f.Side)
-	n.add(e)
-}
-
-func (s *setSide) build(n *notation, span Span) {
-	n.add(&Event{Span: span, Kind: SetSide, Box: mark.Box(n.token(&s.Box).value)})
+	return Let
 }
 
 // score reads "15-9" or "B 9-15 A". It reports one team named twice.
-func (n *notation) score(pts *points) (_ Score, ok bool) {
-	span := extent(n.run(pts.Tokens))
-	first, second := mark.Team(n.token(&pts.FirstTeam).value), mark.Team(n.token(&pts.SecondTeam).value)
+func (n *notation) score(pair *syntax.Pair) (_ Score, ok bool) {
+	span := syntax.Extent(n.run(pair.Tokens))
+	first, second := n.team(&pair.FirstTeam), n.team(&pair.SecondTeam)
 	if first == second && first != mark.NoTeam {
 		n.unreadable(span, fmt.Sprintf("both scores are labelled %s; write a score as 15-9, or as B 9-15 A", first))
 		return Score{}, false
 	}
-	s := mark.Score{A: n.token(&pts.First).value, B: n.token(&pts.Second).value}
+	numbers := n.run(pair.Numbers)
+	s := mark.Score{A: numbers[0].Value, B: numbers[0].Second}
+	if len(numbers) > 1 {
+		s.B = numbers[len(numbers)-1].Value
+	}
+	n.hasMinus = n.hasMinus || s.B < 0
 	if first == mark.B || second == mark.A {
 		s.A, s.B = s.B, s.A
 	}
 	return Score{Span: span, Points: s, Labelled: first != mark.NoTeam || second != mark.NoTeam}, true
 }
 
-func (a *at) build(n *notation, span Span) {
-	n.bounded(&a.Points.First, pastLastColumn, MaxColumn)
-	n.bounded(&a.Points.Second, pastLastColumn, MaxColumn)
-	if s, ok := n.score(a.Points); ok {
-		lead := mark.Team(n.token(&a.Points.FirstTeam).value)
-		server := n.who(n.run(a.Who.Tokens))
-		n.add(&At{Span: span, Score: s.Points, Lead: lead, Server: server, Box: n.box(a.Side), Opening: a.Opening})
+func (n *notation) position(p *syntax.Position, span Span) {
+	for _, t := range n.run(p.Score.Numbers) {
+		n.bounded(t, pastLastColumn, MaxColumn)
+	}
+	if s, ok := n.score(p.Score); ok {
+		server := n.who(n.run(p.Who.Tokens))
+		n.add(&At{Span: span, Score: s.Points, Lead: n.team(&p.Score.FirstTeam), Server: server, Box: n.box(p.Side), Opening: p.Opening})
 	}
 }
 
-func (s *score) build(n *notation, span Span) {
-	if stated, ok := n.score(s.Points); ok {
-		stated.Span = span
-		n.add(&stated)
-	}
-}
-
-func (r *result) build(n *notation, span Span) {
+func (n *notation) result(r *syntax.StatedResult, span Span) {
 	stated := &Result{Span: span}
-	for _, pts := range r.Games {
-		game, ok := n.score(pts)
+	for _, pair := range r.Games {
+		game, ok := n.score(pair)
 		if !ok {
 			return
 		}
@@ -265,20 +277,20 @@ func (r *result) build(n *notation, span Span) {
 	n.add(stated)
 }
 
-func (s *nextServer) build(n *notation, span Span) {
+func (n *notation) nextServer(s *syntax.NextServer, span Span) {
 	next := &NextServer{Span: span, Who: n.who(n.run(s.Who.Tokens)), Box: n.box(s.Side)}
 	if s.Column != nil {
-		next.Team, next.HasCol = mark.Team(n.token(&s.Column.Team).value), true
-		next.Col = n.bounded(&s.Column.Number, pastLastColumn, MaxColumn)
+		next.Team, next.HasCol = n.team(&s.Column.Team), true
+		next.Col = n.bounded(n.token(&s.Column.Number), pastLastColumn, MaxColumn)
 	} else {
 		n.doubtSide(&next.Who, &next.Box, s.Side)
 	}
 	n.add(next)
 }
 
-func (a *namedAction) build(n *notation, span Span) {
+func (n *notation) action(a *syntax.Action, span Span) {
 	if a.Write != nil {
-		a.Write.build(n, span, a.Who)
+		n.write(a.Write, span, a.Who)
 		return
 	}
 	var who Who
@@ -297,57 +309,33 @@ func (a *namedAction) build(n *notation, span Span) {
 	}
 }
 
-func (w *write) build(n *notation, span Span, who *name) {
+func (n *notation) write(w *syntax.Write, span Span, who *syntax.Name) {
 	signs := n.run(w.Mark)
-	value := mark.Slash
-	switch signs[0].kind {
-	case boxLetter:
-		value = mark.Box(signs[0].value).Serve(len(signs) == 2)
-	case cross:
-		value = mark.X
-	}
+	value := syntax.ValueOf(signs)
 	if value != mark.X && who == nil {
 		n.unreadable(span, "this mark does not say whose it is; start with the player, as in \"Beth R/ in B col 3\"")
 		return
 	}
 	if who != nil && value == mark.Slash {
 		if typed, ok := n.mistypedBox(n.run(who.Tokens), signs[0]); ok {
-			n.unreadable(span, quote(typed)+" is not a mark; a lost serve is R/ or L/")
+			n.unreadable(span, syntax.Quote(typed)+" is not a mark; a lost serve is R/ or L/")
 			return
 		}
 	}
-	made := n.writes.next()
-	made.Span, made.Value = span, value
+	made := &Write{Span: span, Value: value, Team: n.team(&w.Column.Team)}
 	if who != nil {
-		n.readWho(&made.Who, n.run(who.Tokens))
+		made.Who = n.who(n.run(who.Tokens))
 	}
-	made.Team = mark.Team(n.token(&w.Column.Team).value)
-	made.Col = n.bounded(&w.Column.Number, pastLastColumn, MaxColumn)
-	if len(signs) == 2 && signs[0].End < signs[1].Start {
+	made.Col = n.bounded(n.token(&w.Column.Number), pastLastColumn, MaxColumn)
+	if len(signs) == 2 {
 		n.doubts = append(n.doubts, doubt{who: &made.Who, letter: signs[0].Span, value: &made.Value})
 	}
 	n.add(made)
 }
 
 // mistypedBox finds the "T/" of "Beth T/ 3", which has the shape of a lone slash by Beth T.
-func (n *notation) mistypedBox(name []token, slash token) (typed string, ok bool) {
+func (n *notation) mistypedBox(name []syntax.Token, slash syntax.Token) (typed string, ok bool) {
 	last := name[len(name)-1]
-	isGlued := len(name) > 1 && last.End == slash.Start && last.End-last.Start <= 2
-	return n.source.Text(Span{last.Start, slash.End}), isGlued && !n.names.isListed(n.source.Text(extent(name)))
-}
-
-func (t *teamAlone) build(n *notation, span Span) {
-	n.add(&Rally{Span: span, Winner: Who{Span: span, Row: mark.Team(n.token(&t.Team).value).Row()}})
-}
-
-// A slab hands out values from blocks, to spare an allocation on every line.
-type slab[T any] []T
-
-func (s *slab[T]) next() *T {
-	if len(*s) == 0 {
-		*s = make([]T, 28)
-	}
-	v := &(*s)[0]
-	*s = (*s)[1:]
-	return v
+	isGlued := len(name) > 1 && last.End == slash.Start && last.Len() <= 2
+	return n.source.Text(last.Union(slash.Span)), isGlued && !n.names.isListed(n.source.Text(syntax.Extent(name)))
 }

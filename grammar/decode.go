@@ -59,13 +59,13 @@ func Decode(data []byte) (*Source, error) {
 			return nil, fmt.Errorf("the text cannot be decoded: %w", err)
 		}
 		again, _ := s.encoding.NewEncoder().Bytes(text)
-		s.page.Text, s.lossy = string(text), !bytes.Equal(again, data)
+		s.text.Text, s.lossy = string(text), !bytes.Equal(again, data)
 	case isUTF8:
-		s.page.Text = string(data)
+		s.text.Text = string(data)
 	default:
-		s.page.Text, s.lossy = decodeMixed(data), true
+		s.text.Text, s.lossy = decodeMixed(data), true
 	}
-	if strings.IndexByte(s.page.Text, 0) >= 0 {
+	if strings.IndexByte(s.text.Text, 0) >= 0 {
 		return nil, errors.New("this is not a text file; save the sheet as plain text, CSV or .xlsx")
 	}
 	return s, nil

@@ -7,22 +7,20 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/grid"
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/layout"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // An Edit replaces a span of a source's text.
-type Edit struct {
-	Span
-	Text string
-}
+type Edit = table.Edit
 
 // Apply returns the file with the edits made, in its own encoding.
 func (s *Source) Apply(edits []Edit) ([]byte, error) {
 	switch {
-	case s.tabs != nil:
-		return nil, errors.New("a workbook is never rewritten")
+	case s.tabs != nil || s.document != nil:
+		return nil, errors.New("a workbook or a document is never rewritten")
 	case s.lossy:
 		return nil, errors.New("the file mixes encodings, so rewriting it would change other text; save it as UTF-8 first")
 	}
@@ -31,17 +29,25 @@ func (s *Source) Apply(edits []Edit) ([]byte, error) {
 	var text strings.Builder
 	done := 0
 	for _, e := range edits {
-		if e.Start < done || e.End < e.Start || e.End > len(s.page.Text) {
+		if e.Start < done || e.End < e.Start || e.End > len(s.text.Text) {
 			return nil, errors.New("two repairs touch the same text")
 		}
-		text.WriteString(s.page.Text[done:e.Start])
+		text.WriteString(s.text.Text[done:e.Start])
 		text.WriteString(e.Text)
 		done = e.End
 	}
-	text.WriteString(s.page.Text[done:])
+	text.WriteString(s.text.Text[done:])
 	data, err := s.Encode(text.String())
 	return append([]byte(s.bom), data...), err
 }
+
+// A placed is a write that the layout found, and so knows how to change.
+type placed struct {
+	*layout.Game
+	*layout.Entry
+}
+
+func labelOf(who Who) layout.Label { return layout.Label{Span: who.Span, Row: who.Row, Name: who.Name} }
 
 // Parts are the spans of a write's fields, apart from who wrote it. Team is
 // empty if it was left out.
@@ -50,87 +56,66 @@ type Parts struct{ Value, Team, Col Span }
 // Parts finds the fields of a write. They are not kept in it, since only a
 // faulty one needs them.
 func (s *Source) Parts(w *Write) (parts Parts) {
-	if at := s.entries[w.Span]; at != nil {
-		return Parts{Value: Span(at.Letter), Col: Span(at.Number)}
+	if at, ok := s.entries[w.Span]; ok {
+		return Parts{Value: cmp.Or(at.Parts.Value, w.Span), Col: cmp.Or(at.Parts.Column, w.Span)}
 	}
-	for _, markFirst := range [...]bool{false, true} {
-		if e, ok := grid.ListedMarkAt(&s.page, page.Span(w.Span), markFirst); ok && e.End == w.End {
-			return Parts{Value: Span(e.Value), Col: Span(e.Column)}
-		}
-	}
-	parts.Value, parts.Col = Span{w.Start, w.Start}, w.Span
-	var scan scanner
-	scan.scan(s.page.Text, Span{min(max(w.Start, w.Who.End), w.End), w.End})
-	for _, t := range scan.tokens {
+	parts.Value, parts.Col = table.At(w.Start), w.Span
+	for _, t := range s.trimmed(table.Between(min(max(w.Start, w.Who.End), w.End), w.End)).Tokens {
 		switch {
-		case t.kind.isMark() && parts.Value.End == parts.Value.Start:
-			parts.Value = t.Span
-		case t.kind.isMark():
-			parts.Value.End = t.End
-		case t.kind == teamLetter:
-			parts.Team = t.Span
-		case t.kind == number:
+		case t.IsMark():
+			parts.Value = parts.Value.Union(t.Span)
+		case t.Kind == syntax.Team:
+			parts.Team = table.Between(t.End-1, t.End)
+		case t.Kind == syntax.Number:
 			parts.Col = t.Span
 		}
 	}
 	return parts
 }
 
-// inCaseOf returns text in lower case if that is how model was typed.
-func inCaseOf(model, text string) string {
-	if model == strings.ToLower(model) && model != strings.ToUpper(model) {
-		return strings.ToLower(text)
-	}
-	return text
-}
-
-// respell returns how to write a value in place of old, in the same hand.
-func respell(old string, value mark.Value) string {
-	text := inCaseOf(old, value.String())
-	if i := strings.IndexFunc(old, page.IsSlash); i > 0 && value.Lost() {
-		return text[:1] + old[len(strings.TrimRightFunc(old[:i], page.IsBlank)):]
-	}
-	return text
+func (s *Source) trimmed(span Span) (line syntax.Trimmed) {
+	syntax.NewParser(s.text.Text, s.words).Trim(&line, span)
+	return line
 }
 
 // Rewrite returns the edits that make w say what want does, touching only the
 // fields that differ. A team or a player that w leaves out stays out.
 func (s *Source) Rewrite(w, want *Write) (edits []Edit) {
-	if s.entries[w.Span] != nil {
-		return s.rewriteEntry(w, want)
+	if at, ok := s.entries[w.Span]; ok {
+		return at.Rewrite(at.Entry, labelOf(want.Who), want.Value, want.Col)
 	}
+	set := func(field Span, text string) { edits = append(edits, Edit{Span: field, Text: text}) }
 	parts := s.Parts(w)
 	if w.Who.Span != (Span{}) && want.Who.String() != w.Who.String() {
-		edits = append(edits, Edit{w.Who.Span, inCaseOf(s.Text(w.Who.Span), want.Who.String())})
+		set(w.Who.Span, layout.InCaseOf(s.Text(w.Who.Span), want.Who.String()))
 	}
 	if want.Value != w.Value {
-		edits = append(edits, Edit{parts.Value, respell(s.Text(parts.Value), want.Value)})
+		set(parts.Value, layout.Respell(s.Text(parts.Value), want.Value))
 	}
 	if w.Team != mark.NoTeam && want.Team != w.Team {
-		edits = append(edits, Edit{parts.Team, inCaseOf(s.Text(parts.Team), want.Team.String())})
+		set(parts.Team, layout.InCaseOf(s.Text(parts.Team), want.Team.String()))
 	}
 	if want.Col != w.Col {
 		digits := strconv.Itoa(want.Col)
 		if old := s.Text(parts.Col); len(old) == 2 && old[0] == '0' && len(digits) == 1 {
 			digits = "0" + digits
 		}
-		edits = append(edits, Edit{parts.Col, digits})
+		set(parts.Col, digits)
 	}
 	return edits
 }
 
-// surroundings scans the line of a statement for its neighbours on it.
+// surroundings are the neighbours of a statement on its line.
 type surroundings struct {
 	line, comment Span
-	before, after []token
+	before, after []syntax.Token
 }
 
 func (s *Source) around(span Span) (a surroundings) {
-	var scan scanner
-	a.line = Span{s.Line(span.Start).Start, s.Line(span.End).End} // a quoted cell may have a line break
-	scan.scan(s.page.Text, a.line)
-	a.comment = scan.comment
-	for _, t := range scan.tokens {
+	a.line = table.Between(s.Line(span.Start).Start, s.Line(span.End).End) // a quoted cell may have a line break
+	line := s.trimmed(a.line)
+	a.comment = line.Comment
+	for _, t := range line.Tokens {
 		if t.End <= span.Start {
 			a.before = append(a.before, t)
 		} else if t.Start >= span.End {
@@ -146,61 +131,68 @@ func (a *surroundings) alone() bool { return a.before == nil && a.after == nil }
 // comment, a remark or another statement is on it.
 func (s *Source) Remove(statement Statement) Edit {
 	span := statement.Extent()
-	if w, ok := statement.(*Write); ok && s.entries[w.Span] != nil && !s.isAlone(w) {
-		return s.overwrite(span, "")
+	if at, ok := s.entries[span]; ok {
+		return at.Remove(at.Entry)
 	}
 	a := s.around(span)
-	rest := s.page.Text[span.End:cmp.Or(a.comment.Start, a.line.End)]
+	rest := s.text.Text[span.End:cmp.Or(a.comment.Start, a.line.End)]
+	_, next := s.text.Line(s.Line(span.End).Start)
 	switch {
 	case len(a.after) > 1:
-		return Edit{Span: Span{span.Start, a.after[1].Start}}
+		span.End = a.after[1].Start
 	case len(a.before) > 0:
-		return Edit{Span: Span{a.before[len(a.before)-1].Start, span.End}}
+		span.Start = a.before[len(a.before)-1].Start
 	case strings.Contains(rest, "("):
-		return Edit{Span: Span{span.Start, span.End + strings.Index(rest, "(")}}
+		span.End += strings.Index(rest, "(")
 	case a.comment != (Span{}):
-		return Edit{Span: Span{span.Start, a.comment.Start}}
+		span.End = a.comment.Start
+	case next > len(s.text.Text) && a.line.Start > 0: // keep a file without a final line end so
+		span = table.Between(s.Line(a.line.Start-1).End, a.line.End)
+	default:
+		span = table.Between(a.line.Start, min(next, len(s.text.Text)))
 	}
-	_, next := s.lineFrom(s.Line(span.End).Start)
-	if next > len(s.page.Text) && a.line.Start > 0 { // keep a file without a final line end so
-		return Edit{Span: Span{s.Line(a.line.Start - 1).End, a.line.End}}
-	}
-	return Edit{Span: Span{a.line.Start, min(next, len(s.page.Text))}}
+	return Edit{Span: span}
 }
 
-// InsertAfter returns the edit that puts a write after a statement. It is
+// InsertAfter returns the edits that put a write after a statement. It is
 // spelt like model, another write in the sheet, if there is one.
-func (s *Source) InsertAfter(statement Statement, w, model *Write) Edit {
+func (s *Source) InsertAfter(statement Statement, w, model *Write) []Edit {
+	span := statement.Extent()
+	if at, ok := s.entries[span]; ok {
+		return at.InsertAfter(at.Entry, labelOf(w.Who), w.Value, w.Col)
+	}
 	text := w.String()
-	if model != nil {
+	if model != nil && s.entries[model.Span].Game == nil {
 		text = s.Text(model.Span)
 		for _, e := range slices.Backward(s.Rewrite(model, w)) {
 			text = text[:e.Start-model.Start] + e.Text + text[e.End-model.Start:]
 		}
 	}
-	span := statement.Extent()
 	a := s.around(span)
 	if !a.alone() {
-		return Edit{Span{span.End, span.End}, ", " + text}
+		return []Edit{{Span: table.At(span.End), Text: ", " + text}}
 	}
-	indent := s.page.Text[a.line.Start:span.Start]
+	indent := s.text.Text[a.line.Start:span.Start]
 	if strings.ContainsAny(indent, "0123456789\"_`") || strings.Contains(indent, "**") {
-		indent = indent[:len(indent)-len(strings.TrimLeftFunc(indent, page.IsBlank))]
+		indent = indent[:len(indent)-len(strings.TrimLeftFunc(indent, table.IsBlank))]
 	}
-	return Edit{Span{a.line.End, a.line.End}, s.LineEnd() + indent + text}
+	return []Edit{{Span: table.At(a.line.End), Text: s.LineEnd() + indent + text}}
 }
 
 // Swap returns the edits that make two statements change places. If each has
-// a line to itself, its comment goes with it. Two entries in different columns must each have one.
+// a line to itself, its comment goes with it.
 func (s *Source) Swap(first, second Statement) []Edit {
 	x, y := first.Extent(), second.Extent()
-	if upper, ok := first.(*Write); ok && s.entries[upper.Span] != nil {
-		return s.swapEntries(upper, second)
+	switch upper, lower := s.entries[x], s.entries[y]; {
+	case upper.Game != lower.Game:
+		return nil
+	case upper.Game != nil:
+		return upper.Swap(upper.Entry, lower.Entry)
 	}
 	a, b := s.around(x), s.around(y)
-	isDecorated := strings.ContainsAny(s.page.Text[a.line.Start:x.Start]+s.page.Text[b.line.Start:y.Start], "\"*_`")
+	isDecorated := strings.ContainsAny(s.text.Text[a.line.Start:x.Start]+s.text.Text[b.line.Start:y.Start], "\"*_`")
 	if a.alone() && b.alone() && !isDecorated {
-		x.End, y.End = s.trim(a.line).End, s.trim(b.line).End
+		x.End, y.End = s.text.Trim(a.line).End, s.text.Trim(b.line).End
 	}
-	return []Edit{{x, s.Text(y)}, {y, s.Text(x)}}
+	return []Edit{{Span: x, Text: s.Text(y)}, {Span: y, Text: s.Text(x)}}
 }

@@ -5,7 +5,8 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -44,8 +45,8 @@ func (r *reader) readEntries(entries []entry, next form) {
 	if r.tab.heading != nil {
 		r.add(r.tab.heading)
 	}
-	if r.game.form == gridForm && next == gridForm || !r.game.hasPlayed && !r.game.isHeaded {
-		r.game.number, r.game.isHeaded = r.game.number+1, false
+	if r.game.form == gridForm && next == gridForm || !r.game.hasPlayed && r.game.heading == nil {
+		r.game.number, r.game.heading = r.game.number+1, nil
 	}
 	r.game.hasPlayed = true
 }
@@ -76,7 +77,7 @@ func (r *reader) heading(entries []entry, next form) int {
 			plain = i
 		case scored == i-1 && scored >= 0 && !e.AfterGap, scored == -2 && !e.AfterGap:
 			scored = -2 // a list of them
-		case e.reading.Game.Number != r.game.number || r.game.isHeaded || !r.game.hasPlayed:
+		case e.reading.Game.Number != r.game.number || r.game.heading != nil || !r.game.hasPlayed:
 			scored = i
 		}
 	}
@@ -107,7 +108,7 @@ func (r *reader) readEntry(e *entry, at place, followsHidden bool) {
 	case hiddenRow:
 		if !followsHidden {
 			const reason = "this row of marks starts with #, so it is a comment and was not checked; take the # off to have it read"
-			r.add(&Unchecked{Span: Span(r.page.Trim(e.Span)), Reason: reason})
+			r.add(&Unchecked{Span: r.text.Trim(e.Comment), Reason: reason})
 		}
 	case statementRow:
 		r.readStatements(e, at)
@@ -116,15 +117,17 @@ func (r *reader) readEntry(e *entry, at place, followsHidden bool) {
 	case tableRow:
 		r.addReading(e.reading, at, true)
 	case titleRow:
-		if e.reading.States() || len(e.reading.Details) > 0 && !strings.Contains(r.page.Of(e.Span), "#") {
+		if e.reading.States() || len(e.reading.Details) > 0 && !e.IsTitle {
 			r.addTitle(e.reading, at)
+		} else if e.IsTitle {
+			r.keepComment(e.Span)
 		}
 	}
 }
 
 // addTitle adds a heading, or checks its number if the game has another.
 func (r *reader) addTitle(title *fact.Reading, at place) {
-	if game := title.Game; !game.Empty() && !at.isHeading && at.next != noPlay && r.game.isHeaded && r.game.form == noPlay {
+	if game := title.Game; !game.Empty() && !at.isHeading && at.next != noPlay && r.game.heading != nil && r.game.form == noPlay {
 		r.addGameNumber(game)
 	}
 	r.addReading(title, at, false)
@@ -155,24 +158,19 @@ func (r *reader) readStatements(e *entry, at place) {
 	}
 	if _, isRoster := e.line.statements[0].(*Roster); isRoster && r.onlyPlay {
 		r.addStarts(r.readFacts(e.Span).Starts)
-	} else if at.distance != inLog {
-		r.readBrackets(e, at)
+	} else if at.distance == inLog || !r.readBrackets(e, at) {
+		r.keepComment(e.line.aside)
 	}
 }
 
 // readBrackets reads the facts in a line's brackets, which the notation passes over: "game 1 (9-15)".
-func (r *reader) readBrackets(e *entry, at place) {
-	open := strings.IndexByte(r.page.Of(e.Span), '(')
+func (r *reader) readBrackets(e *entry, at place) (hasFacts bool) {
+	open := strings.IndexByte(r.text.Of(e.Span), '(')
 	if open < 0 {
-		return
+		return false
 	}
-	r.notation.start(e.Span)
-	row := r.withoutComment(e.Span)
-	if e.Start+open >= row.End {
-		return
-	}
-	reading := r.readFacts(row)
-	isOutside := func(c fact.Claim) bool { return !isBracketed(r.page.Text[e.Start:max(e.Start, c.Start)]) }
+	reading := r.readFacts(e.Span)
+	isOutside := func(c fact.Claim) bool { return !isBracketed(r.text.Text[e.Start:max(e.Start, c.Start)]) }
 	reading.Claims = slices.DeleteFunc(reading.Claims, isOutside)
 	reading.Formats = slices.DeleteFunc(reading.Formats, func(f fact.Format) bool { return f.Start < e.Start+open })
 	if _, isRoster := e.line.statements[0].(*Roster); !isRoster {
@@ -183,6 +181,7 @@ func (r *reader) readBrackets(e *entry, at place) {
 	}
 	reading.Game, reading.Details = fact.GameHeading{}, nil
 	r.addReading(reading, at, false)
+	return reading.States()
 }
 
 func isBracketed(before string) bool { return strings.Count(before, "(") > strings.Count(before, ")") }
@@ -202,16 +201,16 @@ func (r *reader) readProse(e *entry, at place) {
 	hasOtherFacts := len(reading.Formats)+len(reading.Starts)+len(reading.Sides)+len(reading.Unclear) > 0
 	states := at.isHeading || hasOtherFacts || slices.ContainsFunc(reading.Claims, isSure)
 	from := at.distance
-	if states && from == nearLog || from == inLog && !r.onlyPlay && isKeyed(r.page.Of(e.Span)) && !r.startsWithPlayer(e.Span) {
+	if states && from == nearLog || from == inLog && !r.onlyPlay && isKeyed(r.text.Of(e.Span)) && !r.startsWithPlayer(e.Span) {
 		from = farFromLog
 	}
 	line := r.notation.garbled(e.Span, from)
 	switch {
-	case len(r.notation.tokens) == 0 && at.distance == inLog:
-	case isBlankField(r.notation.tokens) && (len(line.statements) > 0 || r.notation.expectation(r.notation.tokens) != ""):
+	case len(r.notation.Tokens) == 0 && at.distance == inLog:
+	case isBlankField(r.notation.Tokens) && (len(line.statements) > 0 || isCommand(r.notation.Tokens, nearLog)):
 	case at.distance == inLog && !r.onlyPlay && r.addRunningScore(reading):
-	case len(line.statements) > 0 && (!states || from == inLog || r.notation.looksLikePlay(r.notation.tokens) || len(line.statements) > 1):
-		r.commit(r.blameHeadless(line))
+	case len(line.statements) > 0 && (!states || from == inLog || isWrite(r.notation.Tokens) || len(line.statements) > 1):
+		r.commit(line)
 		if u, ok := line.statements[0].(*Unreadable); ok && len(u.Meant) > 1 { // a list of rallies
 			r.game.form = logForm
 		}
@@ -228,13 +227,13 @@ func (r *reader) readProse(e *entry, at place) {
 }
 
 // noteIn returns a line such as "note: new ball", whose words are only kept. Outside a log, "Note:" may state a fact.
-func (r *reader) noteIn(row page.Span, at place) *Note {
-	row = r.page.Unquote(r.page.TrimFunc(row, func(r rune) bool { return page.IsBlank(r) || page.IsComma(r) }))
-	key, value, _ := strings.Cut(r.page.Of(row), ":")
+func (r *reader) noteIn(row Span, at place) *Note {
+	row = r.text.Unquote(r.text.TrimFunc(row, func(r rune) bool { return table.IsBlank(r) || table.IsComma(r) }))
+	key, value, _ := strings.Cut(r.text.Of(row), ":")
 	if key != NoteKey && (at.distance != inLog || !strings.EqualFold(key, NoteKey)) || strings.TrimSpace(value) == "" {
 		return nil
 	}
-	return &Note{Span: Span(row), Key: NoteKey, Value: r.page.Plain(r.page.Trim(page.Span{Start: row.End - len(value), End: row.End}))}
+	return &Note{Span: row, Key: NoteKey, Value: r.text.Plain(r.text.Trim(Span{Start: row.End - len(value), End: row.End}))}
 }
 
 // isKeyed reports whether text is a "key: value".
@@ -243,15 +242,15 @@ func isKeyed(text string) bool {
 	return found && key != "" && len(strings.Fields(key)) <= 3 && (value == "" || strings.ContainsAny(value[:1], " ,;\t"))
 }
 
-func (r *reader) startsWithPlayer(row page.Span) bool {
+func (r *reader) startsWithPlayer(row Span) bool {
 	tokens := r.notation.start(row)
-	isHeaderLine := len(tokens) > 1 && tokens[0].kind.isKeyword() && tokens[1].kind == colon && r.notation.expectation(tokens) != ""
+	isHeaderLine := len(tokens) > 1 && tokens[1].Kind == syntax.Colon && isCommand(tokens, nearLog)
 	return isHeaderLine || len(tokens) > 0 && r.notation.opensWithPlayer(tokens)
 }
 
 // isBlankField reports whether a line is a heading of a form with nothing filled in: "result:".
-func isBlankField(tokens []token) bool {
-	return len(tokens) > 0 && len(tokens) <= 3 && tokens[len(tokens)-1].kind == colon
+func isBlankField(tokens []syntax.Token) bool {
+	return len(tokens) > 0 && len(tokens) <= 3 && tokens[len(tokens)-1].Kind == syntax.Colon
 }
 
 // addRunningScore takes a line in a log that is only a score.
@@ -261,32 +260,9 @@ func (r *reader) addRunningScore(reading *fact.Reading) bool {
 	}
 	c := reading.Claims[0]
 	isBarePair := c.Kind == fact.Scored && len(c.Scores) == 1 && !c.Scores[0].Alone && c.Side.Empty() && c.Game == 0
-	if !isBarePair || c.Doubtful || len(r.notation.tokens) > 4 {
+	if !isBarePair || c.Doubtful || len(r.notation.Tokens) > 4 {
 		return false
 	}
-	r.add(&Score{Span: Span(c.Span), Points: mark.Score{A: c.Scores[0].First, B: c.Scores[0].Second}})
+	r.add(&Score{Span: c.Span, Points: mark.Score{A: c.Scores[0].First, B: c.Scores[0].Second}})
 	return true
 }
-
-// blameHeadless reports rows with no numbers above them once, and with the cause if it is known.
-func (r *reader) blameHeadless(line *parsed) *parsed {
-	u, ok := line.statements[0].(*Unreadable)
-	if !ok || u.Reason != headless {
-		return line
-	}
-	for _, s := range slices.Backward(r.statements[max(0, len(r.statements)-3):]) {
-		if last, ok := s.(*Unreadable); ok && (last.Reason == headless || last.Reason == "" || last.Reason == unsavedNumbers) {
-			u.Reason = ""
-			return line
-		}
-	}
-	above := r.source.Line(max(0, r.source.Line(u.Start).Start-1))
-	if i := slices.IndexFunc(r.tab.unsaved, func(cell Span) bool { return above.Start <= cell.Start && cell.End <= above.End }); i >= 0 {
-		u.Span, u.Reason = r.tab.unsaved[i], unsavedNumbers
-		r.tab.unsaved = slices.Delete(slices.Clone(r.tab.unsaved), i, i+1)
-	}
-	return line
-}
-
-const unsavedNumbers = "the numbers of this grid's columns are formulas with no value saved, so the grid could not be read; " +
-	"open the workbook in a spreadsheet and save it again"

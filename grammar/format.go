@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/grid"
+	"github.com/squashsheet/squashsheet/grammar/internal/layout"
 )
 
 // This file turns what a row says of the rules into statements.
@@ -17,7 +17,7 @@ var formatKeys = [...]Key{
 
 // formatOf returns a header line, or a Format if it is only said in passing. Under a grid, any line is.
 func (r *reader) formatOf(format fact.Format) Statement {
-	setting := Setting{Span: Span(format.Span), Key: formatKeys[format.Kind], Number: format.Number, Word: format.Word}
+	setting := Setting{Span: format.Span, Key: formatKeys[format.Kind], Number: format.Number, Word: format.Word}
 	if format.IsLine && r.game.form != gridForm {
 		return &setting
 	}
@@ -26,13 +26,13 @@ func (r *reader) formatOf(format fact.Format) Statement {
 
 // isClubLine reports whether a row is a header line such as "scoring: English" or "handicap: 5-7".
 func (r *reader) isClubLine(reading *fact.Reading) bool {
-	isHandicap := reading.Starts != nil && strings.HasPrefix(strings.ToLower(r.page.Of(r.page.Unquote(reading.Span))), "handicap")
+	isHandicap := reading.Starts != nil && strings.HasPrefix(strings.ToLower(r.text.Of(r.text.Unquote(reading.Span))), "handicap")
 	return isHandicap || len(reading.Formats) == 1 && reading.Formats[0].IsLine
 }
 
 func (r *reader) addStarts(starts []fact.Start) {
 	for pair := range slices.Chunk(starts, 2) {
-		setting := &Setting{Span: Span(pair[0].Union(pair[len(pair)-1].Span)), Key: Handicap}
+		setting := &Setting{Span: pair[0].Union(pair[len(pair)-1].Span), Key: Handicap}
 		for i, start := range pair {
 			setting.Starts[i] = Start{r.whoOf(start.Side), start.Points}
 		}
@@ -41,7 +41,7 @@ func (r *reader) addStarts(starts []fact.Start) {
 }
 
 // addStartsIn takes the handicaps that the labels of a grid have: "Al (-5)".
-func (r *reader) addStartsIn(rows []grid.Row) {
+func (r *reader) addStartsIn(rows []layout.Seat) {
 	for i := range rows {
 		if label := &rows[i].Label; label.Club != "" && strings.ContainsAny(label.Club, "+-−") {
 			r.addStarts(r.readFacts(label.Span).Starts)

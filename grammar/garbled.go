@@ -3,10 +3,13 @@ package grammar
 import (
 	"fmt"
 	"slices"
+	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
+
+// This file recovers what it can from a line that the grammar of a log rejects.
 
 // A distance is how far from a log a line stands. The further off, the more it
 // has to look like play to be blamed.
@@ -18,121 +21,170 @@ const (
 	farFromLog
 )
 
-// garbled returns as much of a line that the grammar rejects as can be read, and
-// an Unreadable for the rest. It returns nothing if the line is no attempt at a statement.
-func (n *notation) garbled(row page.Span, from distance) *parsed {
+// garbled returns as much of a line as can be read, and an Unreadable for the
+// rest. It returns nothing if the line is no attempt at a statement.
+func (n *notation) garbled(row Span, from distance) *parsed {
 	tokens := n.start(row)
 	if len(tokens) == 0 || n.readPieces(tokens, from) {
 		return &n.parsed
 	}
-	if meant, reason := n.attempt(tokens, from); reason != "" {
-		n.unreadable(extent(tokens), reason, meant...)
+	if u := n.attempt(tokens, from); u != nil {
+		n.add(u)
 	}
 	return &n.parsed
 }
 
-// attempt says what tokens should have looked like, if they are an attempt at a statement.
-func (n *notation) attempt(tokens []token, from distance) (meant []Statement, reason string) {
-	if meant, reason := n.mend(tokens, from == inLog); meant != nil {
-		return meant, reason
+// attempt says what is wrong with some tokens, if they are an attempt at a statement.
+func (n *notation) attempt(tokens []syntax.Token, from distance) *Unreadable {
+	span := syntax.Extent(tokens)
+	if u := n.mend(tokens, from == inLog); u != nil {
+		return u
 	}
 	if meant := n.garbledRallies(tokens); meant != nil && (from != farFromLog || len(meant) > 3) {
-		return meant, `rallies are listed by their winners, as in "rallies A B B A"`
+		return &Unreadable{Span: span, Reason: `rallies are listed by their winners, as in "rallies A B B A"`, Meant: meant}
 	}
-	if from == farFromLog && !n.looksLikePlay(tokens) && !isSettingAttempt(tokens) {
-		return nil, ""
+	if !isWrite(tokens) && !isCommand(tokens, from) && (from == farFromLog || !n.isAboutPlayer(tokens)) {
+		return nil
 	}
-	return nil, n.expectation(tokens)
+	fault := n.parser.Explain(tokens)
+	return &Unreadable{Span: span, At: fault.Span, Reason: fault.Reason}
+}
+
+// isWrite reports whether a short line has a mark with a team or a column, or ends as a mark does.
+func isWrite(tokens []syntax.Token) bool {
+	const longest = 9
+	last := tokens[len(tokens)-1]
+	if len(tokens) > longest || last.Kind == syntax.Number && last.Value > 15 && !syntax.Holds(tokens, syntax.Keyword) { // "Club Open R 16"
+		return false
+	}
+	others := 0
+	isPlaced := false
+	for i, t := range tokens {
+		rest := slices.DeleteFunc(slices.Clone(tokens[i+1:]), func(t syntax.Token) bool { return t.Says("in", "@", "col", "column") })
+		isLetter := t.IsMark() && t.Len() <= len("R/") && (t.Is(syntax.Box, syntax.Lost) || i == 0 || tokens[i-1].Kind != syntax.Number)
+		isPlaced = isPlaced || isLetter && len(rest) > 0 && rest[0].Is(syntax.Team, syntax.Number)
+		if t.IsWord() && !t.IsMark() && !t.Is(syntax.Team, syntax.Row, syntax.In, syntax.Keyword) {
+			others++
+		}
+	}
+	endsInColumn := len(tokens) > 2 && last.Kind == syntax.Number &&
+		(tokens[len(tokens)-2].Says("col", "column") || tokens[len(tokens)-2].Kind == syntax.Team && tokens[len(tokens)-3].Kind == syntax.In)
+	isKeyed := len(tokens) > 1 && tokens[0].Kind != syntax.Row && tokens[1].Kind == syntax.Colon
+	return isPlaced && others <= 2 && !isKeyed || endsInColumn && others <= 4
+}
+
+// isCommand reports whether a line starts with a statement's keywords. That tells "best of 5 games" from "Best of British".
+func isCommand(tokens []syntax.Token, from distance) bool {
+	first, rest := tokens[0], tokens[1:]
+	if first.Kind == syntax.Best && len(rest) > 0 && rest[0].Kind == syntax.Of {
+		rest = rest[1:]
+	}
+	isKeyed := len(rest) > 0 && rest[0].Kind == syntax.Colon
+	switch isSetting := first.Says("points", "par", "win by", "best", "rules", "calls"); {
+	case from == farFromLog:
+		return isSetting && isKeyed && len(rest) == 2
+	case first.Says("rallies", "first server"), len(rest) > 0 && first.Says("next", "set") && rest[0].Says("server", "side"):
+		return true
+	case first.Says("at"):
+		return syntax.Holds(rest, syntax.Score)
+	case first.Says("rules", "calls", "winner"):
+		return isKeyed
+	case isSetting, first.Says("stroke", "conduct", "score", "final score", "result"):
+		return isKeyed || len(rest) > 0 && rest[0].Is(syntax.Team, syntax.Number, syntax.Score, syntax.Spelt)
+	}
+	return false
+}
+
+// isAboutPlayer reports whether a short line has a player and then something like a mark: "Alvin R", "Alvin T 0", "Beth to serve".
+func (n *notation) isAboutPlayer(tokens []syntax.Token) bool {
+	if len(tokens) < 2 || !n.opensWithPlayer(tokens) {
+		return false
+	}
+	last, isShort := tokens[len(tokens)-1], len(tokens) <= 5
+	switch {
+	case tokens[0].Is(syntax.Team, syntax.Row) && tokens[1].Kind == syntax.Colon:
+		return true
+	case slices.ContainsFunc(tokens, func(t syntax.Token) bool { return t.Says("serve", "serves") }):
+		return true
+	case tokens[0].Kind == syntax.Team:
+		return false
+	}
+	endsInMark := (last.IsMark() || last.Kind == syntax.Entry) && !n.names.isListed(n.source.Text(syntax.Extent(tokens)))
+	return isShort && endsInMark || len(tokens) == 3 && last.Kind == syntax.Number && tokens[1].Len() <= 2
+}
+
+func (n *notation) opensWithPlayer(tokens []syntax.Token) bool {
+	return tokens[0].Is(syntax.Row, syntax.Team) || n.names.isListed(n.source.Text(tokens[0].Span))
 }
 
 // stray blames a line where only play may stand.
-func (n *notation) stray(row page.Span) *parsed {
-	span := extent(n.start(row))
+func (n *notation) stray(row Span) *parsed {
+	span := syntax.Extent(n.start(row))
 	const advice = `%s is not a mark or an event; write one like "Beth R/ in B col 3" or "rally A", or put # before a remark`
-	n.unreadable(span, fmt.Sprintf(advice, quote(n.source.Text(span))))
+	n.unreadable(span, fmt.Sprintf(advice, syntax.Quote(n.source.Text(span))))
 	return &n.parsed
-}
-
-// quote shortens text for a message.
-func quote(text string) string {
-	if runes := []rune(text); len(runes) > 40 {
-		text = string(runes[:39]) + "…"
-	}
-	return `"` + text + `"`
-}
-
-// pieces parts a line at its separators.
-func pieces(tokens []token) (list [][]token) {
-	for {
-		i := slices.IndexFunc(tokens, func(t token) bool { return t.kind == comma })
-		if i < 0 {
-			return append(list, tokens)
-		}
-		list, tokens = append(list, tokens[:i]), tokens[i+1:]
-	}
 }
 
 // holdsStatement reports whether a part of the line is a statement of several
 // words. A lone "A" between commas is too little to go on.
-func (n *notation) holdsStatement(tokens []token) bool {
-	return n.hasPiece(tokens, func(piece []token) bool {
-		if len(piece) < 2 || piece[0].kind == keyGame || piece[0].kind == keyTeam || piece[0].kind == word && !holdsMark(piece) {
+func (n *notation) holdsStatement(tokens []syntax.Token) bool {
+	return hasPiece(tokens, func(piece []syntax.Token) bool {
+		if len(piece) < 2 || piece[0].Says("game", "team a", "team b") || !piece[0].IsLogWord() && !piece[0].Is(syntax.Team, syntax.Row) && !isWrite(piece) {
 			return false
 		}
 		return n.isCredible(n.try(piece))
 	})
 }
 
-func (n *notation) hasPiece(tokens []token, fits func([]token) bool) bool {
-	list := pieces(tokens)
+func hasPiece(tokens []syntax.Token, fits func([]syntax.Token) bool) bool {
+	list := syntax.Pieces(tokens)
 	return len(list) > 1 && slices.ContainsFunc(list[:min(len(list), 8)], fits)
 }
 
 // readPieces keeps the readable statements of a line that has several, and
 // reports the first that is not.
-func (n *notation) readPieces(tokens []token, from distance) bool {
+func (n *notation) readPieces(tokens []syntax.Token, from distance) bool {
 	const mostPieces = 64
-	list := pieces(tokens)
-	if len(list) == 1 || len(list) > mostPieces || tokens[0].kind == keyAt || tokens[0].kind.text() == "result" {
+	list := syntax.Pieces(tokens)
+	if len(list) == 1 || len(list) > mostPieces || tokens[0].Says("at", "result") {
 		return false
 	}
-	lone := func(piece []token) bool { return len(piece) == 1 && piece[0].kind == teamLetter }
-	isAttempt := func(piece []token) bool {
-		meant, _ := n.mend(piece, false)
-		tree := n.tree(piece)
-		return meant != nil && tree == nil || tree != nil && isPlayTree(tree) && n.looksLikePlay(piece)
+	lone := func(piece []syntax.Token) bool { return len(piece) == 1 && piece[0].Kind == syntax.Team }
+	isAttempt := func(piece []syntax.Token) bool {
+		tree := n.parser.Line(piece)
+		return tree == nil && n.mend(piece, false) != nil || tree != nil && isPlayTree(tree) && (isWrite(piece) || piece[0].Says("rallies"))
 	}
 	isRallies := len(list) > 2 && lone(list[0]) && (lone(list[1]) || lone(list[2])) && from != farFromLog
-	if !isRallies && !(n.holdsStatement(tokens) && (from == inLog || n.hasPiece(tokens, isAttempt))) {
+	if !isRallies && !(n.holdsStatement(tokens) && (from == inLog || hasPiece(tokens, isAttempt))) {
 		return false
 	}
-	reported := false
+	isReported := false
 	for _, piece := range list {
-		if tree := n.tree(piece); tree != nil {
+		if tree := n.parser.Line(piece); tree != nil {
 			n.build(tree, piece)
 			continue
 		}
-		meant, reason := n.attempt(piece, min(from, nearLog))
-		if reason == "" {
-			reason = quote(n.source.Text(extent(piece))) + " is not a mark or an event"
+		u := n.attempt(piece, min(from, nearLog))
+		if span := syntax.Extent(piece); u == nil {
+			u = &Unreadable{Span: span, Reason: syntax.Quote(n.source.Text(span)) + " is not a mark or an event"}
 		}
-		if reported {
-			reason = ""
+		if isReported {
+			u.Reason = ""
 		}
-		reported = true
-		n.unreadable(extent(piece), reason, meant...)
+		isReported = true
+		n.add(u)
 	}
 	return true
 }
 
 // garbledRallies reads "rallies AAXB", or a bare "ABBA", as far as it can.
-func (n *notation) garbledRallies(tokens []token) (meant []Statement) {
-	if tokens[0].kind == keyRallies {
+func (n *notation) garbledRallies(tokens []syntax.Token) (meant []Statement) {
+	if tokens[0].Says("rallies") {
 		tokens = tokens[1:]
-	} else if slices.ContainsFunc(tokens, func(t token) bool { return t.kind != teamLetter && t.kind != winners }) {
+	} else if slices.ContainsFunc(tokens, func(t syntax.Token) bool { return !t.Is(syntax.Team, syntax.Winners) }) {
 		return nil
 	}
-	tokens = slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind.isSign() })
+	tokens = slices.DeleteFunc(slices.Clone(tokens), func(t syntax.Token) bool { return t.Is(syntax.Comma, syntax.Colon, syntax.Dash) })
 	list, unknown := n.winnerLetters(tokens), 0
 	for i := range list {
 		if list[i].Winner.Row == mark.NoRow {
@@ -146,51 +198,35 @@ func (n *notation) garbledRallies(tokens []token) (meant []Statement) {
 	return meant
 }
 
-// looksLikePlay reports whether a line is mostly marks, or is short and has one
-// with its column. A legend or a sentence with "left" in it is neither.
-func (n *notation) looksLikePlay(tokens []token) bool {
-	marks, others, run, longestRun := 0, 0, 0, 0
-	for _, t := range tokens {
-		isSpelt := t.kind == boxLetter && t.End-t.Start > 1
-		switch {
-		case (t.kind == boxLetter || t.kind == cross) && !isSpelt:
-			marks++
-			run++
-			longestRun = max(longestRun, run)
-		case t.kind == word || t.kind == winners || isSpelt || t.kind.isKeyword() && t.kind != keyIn && t.kind != keyCol && t.kind != keyAt:
-			others++
-			run = 0
+// mend looks for the one typing slip that keeps tokens from being a statement.
+func (n *notation) mend(tokens []syntax.Token, inLog bool) *Unreadable {
+	for c := range n.parser.Corrections(tokens) {
+		typed := n.source.Text(c.Typed)
+		if !inLog && syntax.IsKnown(strings.ToLower(typed)) {
+			continue
+		}
+		if meant := n.try(c.Tokens); meant != nil && (inLog || n.isCredible(meant)) {
+			reason := fmt.Sprintf("%s is not understood here; did you mean %q?", syntax.Quote(typed), c.Meant)
+			return &Unreadable{Span: syntax.Extent(tokens), At: c.Typed, Reason: reason, Meant: meant}
 		}
 	}
-	last := tokens[len(tokens)-1]
-	isKeyed := len(tokens) > 1 && tokens[0].kind == word && tokens[1].kind == colon && !n.names.knows(n.source.Text(tokens[0].Span))
-	_, hasRallies := after(tokens[max(0, slices.IndexFunc(tokens, func(t token) bool { return t.kind == keyRallies })):], "rallies")
-	switch {
-	case longestRun > len("RLRLX"): // more than a legend lists
-		return true
-	case hasRallies:
-		return last.kind == winners || last.kind == teamLetter
-	case looksLikeRow(tokens):
-		return marks > others && (!isKeyed || marks > 4)
-	case holdsColumn(tokens) && others <= 4:
-		return true
-	}
-	isRound := last.kind == number && last.value > 15 // "Club Open R 16"
-	return marks > 0 && others <= 2 && holdsMark(tokens) && !isRound && !isKeyed
+	return nil
 }
 
-// isSettingAttempt reports whether a line starts as a header line does, with a value that is none.
-func isSettingAttempt(tokens []token) bool {
-	for _, opening := range []string{"points", "par", "win by", "best of", "rules", "calls"} {
-		if rest, ok := after(tokens, opening); ok && len(rest) == 2 && rest[0].kind == colon {
-			return true
+// isCredible reports whether a guess is good enough to take a line for play
+// rather than a remark. "Dinner: pizza" is one letter from naming a winner.
+func (n *notation) isCredible(guess []Statement) bool {
+	known := func(who Who) bool { return who.Name == "" || n.names.isListed(who.Name) }
+	isStrange := func(statement Statement) bool {
+		switch s := statement.(type) {
+		case *Setting:
+			return !slices.Contains([]string{"", "hardball", "softball", "singles", "book", "standard", "world-squash"}, s.Word)
+		case *Rally:
+			return !known(s.Winner) || !known(s.Against)
+		case *Event:
+			return s.Kind != FirstServer && !known(s.Who) || !known(s.Against)
 		}
+		return is[*Unreadable](statement)
 	}
-	return false
-}
-
-// isRowOfMarks tells a row of a grid from a summary's row of Ws and Ls, by its slashes.
-func (n *notation) isRowOfMarks(row page.Span) bool {
-	tokens := n.start(row)
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == slash }) && looksLikeRow(tokens) && n.looksLikePlay(tokens)
+	return guess != nil && !slices.ContainsFunc(guess, isStrange)
 }

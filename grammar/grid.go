@@ -3,19 +3,17 @@ package grammar
 import (
 	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/grid"
+	"github.com/squashsheet/squashsheet/grammar/internal/layout"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A Grid is a paper sheet typed out: a header row that numbers the columns,
-// and the rows below it. Its span is that of the header row, which the games of
-// one long table share; if its marks are listed by row, that of the first list.
+// A Grid is a paper sheet typed out, in any layout: a row of marks for each player. Its span
+// is that of its headings, which several games may share, or else of its first row.
 type Grid struct {
 	Span
 	Rows []GridRow
 
-	// Damaged is set if the header or a whole row was unreadable, so that the
-	// marks which remain say too little to be checked.
+	// Damaged is set if its marks could not be read, and so are left out. An [Unreadable] follows it.
 	Damaged bool
 
 	// Vertical is set if it only heads the columns of a vertical sheet, with a
@@ -23,47 +21,76 @@ type Grid struct {
 	Vertical bool
 
 	source *Source
-	layout grid.Layout
+	game   *layout.Game
 }
 
-// A GridRow is one line of a grid.
+// A GridRow is one player's marks, or a team's Xs.
 type GridRow struct {
 	Span
 	Label Who
 	Club  string // or any other name that is given for the row's team
-	Cells []Cell // those that are not empty, from left to right
+	Cells []Cell // those that are not empty
+
+	seat *layout.Seat
 }
 
 // A Cell is what is written in one column of a row.
-type Cell struct {
-	Span
-	Col   int
-	Value mark.Value // Blank if a flaw hides it
-	Flaw  Flaw
-}
+type Cell = layout.Mark
 
 // A Flaw is what kept a cell from being read plainly.
-type Flaw uint8
+type Flaw = layout.Flaw
 
 const (
-	NoFlaw    Flaw = iota
-	Illegible      // "?": it could not be read on paper
-	NotAMark
-	Misaligned // it stands under no column number
-	Crowded    // no separator parts it from the mark before
+	NoFlaw    = layout.NoFlaw
+	Illegible = layout.Illegible // "?": it could not be read on paper
+	NotAMark  = layout.NotAMark
+	Crowded   = layout.Crowded // no separator stands between it and the mark before
 )
 
 // String returns the grid as it was typed.
 func (g *Grid) String() string {
-	if g.Vertical {
-		return g.source.Text(g.Span)
-	}
-	var lines []string
-	if !g.isListed() {
-		lines = append(lines, g.source.Text(g.Span))
-	}
+	whole := g.Span
 	for _, row := range g.Rows {
-		lines = append(lines, g.source.Text(row.Span))
+		whole = whole.Union(row.Span)
+		for _, cell := range row.Cells {
+			whole = whole.Union(cell.Span)
+		}
 	}
-	return strings.Join(lines, "\n")
+	return strings.ReplaceAll(g.source.Text(whole), g.source.LineEnd(), "\n")
 }
+
+// Slot returns where a column of one of g's rows is, even if it is empty.
+func (g *Grid) Slot(row *GridRow, col int) Span { return g.game.Locate(row.seat, col) }
+
+// Set returns the edits that give some columns of some of g's rows new values,
+// keeping the others where they stand. It returns nil if that cannot be done.
+func (g *Grid) Set(values map[*GridRow]map[int]mark.Value) []Edit {
+	bySeat := map[*layout.Seat]map[int]mark.Value{}
+	for row, own := range values {
+		bySeat[row.seat] = own
+	}
+	return g.game.Set(bySeat)
+}
+
+// Shift returns the edits that move the marks of one of g's rows, from a
+// column on, by one cell to the left (-1) or right (+1).
+func (g *Grid) Shift(row *GridRow, from, by int) []Edit { return g.game.Shift(row.seat, from, by) }
+
+// An Origin says where the coordinates of a block of marks were found.
+type Origin struct {
+	Span
+	Players, Columns, Game Place
+}
+
+// A Place is where a coordinate was found.
+type Place = layout.Source
+
+const (
+	InCell    = layout.InCell
+	InField   = layout.InField
+	ToTheLeft = layout.ToTheLeft
+	Above     = layout.Above
+	Below     = layout.Below
+	ByPlace   = layout.ByPlace // among its like
+	InTabName = layout.InTabName
+)

@@ -4,107 +4,149 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/grid"
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/layout"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// This file turns the finds of package grid into statements.
+// This file turns the games of a layout into statements.
 
-// leadOf returns what a grid's corner and first columns say of its game, as the last entries above it.
-func (r *reader) leadOf(g *grid.Grid) (entries []entry) {
+// leadOf returns what a game's corner and first columns say of it, as the last entries above it.
+func (r *reader) leadOf(g *layout.Game) (entries []entry) {
 	if !g.Corner.Empty() {
 		if corner := r.readFacts(g.Corner); corner.States() {
-			entries = append(entries, entry{Row: page.Row{Span: g.Corner, AfterGap: true}, kind: titleRow, reading: corner})
+			entries = append(entries, entry{Row: table.Row{Span: g.Corner, AfterGap: true}, kind: titleRow, reading: corner})
 		}
 	}
-	if row := r.leadingRow(g); row != nil {
-		lead := r.facts.Beside(fact.Side{}, row.Lead...)
-		entries = append(entries, entry{Row: page.Row{Span: lead.Span, AfterGap: true}, kind: titleRow, reading: &lead})
+	if seat := r.leadingSeat(g); seat != nil {
+		lead := r.facts.Beside(fact.Side{}, labelled(seat.Lead)...)
+		entries = append(entries, entry{Row: table.Row{Span: lead.Span, AfterGap: true}, kind: titleRow, reading: &lead})
 	}
 	return entries
 }
 
-// leadingRow returns the row whose first columns speak for its grid: the first
+func labelled(fields []layout.Field) (cells []fact.Labelled) {
+	for _, field := range fields {
+		cells = append(cells, fact.Labelled{Heading: field.Heading, Value: field.Value})
+	}
+	return cells
+}
+
+// leadingSeat returns the seat whose first columns speak for its game: the first
 // that has any, unless the next two agree against it.
-func (r *reader) leadingRow(g *grid.Grid) *grid.Row {
-	var rows []*grid.Row
-	for i := range g.Rows[:min(len(g.Rows), 4)] {
-		if g.Rows[i].Lead != nil {
-			rows = append(rows, &g.Rows[i])
+func (r *reader) leadingSeat(g *layout.Game) *layout.Seat {
+	var seats []*layout.Seat
+	for i := range g.Seats[:min(len(g.Seats), 4)] {
+		if g.Seats[i].Lead != nil {
+			seats = append(seats, &g.Seats[i])
 		}
 	}
 	switch {
-	case len(rows) == 0:
+	case len(seats) == 0:
 		return nil
-	case len(rows) > 2 && len(rows[0].Lead) == len(rows[1].Lead) && r.gameOf(rows[1]).Number == r.gameOf(rows[2]).Number:
-		return rows[1]
+	case len(seats) > 2 && len(seats[0].Lead) == len(seats[1].Lead) && r.gameOf(seats[1]).Number == r.gameOf(seats[2]).Number:
+		return seats[1]
 	}
-	return rows[0]
+	return seats[0]
 }
 
-func (r *reader) gameOf(row *grid.Row) fact.GameHeading {
-	return r.facts.Beside(fact.Side{}, row.Lead...).Game
+func (r *reader) gameOf(seat *layout.Seat) fact.GameHeading {
+	return r.facts.Beside(fact.Side{}, labelled(seat.Lead)...).Game
 }
 
-func (r *reader) addGrid(found *grid.Grid) {
-	if found.Vertical != nil {
-		r.addColumns(found)
+func (r *reader) addGame(g *layout.Game) {
+	if r.counts.grids++; r.counts.grids > maxGrids {
+		r.refuse(g.Span, "the file has more grids than the limit of %d", maxGrids)
+	}
+	r.addOrigin(g)
+	switch {
+	case g.Problem.Reason != "":
+		r.addUnread(g)
+	case g.Form == layout.Sequence:
+		r.addSequence(g)
+	case g.Form == layout.Vertical:
+		r.addVertical(g)
+	default:
+		r.addGrid(g)
+	}
+}
+
+func (r *reader) addOrigin(g *layout.Game) {
+	if !g.HasPlay() || g.Problem.Reason != "" {
 		return
 	}
-	r.addStartsIn(found.Rows)
-	if found.Columns-1 > MaxColumn {
-		r.refuse(Span(found.Span), pastLastColumn, MaxColumn)
+	origin := Origin{Span: g.Span, Players: g.Origin.Players, Columns: g.Origin.Columns, Game: Above}
+	if !slices.ContainsFunc(g.Seats, func(s layout.Seat) bool { return g.Holds(s.Span) }) {
+		origin.Span = g.Seats[0].Span
 	}
-	g := &Grid{Span: Span(found.Span), Damaged: found.Damaged, source: r.source, layout: found.Layout}
-	g.Rows = make([]GridRow, len(found.Rows))
-	size := 0
-	for i := range found.Rows {
-		size += len(found.Rows[i].Cells)
+	switch heading := r.game.heading; {
+	case heading == nil || r.game.form == gridForm:
+		origin.Game = ByPlace
+	case heading.Empty():
+		origin.Game = InTabName
+	case r.leadingSeat(g) != nil && heading.Start >= g.End:
+		origin.Game = InField
 	}
-	cells := make([]Cell, 0, size)
-	for i := range found.Rows {
-		row, start := &found.Rows[i], len(cells)
-		for _, c := range row.Cells {
-			cells = append(cells, Cell{Span: Span(c.Span), Col: c.Col, Value: c.Value, Flaw: Flaw(c.Flaw)})
-			if c.Col > MaxColumn && c.Flaw != grid.NotAMark {
-				r.refuse(Span(c.Span), pastLastColumn, MaxColumn)
+	r.sheet.Origins = append(r.sheet.Origins, origin)
+}
+
+func (r *reader) gridOf(g *layout.Game) *Grid {
+	grid := &Grid{Span: g.Span, Rows: make([]GridRow, len(g.Seats)), source: r.source, game: g}
+	for i := range g.Seats {
+		seat := &g.Seats[i]
+		grid.Rows[i] = GridRow{Span: seat.Span, Label: r.label(seat.Label), Club: seat.Label.Club, seat: seat}
+	}
+	r.game.form = gridForm
+	return grid
+}
+
+// addUnread adds a game whose marks are not known.
+func (r *reader) addUnread(g *layout.Game) {
+	grid := r.gridOf(g)
+	grid.Damaged = true
+	if len(grid.Rows) != 4 || g.Form != layout.Grid { // so it is not known who they are
+		grid.Rows = nil
+	}
+	r.add(grid)
+	r.add(&Unreadable{Span: g.Problem.Span, Reason: g.Problem.Reason})
+}
+
+func (r *reader) addGrid(g *layout.Game) {
+	r.addStartsIn(g.Seats)
+	grid := r.gridOf(g)
+	for i, seat := range g.Seats {
+		grid.Rows[i].Cells = seat.Marks
+		for _, m := range seat.Marks {
+			if m.Col > MaxColumn && m.Flaw != NotAMark {
+				r.refuse(m.Span, pastLastColumn, MaxColumn)
 			}
 		}
-		g.Rows[i] = GridRow{Span: Span(row.Span), Label: r.label(row.Label), Club: row.Label.Club}
-		if len(cells) > start {
-			g.Rows[i].Cells = slices.Clip(cells[start:])
-		}
 	}
-	r.add(g)
-	r.game.form = gridForm
-	for _, problem := range found.Problems {
-		r.add(&Unreadable{Span: Span(problem.Span), Reason: problem.Reason})
-	}
-	for i := range found.Rows {
-		r.addBeside(&found.Rows[i], &found.Rows[len(found.Rows)-1-i])
+	r.add(grid)
+	for i := range g.Seats {
+		r.addBeside(&g.Seats[i], &g.Seats[max(min(len(g.Seats), 4)-1-i, 0)])
 	}
 }
 
-func (r *reader) label(label grid.Label) Who {
+func (r *reader) label(label layout.Label) Who {
 	if isTooLong(label.Name) {
-		r.refuse(Span(label.Span), longName, maxNameLength)
+		r.refuse(label.Span, longName, maxNameLength)
 	}
-	return Who{Span: Span(label.Span), Name: label.Name, Row: label.Row}
+	return Who{Span: label.Span, Name: label.Name, Row: label.Row}
 }
 
 // addBeside adds what the other columns of a row say of its game.
-func (r *reader) addBeside(row, opponent *grid.Row) {
-	if row.Lead != nil {
-		if game := r.gameOf(row); !game.Empty() {
+func (r *reader) addBeside(seat, opponent *layout.Seat) {
+	if seat.Lead != nil {
+		if game := r.gameOf(seat); !game.Empty() {
 			r.addGameNumber(game)
 		}
 	}
-	for _, cell := range row.Tail {
+	for _, cell := range labelled(seat.Tail) {
 		r.spend(cell.Value)
-		about := sideOf(row)
-		if _, isNumber := r.page.Number(cell.Value); isNumber && r.facts.IsAgainst(cell.Heading) {
-			about, cell.Heading = sideOf(opponent), page.Span{}
+		about := sideOf(seat)
+		if _, isNumber := r.text.Number(cell.Value); isNumber && r.facts.IsAgainst(cell.Heading) {
+			about, cell.Heading = sideOf(opponent), Span{}
 		}
 		reading := r.facts.Beside(about, cell)
 		for i := range reading.Claims {
@@ -117,44 +159,54 @@ func (r *reader) addBeside(row, opponent *grid.Row) {
 	}
 }
 
-func sideOf(row *grid.Row) fact.Side {
-	return fact.Side{Span: row.Label.Span, Team: row.Label.Row.Team(), Players: []page.Span{row.Label.Span}}
+func sideOf(seat *layout.Seat) fact.Side {
+	return fact.Side{Span: seat.Label.Span, Team: seat.Label.Row.Team(), Players: []Span{seat.Label.Span}}
 }
 
-// addListed adds marks that are listed in the order of play.
-func (r *reader) addListed(list *grid.Grid) {
-	r.addClubs(list.Rows)
-	for i := range list.Rows {
-		row := &list.Rows[i]
-		who := r.label(row.Label)
-		for _, c := range row.Cells {
-			switch {
-			case c.Col > MaxColumn:
-				r.refuse(Span(c.Span), pastLastColumn, MaxColumn)
-			case c.Value == mark.Blank:
-				r.add(&Unreadable{Span: Span(c.Span), Reason: "this mark could not be read on paper; only a grid can have a ?"})
-			default:
-				r.add(&Write{Span: Span(c.Span), Who: who, Value: c.Value, Team: who.Row.Team(), Col: c.Col})
-			}
+// addSequence adds marks that are listed in the order of play.
+func (r *reader) addSequence(g *layout.Game) {
+	r.addClubs(g.Seats)
+	hasXs := slices.ContainsFunc(g.Entries, func(e layout.Entry) bool { return e.Value == mark.X })
+	for i := range g.Entries {
+		if e := &g.Entries[i]; e.Value == mark.Blank {
+			r.add(&Unreadable{Span: e.Span, Reason: "this mark could not be read on paper; only a grid can have a ?"})
+		} else {
+			r.addEntry(g, e).IsRally = !hasXs && g.Origin.Columns == InField
 		}
 	}
 	r.game.form = logForm
-	for i := range list.Rows {
-		for _, note := range list.Rows[i].Tail {
+	for _, seat := range g.Seats {
+		for _, note := range seat.Tail {
 			r.addReading(r.readFacts(note.Value), place{}, true)
 		}
 	}
 }
 
+func (r *reader) addEntry(g *layout.Game, e *layout.Entry) *Write {
+	if max(e.Col, -e.Col) > MaxColumn {
+		r.refuse(e.Span, pastLastColumn, MaxColumn)
+	}
+	w := &Write{Span: e.Span, Who: r.label(e.Label), Value: e.Value, Col: e.Col, IsEntry: g.Form == layout.Vertical}
+	if !w.IsEntry {
+		w.Team = w.Who.Row.Team()
+	}
+	if r.source.entries == nil {
+		r.source.entries = map[Span]placed{}
+	}
+	r.source.entries[w.Span] = placed{g, e}
+	r.add(w)
+	return w
+}
+
 // addClubs introduces the sides, if a list gives each player's team by its name.
-func (r *reader) addClubs(rows []grid.Row) {
+func (r *reader) addClubs(seats []layout.Seat) {
 	var sides []*Side
-	for _, row := range rows {
-		i := slices.IndexFunc(sides, func(s *Side) bool { return s.Club == row.Label.Club })
-		switch name := row.Label.Name; {
-		case row.Label.Club == "" || row.Label.Club == name:
+	for _, seat := range seats {
+		i := slices.IndexFunc(sides, func(s *Side) bool { return s.Club == seat.Label.Club })
+		switch name := seat.Label.Name; {
+		case seat.Label.Club == "" || seat.Label.Club == name || name == "":
 		case i < 0 && len(sides) < 2:
-			sides = append(sides, &Side{Span: Span(row.Label.Span), Players: []string{name}, Club: row.Label.Club})
+			sides = append(sides, &Side{Span: seat.Label.Span, Players: []string{name}, Club: seat.Label.Club})
 		case i >= 0 && len(sides[i].Players) < 2 && sides[i].Players[0] != name:
 			sides[i].Players = append(sides[i].Players, name)
 		}

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -14,15 +15,9 @@ import (
 // never meant for it: "Winner: Hale and Roy in 5 games". This file tells them apart.
 
 // isLogLine reads a line, and reports whether it is play that could be nothing else.
-func (r *reader) isLogLine(row page.Span, followsPlay bool) bool {
+func (r *reader) isLogLine(row Span) bool {
 	line := r.notation.read(row)
-	inLog := r.onlyPlay || r.game.form == logForm
-	if len(line.statements) == 1 && inLog && followsPlay {
-		if _, isWrite := line.statements[0].(*Write); isWrite { // nearly every line of a log
-			return true
-		}
-	}
-	return slices.ContainsFunc(line.statements, r.isSurePlay) && r.isMeant(line, inLog)
+	return slices.ContainsFunc(line.statements, r.isSurePlay) && r.isMeant(line, r.onlyPlay || r.game.form == logForm)
 }
 
 func (r *reader) isSurePlay(s Statement) bool {
@@ -39,8 +34,7 @@ func (r *reader) isSurePlay(s Statement) bool {
 
 // isBareRally reports whether a rally is written as no more than its winner, or as "A wins".
 func (r *reader) isBareRally(rally *Rally) bool {
-	return rally.Winner.Start == rally.Start && r.notation.tokens[0].kind != keyRallies && r.notation.tokens[0].kind.text() != "rally" &&
-		r.notation.tokens[0].kind != keyGame
+	return rally.Winner.Start == rally.Start && !r.notation.Tokens[0].Says("rallies", "rally", "game")
 }
 
 // isMeant reports whether a line that the grammar takes was written for it.
@@ -63,7 +57,7 @@ func (r *reader) fits(s Statement, inLog bool) bool {
 		case Choose: // "Set 2" may head a game
 			return inLog && !r.game.isCalledSet
 		case Warned, Injury: // "Injury: none"
-			return r.isSomebody(s.Who, inLog && r.notation.tokens[1].kind != colon && !strings.Contains(s.Who.Name, " "))
+			return r.isSomebody(s.Who, inLog && r.notation.Tokens[1].Kind != syntax.Colon && !strings.Contains(s.Who.Name, " "))
 		}
 		opensLog := s.Kind == FirstServer && r.game.form != gridForm && len(r.names.listed) > 0
 		return r.isSomebody(cmp.Or(s.Who, s.Against), inLog || opensLog || s.Kind == ExtraPoint)
@@ -77,18 +71,18 @@ func (r *reader) fits(s Statement, inLog bool) bool {
 		has := func(known string) bool { return strings.Contains(s.Word, known) }
 		return !isWordy || !slices.ContainsFunc([]string{"hardball", "singles", "par ", "best of"}, has)
 	case *Unreadable:
-		return inLog || r.game.form != gridForm && r.notation.tokens[0].kind != word || r.notation.looksLikePlay(r.notation.tokens)
+		return inLog || r.game.form != gridForm && (r.notation.Tokens[0].IsReserved() || r.notation.Tokens[0].Kind == syntax.Winners) || isWrite(r.notation.Tokens)
 	}
 	return true
 }
 
 // isLikelyWrite tells the first mark of a log from "Club Open R 16" or "Week 4 / 5".
 func (r *reader) isLikelyWrite(w *Write) bool {
-	isPlaced := w.Team != mark.NoTeam || slices.ContainsFunc(r.notation.tokens, func(t token) bool { return t.kind == keyCol })
+	isPlaced := w.Team != mark.NoTeam || slices.ContainsFunc(r.notation.Tokens, func(t syntax.Token) bool { return t.Says("col", "column") })
 	if isPlaced || w.Who.Name == "" || r.names.isListed(w.Who.Name) {
 		return true
 	}
-	isSpelt := slices.ContainsFunc(r.notation.tokens, func(t token) bool { return t.kind == boxLetter && t.End-t.Start > 1 })
+	isSpelt := slices.ContainsFunc(r.notation.Tokens, func(t syntax.Token) bool { return t.Kind == syntax.Box && t.Len() > 1 })
 	return strings.Count(w.Who.Name, " ") < 3 && (w.Col <= 1 || w.Value.IsServe() && w.Col <= 15 && !isSpelt)
 }
 
@@ -101,13 +95,13 @@ func (r *reader) isSomebody(who Who, strangers bool) bool {
 // isProse tells the start of "Hale/Roy won when Lee retired" from a name.
 func isProse(name string) bool {
 	words := strings.Fields(name)
-	isVerb := func(word string) bool { return word != "and" && fact.IsKnown(strings.TrimRight(word, ",")) }
+	isVerb := func(word string) bool { return word != "and" && syntax.IsKnown(strings.TrimRight(word, ",")) }
 	return len(words) > 5 || len(words) > 2 && slices.ContainsFunc(words, isVerb)
 }
 
 func holdsScore(name string) bool {
 	for i := 1; i < len(name); i++ {
-		if page.IsDigit(name[i-1]) && !page.IsDigit(name[i]) && strings.ContainsAny(name[i:], "0123456789") {
+		if table.IsDigit(name[i-1]) && !table.IsDigit(name[i]) && strings.ContainsAny(name[i:], "0123456789") {
 			return true
 		}
 	}
@@ -121,7 +115,7 @@ func isMoreThanName(who Who) bool {
 	isJoint := func(word string) bool {
 		return slices.Contains([]string{"&", "and", "+", "-", "–", "—", "v", "vs", "vs."}, word) || strings.Contains(word, "/")
 	}
-	endsInPoints := page.Digits(last) == len(last) && page.Atoi(last) > 4
+	endsInPoints := table.Digits(last) == len(last) && table.Atoi(last) > 4
 	return len(words) > 1 && (slices.ContainsFunc(words[1:len(words)-1], isJoint) || endsInPoints) ||
 		holdsScore(who.Name) || strings.Contains(strings.Trim(who.Name, "/"), "/") && !strings.Contains(who.Name, "<")
 }

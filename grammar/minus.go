@@ -5,7 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -23,7 +23,10 @@ func goesBelowZero(statement Statement) bool {
 
 // settleDashes takes away the minus that the notation reads on other sheets, and adds the one that prose passes over on those.
 func (r *reader) settleDashes() {
-	for _, statement := range r.statements {
+	if !r.notation.hasMinus && !r.isBelowZero {
+		return
+	}
+	for _, statement := range r.sheet.Statements {
 		switch s := statement.(type) {
 		case *Score:
 			r.settleLongDash(&s.Points)
@@ -54,12 +57,12 @@ func (r *reader) sign(score *Score) {
 	isMinus := func(before string) bool {
 		dash, size := utf8.DecodeLastRuneInString(before)
 		last, _ := utf8.DecodeLastRuneInString(before[:len(before)-size])
-		return page.IsDash(dash) && !unicode.IsLetter(last) && !unicode.IsDigit(last)
+		return table.IsDash(dash) && !unicode.IsLetter(last) && !unicode.IsDigit(last)
 	}
 	switch points := &score.Points; {
-	case score.Only == mark.NoTeam && isMinus(strings.TrimRight(r.page.Text[:score.End], "0123456789")):
+	case score.Only == mark.NoTeam && isMinus(strings.TrimRight(r.text.Text[:score.End], "0123456789")):
 		points.B = -points.B
-	case isMinus(r.page.Text[:score.Start]) && (points.A <= points.B || score.Only != mark.NoTeam):
+	case isMinus(r.text.Text[:score.Start]) && (points.A <= points.B || score.Only != mark.NoTeam):
 		points.A = -points.A
 	}
 }

@@ -2,31 +2,39 @@ package grammar
 
 import (
 	"slices"
+	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
-	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 )
 
-// A notation reads one line at a time by the grammar in syntax.go, since
-// participle cannot go on after an error. Reading a line commits to nothing: it
-// may yet turn out to be a remark.
+// A notation reads one line at a time by the grammar of a log, since participle cannot
+// go on after an error. Reading a line commits to nothing: it may yet turn out to be a remark.
 type notation struct {
 	source *Source
 	names  *names
-	scanner
-	budget shape.Budget[line]
-	kinds  []byte
-	writes slab[Write]
+	parser *syntax.Parser
 
-	building []token // what the captures of the tree in hand refer to
-	parsed           // of the line in hand
+	syntax.Trimmed                // the line in hand
+	parsed                        // what it says
+	building       []syntax.Token // what the captures of the tree in hand refer to
+	hasMinus       bool           // some score so far has
 }
 
 // parsed is what a line says.
 type parsed struct {
-	statements []Statement
-	doubts     []doubt
-	err        error // it is past a limit
+	statements     []Statement
+	doubts         []doubt
+	aside, comment Span
+	err            error // it is past a limit
+}
+
+func (p *parsed) clone() parsed {
+	return parsed{slices.Clone(p.statements), slices.Clone(p.doubts), p.aside, p.comment, p.err}
+}
+
+// isPlain reports whether a line is one statement, and there is no more to be said of it.
+func (p *parsed) isPlain() bool {
+	return len(p.statements) == 1 && len(p.doubts) == 0 && p.aside.Empty() && p.comment.Empty() && p.err == nil
 }
 
 func (p *parsed) awardsGame() bool {
@@ -48,31 +56,20 @@ func (n *notation) refuse(at Span, what string, limit int) {
 	}
 }
 
-func (n *notation) tree(tokens []token) *line {
-	n.kinds = n.kinds[:0]
-	for i := range tokens {
-		n.kinds = append(n.kinds, byte(tokens[i].kind))
-	}
-	return n.budget.Parse(lines, n.kinds)
-}
-
-// start scans a line, and forgets the last.
-func (n *notation) start(row page.Span) []token {
-	n.scan(n.source.page.Text, Span(row))
-	n.statements, n.doubts, n.err = n.statements[:0], n.doubts[:0], nil
-	return n.tokens
+// start lexes a line, and forgets the last.
+func (n *notation) start(row Span) []syntax.Token {
+	n.parser.Trim(&n.Trimmed, row)
+	n.parsed = parsed{statements: n.statements[:0], doubts: n.doubts[:0], aside: n.Aside, comment: n.Comment}
+	return n.Tokens
 }
 
 // read returns what a line says, which is nothing if the grammar rejects it.
 // The result lasts until the next line is read.
-func (n *notation) read(row page.Span) *parsed {
+func (n *notation) read(row Span) *parsed {
 	tokens := n.start(row)
-	if len(tokens) == 0 {
-		return &n.parsed
-	}
-	tree := n.tree(tokens)
+	tree := n.parser.Line(tokens)
 	if tree == nil {
-		tokens = repunctuated(tokens)
+		tokens = syntax.Repunctuated(tokens)
 		tree = n.asOneLine(tokens)
 	}
 	if tree != nil {
@@ -81,36 +78,40 @@ func (n *notation) read(row page.Span) *parsed {
 	return &n.parsed
 }
 
-// repunctuated puts a comma after a leading "game 2", or else takes out those
-// that spread a statement over a spreadsheet's cells. It returns nil if neither applies.
-func repunctuated(tokens []token) []token {
-	if len(tokens) > 3 && tokens[0].kind == keyGame && tokens[1].kind == number {
-		rest := tokens[2:]
-		if rest[0].kind.isSign() {
-			rest = rest[1:]
-		}
-		return slices.Concat(tokens[:2], []token{{kind: comma}}, rest)
-	}
-	const longestSpread = 12
-	if len(tokens) > longestSpread || !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == comma }) {
+// readPlay is read for a line that, as it stands, has a mark or a list of rallies. It returns nil for any other.
+func (n *notation) readPlay(row Span) *parsed {
+	tokens := n.start(row)
+	if !slices.ContainsFunc(tokens, func(t syntax.Token) bool { return t.IsMark() || t.Kind == syntax.Count }) {
 		return nil
 	}
-	return slices.DeleteFunc(slices.Clone(tokens), func(t token) bool { return t.kind == comma })
+	if text := n.source.Text(syntax.Extent(tokens)); tokens[0].IsMark() && (strings.Contains(text, "  ") || strings.ContainsAny(text, ",;|\t")) {
+		return nil // it may be a row of a table: "X | 12"
+	}
+	tree := n.parser.Line(tokens)
+	if tree == nil || !isPlayTree(tree) {
+		return nil
+	}
+	if n.build(tree, tokens); slices.ContainsFunc(n.statements, is[*Unreadable]) {
+		return nil
+	}
+	return &n.parsed
+}
+
+func is[T Statement](s Statement) bool {
+	_, ok := s.(T)
+	return ok
 }
 
 // asOneLine returns the tree of a repunctuated line, unless that would make a name of several cells.
-func (n *notation) asOneLine(tokens []token) *line {
-	if tokens == nil {
-		return nil
-	}
-	tree := n.tree(tokens)
-	if tree == nil || len(tree.Clauses) == 1 && n.holdsStatement(n.tokens) {
+func (n *notation) asOneLine(tokens []syntax.Token) *syntax.Line {
+	tree := n.parser.Line(tokens)
+	if tree == nil || len(tree.Clauses) == 1 && n.holdsStatement(n.Tokens) {
 		return nil
 	}
 	switch tree.Clauses[len(tree.Clauses)-1].Statement.(type) {
-	case *roster, *teamAlone:
+	case *syntax.Roster, *syntax.TeamAlone:
 		return nil
-	case *rallies:
+	case *syntax.Rallies:
 		return tree
 	}
 	if len(tree.Clauses) > 1 && !isPlayTree(tree) {
@@ -120,8 +121,8 @@ func (n *notation) asOneLine(tokens []token) *line {
 }
 
 // try returns the statements that tokens would make, and keeps none of them.
-func (n *notation) try(tokens []token) []Statement {
-	tree := n.tree(tokens)
+func (n *notation) try(tokens []syntax.Token) []Statement {
+	tree := n.parser.Line(tokens)
 	if tree == nil {
 		return nil
 	}
@@ -133,31 +134,10 @@ func (n *notation) try(tokens []token) []Statement {
 	return trial.statements
 }
 
-// isStatement reports whether the grammar takes a line as it stands, and it is not one player's list: "Owen: R 0, L 1".
-func (n *notation) isStatement(row page.Span) bool {
-	tokens := n.start(row)
-	for i := 1; i+1 < len(tokens); i++ {
-		if tokens[i-1].kind == number && tokens[i].kind == comma && tokens[i+1].kind == boxLetter && endsMark(tokens[i+2:]) {
-			return false
-		}
-	}
-	return len(tokens) > 0 && n.tree(tokens) != nil
-}
-
-// endsMark tells what follows the R of a mark from what follows an initial.
-func endsMark(rest []token) bool {
-	return len(rest) > 0 && slices.Contains([]kind{slash, number, keyIn, keyAt, keyCol}, rest[0].kind)
-}
-
-// isPlay reports whether a line has the shape of a mark or a list of rallies.
-func (n *notation) isPlay(row page.Span) bool {
-	return n.isStatement(row) && isPlayTree(n.tree(n.tokens))
-}
-
-func isPlayTree(tree *line) bool {
-	return slices.ContainsFunc(tree.Clauses, func(c *clause) bool {
-		_, isRallies := c.Statement.(*rallies)
-		action, isAction := c.Statement.(*namedAction)
+func isPlayTree(tree *syntax.Line) bool {
+	return slices.ContainsFunc(tree.Clauses, func(c *syntax.Clause) bool {
+		_, isRallies := c.Statement.(*syntax.Rallies)
+		action, isAction := c.Statement.(*syntax.Action)
 		return isRallies || isAction && action.Write != nil
 	})
 }

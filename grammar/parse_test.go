@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 )
 
 var update = flag.Bool("update", false, "rewrite the grammar in docs/grammar.md")
@@ -108,7 +109,7 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat("let\n", MaxStatements+2), "limit of 10000"},
 		{strings.Repeat("game 1\nA: Al, Bo\nlet\n", maxNames), "more names than the limit"},
 		{strings.Repeat(strings.Repeat("the ", 1000)+"\n", 1100), "more remarks and summaries than the limit of 4 MiB"},
-		{strings.Repeat("x\n", maxPassage+1), "more lines without play than the limit"},
+		{strings.Repeat("y\n", maxPassage+1), "more lines without play than the limit"},
 		{strings.Repeat("x\n", maxRows+1), "more lines than the limit"},
 		{"%PDF-1.7", "this is a PDF"},
 		{"\xff\xd8\xff\xe0\x00\x10JFIF", "picture"},
@@ -131,7 +132,7 @@ func TestTheDocsHaveTheGrammar(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	grammars := []string{lines.String(), fact.Grammar()}
+	grammars := []string{syntax.LineGrammar(), syntax.CellGrammar(), fact.Grammar()}
 	want := regexp.MustCompile("(?s)```ebnf\n.*?```").ReplaceAllStringFunc(string(page), func(string) (block string) {
 		block, grammars = "```ebnf\n"+grammars[0]+"\n```", grammars[1:]
 		return block
@@ -217,7 +218,7 @@ func FuzzTable(f *testing.F) {
 		for line := range strings.Lines("|0|1|2\n" + rows) {
 			tab.Rows = append(tab.Rows, strings.Split(line, "|"))
 		}
-		if sheet, err := ParseTabs([]Tab{{Name: "Notes"}, tab}); err == nil {
+		if sheet, err := Words(nil).ParseTabs([]Tab{{Name: "Notes"}, tab}); err == nil {
 			checkSpans(t, sheet)
 		}
 	})

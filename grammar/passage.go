@@ -5,8 +5,9 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/grid"
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/layout"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // A passage is the rows between one piece of play and the next. What a row
@@ -14,7 +15,7 @@ import (
 
 // An entry is a row of a passage.
 type entry struct {
-	page.Row
+	table.Row
 	kind    entryKind
 	line    parsed        // for a statement or a bare rally
 	reading *fact.Reading // for the other kinds
@@ -32,7 +33,7 @@ const (
 )
 
 // readPassage reads the blocks that lead up to some play, which may be a grid.
-func (r *reader) readPassage(blocks []grid.Block, next form, coming *grid.Grid) {
+func (r *reader) readPassage(blocks []layout.Block, next form, coming *layout.Game) {
 	entries := r.sort(blocks)
 	if coming != nil {
 		entries = append(entries, r.leadOf(coming)...)
@@ -58,23 +59,16 @@ func (r *reader) readPassage(blocks []grid.Block, next form, coming *grid.Grid) 
 }
 
 // sort says of each row what it is by itself.
-func (r *reader) sort(blocks []grid.Block) []entry {
-	entries := r.entries[:0]
+func (r *reader) sort(blocks []layout.Block) (entries []entry) {
 	for i := 0; i < len(blocks) && !r.isDone(); i++ {
 		block := &blocks[i]
-		if block.Kind == grid.Commented {
+		if block.Empty() && r.game.form == gridForm && r.isHiddenRow(block.Comment) {
 			entries = append(entries, entry{Row: block.Row, kind: hiddenRow})
 			continue
 		}
-		if block.Kind == grid.Headless {
-			const reason = "this looks like a vertical sheet, but the line above it does not give each column one player's name"
-			unread := &Unreadable{Span: Span(block.Span), Reason: reason}
-			entries = append(entries, entry{Row: block.Row, line: parsed{statements: []Statement{unread}}})
-			continue
-		}
-		if r.isOnlyComment(block.Span) {
-			if heading, ok := r.headingIn(block.Row); ok {
-				entries = append(entries, heading)
+		if block.Empty() || block.IsTitle {
+			if title, ok := r.titleIn(block.Row); ok {
+				entries = append(entries, title)
 			}
 			continue
 		}
@@ -85,68 +79,36 @@ func (r *reader) sort(blocks []grid.Block) []entry {
 		}
 		entries = append(entries, r.entry(block))
 	}
-	r.entries = entries
 	return entries
 }
 
-func (r *reader) entry(block *grid.Block) entry {
-	if block.Kind == grid.Panel {
+func (r *reader) entry(block *layout.Block) entry {
+	if block.IsPanel {
 		return entry{Row: block.Row, kind: tableRow, reading: r.readFacts(block.Span)}
 	}
-	r.meetEarly(block.Span)
 	line := r.notation.read(block.Span)
-	if tokens := r.notation.tokens; len(line.statements) == 0 && len(tokens) > 0 && len(tokens) <= 4 {
-		if span := extent(tokens); r.names.isListed(r.source.Text(span)) {
+	if tokens := r.notation.Tokens; len(line.statements) == 0 && len(tokens) > 0 && len(tokens) <= 4 {
+		if span := syntax.Extent(tokens); r.names.isListed(r.source.Text(span)) {
 			line.statements = []Statement{&Rally{Span: span, Winner: r.notation.who(tokens)}}
 		}
 	}
 	if !r.isMeant(line, r.game.form == logForm) {
-		return entry{Row: block.Row, kind: proseRow, reading: r.readFacts(r.withoutComment(block.Span))}
+		return entry{Row: block.Row, kind: proseRow, reading: r.readFacts(block.Span)}
 	}
-	e := entry{Row: block.Row, line: parsed{slices.Clone(line.statements), slices.Clone(line.doubts), line.err}}
-	if _, isRally := line.statements[0].(*Rally); isRally {
+	e := entry{Row: block.Row, line: line.clone()}
+	if is[*Rally](line.statements[0]) {
 		e.kind = bareRally
 	}
 	r.listRosters(line.statements)
 	return e
 }
 
-// meetEarly makes the winner of a rally known, if a line-up further down lists them.
-func (r *reader) meetEarly(row page.Span) {
-	if !strings.Contains(r.page.Of(row), " wins") || r.counts.prose > page.MaxRowSize {
-		return
-	}
-	for _, s := range slices.Clone(r.notation.read(row).statements) {
-		if rally, ok := s.(*Rally); ok && rally.Winner.Name != "" && r.isListedAbove(rally.Winner.Name) {
-			r.names.learn(rally.Winner.Name)
-		}
-	}
-}
-
-// withoutComment cuts the comment off the line that was last scanned. The # of "Game #2" starts none.
-func (r *reader) withoutComment(row page.Span) page.Span {
-	text := r.page.Text[:row.End]
-	for at := max(r.notation.comment.Start, row.Start); r.notation.comment != (Span{}) && at < row.End; at++ {
-		isSign := text[at] == '#' && page.Digits(strings.TrimLeft(text[at+1:], " ")) == 0 || strings.HasPrefix(text[at:], "//")
-		if isSign && (at == row.Start || strings.IndexByte(" \t,;", text[at-1]) >= 0) && !r.isHeadingSign(row, at) {
-			return page.Span{Start: row.Start, End: at}
-		}
-	}
-	return row
-}
-
-// isHeadingSign reports whether a # is all that follows in its cell, as in "Match #".
-func (r *reader) isHeadingSign(row page.Span, at int) bool {
-	rest := r.page.Text[at+1 : row.End]
-	return rest == "" || strings.IndexByte("\t,;:", rest[0]) >= 0
-}
-
 // table returns the entries of the table that the first of some blocks heads, if it does.
-func (r *reader) table(blocks []grid.Block) (entries []entry) {
-	if len(blocks) < 2 || blocks[1].Kind != blocks[0].Kind || r.onlyPlay || r.page.IsOneCell(blocks[0].Span) && !r.facts.HasNoPlay {
+func (r *reader) table(blocks []layout.Block) (entries []entry) {
+	if len(blocks) < 2 || blocks[1].IsPanel != blocks[0].IsPanel || r.onlyPlay || r.facts.IsOneCell(blocks[0].Span) && !r.facts.HasNoPlay {
 		return nil
 	}
-	if tokens := r.notation.start(blocks[0].Span); len(tokens) == 0 || r.notation.looksLikePlay(tokens) || r.isHeaderLine(blocks[0].Span) {
+	if tokens := r.notation.start(blocks[0].Span); len(tokens) == 0 || isWrite(tokens) || r.isHeaderLine(blocks[0].Span) {
 		return nil
 	}
 	table, ok := r.facts.Table(blocks[0].Span, blocks[1].Span)
@@ -155,12 +117,12 @@ func (r *reader) table(blocks []grid.Block) (entries []entry) {
 	}
 	entries = []entry{{Row: blocks[0].Row, kind: titleRow, reading: &fact.Reading{}}}
 	for i, block := range blocks[1:] {
-		if r.notation.isRowOfMarks(block.Span) {
+		if block.Empty() || block.IsTitle {
 			break
 		}
 		r.spend(block.Span)
 		reading, ok := table.Row(block.Span)
-		if !ok || block.AfterGap && i > 0 && !r.hasCellsOf(block.Span, blocks[i].Span) || block.Kind != blocks[0].Kind || r.isDone() {
+		if !ok || block.AfterGap && i > 0 && !r.hasCellsOf(block.Span, blocks[i].Span) || block.IsPanel != blocks[0].IsPanel || r.isDone() {
 			break
 		}
 		r.learnSides(reading.Sides)
@@ -173,7 +135,7 @@ func (r *reader) table(blocks []grid.Block) (entries []entry) {
 }
 
 // isHeaderLine reports whether a line is a line-up or a setting, and so heads no table.
-func (r *reader) isHeaderLine(row page.Span) bool {
+func (r *reader) isHeaderLine(row Span) bool {
 	return slices.ContainsFunc(r.notation.read(row).statements, func(s Statement) bool {
 		switch s.(type) {
 		case *Roster, *Setting, *Result, *Score:
@@ -183,14 +145,14 @@ func (r *reader) isHeaderLine(row page.Span) bool {
 	})
 }
 
-func (r *reader) hasCellsOf(row, above page.Span) bool {
-	return len(r.page.Cells(row)) == len(r.page.Cells(above)) && len(r.page.Cells(row)) > 2
+func (r *reader) hasCellsOf(row, above Span) bool {
+	return len(r.facts.Cells(row)) == len(r.facts.Cells(above)) && len(r.facts.Cells(row)) > 2
 }
 
 // firstRallies returns where the first bare rallies that are play begin, and
 // how many there are before the next heading.
 func (r *reader) firstRallies(entries []entry, next form) (at, n int) {
-	before, begun := r.game.form, r.game.hasPlayed || r.game.isHeaded || r.onlyPlay
+	before, begun := r.game.form, r.game.hasPlayed || r.game.heading != nil || r.onlyPlay
 	for start := 0; start < len(entries); before, begun = noPlay, true {
 		end := start + 1
 		for end < len(entries) && !entries[end].isHeading() {

@@ -75,6 +75,8 @@ func (c Conduct) penalty(what string, to Who) string {
 	return words("conduct", what, "to", to.String())
 }
 
+var setWords = [...]string{1: "one", 2: "two", 3: "three"}
+
 func (g *Game) String() string {
 	if g.Next {
 		return "next game"

@@ -3,34 +3,28 @@ package grammar
 import (
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/grid"
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/layout"
 	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// A reader takes a source through the stages: the page's rows, then the grids
-// among them, and then the lines of a log. What lies between play is a passage,
-// which is read for facts.
+// A reader takes a source through the stages: its rows, the lines of a log among
+// them, the layout of the other marks, and the accounting for any that are left.
+// What lies between play is a passage, which is read for facts.
 type reader struct {
 	source      *Source
-	page        *page.Page
+	text        *table.Table
+	parser      *syntax.Parser
 	sheet       *Sheet
 	onlyPlay    bool // it is a proposed line, and so never a remark
-	isThorough  bool // it takes no short cut
 	isBelowZero bool // some game starts there
 	err         error
 	names       names
-	above       *names // that the top of the tab lists, once they have been asked for
 	notation    notation
 	facts       fact.Reader
-	finder      grid.Finder
-	rows        []page.Row
-	entries     []entry // of the passage in hand
-	cells       []Cell  // of the plain grid in hand
-	statements  []Statement
 	doubts      []doubt
 	counts      counts
 
@@ -41,16 +35,15 @@ type reader struct {
 // tabState is what holds for one tab, or for the whole of a text.
 type tabState struct {
 	heading   *Game // from its name, until there is play to head
-	unsaved   []Span
-	isSummary bool // other tabs have the play
+	isSummary bool  // other tabs have the play
 }
 
 // gameState is the game that was last begun.
 type gameState struct {
-	number    int // as its heading gives it, or by counting
-	isHeaded  bool
-	form      form // of its last play on this tab
-	hasPlayed bool // any game has
+	number    int   // as its heading gives it, or by counting
+	heading   *Game // if it has one
+	form      form  // of its last play on this tab
+	hasPlayed bool  // any game has
 
 	isAwarded   bool // which is all the play that it needs
 	isCalledSet bool // by its heading
@@ -66,132 +59,131 @@ const (
 )
 
 // counts are kept for the limits.
-type counts struct{ rows, prose, games, inGame, inPassage, unread, unreadInMatch int }
+type counts struct{ rows, others, grids, prose, games, inGame, inPassage, unread, unreadInMatch int }
 
-var readers = sync.Pool{New: func() any { return new(reader) }}
-
-func newReader(source *Source) *reader {
-	r := readers.Get().(*reader)
-	r.source, r.page, r.sheet = source, &source.page, &Sheet{Source: source}
-	r.notation.source, r.notation.names = source, &r.names
-	r.facts = fact.Reader{Page: r.page, IsName: r.names.knows}
-	r.finder.Page, r.finder.Facts = r.page, &r.facts
-	r.finder.IsStatement, r.finder.IsPlay, r.finder.IsListed = r.notation.isStatement, r.notation.isPlay, r.isListedAbove
+func newReader(source *Source, words Words) *reader {
+	r := &reader{source: source, text: &source.text, sheet: &Sheet{Source: source}}
+	r.parser, source.words = syntax.NewParser(source.text.Text, words), words
+	r.notation = notation{source: source, names: &r.names, parser: r.parser}
+	r.facts = fact.Reader{Page: r.text, Lexer: r.parser.Lexer, IsName: r.names.knows}
 	return r
 }
 
-// release keeps the buffers for the next sheet, unless this one made them huge.
-func (r *reader) release() {
-	const mostKept = 1 << 12
-	if cap(r.rows) > mostKept || cap(r.statements) > 4*mostKept {
-		return
-	}
-	clear(r.statements)
-	clear(r.entries[:cap(r.entries)])
-	r.notation.budget.Reset()
-	*r = reader{
-		cells:      r.cells,
-		rows:       r.rows[:0],
-		entries:    r.entries[:0],
-		statements: r.statements[:0],
-		notation:   notation{scanner: scanner{tokens: r.notation.tokens}, budget: r.notation.budget, kinds: r.notation.kinds},
-		finder:     grid.Finder{Buffers: r.finder.Buffers},
-	}
-	readers.Put(r)
-}
-
 func (r *reader) read() (*Sheet, error) {
-	defer r.release()
 	if r.source.tabs != nil {
 		r.readWorkbook()
-	} else if r.isThorough || !r.readPlain() {
-		r.readBlocks(r.findBlocks(page.Span{End: len(r.page.Text)}, false))
+	} else {
+		r.readPage(r.layOut(Span{End: len(r.text.Text)}, &tabStart{}))
 	}
 	if r.err != nil {
 		return nil, r.err
 	}
 	r.settleDoubts()
-	if r.notation.hasMinus || r.isBelowZero {
-		r.settleDashes()
-	}
-	r.keepLostComments()
-	r.sheet.Statements = slices.Clone(r.statements)
+	r.settleDashes()
+	slices.SortFunc(r.sheet.Comments, func(a, b Span) int { return a.Start - b.Start })
 	return r.sheet, nil
 }
 
-// findBlocks takes a part of the page as far as its grids.
-func (r *reader) findBlocks(part page.Span, hidden bool) []grid.Block {
-	r.rows, r.above = r.rows[:0], nil
-	for row := range r.page.Rows(part) {
+// A page is a text, or one tab of a workbook, as far as its layout.
+type page struct {
+	rows   []layout.Row
+	writes []*Write // for each row, its one mark if it is just that
+	blocks []layout.Block
+}
+
+func (r *reader) layOut(part Span, tab *tabStart) *page {
+	p := &page{rows: make([]layout.Row, 0, min(part.Len()/20, 1<<16))}
+	for row := range r.text.Rows(part) {
 		r.counts.rows++
-		switch {
-		case row.Len() > page.MaxRowSize && hidden:
+		switch whole := row.Whole(); {
+		case whole.Len() > table.MaxRowSize && tab.hidden:
 			continue
-		case row.Len() > page.MaxRowSize:
-			r.refuse(Span(row.Span), "the line is longer than the limit of %d KiB", page.MaxRowSize>>10)
+		case whole.Len() > table.MaxRowSize:
+			r.refuse(whole, "the line is longer than the limit of %d KiB", table.MaxRowSize>>10)
 		case r.counts.rows > maxRows:
-			r.refuse(Span(row.Span), "the file has more lines than the limit of %d", maxRows)
+			r.refuse(whole, "the file has more lines than the limit of %d", maxRows)
 		}
 		if r.err != nil {
-			return nil
+			return &page{}
 		}
-		r.rows = append(r.rows, row)
+		p.rows = append(p.rows, layout.Row{Row: row})
 	}
-	r.finder.Found = func(grid.Label) {}
-	if !hidden {
-		r.readComments(r.rows)
-		r.finder.Found = func(label grid.Label) {
-			r.names.learn(label.Name)
-			r.names.learn(label.Club)
-		}
+	r.findLog(p)
+	if r.err != nil {
+		return &page{}
 	}
-	blocks := r.finder.Find(r.rows)
-	if limit := r.finder.Spent(); limit != "" && r.err == nil {
-		r.err = fmt.Errorf("the file has more %s", limit)
+	p.blocks = r.account(layout.Read(r.text, r.parser, p.rows), p.rows, tab)
+	if !tab.hidden {
+		r.readComments(p.rows)
+		r.learnLabels(p.blocks)
 	}
-	return blocks
+	return p
 }
 
-// isListedAbove looks for a name in the line-ups at the top, before they have been read in their turn.
-func (r *reader) isListedAbove(name string) bool {
-	const headerRows = 32
-	if r.above != nil {
-		return r.above.isListed(name)
-	}
-	r.above = new(names)
-	for _, row := range r.rows[:min(len(r.rows), headerRows)] {
-		for _, s := range r.notation.read(row.Span).statements {
-			if roster, ok := s.(*Roster); ok {
-				r.above.listRoster(roster)
+// findLog notes which rows are marks or rallies by the grammar of a log.
+func (r *reader) findLog(p *page) {
+	const mostCells = 8 // more make a row of a table, which the layout has to see first
+	p.writes = make([]*Write, len(p.rows))
+	var cells []table.Cell
+	for i := 0; i < len(p.rows) && r.err == nil; i++ {
+		row := &p.rows[i]
+		if row.Separator != table.Spaces {
+			cells = r.text.Cells(cells[:0], row.Span, row.Separator)
+			if len(cells) > 1 && (cells[len(cells)-1].To > mostCells || cells[len(cells)-1].To > len(cells)) {
+				r.countOther(row.Span)
+				continue
 			}
 		}
+		line := r.notation.readPlay(row.Span)
+		if row.IsPlay = line != nil; !row.IsPlay {
+			r.countOther(row.Span)
+		} else if w, ok := line.statements[0].(*Write); ok && line.isPlain() {
+			p.writes[i] = w
+		}
 	}
-	return r.above.isListed(name)
 }
 
-// readBlocks reads the play of a tab, and each passage when the play after it is reached.
-func (r *reader) readBlocks(blocks []grid.Block) {
+// countOther holds the rows that are not a log's to their limit, before they are laid out.
+func (r *reader) countOther(row Span) {
+	if r.counts.others += min(row.Len(), 1); r.counts.others > maxOtherRows {
+		r.refuse(row, "the file has more lines outside its logs than the limit of %d", maxOtherRows)
+	}
+}
+
+// learnLabels makes the names in a page's grids known, since a summary may come before them.
+func (r *reader) learnLabels(blocks []layout.Block) {
+	for _, block := range blocks {
+		for i := 0; block.Game != nil && i < len(block.Game.Seats); i++ {
+			r.names.learn(block.Game.Seats[i].Label.Name)
+			r.names.learn(block.Game.Seats[i].Label.Club)
+		}
+	}
+}
+
+// readPage reads the play of a page, and each passage when the play after it is reached.
+func (r *reader) readPage(p *page) {
 	r.game.form = noPlay
+	r.sheet.Statements = slices.Grow(r.sheet.Statements, len(p.blocks))
 	start := 0
-	for i := 0; i < len(blocks) && !r.isDone(); i++ {
-		block := &blocks[i]
+	for i := 0; i < len(p.blocks) && !r.isDone(); i++ {
+		block := &p.blocks[i]
 		switch {
-		case block.Kind == grid.Marks:
-			r.readPassage(blocks[start:i], gridForm, block.Grid)
-			r.addGrid(block.Grid)
-		case block.Kind == grid.Listed:
-			r.readPassage(blocks[start:i], logForm, block.Grid)
-			r.addListed(block.Grid)
-		case block.Kind == grid.Text && r.isLogLine(block.Span, start == i):
+		case block.Game != nil:
+			r.readPassage(p.blocks[start:i], formOf(block.Game), block.Game)
+			r.addGame(block.Game)
+		case p.writes[block.Index] != nil && start == i && r.game.form == logForm:
+			r.add(p.writes[block.Index])
+		case !block.IsPanel && r.isLogLine(block.Span):
 			if start < i || r.game.form != logForm {
-				r.readPassage(blocks[start:i], logForm, nil)
+				r.readPassage(p.blocks[start:i], logForm, nil)
 				r.notation.read(block.Span)
 			}
 			r.listRosters(r.notation.statements)
 			r.commit(&r.notation.parsed)
+			r.keepComment(r.notation.aside)
 			r.game.form = logForm
-		case r.isPastPassage(i - start):
-			r.refuse(Span(block.Span), "there are more lines without play than the limit of %d", maxPassage)
+		case r.isPastPassage(block, i-start):
+			r.refuse(block.Span, "there are more lines without play than the limit of %d", maxPassage)
 		default:
 			continue
 		}
@@ -201,29 +193,32 @@ func (r *reader) readBlocks(blocks []grid.Block) {
 		r.facts.HasNoPlay = start == 0 && !r.onlyPlay
 	}
 	if !r.isDone() {
-		r.readPassage(blocks[start:], noPlay, nil)
+		r.readPassage(p.blocks[start:], noPlay, nil)
 	}
-	r.checkBudgets()
+	if r.err == nil && (r.facts.Spent() || r.parser.Spent()) {
+		r.err = fmt.Errorf("the file has more words of prose than the limit of %d", shape.MaxWords)
+	}
 }
 
-// isPastPassage counts the line that was last scanned, if it is more than a comment.
-func (r *reader) isPastPassage(since int) bool {
+func formOf(g *layout.Game) form {
+	if g.Form == layout.Sequence && g.Problem.Reason == "" {
+		return logForm
+	}
+	return gridForm
+}
+
+// isPastPassage counts a line, if it is more than a comment.
+func (r *reader) isPastPassage(block *layout.Block, since int) bool {
 	if since == 0 {
 		r.counts.inPassage = 0
 	}
-	r.counts.inPassage += min(len(r.notation.tokens), 1)
+	r.counts.inPassage += min(block.Len(), 1)
 	return r.counts.inPassage > maxPassage
 }
 
 func (r *reader) isDone() bool {
 	isGarbled := r.counts.unreadInMatch > MaxFindings || r.counts.unread > maxUnread
-	return r.err != nil || isGarbled || r.facts.Spent() || r.notation.budget.Spent()
-}
-
-func (r *reader) checkBudgets() {
-	if r.err == nil && (r.facts.Spent() || r.notation.budget.Spent()) {
-		r.err = fmt.Errorf("the file has more words of prose than the limit of %d", shape.MaxWords)
-	}
+	return r.err != nil || isGarbled || r.facts.Spent() || r.parser.Spent()
 }
 
 // refuse stops reading, because the text at span is past a limit.
@@ -239,6 +234,7 @@ func (r *reader) commit(line *parsed) {
 		r.err = line.err
 	}
 	r.doubts = append(r.doubts, line.doubts...)
+	r.keepComment(line.comment)
 	for _, s := range line.statements {
 		r.add(s)
 	}
@@ -271,10 +267,10 @@ func (r *reader) add(s Statement) {
 	switch {
 	case r.counts.inGame > MaxStatements+1: // the game line is not one of its statements
 		r.refuse(s.Extent(), "a game has more statements than the limit of %d", MaxStatements)
-	case len(r.statements) == maxFileStatements:
+	case len(r.sheet.Statements) == maxFileStatements:
 		r.refuse(s.Extent(), "the file has more statements than the limit of %d", maxFileStatements)
 	}
-	r.statements = append(r.statements, s)
+	r.sheet.Statements = append(r.sheet.Statements, s)
 }
 
 func (r *reader) startGame(g *Game) {
@@ -282,8 +278,8 @@ func (r *reader) startGame(g *Game) {
 	if !g.Next {
 		r.game.number = g.Number
 	}
-	r.game.isHeaded, r.game.form, r.tab.heading = true, noPlay, nil
-	r.game.isCalledSet = g.Start < g.End && r.page.Text[g.Start]|0x20 == 's' && r.page.Text[g.End-1] <= '9'
+	r.game.heading, r.game.form, r.tab.heading = g, noPlay, nil
+	r.game.isCalledSet = g.Start < g.End && r.text.Text[g.Start]|0x20 == 's' && r.text.Text[g.End-1] <= '9'
 	if g.Number == 1 {
 		r.counts.games, r.counts.unreadInMatch = 0, 0
 	}

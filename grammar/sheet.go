@@ -10,8 +10,7 @@ package grammar
 import (
 	"fmt"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/grid"
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // A Sheet is what a file says: one match as it was written, or several.
@@ -19,7 +18,8 @@ type Sheet struct {
 	Source     *Source
 	Statements []Statement // in reading order; a whole grid is one
 	Ignores    []Ignore
-	Comments   []Span // what no statement holds: text after #, and remarks in a statement's brackets
+	Origins    []Origin // of each block of marks that is no log
+	Comments   []Span   // what no statement holds: text after #, and remarks in a statement's brackets
 }
 
 // The limits of the notation. Input past one is refused with an error that names it.
@@ -28,31 +28,39 @@ const (
 	MaxGames      = 99       // in a match
 	MaxStatements = 10_000   // in a game
 	MaxPoints     = 99
-	MaxColumn     = grid.MaxColumn
+	MaxColumn     = 199
 	MaxFindings   = 200 // reported for a match; reading stops once more of its lines than this are unreadable
 
 	maxUnread         = 50 * MaxFindings // lines in a file
 	maxNameLength     = 64               // characters
 	maxNames          = 100_000          // listed in a file
 	maxRows           = 1_000_000        // in a file
+	maxOtherRows      = 400_000          // in a file, that are no lines of a log
+	maxGrids          = 60_000           // in a file
 	maxPassage        = 30_000           // lines between one piece of play and the next
 	maxFileStatements = 1_500_000
 	maxProse          = 4 << 20 // bytes in a file that are neither grids nor the notation
 )
 
+// Words maps a desk's own marks and headings to the text that each stands for: "D" to "R", or "Your name" to "side A".
+type Words map[string]string
+
 // Parse reads a sheet saved as text in any common encoding.
-func Parse(data []byte) (*Sheet, error) {
+func Parse(data []byte) (*Sheet, error) { return Words(nil).Parse(data) }
+
+// Parse is like the function [Parse], for a sheet that uses the words.
+func (w Words) Parse(data []byte) (*Sheet, error) {
 	source, err := Decode(data)
 	if err != nil {
 		return nil, err
 	}
-	return newReader(source).read()
+	return newReader(source, w).read()
 }
 
 // ParseLine reads one line of play, such as a proposed write. The players'
 // names settle the few lines that have two readings, like "Anne L / 0".
 func ParseLine(line string, players ...string) (*Sheet, error) {
-	r := newReader(&Source{page: page.Page{Text: line}})
+	r := newReader(&Source{text: table.Table{Text: line}}, nil)
 	r.onlyPlay = true
 	for _, name := range players {
 		r.names.list(name)

@@ -9,26 +9,25 @@ import (
 
 	"golang.org/x/text/encoding"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// A Span is a range of byte offsets in a [Source]'s text. End is exclusive.
-type Span struct{ Start, End int }
-
-// Extent returns s. Statements get the method by embedding their Span.
-func (s Span) Extent() Span { return s }
+// A Span is a range of byte offsets in a [Source]'s text, from Start up to End.
+type Span = table.Span
 
 // A Source is the text of a sheet, with what it takes to point back into the
 // file as it was saved.
 type Source struct {
-	page       page.Page
+	text       table.Table
+	words      Words // that it was read with
 	bom        string
-	encoding   encoding.Encoding    // nil for UTF-8
-	lossy      bool                 // encoding the text would not give the file back
-	tabs       []tabStart           // for a workbook
-	entries    map[Span]*entryPlace // of its vertical sheets
-	index      sync.Once            // a clean sheet never needs its line numbers
-	milestones []lineStart          // one in each stride
+	encoding   encoding.Encoding // nil for UTF-8
+	lossy      bool              // encoding the text would not give the file back
+	tabs       []tabStart        // for a workbook
+	document   []DocumentLine    // for a document
+	entries    map[Span]placed   // its writes that are no lines of a log
+	index      sync.Once         // a clean sheet never needs its line numbers
+	milestones []lineStart       // one in each stride
 }
 
 const stride = 256 // bytes
@@ -39,7 +38,7 @@ type lineStart struct{ offset, number int } // both from 0
 // code points. In a workbook they are the row and column of the cell.
 type Position struct {
 	Line, Column int
-	Cell         string // in a workbook only: "Game 2!F4"
+	Cell         string // in a workbook or a document: "Game 2!F4", "table 2, row 3, column 4"
 	Hidden       bool   // the cell's row or column is
 }
 
@@ -51,17 +50,23 @@ func (p Position) where() string {
 }
 
 // Text returns the text of a span, as UTF-8.
-func (s *Source) Text(span Span) string { return s.page.Text[span.Start:span.End] }
+func (s *Source) Text(span Span) string { return s.text.Text[span.Start:span.End] }
 
 // String returns the whole text, as UTF-8 and with its own line ends.
-func (s *Source) String() string { return s.page.Text }
+func (s *Source) String() string { return s.text.Text }
+
+// Words returns those that the text was read with.
+func (s *Source) Words() Words { return s.words }
 
 // Position returns the place of an offset.
 func (s *Source) Position(offset int) Position {
 	line, n := s.locate(offset)
-	before := s.page.Text[line.Start:offset]
+	before := s.text.Text[line.Start:offset]
 	if s.tabs != nil {
 		return s.cellPosition(n, strings.Count(before, "\t"))
+	}
+	if s.document != nil {
+		return s.documentPosition(n, strings.Count(before, "\t"))
 	}
 	return Position{Line: n + 1, Column: utf8.RuneCountInString(before) + 1}
 }
@@ -76,34 +81,21 @@ func (s *Source) Line(offset int) Span {
 func (s *Source) locate(offset int) (line Span, number int) {
 	s.index.Do(func() {
 		s.milestones = []lineStart{{}}
-		for at := (lineStart{}); at.offset <= len(s.page.Text); at.number++ {
+		for at := (lineStart{}); at.offset <= len(s.text.Text); at.number++ {
 			if at.offset-s.milestones[len(s.milestones)-1].offset > stride {
 				s.milestones = append(s.milestones, at)
 			}
-			_, at.offset = s.lineFrom(at.offset)
+			_, at.offset = s.text.Line(at.offset)
 		}
 	})
 	from := s.milestones[sort.Search(len(s.milestones), func(i int) bool { return s.milestones[i].offset > offset })-1]
 	for next := from.offset; ; from.number++ {
-		line, next = s.lineFrom(next)
-		if next > offset || next > len(s.page.Text) {
+		line, next = s.text.Line(next)
+		if next > offset || next > len(s.text.Text) {
 			return line, from.number
 		}
 	}
 }
 
-func (s *Source) lineFrom(start int) (line Span, next int) {
-	found, next := s.page.Line(start)
-	return Span(found), next
-}
-
-func (s *Source) trim(span Span) Span { return Span(s.page.Trim(page.Span(span))) }
-
 // LineEnd returns the line end that the text uses first, or "\n" if it has none.
-func (s *Source) LineEnd() string {
-	line, next := s.lineFrom(0)
-	if next > len(s.page.Text) {
-		return "\n"
-	}
-	return s.page.Text[line.End:next]
-}
+func (s *Source) LineEnd() string { return s.text.LineEnd() }

@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // This file turns the readings of package fact into statements.
 
-func (r *reader) readFacts(row page.Span) *fact.Reading {
+func (r *reader) readFacts(row Span) *fact.Reading {
 	r.spend(row)
 	reading := r.facts.Row(row)
 	r.learnSides(reading.Sides)
@@ -19,18 +19,18 @@ func (r *reader) readFacts(row page.Span) *fact.Reading {
 }
 
 // spend counts text against the limit on prose.
-func (r *reader) spend(text page.Span) {
+func (r *reader) spend(text Span) {
 	const least = 24 // a short line costs as much
-	r.counts.prose += max(len(strings.TrimRight(r.page.Of(text), ",;\t ")), least)
+	r.counts.prose += max(len(strings.TrimRight(r.text.Of(text), ",;\t ")), least)
 	if r.counts.prose > maxProse {
-		r.refuse(Span(text), "the file has more remarks and summaries than the limit of %d MiB", maxProse>>20)
+		r.refuse(text, "the file has more remarks and summaries than the limit of %d MiB", maxProse>>20)
 	}
 }
 
 func (r *reader) learnSides(sides []fact.Side) {
 	for _, side := range sides {
 		for _, name := range slices.Concat(side.Players, side.Others) {
-			r.names.learn(r.page.Of(name))
+			r.names.learn(r.text.Of(name))
 		}
 	}
 }
@@ -41,7 +41,7 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 	isHeading := at.isHeading && !reading.Game.Empty()
 	namesMatch := !reading.Match.Empty() && (len(reading.Claims) == 0 || isHeading)
 	if namesMatch {
-		r.add(&Match{Span: Span(reading.Match.Span), Name: reading.Match.Name})
+		r.add(&Match{Span: reading.Match.Span, Name: reading.Match.Name})
 	}
 	headsNothing := reading.Game.Empty() && reading.Match.Empty()
 	isTyped := keep && len(reading.Claims) == 0 && headsNothing && !reading.IsTabled && !r.isClubLine(reading)
@@ -50,7 +50,7 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 	}
 	for _, detail := range reading.Details {
 		if !isTyped && !isOfNamedMatch(reading) {
-			r.add(detailNote(Span(detail.Value), detail.Key, r.page.Plain(detail.Value)))
+			r.add(detailNote(detail.Value, detail.Key, r.text.Plain(detail.Value)))
 		}
 	}
 	for _, format := range reading.Formats {
@@ -62,16 +62,16 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 		}
 	}
 	if isHeading {
-		r.add(&Game{Span: Span(reading.Game.Span), Number: min(reading.Game.Number, MaxGames+1)})
+		r.add(&Game{Span: reading.Game.Span, Number: min(reading.Game.Number, MaxGames+1)})
 		ownClaims(reading, reading.Game.Number)
 	}
 	r.addStarts(reading.Starts)
 	if garbled := reading.Garbled; !garbled.Empty() {
-		r.add(&Unreadable{Span: Span(garbled.Span), Reason: garbled.Reason})
+		r.add(&Unreadable{Span: garbled.Span, Reason: garbled.Reason})
 	}
 	r.addOutcome(reading)
 	for _, unclear := range reading.Unclear {
-		r.add(&Unchecked{Span: Span(unclear.Span), Reason: unclear.Reason})
+		r.add(&Unchecked{Span: unclear.Span, Reason: unclear.Reason})
 	}
 }
 
@@ -90,12 +90,12 @@ func ownClaims(heading *fact.Reading, number int) {
 }
 
 func (r *reader) side(found fact.Side) Side {
-	side := Side{Span: Span(found.Span), Team: found.Team}
+	side := Side{Span: found.Span, Team: found.Team}
 	for _, name := range found.Players {
-		side.Players = append(side.Players, r.page.Plain(name))
+		side.Players = append(side.Players, r.text.Plain(name))
 	}
 	for _, name := range found.Others {
-		side.Club = words(side.Club, r.page.Plain(name))
+		side.Club = words(side.Club, r.text.Plain(name))
 	}
 	return side
 }
@@ -117,7 +117,7 @@ func (r *reader) addOutcome(reading *fact.Reading) {
 	if len(reading.Claims) == 0 {
 		return
 	}
-	outcome := &Outcome{Span: Span(r.page.Trim(reading.Span)), Match: reading.Match.Name, OfTie: reading.OfTie}
+	outcome := &Outcome{Span: r.text.Trim(reading.Span), Match: reading.Match.Name, OfTie: reading.OfTie}
 	for _, side := range reading.Sides {
 		outcome.Sides = append(outcome.Sides, r.side(side))
 	}
@@ -125,11 +125,11 @@ func (r *reader) addOutcome(reading *fact.Reading) {
 		outcome.Details = r.details(reading)
 	}
 	for _, c := range reading.Claims {
-		claim := Claim{Span: Span(c.Span), Kind: claimKinds[c.Kind], Game: c.Game, OfMatch: c.OfMatch}
+		claim := Claim{Span: c.Span, Kind: claimKinds[c.Kind], Game: c.Game, OfMatch: c.OfMatch}
 		claim.Unordered, claim.Doubtful = c.Unordered, c.Doubtful
 		claim.Side = r.whoOf(c.Side)
 		for _, s := range c.Scores {
-			score := Score{Span: Span(s.Span), Points: mark.Score{A: s.First, B: s.Second}}
+			score := Score{Span: s.Span, Points: mark.Score{A: s.First, B: s.Second}}
 			if s.Alone {
 				score.Only = mark.A
 			}
@@ -149,22 +149,22 @@ func (r *reader) addOutcome(reading *fact.Reading) {
 
 // wrappedAbove returns the listed result that stops at a comma, if a line of scores goes on with it.
 func (r *reader) wrappedAbove(rest *Outcome) *Outcome {
-	if !r.facts.HasNoPlay || len(r.statements) == 0 || rest.Claims[0].Kind != Scored || rest.Claims[0].Start != rest.Start {
+	if !r.facts.HasNoPlay || len(r.sheet.Statements) == 0 || rest.Claims[0].Kind != Scored || rest.Claims[0].Start != rest.Start {
 		return nil
 	}
-	above, ok := r.statements[len(r.statements)-1].(*Outcome)
+	above, ok := r.sheet.Statements[len(r.sheet.Statements)-1].(*Outcome)
 	if !ok {
 		return nil
 	}
 	list := &above.Claims[len(above.Claims)-1]
-	if list.Kind != Scored || list.End > rest.Start || strings.TrimSpace(r.source.Text(Span{list.End, rest.Start})) != "," {
+	if list.Kind != Scored || list.End > rest.Start || strings.TrimSpace(r.source.Text(table.Between(list.End, rest.Start))) != "," {
 		return nil
 	}
 	return above
 }
 
 func (r *reader) addGameNumber(heading fact.GameHeading) {
-	span := Span(heading.Span)
+	span := heading.Span
 	number := Score{Span: span, Points: mark.Score{A: heading.Number}, Only: mark.A}
 	if heading.Number != r.game.number {
 		r.add(&Outcome{Span: span, Claims: []Claim{{Span: span, Kind: GameNumber, Scores: []Score{number}}}})
@@ -186,8 +186,8 @@ func (d *Details) field(key fact.DetailKey) *string {
 
 // note keeps a remark as it was typed, less a spreadsheet's quotes and empty cells.
 func (r *reader) note(reading *fact.Reading) *Note {
-	row := r.page.TrimFunc(reading.Span, func(r rune) bool { return page.IsBlank(r) || page.IsComma(r) })
-	note := &Note{Span: Span(row), Value: r.typed(row)}
+	row := r.text.TrimFunc(reading.Span, func(r rune) bool { return table.IsBlank(r) || table.IsComma(r) })
+	note := &Note{Span: row, Value: r.typed(row)}
 	if key, value, _ := strings.Cut(note.Value, ":"); isKeyed(note.Value) {
 		note.Key, note.Value = key, strings.TrimLeft(value, " ,;")
 	}
@@ -197,25 +197,25 @@ func (r *reader) note(reading *fact.Reading) *Note {
 
 func (r *reader) details(reading *fact.Reading) (d Details) {
 	for _, detail := range slices.Backward(reading.Details) {
-		*d.field(detail.Key) = r.page.Plain(detail.Value)
+		*d.field(detail.Key) = r.text.Plain(detail.Value)
 	}
 	return d
 }
 
-func (r *reader) typed(row page.Span) string {
-	text := r.page.Of(row)
-	isQuoted := strings.HasPrefix(text, `"`) && strings.HasSuffix(text, `"`) && !r.page.Workbook
-	if separator := r.page.SeparatorOf(row); separator == page.Tab || separator != page.Spaces && strings.ContainsAny(text, "\"\r\n") {
+func (r *reader) typed(row Span) string {
+	text := r.text.Of(row)
+	isQuoted := strings.HasPrefix(text, `"`) && strings.HasSuffix(text, `"`) && !r.text.Unquoted
+	if separator := r.text.SeparatorOf(row); separator == table.Tab || separator != table.Spaces && strings.ContainsAny(text, "\"\r\n") {
 		var cells []string
-		for _, cell := range r.page.CellsBy(row, separator) {
-			cells = append(cells, r.page.Plain(cell.Span))
+		for _, cell := range r.text.Cells(nil, row, separator) {
+			cells = append(cells, r.text.Plain(cell.Span))
 		}
 		return strings.Join(cells, "  ")
 	}
 	if isQuoted && len(text) > 1 {
 		text = strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
 	}
-	if len(text) > 1 && text[0] == '\'' && strings.Contains(page.FormulaSigns, text[1:2]) {
+	if len(text) > 1 && text[0] == '\'' && strings.Contains(table.FormulaSigns, text[1:2]) {
 		text = text[1:]
 	}
 	return lineBreaks.Replace(text)

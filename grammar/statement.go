@@ -94,6 +94,9 @@ type Write struct {
 	// IsEntry is set on a vertical sheet. The value then has no slash, since
 	// what follows shows who won, and is Blank for a score that stands alone.
 	IsEntry bool
+
+	// IsRally is set in a table that has a row for each rally, and no place for an X or a lone slash.
+	IsRally bool
 }
 
 // Conduct marks a rally, a game or the match as a penalty.
@@ -193,6 +196,7 @@ type Result struct {
 // An Unreadable is text that is no statement.
 type Unreadable struct {
 	Span
+	At     Span   // where in it the fault is, if that is known
 	Reason string // in plain words; empty if the line has been reported already
 
 	// Meant is what the text would say but for one typing slip, if anything.

@@ -8,7 +8,8 @@ import (
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -16,7 +17,7 @@ import (
 // if they differ only in letter case, Unicode normal form, spacing, full stops
 // or the shape of an apostrophe.
 func Fold(name string) string {
-	if strings.IndexFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || !page.IsLetter(byte(r)) }) < 0 {
+	if strings.IndexFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || !table.IsLetter(byte(r)) }) < 0 {
 		return strings.ToLower(name)
 	}
 	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
@@ -24,11 +25,11 @@ func Fold(name string) string {
 	}
 	folded := strings.Map(func(r rune) rune {
 		switch {
-		case r == '.' || page.IsTrimming(r):
+		case r == '.' || table.IsTrimming(r):
 			return ' '
 		case r == '’' || r == '‘' || r == 'ʼ':
 			return '\''
-		case page.IsDash(r):
+		case table.IsDash(r):
 			return '-'
 		case r < utf8.RuneSelf:
 			return unicode.ToLower(r)
@@ -39,31 +40,24 @@ func Fold(name string) string {
 }
 
 // who reads a name, a row, a team, or a row and then a name.
-func (n *notation) who(tokens []token) (who Who) {
-	n.readWho(&who, tokens)
-	return who
-}
-
-func (n *notation) readWho(who *Who, tokens []token) {
-	who.Span = extent(tokens)
-	if len(tokens) == 2 && tokens[0].kind == keyTeam && tokens[1].kind == teamLetter {
-		tokens = tokens[1:]
-	}
+func (n *notation) who(tokens []syntax.Token) Who {
+	who := Who{Span: syntax.Extent(tokens)}
 	switch first := &tokens[0]; {
-	case first.kind == teamLetter && len(tokens) == 1:
-		who.Row = mark.Team(first.value).Row()
-	case first.kind == rowName && len(tokens) == 1:
-		who.Row = mark.Row(first.value)
-	case first.kind == rowName:
-		who.Row, who.Name = mark.Row(first.value), n.name(extent(tokens[1:]))
+	case first.Kind == syntax.Team && len(tokens) == 1:
+		who.Row = mark.Team(first.Value).Row()
+	case first.Kind == syntax.Row && len(tokens) == 1:
+		who.Row = mark.Row(first.Value)
+	case first.Kind == syntax.Row:
+		who.Row, who.Name = mark.Row(first.Value), n.name(syntax.Extent(tokens[1:]))
 	default:
 		who.Name = n.name(who.Span)
 	}
+	return who
 }
 
 // name returns the text of a name, with plain spaces and without CSV quoting.
 func (n *notation) name(span Span) string {
-	name := n.source.page.Plain(page.Span(span))
+	name := n.source.text.Plain(span)
 	if isTooLong(name) {
 		n.refuse(span, longName, maxNameLength)
 	}
@@ -77,9 +71,9 @@ func isTooLong(name string) bool {
 }
 
 // listedName is like who, but keeps the full stop of a closing "L." or "Jr.".
-func (n *notation) listedName(tokens []token) Who {
+func (n *notation) listedName(tokens []syntax.Token) Who {
 	who, last := n.who(tokens), tokens[len(tokens)-1]
-	if len(tokens) == 1 || !strings.HasPrefix(n.source.page.Text[last.End:], ".") {
+	if len(tokens) == 1 || !strings.HasPrefix(n.source.text.Text[last.End:], ".") {
 		return who
 	}
 	if ending := Fold(n.source.Text(last.Span)); utf8.RuneCountInString(ending) == 1 || ending == "jr" || ending == "sr" {
@@ -90,18 +84,18 @@ func (n *notation) listedName(tokens []token) Who {
 }
 
 // splitPair parts two names that have "&", "and", "/" or a tab between them.
-func (n *notation) splitPair(tokens []token) [][]token {
+func (n *notation) splitPair(tokens []syntax.Token) [][]syntax.Token {
 	for i := 1; i < len(tokens); i++ {
-		if k := tokens[i].kind; i+1 < len(tokens) && (k == keyAnd || k == join) {
-			return [][]token{tokens[:i], tokens[i+1:]}
+		if t := tokens[i]; i+1 < len(tokens) && (t.Says("and", "&") || t.Kind == syntax.Join) {
+			return [][]syntax.Token{tokens[:i], tokens[i+1:]}
 		}
 	}
 	for i := 1; i < len(tokens); i++ {
-		if strings.Contains(n.source.page.Text[tokens[i-1].End:tokens[i].Start], "\t") {
-			return [][]token{tokens[:i], tokens[i:]}
+		if strings.Contains(n.source.text.Text[tokens[i-1].End:tokens[i].Start], "\t") {
+			return [][]syntax.Token{tokens[:i], tokens[i:]}
 		}
 	}
-	return [][]token{tokens}
+	return [][]syntax.Token{tokens}
 }
 
 // A doubt is a box letter that may really be the end of the name before it,
@@ -113,7 +107,7 @@ type doubt struct {
 	box    *mark.Box
 }
 
-func (n *notation) doubtSide(who *Who, box *mark.Box, s *side) {
+func (n *notation) doubtSide(who *Who, box *mark.Box, s *syntax.Side) {
 	if s != nil && !s.From {
 		n.doubts = append(n.doubts, doubt{who: who, letter: n.token(&s.Box).Span, box: box})
 	}
@@ -129,7 +123,7 @@ func (r *reader) settleDoubts() {
 	}
 	if len(known) == 0 { // with no roster, the serves show the names
 		serving := map[string]bool{}
-		for _, s := range r.statements {
+		for _, s := range r.sheet.Statements {
 			if w, ok := s.(*Write); ok && !serving[w.Who.Name] {
 				serving[w.Who.Name], known[Fold(w.Who.Name)] = true, true
 			}

@@ -7,8 +7,9 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/grid"
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/layout"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // A Tab is one table of a workbook, with its cells as they are displayed.
@@ -35,7 +36,7 @@ type tabStart struct {
 // ParseTabs reads a workbook as if each tab had been saved as tab-separated
 // text, one after another. A tab's name may say which game or match it holds.
 // Positions name the tab and the cell.
-func ParseTabs(tabs []Tab) (*Sheet, error) {
+func (w Words) ParseTabs(tabs []Tab) (*Sheet, error) {
 	source := &Source{}
 	var text strings.Builder
 	line := 0
@@ -50,13 +51,14 @@ func ParseTabs(tabs []Tab) (*Sheet, error) {
 		source.tabs = append(source.tabs, start)
 		line += strings.Count(text.String()[start.offset:], "\n")
 	}
-	source.page = page.Page{Text: text.String(), Workbook: true}
-	return newReader(source).read()
+	source.text = table.Table{Text: text.String(), Unquoted: true}
+	return newReader(source, w).read()
 }
+
+var oneLine = strings.NewReplacer("\t", " ", "\r", " ", "\n", " ", "\x00", " ")
 
 // writeTab ends every cell with a tab, so that an empty one has a place to point at.
 func writeTab(text *strings.Builder, tab *Tab) (unsaved []Span) {
-	oneLine := strings.NewReplacer("\t", " ", "\r", " ", "\n", " ", "\x00", " ")
 	width, height := 0, len(tab.Rows)
 	for _, row := range tab.Rows {
 		width = max(width, len(row))
@@ -74,7 +76,7 @@ func writeTab(text *strings.Builder, tab *Tab) (unsaved []Span) {
 		formula, hasFormula := firstUnsaved[y]
 		for x := 0; x < width && (len(row) > 0 || hasFormula); x++ {
 			if hasFormula && x == formula {
-				unsaved = append(unsaved, Span{text.Len(), text.Len()})
+				unsaved = append(unsaved, table.At(text.Len()))
 			}
 			if x < len(row) {
 				oneLine.WriteString(text, row[x])
@@ -109,40 +111,39 @@ const unsavedFormula = "this formula has no value saved with it, so it could not
 // readWorkbook finds the grids of every tab first, since a summary may name players before any grid does.
 func (r *reader) readWorkbook() {
 	tabs := r.source.tabs
-	blocks := make([][]grid.Block, len(tabs))
-	for i, tab := range tabs {
-		part := page.Span{Start: tab.offset, End: len(r.page.Text)}
+	pages := make([]*page, len(tabs))
+	for i := range tabs {
+		part := table.Between(tabs[i].offset, len(r.text.Text))
 		if i+1 < len(tabs) {
 			part.End = tabs[i+1].offset
 		}
-		r.finder.Buffers = grid.Buffers{}
-		blocks[i] = r.findBlocks(part, tab.hidden)
+		pages[i] = r.layOut(part, &tabs[i])
 	}
-	r.facts.HasNoPlay = !slices.ContainsFunc(blocks, func(tab []grid.Block) bool { return r.firstPlay(tab) != nil })
+	r.facts.HasNoPlay = !slices.ContainsFunc(pages, func(p *page) bool { return r.firstPlay(p) != nil })
 	isFirst := true
 	for i := range tabs {
 		if tabs[i].hidden {
-			r.passOverTab(&tabs[i], blocks[i])
+			r.passOverTab(&tabs[i], pages[i])
 			continue
 		}
-		r.readTab(&tabs[i], blocks[i], isFirst)
+		r.readTab(&tabs[i], pages[i], isFirst)
 		isFirst = false
 	}
 }
 
-func (r *reader) readTab(tab *tabStart, blocks []grid.Block, isFirst bool) {
-	at := Span{tab.offset, tab.offset}
-	title := fact.Reader{Page: &page.Page{Text: tab.name}, IsName: r.names.knows}
-	named := title.Row(page.Span{End: len(tab.name)})
+func (r *reader) readTab(tab *tabStart, p *page, isFirst bool) {
+	at := table.At(tab.offset)
+	title := fact.Reader{Page: &table.Table{Text: tab.name}, Lexer: syntax.NewLexer(tab.name, r.source.words), IsName: r.names.knows}
+	named := title.Row(Span{End: len(tab.name)})
 	if !isFirst || !named.Match.Empty() {
 		r.add(&Match{Span: at, Name: named.Match.Name})
 	}
-	r.tab = tabState{unsaved: tab.unsaved, isSummary: len(r.source.tabs) > 1 && !r.facts.HasNoPlay && r.firstPlay(blocks) == nil}
+	r.tab = tabState{isSummary: len(r.source.tabs) > 1 && !r.facts.HasNoPlay && r.firstPlay(p) == nil}
 	if !named.Game.Empty() {
 		r.tab.heading = &Game{Span: at, Number: named.Game.Number}
 	}
-	r.readBlocks(blocks)
-	for _, cell := range r.tab.unsaved {
+	r.readPage(p)
+	for _, cell := range tab.unsaved {
 		r.add(&Unchecked{Span: cell, Reason: unsavedFormula})
 	}
 	for _, detail := range named.Details {
@@ -152,21 +153,18 @@ func (r *reader) readTab(tab *tabStart, blocks []grid.Block, isFirst bool) {
 	}
 }
 
-func (r *reader) passOverTab(tab *tabStart, blocks []grid.Block) {
-	if play := r.firstPlay(blocks); play != nil {
+func (r *reader) passOverTab(tab *tabStart, p *page) {
+	if play := r.firstPlay(p); play != nil {
 		reason := fmt.Sprintf("the tab %q is hidden, so the play on it was not checked; unhide it, or delete it", tab.name)
-		r.add(&Unchecked{Span: Span(r.page.Trim(play.Span)), Reason: reason})
+		r.add(&Unchecked{Span: r.text.Trim(play.Span), Reason: reason})
 	}
 }
 
 // firstPlay returns the first block that has a mark, a rally or an award in it, or nil.
-func (r *reader) firstPlay(blocks []grid.Block) *grid.Block {
-	for i, block := range blocks {
-		hasMarks := block.Grid != nil && slices.ContainsFunc(block.Grid.Rows, func(row grid.Row) bool { return len(row.Cells) > 0 })
-		hasEntries := block.Grid != nil && block.Grid.Vertical != nil && block.Grid.Vertical.Entries != nil
-		isPlay := block.Kind == grid.Text && (r.notation.isPlay(block.Span) || r.notation.read(block.Span).awardsGame())
-		if hasMarks || hasEntries || isPlay {
-			return &blocks[i]
+func (r *reader) firstPlay(p *page) *layout.Block {
+	for i, block := range p.blocks {
+		if g := block.Game; g != nil && g.HasPlay() || g == nil && (p.rows[block.Index].IsPlay || r.notation.read(block.Span).awardsGame()) {
+			return &p.blocks[i]
 		}
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 	"github.com/xuri/excelize/v2"
 
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/internal/archive"
 )
 
 // A layout is what a tab's XML says besides its values. excelize has these too,
@@ -83,8 +84,8 @@ func tabParts(book *excelize.File) (map[string]string, error) {
 
 // describe tells a tab what is hidden and what is unsaved.
 func (l *layout) describe(tab *grammar.Tab) {
-	for _, columns := range l.Columns[:min(len(l.Columns), maxColumns)] {
-		for n := max(columns.Min, 1); columns.Hidden && n <= min(columns.Max, maxColumns); n++ {
+	for _, columns := range l.Columns[:min(len(l.Columns), archive.MaxColumns)] {
+		for n := max(columns.Min, 1); columns.Hidden && n <= min(columns.Max, archive.MaxColumns); n++ {
 			tab.HiddenColumns = append(tab.HiddenColumns, n-1)
 		}
 	}
@@ -98,7 +99,7 @@ func (l *layout) describe(tab *grammar.Tab) {
 		for i := range row.Cells {
 			named, _, _ := excelize.CellNameToCoordinates(row.Cells[i].Name) // it may be left out
 			column = max(column+1, named)
-			if row.Cells[i].isUnsaved() && number <= maxRows && column <= maxColumns {
+			if row.Cells[i].isUnsaved() && number <= archive.MaxRows && column <= archive.MaxColumns {
 				tab.Unsaved = append(tab.Unsaved, [2]int{number - 1, column - 1})
 			}
 		}
@@ -121,7 +122,7 @@ func (l *layout) clearCovered(rows [][]string) error {
 			clear(covered)
 			steps += 1 + len(covered)
 		}
-		if steps > 2*maxRows*maxColumns {
+		if steps > 2*archive.MaxRows*archive.MaxColumns {
 			return errors.New("its merged cells overlap")
 		}
 	}

@@ -3,51 +3,58 @@
 package xlsx
 
 import (
+	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/internal/archive"
 )
 
-const (
-	maxRows    = 10_000
-	maxColumns = 256
-)
+var workbook = archive.Kind{Name: "workbook", Extension: ".xlsx"}
 
 // Parse reads every tab of a workbook that is not hidden, in order, with its cells as they are displayed.
-func Parse(data []byte) (sheet *grammar.Sheet, err error) {
-	if err := inspect(data); err != nil {
+func Parse(data []byte, words grammar.Words) (sheet *grammar.Sheet, err error) {
+	packed, err := workbook.Open(data)
+	if err != nil {
 		return nil, err
+	}
+	if !slices.ContainsFunc(packed.File, isWorkbookPart) {
+		return nil, errors.New("this is not an .xlsx workbook; if it is another kind of spreadsheet or document, " +
+			"save it as .xlsx, CSV or plain text")
 	}
 	tabs, err := readTabs(data)
 	if err != nil {
 		return nil, err
 	}
-	return grammar.ParseTabs(tabs)
+	return words.ParseTabs(tabs)
 }
 
-func damaged(cause error) error {
-	return fmt.Errorf("the workbook is damaged or cut short (%w); open it and save it again as .xlsx", cause)
+func isWorkbookPart(part *zip.File) bool {
+	name := strings.ToLower(part.Name)
+	return strings.Contains(name, "workbook") && strings.HasSuffix(name, ".xml")
 }
 
 func readTabs(data []byte) (tabs []grammar.Tab, err error) {
 	// excelize trusts some of the indexes in a file.
 	defer func() {
 		if cause := recover(); cause != nil {
-			tabs, err = nil, damaged(errors.New("it refers to a part that is not there"))
+			tabs, err = nil, workbook.Damaged(errors.New("it refers to a part that is not there"))
 		}
 	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: archive.MaxUnpacked, UnzipXMLSizeLimit: archive.MaxUnpacked})
 	if err != nil {
-		return nil, damaged(err)
+		return nil, workbook.Damaged(err)
 	}
 	defer book.Close()
 	parts, err := tabParts(book)
 	if err != nil {
-		return nil, damaged(err)
+		return nil, workbook.Damaged(err)
 	}
 
 	// Shared strings let a small file hold much text. A hidden tab is only glanced at, for play.
@@ -72,7 +79,7 @@ type rowReader struct {
 func (r *rowReader) fill(tab *grammar.Tab, part string) error {
 	layout, err := decodePart[layout](r.book, part)
 	if err != nil {
-		return damaged(fmt.Errorf("tab %q: %w", tab.Name, err))
+		return workbook.Damaged(fmt.Errorf("tab %q: %w", tab.Name, err))
 	}
 	layout.describe(tab)
 	tab.Rows, err = r.rows(tab.Name)
@@ -80,7 +87,7 @@ func (r *rowReader) fill(tab *grammar.Tab, part string) error {
 		return err
 	}
 	if err := layout.clearCovered(tab.Rows); err != nil {
-		return damaged(err)
+		return workbook.Damaged(err)
 	}
 	return nil
 }
@@ -89,13 +96,13 @@ func (r *rowReader) fill(tab *grammar.Tab, part string) error {
 func (r *rowReader) rows(tab string) (table [][]string, err error) {
 	rows, err := r.book.Rows(tab)
 	if err != nil {
-		return nil, damaged(err)
+		return nil, workbook.Damaged(err)
 	}
 	defer rows.Close()
 	for n := 1; rows.Next(); n++ {
 		cells, err := rows.Columns()
 		if err != nil {
-			return table, damaged(err)
+			return table, workbook.Damaged(err)
 		}
 		for _, cell := range cells {
 			r.budget -= len(cell) + 1
@@ -108,16 +115,16 @@ func (r *rowReader) rows(tab string) (table [][]string, err error) {
 			return table, fmt.Errorf("the workbook's cells come to more than the limit of %d MiB", grammar.MaxFileSize>>20)
 		case len(cells) == 0:
 			continue
-		case n > maxRows:
+		case n > archive.MaxRows:
 			return table, fmt.Errorf("tab %q has more rows than the limit of 10,000", tab)
-		case len(cells) > maxColumns:
-			return table, fmt.Errorf("tab %q has more columns than the limit of %d", tab, maxColumns)
+		case len(cells) > archive.MaxColumns:
+			return table, fmt.Errorf("tab %q has more columns than the limit of %d", tab, archive.MaxColumns)
 		}
 		table = append(table, make([][]string, n-len(table))...)
 		table[n-1] = cells
 	}
 	if err := rows.Error(); err != nil {
-		return table, damaged(err)
+		return table, workbook.Damaged(err)
 	}
 	return table, nil
 }

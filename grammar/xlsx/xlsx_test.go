@@ -18,7 +18,7 @@ import (
 
 // result gives a workbook's scores and the cells of its errors, or why it was refused.
 func result(data []byte) string {
-	sheet, err := xlsx.Parse(data)
+	sheet, err := xlsx.Parse(data, nil)
 	if err != nil {
 		return err.Error()
 	}
@@ -165,7 +165,7 @@ func shortGame(book *excelize.File, try func(error)) {
 }
 
 func messages(t *testing.T, data []byte) (text string) {
-	sheet, err := xlsx.Parse(data)
+	sheet, err := xlsx.Parse(data, nil)
 	if err != nil {
 		return err.Error()
 	}

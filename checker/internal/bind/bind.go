@@ -142,7 +142,8 @@ func (g *Game) bindWrite(w *grammar.Write) {
 		g.Suspects = append(g.Suspects, len(g.Items))
 	}
 	g.pushMark(ref{statement: w}, row, w.Value, w.Col)
-	g.Items[len(g.Items)-1].IsEntry = w.IsEntry
+	item := &g.Items[len(g.Items)-1]
+	item.IsEntry, item.IsRally = w.IsEntry, w.IsRally
 }
 
 func (g *Game) bindHandicap(s *grammar.Setting) {

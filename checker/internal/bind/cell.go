@@ -84,17 +84,22 @@ func (r *refilling) set(row mark.Row, col int, value mark.Value) {
 
 func (g *Game) refill(r *refilling) (edits []grammar.Edit) {
 	for row, values := range r {
-		if values == nil {
-			continue
-		}
-		if !g.HasRow(mark.Row(row)) {
+		if values != nil && !g.HasRow(mark.Row(row)) {
 			return nil
 		}
-		own := g.rows[row].grid.Set(g.rows[row].GridRow, values)
-		if own == nil {
+	}
+	for _, grid := range g.Grids {
+		own := map[*grammar.GridRow]map[int]mark.Value{}
+		for row, values := range r {
+			if values != nil && g.rows[row].grid == grid {
+				own[g.rows[row].GridRow] = values
+			}
+		}
+		made := grid.Set(own)
+		if made == nil && len(own) > 0 {
 			return nil
 		}
-		edits = append(edits, own...)
+		edits = append(edits, made...)
 	}
 	return edits
 }

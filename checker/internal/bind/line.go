@@ -56,14 +56,7 @@ func (l line) Rewrite(due mark.Mark) []grammar.Edit {
 	if due.Value == mark.Slash && w.Col == 0 {
 		due.Col = 0
 	}
-	want := l.like(w, due)
-	if !hasOwnName(w) && want.Who != w.Who {
-		return nil
-	}
-	if !hasOwnName(w) {
-		want.Team = w.Team
-	}
-	return l.source().Rewrite(w, want)
+	return l.source().Rewrite(w, l.like(w, due))
 }
 
 // Respell mends a line that would be a mark but for a look-alike.
@@ -122,7 +115,7 @@ func (l line) Insert(due mark.Mark) []grammar.Edit {
 		before--
 	}
 	serve, ok := l.game.refs[before].statement.(*grammar.Write)
-	if !ok || !l.canName(serve, due.Row) || !hasOwnName(serve) {
+	if !ok || !l.canName(serve, due.Row) {
 		return nil
 	}
 	model := serve
@@ -133,7 +126,7 @@ func (l line) Insert(due mark.Mark) []grammar.Edit {
 	if model != nil {
 		w = l.like(model, due)
 	}
-	return []grammar.Edit{l.source().InsertAfter(serve, w, model)}
+	return l.source().InsertAfter(serve, w, model)
 }
 
 func (l line) prepend(w *grammar.Write) []grammar.Edit {
@@ -155,21 +148,16 @@ func (l line) anX() *grammar.Write {
 }
 
 func (l line) Remove() []grammar.Edit {
-	switch s := l.statement.(type) {
-	case *grammar.Write:
-		if hasOwnName(s) {
-			return []grammar.Edit{l.source().Remove(s)}
-		}
-	case *grammar.Event:
-		return []grammar.Edit{l.source().Remove(s)}
+	switch l.statement.(type) {
+	case *grammar.Write, *grammar.Event:
+		return []grammar.Edit{l.source().Remove(l.statement)}
 	}
 	return nil
 }
 
 func (l line) Swap() []grammar.Edit {
 	for _, s := range []grammar.Statement{l.statement, l.game.refs[l.item+1].statement} {
-		_, isRally := s.(*grammar.Rally)
-		if w, isWrite := s.(*grammar.Write); isRally || isWrite && !hasOwnName(w) {
+		if _, isRally := s.(*grammar.Rally); isRally {
 			return nil
 		}
 	}

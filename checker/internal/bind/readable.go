@@ -1,6 +1,7 @@
 package bind
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -35,7 +36,7 @@ func MakeReadable(source *grammar.Source, statements []grammar.Statement) Readab
 			continue
 		}
 		if u.Reason != "" || cause == nil { // otherwise it is more of the last
-			cause = finding.New(finding.Syntax, "", "%s", u.Reason).At(u.Span)
+			cause = finding.New(finding.Syntax, "", "%s", u.Reason).At(cmp.Or(u.At, u.Span))
 			r.Findings.Add(cause)
 		}
 		standIns := u.Meant

@@ -100,6 +100,11 @@ func (g *Game) placeRows() {
 	}
 }
 
+// IsUnread reports whether the game's marks could not be read.
+func (g *Game) IsUnread() bool {
+	return slices.ContainsFunc(g.Grids, func(grid *grammar.Grid) bool { return grid.Damaged })
+}
+
 // damage returns the doubt of the first text in the game that could not be read.
 func (g *Game) damage() finding.Doubt {
 	for _, s := range g.Statements {

@@ -65,7 +65,7 @@ func Game(game *bind.Game, reading *search.Reading, ignores *finding.Ignores, le
 	if isReordered || reading.MayLackEnd {
 		v.Findings.WithdrawRepairs()
 	}
-	v.IsUnsure = reading.GaveUp || reading.IsCutShort || reading.Unsettled() && reading.Cost >= search.OneSlip
+	v.IsUnsure = game.IsUnread() || reading.GaveUp || reading.IsCutShort || reading.Unsettled() && reading.Cost >= search.OneSlip
 	return v
 }
 

@@ -37,9 +37,8 @@ func (b blamer) blameSuspects() {
 }
 
 var flaws = [...]string{
-	grammar.NotAMark:   "%s is not a mark; a cell holds R, L, R/, L/, X, / or ?",
-	grammar.Misaligned: "%s stands under no column number; line it up, or put a dot in every empty cell",
-	grammar.Crowded:    "%s shares its cell with the mark before it; a separator is missing",
+	grammar.NotAMark: "%s is not a mark; a cell holds R, L, R/, L/, X, / or ?",
+	grammar.Crowded:  "%s shares its cell with the mark before it; a separator is missing",
 }
 
 // flawedCells reports the cells that could not be read plainly, with what fits there.

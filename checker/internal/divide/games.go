@@ -174,7 +174,7 @@ func hasBothTeams(grids []*grammar.Grid, players *roster.Roster) bool {
 	for _, grid := range grids {
 		rows += len(grid.Rows)
 	}
-	if rows > players.Size+1 || len(grids) > 1 {
+	if rows > players.Size+1 || len(grids) > 1 || len(grids) == 1 && grids[0].Damaged {
 		return true
 	}
 	var seen [mark.B + 1]bool

@@ -15,6 +15,8 @@ type mention struct {
 	first  int
 	serves [mark.B + 1]int // by team; NoTeam where it was left out
 	row    mark.Row        // if one was written beside the name
+
+	opensWithSlash bool // its first mark is the lone one
 }
 
 func (m *mention) total() int { return m.serves[0] + m.serves[1] + m.serves[2] }
@@ -24,7 +26,7 @@ func mentions(statements []grammar.Statement) (list []*mention) {
 	const enough, mostNames = 1000, 16
 	byName := map[string]*mention{}
 	note := func(who *grammar.Who, team mark.Team, weight int) {
-		if who.Name == "" {
+		if who.Name == "" || roster.IsPair(who.Name) {
 			return
 		}
 		key := grammar.Fold(who.Name)
@@ -40,7 +42,10 @@ func mentions(statements []grammar.Statement) (list []*mention) {
 	for i := 0; i < len(statements) && noted < enough; i++ {
 		switch s := statements[i].(type) {
 		case *grammar.Write:
-			note(&s.Who, s.Team, 2)
+			known := len(list)
+			if note(&s.Who, s.Team, 2); len(list) > known {
+				list[known].opensWithSlash = s.Value == mark.Slash
+			}
 			noted++
 		case *grammar.At: // a score is usually given with the server's first
 			note(&s.Server, s.Lead, 1)
@@ -64,7 +69,11 @@ func learnServers(players, hints *roster.Roster, statements []grammar.Statement)
 		return learnt
 	}
 	var chosen [mark.B2 + 1]*mention
-	for _, m := range mentions(statements) {
+	list := mentions(statements)
+	if players.Names() == nil && hints.Names() == nil {
+		placeByTurn(list, statements, players.Size)
+	}
+	for _, m := range list {
 		team := hints.Find(m.name, mark.NoTeam).Team()
 		switch {
 		case m.serves[mark.B] > m.serves[mark.A]:
@@ -89,4 +98,25 @@ func learnServers(players, hints *roster.Roster, statements []grammar.Statement)
 		}
 	}
 	return learnt
+}
+
+// placeByTurn gives teams to servers whom the sheet puts in none. In hardball the opener's
+// partner has the lone slash, or else is the last to come in. In singles there is no doubt.
+func placeByTurn(list []*mention, statements []grammar.Statement, size int) {
+	isPlaced := func(m *mention) bool { return m.serves[mark.A]+m.serves[mark.B] > 0 }
+	isHardball := func(s grammar.Statement) bool {
+		w, ok := s.(*grammar.Write)
+		return ok && (w.Value == mark.X || w.Value == mark.Slash || w.IsRally)
+	}
+	if slices.ContainsFunc(list, isPlaced) || size > 1 && !slices.ContainsFunc(statements, isHardball) {
+		return
+	}
+	inTurn := slices.SortedFunc(slices.Values(list[:min(len(list), 2*size)]), func(a, b *mention) int { return a.first - b.first })
+	teams := []mark.Team{mark.A, mark.B, mark.B, mark.A}
+	if len(inTurn) > 1 && inTurn[1].opensWithSlash {
+		teams = []mark.Team{mark.A, mark.A, mark.B, mark.B}
+	}
+	for i, m := range inTurn {
+		m.serves[teams[i]], m.serves[mark.NoTeam] = m.serves[mark.NoTeam], 0
+	}
 }

@@ -61,6 +61,7 @@ type Item struct {
 	Closes  bool      // a Score after all the play, which may have the winner's points first or count games
 	SecondX bool      // an X in a cell, repeating the one in its team's other row
 
+	IsRally bool // it brings its X or slash with it
 	IsEntry bool // of a vertical sheet, whose slash is only a guess
 	IsLast  bool // of those, whose rally may be still to play
 

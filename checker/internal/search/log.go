@@ -132,7 +132,7 @@ func (s *Searcher) settle(n *node, it *Item) bool {
 // follows says how firmly an item's own X or slash is owed. A rally given by
 // its winner brings its marks with it.
 func follows(it *Item) debt {
-	if it.Kind == Rally || it.IsEntry {
+	if it.Kind == Rally || it.IsEntry || it.IsRally {
 		return optional
 	}
 	return required

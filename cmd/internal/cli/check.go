@@ -17,7 +17,7 @@ func (a *app) checkCommand() *cobra.Command {
 		Short: "Find the slips in sheets",
 		Long: `Check replays each sheet against the rules, and reports the fewest slips that
 explain it. A PATH is a file, a directory, or - for standard input. In a
-directory it takes .txt, .csv, .tsv, .xlsx and .sb files.
+directory it takes .txt, .csv, .tsv, .xlsx, .ods, .docx and .sb files.
 
 The rule flags and the nearest .squashsheet.toml give defaults, which a sheet's
 own header overrides.
@@ -53,7 +53,6 @@ no game at all.`,
 }
 
 func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options, format report.Format, strict bool) error {
-	defer a.expect(len(found.Files))()
 
 	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
 	walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *checked.File {

@@ -42,17 +42,15 @@ func (s status) orNil() error {
 
 // An app is one run of the program.
 type app struct {
-	in     io.Reader
-	out    *bufio.Writer
-	errs   io.Writer
-	color  *choice
-	expect func(files int) (done func())
+	in    io.Reader
+	out   *bufio.Writer
+	errs  io.Writer
+	color *choice
 }
 
-// Main runs the command in os.Args, and returns its exit status. It tells expect
-// how many files are about to be checked, and calls done when they have been.
-func Main(expect func(files int) (done func())) int {
-	a := &app{in: os.Stdin, out: bufio.NewWriterSize(os.Stdout, 32<<10), errs: os.Stderr, expect: expect}
+// Main runs the command in os.Args, and returns its exit status.
+func Main() int {
+	a := &app{in: os.Stdin, out: bufio.NewWriterSize(os.Stdout, 32<<10), errs: os.Stderr}
 	cobra.MousetrapHelpText = "" // its own notice would stay in the buffer
 	if mousetrap.StartedByExplorer() {
 		explainDoubleClick(a.in, os.Stdout)

@@ -71,7 +71,7 @@ Exit status: 0 all the same; 1 a difference or a fault; 2 a file could not be re
 
 // openLike reads a sheet under the key's rules, since a trainee need not copy the header.
 func (a *app) openLike(key *checked.Replay, path string, only *matchFlag) (*checked.Replay, error) {
-	return only.toCompare(a.open(path, checker.Options{Rules: key.Rules, Itemise: true}))
+	return only.toCompare(a.open(path, checker.Options{Rules: key.Rules, Itemise: true, Words: key.Sheet.Source.Words()}))
 }
 
 func (a *app) compareAll(key *checked.Replay, files []walk.File, only *matchFlag) error {

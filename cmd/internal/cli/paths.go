@@ -64,6 +64,6 @@ func (p *pathFlags) ifNone(found walk.Result) error {
 
 func nothingFound(found walk.Result) error {
 	return fmt.Errorf("no sheet was found to check: %s passed over, %s excluded. "+
-		"In a directory, sheets end in .txt, .csv, .tsv, .xlsx or .sb",
+		"In a directory, sheets end in .txt, .csv, .tsv, .xlsx, .ods, .docx or .sb",
 		wording.Count(found.PassedOver, "other file"), wording.Count(found.Excluded, "path"))
 }

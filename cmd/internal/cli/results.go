@@ -97,7 +97,6 @@ func (a *app) hasRallies(d *destination, options checker.Options) bool {
 }
 
 func (a *app) tabulate(found []walk.File, paths *pathFlags, options checker.Options, withRallies bool) (*results.Table, *report.Summary) {
-	defer a.expect(len(found))()
 	var files []*results.File
 	summary := new(report.Summary)
 	walk.InOrder(found, func(f walk.File, buffer *[]byte) *results.File {

@@ -4,15 +4,16 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // cell reads a value after its heading, and after any label that its row has.
 // What the cell says of the whole row, such as its game or its side, stays in scope.
 func (s *interpreter) cell(c Labelled, label ...token) {
 	heading, value := s.lexHeading(c.Heading), s.lex(c.Value)
-	role := s.RoleOf(c.Heading)
-	if role == MatchColumn && len(heading) == 1 && isMatchName(value) {
+	role := s.roleOf(c.Heading)
+	if role == syntax.MatchRole && len(heading) == 1 && isMatchName(value) {
 		s.Match = MatchHeading{c.Value, s.matchName(value)}
 		return
 	}
@@ -33,7 +34,7 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 	}
 }
 
-func (s *interpreter) lexHeading(span page.Span) []token {
+func (s *interpreter) lexHeading(span table.Span) []token {
 	heading := slices.DeleteFunc(s.lex(span), func(t token) bool { return t.is(stop, colon) })
 	if i := slices.IndexFunc(heading, func(t token) bool { return t.kind == opener }); i > 0 && heading[0].kind != name {
 		return heading[:i] // "Scores (A first)"
@@ -42,7 +43,7 @@ func (s *interpreter) lexHeading(span page.Span) []token {
 }
 
 // reword puts a heading and its value as a sentence would have them.
-func (s *interpreter) reword(c Labelled, role Role, heading, value []token) (_, _ []token) {
+func (s *interpreter) reword(c Labelled, role syntax.Role, heading, value []token) (_, _ []token) {
 	said := func(k kind) token { return token{meaning: meaning{kind: k}} }
 	isOnly := func(tokens []token, kinds ...kind) bool { return len(tokens) == 1 && tokens[0].is(kinds...) }
 	answer := answers[strings.ToLower(s.Page.Of(c.Value))]
@@ -62,9 +63,9 @@ func (s *interpreter) reword(c Labelled, role Role, heading, value []token) (_, 
 	case asksWinner(heading) && !holds(value, number, pair, won, lost) && s.isKnown(sideOf(value)):
 		s.scope.ofMatch = s.scope.ofMatch || isOfMatch
 		return []token{said(winner)}, value
-	case role == ScoreColumn && !holds(heading, place, game) && !s.isKnown(sideOf(heading)):
+	case role == syntax.ScoreRole && !holds(heading, place, game) && !s.isKnown(sideOf(heading)):
 		return slices.DeleteFunc(heading, func(t token) bool { return t.is(word, name) }), value
-	case role != Unknown || len(heading) == 0 || slices.ContainsFunc(heading, token.saysSomething) || s.couldBeTeam(sideOf(heading)):
+	case role != syntax.NoRole || len(heading) == 0 || slices.ContainsFunc(heading, token.saysSomething) || s.couldBeTeam(sideOf(heading)):
 		return heading, value
 	}
 	// A number under a heading that means nothing may count anything, unless it comes straight after a game.

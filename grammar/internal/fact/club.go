@@ -8,7 +8,7 @@ import (
 	"sync"
 	"unicode"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // Clubs word their ways of scoring too freely for the grammar of phrases. They
@@ -80,7 +80,7 @@ func (s *interpreter) takeClubRules(tokens []token) []token {
 		taken = append(taken, format.Span)
 	}
 	return slices.DeleteFunc(tokens, func(t token) bool {
-		return slices.ContainsFunc(taken, func(span page.Span) bool { return span.Start <= t.Start && t.Start < span.End })
+		return slices.ContainsFunc(taken, func(span table.Span) bool { return span.Start <= t.Start && t.Start < span.End })
 	})
 }
 
@@ -99,11 +99,11 @@ func isOnlyKey(text string) bool {
 }
 
 // lastGroup returns the last group that a pattern has matched, or else the whole match.
-func (s *interpreter) lastGroup(found []int) page.Span {
+func (s *interpreter) lastGroup(found []int) table.Span {
 	for found[len(found)-1] < 0 {
 		found = found[:len(found)-2]
 	}
-	return page.Span{Start: s.Start + found[len(found)-2], End: s.Start + found[len(found)-1]}
+	return table.Span{Start: s.Start + found[len(found)-2], End: s.Start + found[len(found)-1]}
 }
 
 // noteGamesIn takes the 5 of "play all 5 games".

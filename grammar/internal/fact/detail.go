@@ -6,7 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // detail takes the value after a label such as "Court".
@@ -34,14 +34,14 @@ func (s *interpreter) detail(key DetailKey) {
 }
 
 // valueSpan reaches over the words that were taken as one.
-func (s *interpreter) valueSpan(from, to int) page.Span {
+func (s *interpreter) valueSpan(from, to int) table.Span {
 	span := spanOf(s.tokens[from:to])
 	if next := s.at(to); s.at(to-1).kind == word && next.kind != end {
 		span.End = max(span.End, next.Start)
 	} else if s.at(to-1).kind == word {
 		span.End = max(span.End, s.textEnd)
 	}
-	return s.Page.TrimFunc(span, func(r rune) bool { return page.IsTrimming(r) || page.IsComma(r) })
+	return s.Page.TrimFunc(span, func(r rune) bool { return table.IsTrimming(r) || table.IsComma(r) })
 }
 
 // isPartOf reports whether a token goes on with a detail's value, which has n so far.
@@ -93,12 +93,12 @@ func (s *interpreter) eventInTitle() {
 	if len(s.Claims) > 0 || slices.ContainsFunc(s.Details, func(d Detail) bool { return d.Key == Event }) {
 		return
 	}
-	var title []page.Span
-	for _, w := range append(s.Page.Words(nil, s.Span), page.Span{}) {
+	var title []table.Span
+	for _, w := range append(spansOf(s.Page.Words(s.Span)), table.Span{}) {
 		isTaken := slices.ContainsFunc(s.Details, func(d Detail) bool { return d.Value.Start < w.End && w.Start < d.Value.End }) ||
 			slices.ContainsFunc(s.Sides, func(side Side) bool { return side.Start <= w.Start && w.Start < side.End })
 		bare := s.Page.TrimFunc(w, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-		isApart := len(title) > 0 && (bare.Start-title[len(title)-1].End > 1 || endsTitle(s.Page.Of(bare)))
+		isApart := len(title) > 0 && (bare.Start-title[len(title)-1].End > 1 || s.endsTitle(bare))
 		if isTaken || bare.Empty() || isApart {
 			if s.isEventName(title) {
 				s.Details = append(s.Details, Detail{Event, title[0].Union(title[len(title)-1])})
@@ -106,19 +106,19 @@ func (s *interpreter) eventInTitle() {
 			}
 			title = title[:0]
 		}
-		if !isTaken && !bare.Empty() && !endsTitle(s.Page.Of(bare)) {
+		if !isTaken && !bare.Empty() && !s.endsTitle(bare) {
 			title = append(title, bare)
 		}
 	}
 }
 
-func endsTitle(text string) bool {
-	folded := strings.ToLower(text)
-	return folded == "sheet" || folded == "scoresheet" || token{meaning: vocabulary()[folded]}.is(score, game, match, best, detail, format)
+func (s *interpreter) endsTitle(word table.Span) bool {
+	first := append(s.scan(nil, word), nothing)[0]
+	return first.folded == "sheet" || first.folded == "scoresheet" || token{meaning: first.own}.is(score, game, match, best, detail, format)
 }
 
 // isEventName asks for capitals, and for more than the name of the game: "Hardball Doubles" is none.
-func (s *interpreter) isEventName(words []page.Span) bool {
+func (s *interpreter) isEventName(words []table.Span) bool {
 	const longest = 8
 	hasEventWord, hasOwnWord := false, false
 	for _, w := range words {

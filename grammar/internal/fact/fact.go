@@ -7,13 +7,13 @@
 package fact
 
 import (
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // A Reading is all that one row says.
 type Reading struct {
-	page.Span
+	table.Span
 	Match   MatchHeading // its span is empty if no match is named
 	Game    GameHeading  // likewise, if nothing here could head a game
 	Sides   []Side       // those that are introduced, or are said to have met
@@ -35,27 +35,27 @@ func (r *Reading) States() bool {
 
 // A MatchHeading names a match: the "2" of "Match 2", or a match column's "SF1".
 type MatchHeading struct {
-	page.Span
+	table.Span
 	Name string
 }
 
 // A GameHeading is a game's number, written so that it could stand above the game.
 type GameHeading struct {
-	page.Span
+	table.Span
 	Number int
 }
 
 // A Side is a team as a sheet refers to it.
 type Side struct {
-	page.Span
-	Team    mark.Team   // if its letter or its place is given
-	Players []page.Span // what looks most like its players
-	Others  []page.Span // any other names, such as its club's
+	table.Span
+	Team    mark.Team    // if its letter or its place is given
+	Players []table.Span // what looks most like its players
+	Others  []table.Span // any other names, such as its club's
 }
 
 // A Format is one thing said of how the match is played.
 type Format struct {
-	page.Span
+	table.Span
 	Kind   FormatKind
 	Number int
 	Word   string
@@ -64,7 +64,7 @@ type Format struct {
 
 // A Start is the score that a side starts a game on.
 type Start struct {
-	page.Span
+	table.Span
 	Side   Side
 	Points int
 }
@@ -85,7 +85,7 @@ const (
 // A Claim is one thing said of how a game or the match went. Its fields are
 // those of the exported grammar.Claim, which explains them.
 type Claim struct {
-	page.Span
+	table.Span
 	Kind      ClaimKind
 	Game      int
 	OfMatch   bool
@@ -110,7 +110,7 @@ const (
 
 // A Score is two numbers in the order written, or one side's number alone.
 type Score struct {
-	page.Span
+	table.Span
 	First, Second int
 	Alone         bool
 }
@@ -118,7 +118,7 @@ type Score struct {
 // A Detail describes the match, and is not checked.
 type Detail struct {
 	Key   DetailKey
-	Value page.Span
+	Value table.Span
 }
 
 type DetailKey uint8
@@ -139,6 +139,6 @@ func (k DetailKey) String() string {
 
 // An Unclear is text that looks like a fact, and could not be taken as one.
 type Unclear struct {
-	page.Span
+	table.Span
 	Reason string
 }

@@ -7,18 +7,19 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 func readerOf(text string) *Reader {
 	isName := func(word string) bool {
 		return slices.Contains([]string{"hale", "roy", "lee", "park"}, strings.ToLower(word))
 	}
-	return &Reader{Page: &page.Page{Text: text}, IsName: isName}
+	return &Reader{Page: &table.Table{Text: text}, Lexer: syntax.NewLexer(text, nil), IsName: isName}
 }
 
 // describe spells a reading out. A doubtful claim has a question mark.
-func describe(p *page.Page, r Reading) string {
+func describe(p *table.Table, r Reading) string {
 	var parts []string
 	add := func(words ...any) { parts = append(parts, strings.Join(strings.Fields(fmt.Sprintln(words...)), " ")) }
 	if !r.Match.Empty() {
@@ -78,17 +79,17 @@ func TestPhrases(t *testing.T) {
 	for want, list := range phrasings {
 		for _, text := range list {
 			r := readerOf(text)
-			if got := describe(r.Page, r.Row(page.Span{End: len(text)})); got != want {
+			if got := describe(r.Page, r.Row(table.Span{End: len(text)})); got != want {
 				t.Errorf("%q reads as %q, want %q", text, got, want)
 			}
 		}
 	}
 }
 
-func readTable(heading, row string) (*page.Page, Reading, bool) {
+func readTable(heading, row string) (*table.Table, Reading, bool) {
 	r := readerOf(heading + "\n" + row)
-	below := page.Span{Start: len(heading) + 1, End: len(r.Page.Text)}
-	table, ok := r.Table(page.Span{End: len(heading)}, below)
+	below := table.Span{Start: len(heading) + 1, End: len(r.Page.Text)}
+	table, ok := r.Table(table.Span{End: len(heading)}, below)
 	if !ok {
 		return r.Page, Reading{}, false
 	}
@@ -122,7 +123,7 @@ func FuzzRow(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, heading, text string) {
 		r := readerOf(text)
-		row := r.Row(page.Span{End: len(text)})
+		row := r.Row(table.Span{End: len(text)})
 		describe(r.Page, row) // it slices the text by every span
 		for _, c := range row.Claims {
 			if c.Start < 0 || c.End < c.Start || c.End > len(text) {

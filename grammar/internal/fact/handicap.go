@@ -9,7 +9,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -28,7 +28,7 @@ var handicapPatterns = sync.OnceValue(func() (p struct{ label, pair, start, amou
 })
 
 // takeStarts adds the handicaps that a row gives, and returns the text that they take up.
-func (s *interpreter) takeStarts(tokens []token) (taken []page.Span) {
+func (s *interpreter) takeStarts(tokens []token) (taken []table.Span) {
 	text := s.Page.Of(s.Span)
 	isCue := func(t token) bool {
 		return t.kind == scoring || strings.HasPrefix(t.folded, "start") || t.folded == "off"
@@ -48,11 +48,11 @@ func (s *interpreter) takeStarts(tokens []token) (taken []page.Span) {
 			at := s.lastGroup(found[:2+2*team])
 			s.Starts = append(s.Starts, Start{at, Side{Span: at, Team: team}, amountOf(s.Page.Of(at))})
 		}
-		return []page.Span{{Start: s.Start + found[0], End: s.Start + found[5]}}
+		return []table.Span{{Start: s.Start + found[0], End: s.Start + found[5]}}
 	}
 	isLabelled := patterns.label.MatchString(text)
 	for _, found := range patterns.amount.FindAllStringIndex(text, 8) {
-		at := page.Span{Start: s.Start + found[0], End: s.Start + found[1]}
+		at := table.Span{Start: s.Start + found[0], End: s.Start + found[1]}
 		if side, link := s.sideOfStart(tokens, at, isLabelled); !side.Empty() {
 			s.Starts = append(s.Starts, Start{at, side, amountOf(s.Page.Of(at))})
 			taken = append(taken, link)
@@ -60,10 +60,10 @@ func (s *interpreter) takeStarts(tokens []token) (taken []page.Span) {
 	}
 	if found := patterns.unsaid.FindStringSubmatchIndex(text); found != nil && s.Starts == nil {
 		s.Formats = append(s.Formats, Format{Span: s.Page.Trim(s.Span), Kind: Handicap, Word: s.Page.Of(s.lastGroup(found)), IsLine: true})
-		return []page.Span{s.Span}
+		return []table.Span{s.Span}
 	}
 	if isLabelled && s.Starts != nil {
-		return []page.Span{s.Span}
+		return []table.Span{s.Span}
 	}
 	return taken
 }
@@ -71,15 +71,15 @@ func (s *interpreter) takeStarts(tokens []token) (taken []page.Span) {
 // isSignedPairing reports whether a row is like "Ann -5 v Bea +3". Without the plus, its dashes may be only dashes.
 func isSignedPairing(tokens []token, text string) bool {
 	_, after, hasPlus := strings.Cut(text, " +")
-	return hasPlus && page.Digits(after) > 0 && holds(tokens, versus) && !holds(tokens, pair)
+	return hasPlus && table.Digits(after) > 0 && holds(tokens, versus) && !holds(tokens, pair)
 }
 
 func amountOf(text string) int {
 	digits := strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
-	if first, _ := utf8.DecodeRuneInString(text); page.IsDash(first) || first|0x20 == 'm' {
-		return -page.Atoi(digits)
+	if first, _ := utf8.DecodeRuneInString(text); table.IsDash(first) || first|0x20 == 'm' {
+		return -table.Atoi(digits)
 	}
-	return page.Atoi(digits)
+	return table.Atoi(digits)
 }
 
 var (
@@ -88,7 +88,7 @@ var (
 )
 
 // sideOfStart returns whose handicap an amount is, if it is one, and the text that says so apart from the name.
-func (s *interpreter) sideOfStart(tokens []token, amount page.Span, isLabelled bool) (side Side, link page.Span) {
+func (s *interpreter) sideOfStart(tokens []token, amount table.Span, isLabelled bool) (side Side, link table.Span) {
 	isSide := func(t token) bool { return t.is(name, place) || t.kind == joint && t.End < amount.Start }
 	isStartWord := func(t token) bool { return slices.Contains(startWords, t.folded) }
 	first := sort.Search(len(tokens), func(i int) bool { return tokens[i].End > amount.Start })
@@ -112,8 +112,8 @@ func (s *interpreter) sideOfStart(tokens []token, amount page.Span, isLabelled b
 	if from == last {
 		return side, link
 	}
-	side, link = sideOf(tokens[from:last]), page.Span{Start: tokens[last-1].End, End: amount.End}
-	isSigned := !page.IsDigit(s.Page.Text[amount.Start])
+	side, link = sideOf(tokens[from:last]), table.Span{Start: tokens[last-1].End, End: amount.End}
+	isSigned := !table.IsDigit(s.Page.Text[amount.Start])
 	isBracketed := holds(tokens[last:first], opener) && len(rest) > 0 && rest[0].kind == closer
 	isAt := func(t token) bool { return t.folded == "at" }
 	isTime := slices.ContainsFunc(tokens[last:first], isAt) || holds(tokens[last:first], colon, gap)

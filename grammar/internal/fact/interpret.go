@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
 	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // An interpreter turns the phrases of a row into its reading.
@@ -65,13 +65,13 @@ func (s *interpreter) skip(i, step int, past []kind) int {
 
 var punctuation = []kind{colon, dash, comma, gap, opener, closer}
 
-func (s *interpreter) span() page.Span { return spanOf(s.tokens[s.from:s.to]) }
+func (s *interpreter) span() table.Span { return spanOf(s.tokens[s.from:s.to]) }
 
 // spanOf leaves out a heading that stands in another row than its value.
-func spanOf(tokens []token) (span page.Span) {
+func spanOf(tokens []token) (span table.Span) {
 	for _, t := range tokens {
 		if t.kind == colon && t.Empty() {
-			span = page.Span{}
+			span = table.Span{}
 		}
 		span = span.Union(t.Span)
 	}

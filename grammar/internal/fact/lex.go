@@ -6,16 +6,16 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // lex returns the tokens of some cells, each with the meaning that it has where it stands.
-func (r *Reader) lex(cells ...page.Span) []token {
+func (r *Reader) lex(cells ...table.Span) []token {
 	var bare []token
 	for i, cell := range cells {
 		if i > 0 {
-			bare = append(bare, token{Span: page.Span{Start: cell.Start, End: cell.Start}, meaning: meaning{kind: gap}})
+			bare = append(bare, token{Span: table.Span{Start: cell.Start, End: cell.Start}, meaning: meaning{kind: gap}})
 		}
 		bare = r.scan(bare, cell)
 	}
@@ -109,13 +109,13 @@ func (l *lexer) startsCount() bool {
 
 func (l *lexer) word() {
 	t := l.rest[0]
-	meant, length := l.lookUp()
-	dotted := l.ahead(length).kind == stop && l.ahead(length).Start == l.rest[length-1].End
+	meant, isOneWord := l.lookUp(), !strings.Contains(t.folded, " ")
+	dotted := l.ahead(1).kind == stop && l.ahead(1).Start == t.End
 	isNumbered := l.ahead(1).kind == number || dotted && l.ahead(2).kind == number
 	switch {
-	case length == 1 && (l.isSomebody(meant) || l.endsClubName() || l.isInSide(meant) || l.isParticle()):
+	case isOneWord && (l.isSomebody(meant) || l.endsClubName() || l.isInSide(meant) || l.isParticle()):
 		l.name()
-	case length == 1 && numbered[t.folded] != nil && isNumbered:
+	case isOneWord && numbered[t.folded] != nil && isNumbered:
 		for _, k := range numbered[t.folded] {
 			t.meaning = meaning{kind: k}
 			l.tokens = append(l.tokens, t)
@@ -124,22 +124,22 @@ func (l *lexer) word() {
 		l.skipStop()
 	case l.back(1).kind == game && slices.Contains(numerals, t.folded) && l.isCapital(t):
 		l.take(1, meaning{number, slices.Index(numerals, t.folded) + 1})
-	case length == 1 && utf8.RuneCountInString(t.folded) == 1 && t.End-t.Start == 1:
+	case isOneWord && utf8.RuneCountInString(t.folded) == 1 && t.End-t.Start == 1:
 		l.letter(meant, dotted)
 	case meant.kind == number:
 		l.number(meant.value-spelt, true)
 	case meant.kind == month:
 		l.month()
 	case meant.kind == wall:
-		l.rest = l.rest[length:]
+		l.rest = l.rest[1:]
 		if l.ahead(0).kind == colon {
 			l.rest = l.rest[1:]
 		}
-	case meant.kind == place && length == 1 && !l.isCapital(t) && l.back(1).is(word, filler, at):
+	case meant.kind == place && isOneWord && !l.isCapital(t) && l.back(1).is(word, filler, at):
 		l.take(1, meaning{kind: word}) // "went home"
 	case meant.kind != word:
-		l.take(length, meant)
-		if last := l.back(1); len(last.folded) <= len("retd") && last.is(versus, won, retired, game, detail) && last.folded != "won" {
+		l.take(1, meant)
+		if last := l.back(1); (len(last.folded) <= len("retd") || strings.HasSuffix(last.folded, " no")) && last.is(versus, won, retired, game, detail) && last.folded != "won" {
 			l.skipStop()
 		}
 	case t.folded == "with" && l.back(1).is(name, closer) && l.ahead(1).folded != "" && l.isCapital(l.ahead(1)):
@@ -155,43 +155,13 @@ func (l *lexer) word() {
 
 var rowLetters = map[string]mark.Team{"a1": mark.A, "a2": mark.A, "b1": mark.B, "b2": mark.B}
 
-// lookUp returns the meaning of the longest run of words that has one.
-func (l *lexer) lookUp() (meant meaning, length int) {
-	spelling := ""
-	for n, t := range l.rest {
-		switch {
-		case t.folded != "":
-			spelling += t.folded
-		case t.kind == number && n > 0:
-			spelling += l.Page.Of(t.Span)
-		default:
-			return meant, max(length, 1)
-		}
-		found, ok := vocabulary()[spelling]
-		if !ok {
-			break
-		}
-		if found.kind != word && !l.endsEarly(found, n) {
-			meant, length = found, n+1
-		}
-		spelling += " "
+// lookUp returns the meaning of the next word. A side wins by default, but a game is won by two.
+func (l *lexer) lookUp() meaning {
+	meant := l.rest[0].own
+	if meant.kind == winBy && (l.back(1).is(name, place) || l.ahead(1).folded == "default" || l.ahead(2).folded == "games") {
+		return meaning{kind: won}
 	}
-	return meant, max(length, 1)
-}
-
-// endsEarly reports whether a spelling's last word belongs to what follows, as
-// in "Games won by", "total games 3" or "in game 2".
-func (l *lexer) endsEarly(found meaning, last int) bool {
-	next := l.ahead(last + 1)
-	switch found.kind {
-	case games:
-		return last > 0 && next.folded == "by" || l.rest[0].folded == "in" && next.kind == number
-	case winner:
-		return l.rest[last].folded == "game" && next.kind == number
-	case winBy:
-		return l.back(1).is(name, place) || next.folded == "default" || l.ahead(last+2).folded == "games"
-	}
-	return false
+	return meant
 }
 
 // isSomebody reports whether a word is a name that this sheet has, even one
@@ -253,7 +223,7 @@ func (l *lexer) letter(meant meaning, dotted bool) {
 	if dotted {
 		next = l.ahead(2)
 	}
-	beforeWord := next.folded != "" && vocabulary()[next.folded].kind == word
+	beforeWord := next.folded != "" && next.own.kind == word
 	standsAlone := !beforeWord && l.back(1).kind != name && !slices.Contains(lettered, l.back(1).folded)
 	isBracketed := l.back(1).kind == opener && next.kind == closer
 	switch {
@@ -320,5 +290,5 @@ func (l *lexer) month() {
 
 func (l *lexer) isYear(t token) bool {
 	text := l.Page.Of(t.Span)
-	return len(text) == 4 && page.Digits(text) == 4 && (strings.HasPrefix(text, "19") || strings.HasPrefix(text, "20"))
+	return len(text) == 4 && table.Digits(text) == 4 && (strings.HasPrefix(text, "19") || strings.HasPrefix(text, "20"))
 }

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // A list of results has no marks to know its players by, but its lines have one shape:
@@ -20,7 +20,7 @@ func (l *lexer) isInSide(meant meaning) bool {
 	}
 	isSlash := func(t token) bool { return t.kind == joint && t.folded == "" }
 	isLink := func(t token) bool {
-		return t.is(won, lost, versus) || token{meaning: vocabulary()[t.folded]}.is(won, lost, versus)
+		return t.is(won, lost, versus) || token{meaning: t.own}.is(won, lost, versus)
 	}
 	last, next := l.back(1), l.ahead(1)
 	if !slices.ContainsFunc(l.tokens, isLink) {
@@ -132,7 +132,7 @@ func (s *interpreter) takeGarbledScore() {
 
 // takeListHeading takes a row that is only "Pool A" for a round, and "Over 50s" for an event.
 func (s *interpreter) takeListHeading() {
-	heading := s.Page.TrimFunc(s.Span, func(r rune) bool { return page.IsTrimming(r) || page.IsComma(r) || r == ':' || r == '#' })
+	heading := s.Page.TrimFunc(s.Span, func(r rune) bool { return table.IsTrimming(r) || table.IsComma(r) || r == ':' || r == '#' })
 	switch text := s.Page.Of(heading); {
 	case len(s.Claims)+len(s.Sides) > 0 || !s.Game.Empty():
 	case listPatterns().round.MatchString(text):

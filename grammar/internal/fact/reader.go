@@ -4,13 +4,15 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
 	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // A Reader reads the facts of one page.
 type Reader struct {
-	Page *page.Page
+	Page  *table.Table
+	Lexer *syntax.Lexer
 
 	// IsName reports whether a word is in the name of a player or a club that the sheet is known to have.
 	IsName func(word string) bool
@@ -18,17 +20,18 @@ type Reader struct {
 	HasNoPlay bool
 
 	budget shape.Budget[sentence]
-	above  page.Span // the last row that began with a label
-	label  page.Cell
+	buffer []syntax.Token
+	above  table.Span // the last row that began with a label
+	label  table.Cell
 }
 
 // Spent reports whether the page has had more prose than one may, so that some went unread.
 func (r *Reader) Spent() bool { return r.budget.Spent() }
 
 // Row reads the cells of a row, or a part of one.
-func (r *Reader) Row(row page.Span) Reading {
+func (r *Reader) Row(row table.Span) Reading {
 	s := interpreter{Reader: r, Reading: Reading{Span: row}, textEnd: row.End}
-	tokens := r.lex(spansOf(r.withLabelAbove(row, r.Page.Cells(row)))...)
+	tokens := r.lex(spansOf(r.withLabelAbove(row, r.Cells(row)))...)
 	if r.HasNoPlay {
 		tokens = asResultLine(tokens)
 	}
@@ -43,14 +46,14 @@ func (r *Reader) Row(row page.Span) Reading {
 }
 
 // withLabelAbove lets a row that starts with an empty cell repeat the "Games won" or "Total" above it.
-func (r *Reader) withLabelAbove(row page.Span, cells []page.Cell) []page.Cell {
+func (r *Reader) withLabelAbove(row table.Span, cells []table.Cell) []table.Cell {
 	if len(cells) < 2 {
 		return cells
 	}
 	isNext := !r.above.Empty() && r.above.End < row.Start && row.Start-r.above.End <= len("\r\n")
 	switch first := r.lex(cells[0].Span); {
 	case isNext && cells[0].From >= r.label.To && !isLabel(first):
-		r.above = page.Span{}
+		r.above = table.Span{}
 		return slices.Insert(cells, 0, r.label)
 	case isLabel(first) && first[0].is(score, games, total):
 		r.above, r.label = row, cells[0]
@@ -60,7 +63,7 @@ func (r *Reader) withLabelAbove(row page.Span, cells []page.Cell) []page.Cell {
 
 // A Labelled is a cell with the heading that it stands under, which may be empty.
 type Labelled struct {
-	Heading, Value page.Span
+	Heading, Value table.Span
 
 	isFirst bool // in its row of a table
 }
@@ -78,14 +81,14 @@ func (r *Reader) Beside(about Side, cells ...Labelled) Reading {
 }
 
 // IsAgainst reports whether a heading counts what a row's opponents have won.
-func (r *Reader) IsAgainst(heading page.Span) bool {
+func (r *Reader) IsAgainst(heading table.Span) bool {
 	text := strings.ToLower(r.Page.Of(heading))
 	has := func(word string) bool { return strings.Contains(text, word) }
 	return text == "pa" || slices.ContainsFunc([]string{"against", "agst", "opp", "conceded"}, has)
 }
 
-func spansOf(cells []page.Cell) []page.Span {
-	spans := make([]page.Span, len(cells))
+func spansOf(cells []table.Cell) []table.Span {
+	spans := make([]table.Span, len(cells))
 	for i, cell := range cells {
 		spans[i] = cell.Span
 	}

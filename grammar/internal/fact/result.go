@@ -4,7 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // On a page with no play, a row of a table may be the result of a whole match.
@@ -12,20 +13,20 @@ import (
 // A namedCell is a cell that has nothing but a side's names in it.
 type namedCell struct {
 	Side
-	role Role
+	role syntax.Role
 }
 
 // readAsResult gives a row's reading the two sides that have met, if it names two.
-func (t Table) readAsResult(reading *Reading, cells []page.Cell, columns []int) {
+func (t Table) readAsResult(reading *Reading, cells []table.Cell, columns []int) {
 	var named []namedCell
 	for i, cell := range cells {
-		role := Unknown
+		role := syntax.NoRole
 		if columns[i] >= 0 {
-			role = t.reader.RoleOf(t.headings[columns[i]].Span)
+			role = t.reader.roleOf(t.headings[columns[i]].Span)
 		}
 		tokens := t.reader.lex(cell.Span)
 		isSide := holds(tokens, name) && !holds(tokens, word, pair, versus, won, retired, walkover, date, round) && tokens[0].kind != number
-		if isSide && (role <= TeamColumn || role == ScoreColumn) {
+		if isSide && (role <= syntax.TeamRole || role == syntax.ScoreRole) {
 			named = append(named, namedCell{sideOf(tokens), role})
 		}
 	}
@@ -36,8 +37,8 @@ func (t Table) readAsResult(reading *Reading, cells []page.Cell, columns []int) 
 
 // sidesAmong picks the sides: players before clubs, and a winner's column only if it is one of the two.
 func (t Table) sidesAmong(named []namedCell) []Side {
-	for _, roles := range [][]Role{
-		{PlayerColumn}, {PlayerColumn, TeamColumn}, {PlayerColumn, TeamColumn, Unknown}, {PlayerColumn, ScoreColumn, Unknown}, nil,
+	for _, roles := range [][]syntax.Role{
+		{syntax.PlayerRole}, {syntax.PlayerRole, syntax.TeamRole}, {syntax.PlayerRole, syntax.TeamRole, syntax.NoRole}, {syntax.PlayerRole, syntax.ScoreRole, syntax.NoRole}, nil,
 	} {
 		var sides []Side
 		for _, cell := range named {
@@ -49,7 +50,7 @@ func (t Table) sidesAmong(named []namedCell) []Side {
 		switch {
 		case len(sides) == 4 && !slices.ContainsFunc(sides, func(side Side) bool { return !isLone(side) }):
 			return []Side{partnered(sides[0], sides[1]), partnered(sides[2], sides[3])}
-		case len(sides) == 2 && (slices.Contains(roles, ScoreColumn) || t.hasWinner(sides, named)):
+		case len(sides) == 2 && (slices.Contains(roles, syntax.ScoreRole) || t.hasWinner(sides, named)):
 			return sides
 		}
 	}
@@ -60,13 +61,13 @@ func (t Table) sidesAmong(named []namedCell) []Side {
 func (t Table) hasWinner(sides []Side, named []namedCell) bool {
 	text := t.reader.Page.Of(sides[0].Span) + " " + t.reader.Page.Of(sides[1].Span)
 	isStranger := func(cell namedCell) bool {
-		isThere := func(name page.Span) bool {
+		isThere := func(name table.Span) bool {
 			isInText := func(word string) bool { return strings.Contains(text, word) }
 			return slices.ContainsFunc(strings.Fields(t.reader.Page.Of(name)), isInText)
 		}
-		return cell.role == ScoreColumn && cell.Players != nil && !slices.ContainsFunc(cell.Players, isThere)
+		return cell.role == syntax.ScoreRole && cell.Players != nil && !slices.ContainsFunc(cell.Players, isThere)
 	}
-	return !slices.ContainsFunc(named, isStranger) || !slices.ContainsFunc(named, func(cell namedCell) bool { return cell.role == Unknown })
+	return !slices.ContainsFunc(named, isStranger) || !slices.ContainsFunc(named, func(cell namedCell) bool { return cell.role == syntax.NoRole })
 }
 
 func partnered(a, b Side) Side {
@@ -74,8 +75,8 @@ func partnered(a, b Side) Side {
 }
 
 // withScoresJoined makes one cell of a last column's scores, whose commas were not quoted.
-func (t Table) withScoresJoined(cells []page.Cell) []page.Cell {
-	isScores := func(cell page.Cell) bool {
+func (t Table) withScoresJoined(cells []table.Cell) []table.Cell {
+	isScores := func(cell table.Cell) bool {
 		tokens := t.reader.lex(cell.Span)
 		return len(tokens) > 0 && tokens[0].kind == pair
 	}

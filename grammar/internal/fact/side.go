@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
 	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -24,9 +24,9 @@ func sideOf(tokens []token) Side {
 	tokens, between := withoutInnerAside(tokens)
 	lists := append(nameLists(tokens), nameLists(between)...)
 	if len(lists) == 1 && len(lists[0]) == 3 { // a club and its pair, each in a cell
-		lists = [][]page.Span{lists[0][:1], lists[0][1:]}
+		lists = [][]table.Span{lists[0][:1], lists[0][1:]}
 	}
-	players := slices.IndexFunc(lists, func(list []page.Span) bool { return len(list) == 2 })
+	players := slices.IndexFunc(lists, func(list []table.Span) bool { return len(list) == 2 })
 	for i, list := range lists {
 		if i == max(players, 0) && len(list) <= 2 {
 			found.Players = list
@@ -49,9 +49,9 @@ func withoutInnerAside(tokens []token) (rest, aside []token) {
 
 // nameLists parts the names at brackets, colons and dashes. Where some are
 // joined by "&" or "/", a comma only turns a name round: "Roy, Anne & Hale, Gordon".
-func nameLists(tokens []token) (lists [][]page.Span) {
-	var list []page.Span
-	var current page.Span
+func nameLists(tokens []token) (lists [][]table.Span) {
+	var list []table.Span
+	var current table.Span
 	joined := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == joint })
 	turned := hasTurnedNames(tokens)
 	for _, t := range append(slices.Clip(tokens), nothing) {
@@ -61,7 +61,7 @@ func nameLists(tokens []token) (lists [][]page.Span) {
 		}
 		if !current.Empty() {
 			list = append(list, current)
-			current = page.Span{}
+			current = table.Span{}
 		}
 		if ends := t.is(end, opener, closer, colon, dash) || joined && t.is(gap, comma); ends && list != nil {
 			lists = append(lists, list)
@@ -84,7 +84,7 @@ func hasTurnedNames(tokens []token) bool {
 
 // isKnown reports whether a side is one that this sheet has, and not just some capitalised words.
 func (s *interpreter) isKnown(side Side) bool {
-	hasName := func(span page.Span) bool { return slices.ContainsFunc(strings.Fields(s.Page.Of(span)), s.IsName) }
+	hasName := func(span table.Span) bool { return slices.ContainsFunc(strings.Fields(s.Page.Of(span)), s.IsName) }
 	return side.Team != mark.NoTeam || slices.ContainsFunc(side.Players, hasName) || slices.ContainsFunc(side.Others, hasName)
 }
 

@@ -3,7 +3,8 @@ package fact
 import (
 	"slices"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/page"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // A table is read as if each heading stood beside the cells under it.
@@ -11,39 +12,39 @@ import (
 // A Table is a row of headings, with a way to read the rows under it.
 type Table struct {
 	reader    *Reader
-	headings  []page.Cell
-	separator page.Separator // of the headings
+	headings  []table.Cell
+	separator table.Separator // of the headings
 }
 
 // headedBy parts a row of headings. Those of results may be typed with a space after each comma.
-func (r *Reader) headedBy(row page.Span) Table {
+func (r *Reader) headedBy(row table.Span) Table {
 	const fewest = 3 // two sides and their scores
-	if r.HasNoPlay && r.Page.IsOneCell(row) {
-		typed := r.Page.CellsBy(row, page.Comma)
-		isOther := func(c page.Cell) bool {
+	if r.HasNoPlay && r.IsOneCell(row) {
+		typed := r.Page.Cells(nil, row, table.Comma)
+		isOther := func(c table.Cell) bool {
 			return !holds(r.lex(c.Span), detail, score, winner, loser, heading, place, game, games)
 		}
 		if len(typed) >= fewest && !slices.ContainsFunc(typed, isOther) {
-			return Table{r, typed, page.Comma}
+			return Table{r, typed, table.Comma}
 		}
 	}
-	return Table{r, r.Page.Cells(row), r.Page.SeparatorOf(row)}
+	return Table{r, r.Cells(row), r.Page.SeparatorOf(row)}
 }
 
 // cellsOf parts a row of results as its headings are, if it reaches the last of them and is not a line of a list.
-func (t Table) cellsOf(row page.Span) []page.Cell {
-	if p := t.reader.Page; t.reader.HasNoPlay && t.separator != page.Spaces {
-		cells := p.CellsBy(row, t.separator)
-		reaches := len(cells) > 0 && len(p.Split(nil, row, t.separator)) >= t.headings[len(t.headings)-1].To
+func (t Table) cellsOf(row table.Span) []table.Cell {
+	if p := t.reader.Page; t.reader.HasNoPlay && t.separator != table.Spaces {
+		cells := p.Cells(nil, row, t.separator)
+		reaches := len(cells) > 0 && len(p.Slots(row, t.separator)) >= t.headings[len(t.headings)-1].To
 		if reaches && !holds(t.reader.lex(cells[0].Span), won, lost, versus) {
 			return cells
 		}
 	}
-	return t.reader.Page.Cells(row)
+	return t.reader.Cells(row)
 }
 
 // Table returns the table that a row heads, if it does, going by the row below.
-func (r *Reader) Table(row, below page.Span) (t Table, ok bool) {
+func (r *Reader) Table(row, below table.Span) (t Table, ok bool) {
 	const widest = 40
 	t = r.headedBy(row)
 	if len(t.headings) < 2 || len(t.headings) > widest {
@@ -118,7 +119,7 @@ func isLabel(tokens []token) bool {
 }
 
 // columnsOf returns the heading of each cell, or -1. Cells that are not lined up are taken in order.
-func (t Table) columnsOf(cells []page.Cell) []int {
+func (t Table) columnsOf(cells []table.Cell) []int {
 	columns := make([]int, len(cells))
 	missed := 0
 	for i, cell := range cells {
@@ -138,12 +139,12 @@ func (t Table) columnsOf(cells []page.Cell) []int {
 
 // headsLabels reports whether the first heading is that of the rows' labels, which may have none.
 func (t Table) headsLabels() bool {
-	role := t.reader.RoleOf(t.headings[0].Span)
-	return role != Unknown && role != ScoreColumn
+	role := t.reader.roleOf(t.headings[0].Span)
+	return role != syntax.NoRole && role != syntax.ScoreRole
 }
 
 // Row reads a row of the table. It fails for a row that is not one, which ends the table.
-func (t Table) Row(row page.Span) (_ Reading, ok bool) {
+func (t Table) Row(row table.Span) (_ Reading, ok bool) {
 	cells := t.withScoresJoined(t.cellsOf(row))
 	columns := t.columnsOf(cells)
 	if len(cells) < 2 || slices.Max(columns) < 0 {
@@ -162,7 +163,7 @@ func (t Table) Row(row page.Span) (_ Reading, ok bool) {
 			labelled.Heading = t.headings[columns[i]].Span
 		}
 		turns.note(&s)
-		if t.isNumber(cell) && t.reader.RoleOf(labelled.Heading) == ScoreColumn {
+		if t.isNumber(cell) && t.reader.roleOf(labelled.Heading) == syntax.ScoreRole {
 			turns.give(&s)
 		}
 		if isWinners && i > 0 {
@@ -204,7 +205,7 @@ func (t *sideTurns) give(s *interpreter) {
 	t.given++
 }
 
-func (t Table) isNumber(cell page.Cell) bool {
+func (t Table) isNumber(cell table.Cell) bool {
 	_, ok := t.reader.Page.Number(cell.Span)
 	return ok
 }

@@ -1,6 +1,6 @@
 package fact
 
-import "github.com/squashsheet/squashsheet/grammar/internal/page"
+import "github.com/squashsheet/squashsheet/grammar/internal/table"
 
 // subject returns the side that a verb is about, and whether it stands right before the verb.
 func (s *interpreter) subject() (side Side, adjacent bool) {
@@ -18,7 +18,7 @@ func (s *interpreter) outcome(kind ClaimKind, side Side, doubtful bool) {
 }
 
 // within returns a span if it is in the sentence, and otherwise that of the phrase.
-func (s *interpreter) within(span page.Span) page.Span {
+func (s *interpreter) within(span table.Span) table.Span {
 	if whole := spanOf(s.tokens); whole.Start <= span.Start && span.End <= whole.End {
 		return span
 	}

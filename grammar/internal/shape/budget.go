@@ -1,5 +1,7 @@
 package shape
 
+import "github.com/alecthomas/participle/v2"
+
 // MaxWords is how many words one file may put through a grammar in shapes that
 // are new to it. A sheet has few such lines, and junk has little else.
 const MaxWords = 100_000
@@ -31,8 +33,12 @@ func (b *Budget[T]) Parse(g *Grammar[T], kinds []byte) *T {
 // Spent reports whether a line has gone unparsed.
 func (b *Budget[T]) Spent() bool { return b.words > MaxWords }
 
-// Reset makes the budget ready for another file.
-func (b *Budget[T]) Reset() {
-	clear(b.trees)
-	b.words = 0
+// Fault returns participle's error for a line that is parsed as just one of a grammar's productions.
+func Fault[Production, T any](b *Budget[T], g *Grammar[T], kinds []byte) error {
+	parser, err := participle.ParserForProduction[Production](g.parser())
+	if err == nil {
+		b.words += len(kinds)
+		_, err = run(parser, g.vocabulary, string(kinds))
+	}
+	return err
 }

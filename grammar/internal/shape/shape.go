@@ -92,15 +92,19 @@ func (g *Grammar[T]) Parse(kinds []byte) *T {
 }
 
 func (g *Grammar[T]) parse(kinds string) *T {
-	peeker, err := lexer.Upgrade(&kindLexer{Vocabulary: g.vocabulary, kinds: kinds})
-	if err != nil {
-		return nil
-	}
-	tree, err := g.parser().ParseFromLexer(peeker)
+	tree, err := run(g.parser(), g.vocabulary, kinds)
 	if err != nil {
 		return nil
 	}
 	return tree
+}
+
+func run[T any](parser *participle.Parser[T], vocabulary *Vocabulary, kinds string) (*T, error) {
+	peeker, err := lexer.Upgrade(&kindLexer{Vocabulary: vocabulary, kinds: kinds})
+	if err != nil {
+		return nil, err
+	}
+	return parser.ParseFromLexer(peeker)
 }
 
 // A kindLexer shows participle the kinds of a line's tokens and nothing else.

@@ -47,7 +47,7 @@ type Match struct {
 // Read checks the content of a file, and keeps no reference to it.
 func Read(path string, data []byte, options checker.Options) (*Sheet, error) {
 	kind := load.KindOf(path, data)
-	sheet, err := kind.Parse(data)
+	sheet, err := kind.Parse(data, options.Words)
 	if err != nil {
 		return nil, err
 	}

@@ -41,7 +41,9 @@ func (f *Finding) howToAccept(kind load.Kind) string {
 		return ""
 	case kind == load.Squore:
 		return fmt.Sprintf(lead+`put %s = "warning" under [severity] in .squashsheet.toml`, f.Code)
-	case kind == load.Workbook:
+	case kind == load.Document:
+		return fmt.Sprintf(lead+"add a row or a line above this one, and type at its start: %s", f.IgnoreComment())
+	case kind == load.Workbook || kind == load.Spreadsheet:
 		return fmt.Sprintf(lead+"insert a row above row %d, and type in its first cell: %s", f.Start.Line, f.IgnoreComment())
 	}
 	return fmt.Sprintf(lead+"add this line above line %d: %s", f.Start.Line, f.IgnoreComment())

@@ -48,8 +48,8 @@ func repair(name string, data []byte, options checker.Options, ifWorkbook string
 	}
 	r := &Result{Before: Version{data, sheet}, After: Version{data, sheet}}
 	switch {
-	case sheet.Kind == load.Squore:
-		r.obstacle = "a Squore file is never rewritten"
+	case sheet.Kind.ReadOnly() != "":
+		r.obstacle = sheet.Kind.ReadOnly() + " is never rewritten"
 	case sheet.Truncated:
 		r.obstacle = "the file has more findings than the limit, so no repair in it is safe"
 	case sheet.Kind == load.Workbook:
@@ -123,7 +123,7 @@ func (v Version) Mend(edits []grammar.Edit) (mended []byte, cells []book.Change,
 
 // CanTake reports whether a repair has edits that can be made in this kind of file.
 func (v Version) CanTake(repair *checker.Repair) bool {
-	if repair == nil || repair.Edits == nil || v.Kind == load.Squore {
+	if repair == nil || repair.Edits == nil || v.Kind.ReadOnly() != "" {
 		return false
 	}
 	if v.Kind != load.Workbook {

@@ -51,7 +51,7 @@ var repairs = map[string]string{
 	"CSV with quotes":         "\"\";\"0\";\"1\";\"2\";\"3\"\n\"A1 Zoë\";\"R\";\"L/\";\"«»«X»\"\n\"A2\";\"\";\"/\"\n\"B1\";\"\";\"R\";\"L/\"\n\"B2\";\"\";\"\";\"R\";\"L\"\n",
 	"TSV, a short row":        "\t0\t1\t2\t3\nA1\tR\tL/«»«\tX»\nA2\t\t/\nB1\t\tR\tL/\nB2\t\t\tR\tL\n",
 	"lined up with spaces":    "        0  1  2  3  4\nA1 Zoë  R  L/«»« X»\nA2         /\nB1         R  L/\nB2            R  L  R\n",
-	"lined up, a stray X":     "    0  1  2  3\nA1  R  L  R  L\nB1     «X»«»\n",
+	"lined up, a stray X":     "    0  1  2  3\nA1  R  L  R  L\nB1«     X»«»\n",
 	"dotted":                  "   0  1  2  3\nA1 R  L/ «.»«X»  .\nA2 .  /  .  .\nB1 .  R  L/ .\nB2 .  .  R  L\n",
 	"a doubled separator":     "   | 0 | 1 | 2 | 3 | 4 |\nA1 | R | L |«|»«» R | L | R/|\nA2 |   |   |   |   | / |\nB1 |   | R |   |   |   |\n",
 	"a dropped separator":     ",0,1,2,3,4\nA1,R/,X,,,\nA2,/,,,,\nB1,«»«,»R,L,R/,\nB2,,,,L,R\n",

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/office"
 	"github.com/squashsheet/squashsheet/grammar/squore"
 	"github.com/squashsheet/squashsheet/grammar/xlsx"
 )
@@ -18,6 +19,8 @@ const (
 	Text Kind = iota
 	Workbook
 	Squore
+	Spreadsheet // LibreOffice's
+	Document
 )
 
 // IsZip reports whether a file is packed, as a workbook and Squore's export are.
@@ -32,6 +35,10 @@ func KindOf(name string, data []byte) Kind {
 	switch {
 	case isZip && squore.IsExport(data):
 		return Squore
+	case isZip && office.IsSpreadsheet(data):
+		return Spreadsheet
+	case isZip && office.IsDocument(data):
+		return Document
 	case isZip:
 		return Workbook
 	case extension == ".sb" || extension == ".json" || isJSON:
@@ -41,12 +48,21 @@ func KindOf(name string, data []byte) Kind {
 }
 
 // Parse reads the content of a file. The sheet keeps no reference to data.
-func (k Kind) Parse(data []byte) (*grammar.Sheet, error) {
+func (k Kind) Parse(data []byte, words grammar.Words) (*grammar.Sheet, error) {
 	switch k {
 	case Workbook:
-		return xlsx.Parse(data)
+		return xlsx.Parse(data, words)
+	case Spreadsheet:
+		return office.ParseSpreadsheet(data, words)
+	case Document:
+		return office.ParseDocument(data, words)
 	case Squore:
 		return squore.Parse(data)
 	}
-	return grammar.Parse(data)
+	return words.Parse(data)
+}
+
+// ReadOnly returns what to call a kind of file that is never written, or "" for any other.
+func (k Kind) ReadOnly() string {
+	return map[Kind]string{Squore: "a Squore file", Spreadsheet: "an .ods file", Document: "a Word document"}[k]
 }

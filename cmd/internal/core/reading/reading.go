@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 	"strings"
 	"unicode"
 
@@ -28,6 +29,7 @@ type Kind string
 
 const (
 	Play       Kind = "play"
+	Layout     Kind = "layout"
 	Fact       Kind = "fact"
 	Remark     Kind = "remark"
 	Comment    Kind = "comment"
@@ -57,9 +59,40 @@ func Of(sheet *checked.Sheet) (pieces []Piece) {
 	}
 	byPlace := func(a, b Piece) int { return cmp.Compare(a.Start, b.Start) }
 	slices.SortStableFunc(pieces, byPlace)
-	pieces = append(pieces, leftOver(sheet.Source, pieces)...)
+	rest := leftOver(sheet.Source, pieces)
+	pieces = append(withOrigins(pieces, sheet.Origins), rest...)
 	slices.SortStableFunc(pieces, byPlace)
 	return withoutEchoes(slices.Compact(pieces))
+}
+
+// withOrigins adds where each block's coordinates came from, in the match of the play that it heads. The pieces are in order.
+func withOrigins(pieces []Piece, origins []grammar.Origin) []Piece {
+	known := len(pieces)
+	for _, origin := range origins {
+		p := Piece{Span: origin.Span, Kind: Layout, Meaning: describe(origin)}
+		if at := sort.Search(known, func(i int) bool { return pieces[i].Start >= origin.Start }); at < known {
+			p.Match = pieces[at].Match
+		}
+		pieces = append(pieces, p)
+	}
+	return pieces
+}
+
+var (
+	playerPlaces = map[grammar.Place]string{
+		grammar.ToTheLeft: "the names to the left", grammar.Above: "the names above", grammar.InField: "a field", grammar.ByPlace: "the order of the rows",
+	}
+	columnPlaces = map[grammar.Place]string{
+		grammar.InCell: "each mark", grammar.InField: "a number in each row", grammar.Above: "the numbers above", grammar.Below: "the numbers below",
+		grammar.ByPlace: "counting the cells",
+	}
+	gamePlaces = map[grammar.Place]string{
+		grammar.Above: "its heading", grammar.InField: "a field", grammar.InTabName: "the tab's name", grammar.ByPlace: "the order of the games",
+	}
+)
+
+func describe(o grammar.Origin) string {
+	return fmt.Sprintf("players from %s; columns from %s; game from %s", playerPlaces[o.Players], columnPlaces[o.Columns], gamePlaces[o.Game])
 }
 
 func appendStatement(pieces []Piece, statement grammar.Statement) []Piece {
@@ -97,7 +130,11 @@ func appendGrid(pieces []Piece, grid *grammar.Grid) []Piece {
 	if grid.Vertical {
 		return append(pieces, Piece{Span: grid.Span, Kind: Play, Meaning: "the columns of a vertical sheet"})
 	}
-	if len(grid.Rows) == 0 || grid.Rows[0].Start >= grid.End { // a list has no row of numbers
+	isHeaded := !slices.ContainsFunc(grid.Rows, func(row grammar.GridRow) bool { return grid.Holds(row.Span) })
+	if grid.Damaged {
+		return pieces // its error follows
+	}
+	if isHeaded {
 		pieces = append(pieces, Piece{Span: grid.Span, Kind: Play, Meaning: "the columns of a grid"})
 	}
 	for _, row := range grid.Rows {

@@ -41,6 +41,7 @@ type file struct {
 	PlayAll         *bool                       `toml:"play-all"`
 	RequireComplete bool                        `toml:"require-complete"`
 	Severity        map[string]checker.Severity `toml:"severity"`
+	Words           grammar.Words               `toml:"words"`
 }
 
 // Find reads the nearest file, looking upward from the working directory.
@@ -87,7 +88,7 @@ func read(path string, info fs.FileInfo) (Config, error) {
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
 		const keys = "exclude, rules, points, win-by, best-of, scoring, setting, handicap, play-all, calls, " +
-			"require-complete and the [severity] table"
+			"require-complete, and the [severity] and [words] tables"
 		return Config{}, fmt.Errorf("the key %q is not known; the keys are %s", unknown[0].String(), keys)
 	}
 	options, err := f.options()
@@ -95,7 +96,7 @@ func read(path string, info fs.FileInfo) (Config, error) {
 }
 
 func (f *file) options() (checker.Options, error) {
-	o := checker.Options{RequireComplete: f.RequireComplete, Severity: map[checker.Code]checker.Severity{}}
+	o := checker.Options{RequireComplete: f.RequireComplete, Words: f.Words, Severity: map[checker.Code]checker.Severity{}}
 	for _, name := range slices.Sorted(maps.Keys(f.Severity)) {
 		code, severity := checker.Code(name), f.Severity[name]
 		switch {
@@ -108,7 +109,7 @@ func (f *file) options() (checker.Options, error) {
 		}
 		o.Severity[code] = severity
 	}
-	if err := CheckGlobs(f.Exclude); err != nil {
+	if err := errors.Join(CheckGlobs(f.Exclude), checkWords(f.Words)); err != nil {
 		return o, err
 	}
 	var err error
@@ -122,6 +123,22 @@ func CheckGlobs(globs []string) error {
 	for _, glob := range globs {
 		if !doublestar.ValidatePattern(filepath.ToSlash(glob)) {
 			return fmt.Errorf("the exclude pattern %q is malformed; check its brackets", glob)
+		}
+	}
+	return nil
+}
+
+func checkWords(words grammar.Words) error {
+	const most, longest = 200, 80
+	if len(words) > most {
+		return fmt.Errorf("[words] has more entries than the limit of %d", most)
+	}
+	for _, typed := range slices.Sorted(maps.Keys(words)) {
+		switch {
+		case typed == "" || typed != strings.TrimSpace(typed) || strings.ContainsAny(typed, "|\t\r\n"):
+			return fmt.Errorf("%q under [words] is not a word or a heading; write one as it stands in a cell, as in D = \"R\"", typed)
+		case max(len(typed), len(words[typed])) > longest:
+			return fmt.Errorf("%q under [words] is longer than the limit of %d characters", typed, longest)
 		}
 	}
 	return nil

@@ -17,7 +17,7 @@ import (
 // Stdin is the path that stands for standard input.
 const Stdin = "-"
 
-var extensions = []string{".txt", ".csv", ".tsv", ".xlsx", ".sb"}
+var extensions = []string{".txt", ".csv", ".tsv", ".xlsx", ".ods", ".docx", ".sb"}
 
 // A File is a sheet to read.
 type File struct {

@@ -1,0 +1,272 @@
+package layout
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// This file changes the marks of a grid. Whatever the layout, that comes down to setting some cells.
+
+// A half is the rest of a seat's row, in a grid that was too wide for the page.
+type half struct {
+	Seat
+	frame *frame
+	first int
+}
+
+// A place is where one column of one seat is.
+type place struct {
+	row   table.Span
+	frame *frame
+	table.Cell
+}
+
+func (g *Game) placeOf(s *Seat, col int) (_ place, ok bool) {
+	f := g.frame
+	if s.rest != nil && col >= s.rest.first {
+		s, f, col = &s.rest.Seat, s.rest.frame, col-s.rest.first
+	}
+	if g.lines != nil {
+		if col >= len(g.lines) {
+			return place{}, false
+		}
+		return place{g.lines[col], f, table.Cell{Reach: s.lane}}, true
+	}
+	if s.boxes == nil {
+		return place{}, false
+	}
+	at := (&zone{boxes: s.boxes}).box(col)
+	return place{s.line, f, table.Cell{Reach: table.Reach{From: at.From + s.offset, To: at.To + s.offset}}}, true
+}
+
+func (s *Seat) at(col int) int {
+	return slices.IndexFunc(s.Marks, func(m Mark) bool { return m.Col == col })
+}
+
+// Locate returns where a column of a seat is, even if it is empty.
+func (g *Game) Locate(s *Seat, col int) table.Span {
+	col = max(col, 0)
+	if i := s.at(col); i >= 0 {
+		return s.Marks[i].Span
+	}
+	if p, ok := g.placeOf(s, col); ok && s.listed == nil {
+		return g.text.Locate(p.row, p.frame.separator, p.Reach)
+	}
+	if next := slices.IndexFunc(s.Marks, func(m Mark) bool { return m.Col > col }); next >= 0 {
+		return table.At(s.Marks[next].Start)
+	}
+	if len(s.Marks) > 0 {
+		return table.At(s.Marks[len(s.Marks)-1].End)
+	}
+	return table.At(s.End)
+}
+
+// Set returns the edits that give some seats' columns new values, or nil if one of them has no place.
+func (g *Game) Set(values map[*Seat]map[int]mark.Value) (edits []table.Edit) {
+	rows := map[place][]table.Change{}
+	for i := range g.Seats {
+		s := &g.Seats[i]
+		if values[s] != nil && g.isListed() {
+			own := g.relist(s, values[s])
+			if own == nil {
+				return nil
+			}
+			edits = append(edits, own...)
+			continue
+		}
+		for col, value := range values[s] {
+			p, ok := g.placeOf(s, col)
+			if !ok {
+				return nil
+			}
+			row := place{row: p.row, frame: p.frame}
+			rows[row] = append(rows[row], table.Change{Reach: g.reachOf(s, col, p), Old: g.contentOf(s, col, p), Text: g.spell(s, col, value)})
+		}
+	}
+	for _, p := range slices.SortedFunc(maps.Keys(rows), func(a, b place) int { return a.row.Start - b.row.Start }) {
+		edits = append(edits, g.text.Set(p.row, p.headings(), p.frame.separator, rows[p])...)
+	}
+	return edits
+}
+
+func (g *Game) isListed() bool {
+	return g.Origin.Columns == InCell || g.Origin.Columns == InField && g.lines == nil
+}
+
+func (p place) headings() table.Span {
+	if p.frame.heading == nil {
+		return p.row
+	}
+	return p.frame.heading.Span
+}
+
+// contentOf returns the mark or the dot that a place has.
+func (g *Game) contentOf(s *Seat, col int, p place) table.Span {
+	if i := s.at(col); i >= 0 {
+		return s.Marks[i].Span
+	}
+	if p.frame.separator == table.Spaces {
+		words := g.text.Words(p.row)
+		if i := p.Under(words); i >= 0 && isDot(g.text.Of(words[i].Span)) {
+			return words[i].Span
+		}
+	}
+	return table.Span{}
+}
+
+// reachOf returns where to write in a place: where its text is now, if it has any.
+func (g *Game) reachOf(s *Seat, col int, p place) table.Reach {
+	if old := g.contentOf(s, col, p); p.frame.separator == table.Spaces && !old.Empty() {
+		return g.text.Words(old)[0].Reach
+	}
+	return p.Reach
+}
+
+func isDot(text string) bool {
+	return text != "" && strings.TrimFunc(text, func(r rune) bool { return r == '.' || r == '·' || table.IsDash(r) }) == ""
+}
+
+// spell writes a value, or an empty cell, as the rest of the game does.
+func (g *Game) spell(s *Seat, col int, value mark.Value) string {
+	if value == mark.Blank {
+		return g.blank()
+	}
+	for _, seat := range g.Seats {
+		for _, m := range seat.Marks {
+			if text := g.text.Of(m.Span); m.Value == value && !strings.ContainsAny(text, "([ ") {
+				return text
+			}
+		}
+	}
+	if i := s.at(col); i >= 0 {
+		return Respell(g.text.Of(s.Marks[i].Span), value)
+	}
+	return value.String()
+}
+
+func (g *Game) blank() string {
+	for i := range g.Seats {
+		s := &g.Seats[i]
+		for col := range max(len(s.boxes), len(g.lines)) {
+			p, ok := g.placeOf(s, col)
+			if !ok || s.at(col) >= 0 {
+				continue
+			}
+			if p.frame.separator == table.Spaces {
+				return g.text.Of(g.contentOf(s, col, p))
+			}
+			if text := g.text.Of(g.text.Unquote(g.text.Locate(p.row, p.frame.separator, p.Reach))); text == "" || isDot(text) {
+				return text
+			}
+		}
+	}
+	return ""
+}
+
+// InCaseOf returns text in lower case if that is how model was typed.
+func InCaseOf(model, text string) string {
+	if model == strings.ToLower(model) && model != strings.ToUpper(model) {
+		return strings.ToLower(text)
+	}
+	return text
+}
+
+// Respell returns how to write a value in place of old, in the same hand.
+func Respell(old string, value mark.Value) string {
+	text := InCaseOf(old, value.String())
+	if i := strings.IndexFunc(old, table.IsSlash); i > 0 && value.Lost() {
+		return text[:1] + old[len(strings.TrimRightFunc(old[:i], table.IsBlank)):]
+	}
+	return text
+}
+
+// Shift returns the edits that move a seat's marks, from a column on, by one cell to the left (-1)
+// or right (+1). If its row has a separator too many or too few, that is what is mended.
+func (g *Game) Shift(s *Seat, from, by int) []table.Edit {
+	p, ok := g.placeOf(s, from)
+	if ok && !g.isListed() && g.lines == nil && p.frame.separator != table.Spaces && len(p.frame.zones) == 1 && from+by >= 0 {
+		if e, ok := g.text.Realign(p.row, p.headings(), p.frame.separator, p.From, by, g.blank()); ok {
+			return []table.Edit{e}
+		}
+	}
+	values := map[int]mark.Value{}
+	moved := slices.DeleteFunc(slices.Clone(s.Marks), func(m Mark) bool { return m.Col < from })
+	for _, m := range moved {
+		values[m.Col] = mark.Blank
+	}
+	for _, m := range moved {
+		values[m.Col+by] = m.Value
+	}
+	return g.Set(map[*Seat]map[int]mark.Value{s: values})
+}
+
+// relist is Set for one seat whose marks carry their columns.
+func (g *Game) relist(s *Seat, values map[int]mark.Value) (edits []table.Edit) {
+	wanted := map[int]mark.Value{}
+	for _, m := range s.Marks {
+		wanted[m.Col] = m.Value
+	}
+	maps.Copy(wanted, values)
+	maps.DeleteFunc(wanted, func(_ int, value mark.Value) bool { return value == mark.Blank })
+	cols, old := slices.Sorted(maps.Keys(wanted)), make([]int, len(s.Marks))
+	for i := range old {
+		old[i] = i
+	}
+	stays := func(i, col int) bool { return s.Marks[i].Col == col && s.Marks[i].Value == wanted[col] }
+	for len(old) > 0 && len(cols) > 0 && stays(old[0], cols[0]) {
+		old, cols = old[1:], cols[1:]
+	}
+	for len(old) > 0 && len(cols) > 0 && stays(old[len(old)-1], cols[len(cols)-1]) {
+		old, cols = old[:len(old)-1], cols[:len(cols)-1]
+	}
+	for _, i := range old {
+		e := &Entry{Mark: s.Marks[i], Label: s.Label, Parts: s.listed[i]}
+		if len(cols) == 0 || e.Parts.Column.Empty() && e.Col != cols[0] {
+			edits = append(edits, g.Remove(e))
+			continue
+		}
+		if own := g.Rewrite(e, e.Label, wanted[cols[0]], cols[0]); own != nil || stays(i, cols[0]) {
+			edits, cols = append(edits, own...), cols[1:]
+			continue
+		}
+		return nil
+	}
+	for _, col := range cols {
+		e, ok := g.addTo(s, wanted[col], col)
+		if !ok {
+			return nil
+		}
+		edits = append(edits, e)
+	}
+	return edits
+}
+
+// addTo returns the edit that lists another mark: in its column's line if it has one, and otherwise among its seat's.
+func (g *Game) addTo(s *Seat, value mark.Value, col int) (_ table.Edit, ok bool) {
+	if len(s.Marks) == 0 {
+		return table.Edit{}, false
+	}
+	first := &Entry{Mark: s.Marks[0], Label: s.Label, Parts: s.listed[0]}
+	text, ok := g.copyOf(first, s.Label, value, col)
+	var after *Parts
+	for _, seat := range g.Seats {
+		for i, m := range seat.Marks {
+			isByColumn := first.Parts.Column.Empty()
+			if isByColumn && m.Col == col || !isByColumn && seat.Label == s.Label && m.Col < col {
+				after = &seat.listed[i]
+			}
+		}
+	}
+	if after == nil {
+		return table.Edit{Span: table.At(first.Parts.Whole.Start), Text: text + g.joint(&first.Parts)}, ok && !first.Parts.Column.Empty()
+	}
+	if !ok && value == mark.X { // "X at 3, 7"
+		text, ok = strconv.Itoa(col), true
+	}
+	return table.Edit{Span: table.At(after.Whole.End), Text: g.joint(after) + text}, ok
+}

@@ -1,0 +1,173 @@
+package layout
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A name is whatever stands in a name's place. The words of a label count only for a row with no marks.
+
+// wording is what the words of a label look like.
+type wording uint8
+
+const (
+	noLabel  wording = iota
+	aName            // or a row or a team
+	crosses          // "X", "X's"
+	ownWords         // "Score", "Signed"
+)
+
+func (l *Label) isSame(other *Label) bool {
+	return l.Row == other.Row && strings.EqualFold(l.Name, other.Name)
+}
+
+// readLead sorts what stands before some marks. The nearest name is their player's, and any before it a club's.
+func (r *reader) readLead(pieces []piece, f *frame, s *Seat) (w wording) {
+	lead := slices.DeleteFunc(phrases(pieces), is(blank))
+	hasPlayer := slices.ContainsFunc(lead, func(p piece) bool { return f.over(p).role == syntax.PlayerRole && p.kind != number })
+	for _, p := range slices.Backward(lead) {
+		over, tokens := f.over(p), r.lex(p.Span)
+		isNearest := s.Label.Name == "" && s.Label.Row.Player() == 0 && p.kind != number && !hasPlayer
+		switch role := r.roleOf(p, over, tokens); {
+		case role == syntax.TeamRole && p.kind == number && (p.number == 1 || p.number == 2):
+			s.Label.Row = cmp.Or(s.Label.Row, mark.Team(p.number).Row())
+		case role == syntax.PlayerRole && p.kind != number, isNearest && role != syntax.GameRole && (len(lead) == 1 || role <= syntax.TeamRole):
+			w = max(w, r.readName(&s.Label, p.Span, tokens, role == syntax.PlayerRole))
+		case role == syntax.ScoreRole:
+			s.Tail = append(s.Tail, Field{over.Span, p.Span})
+		case syntax.GameRole <= role && role <= syntax.DetailRole:
+			if over.role != role {
+				over = heading{}
+			}
+			s.Lead = slices.Insert(s.Lead, 0, Field{over.Span, p.Span})
+		case role <= syntax.TeamRole && p.kind == words:
+			r.readClub(&s.Label, p.Span, tokens)
+		}
+	}
+	if w == noLabel && s.Label.Row != mark.NoRow {
+		return aName
+	}
+	return w
+}
+
+// roleOf says what a cell holds, by its heading or else by itself.
+func (r *reader) roleOf(p piece, over heading, tokens []syntax.Token) syntax.Role {
+	switch {
+	case over.role == syntax.TeamRole && len(tokens) == 1 && tokens[0].Is(syntax.Box, syntax.Wall):
+		return syntax.NotesRole // which wall the player has
+	case over.role == syntax.GameRole && p.kind != number && !syntax.IsTitle(tokens) && len(tokens) > 0 && tokens[0].Kind == syntax.Word:
+		return syntax.NoRole // "Game" is only the corner
+	case over.role != syntax.NoRole:
+		return over.role
+	case syntax.IsTitle(tokens):
+		return syntax.GameRole
+	case syntax.Holds(tokens, syntax.Date, syntax.Clock):
+		return syntax.DetailRole
+	}
+	return syntax.NoRole
+}
+
+// readName adds a row, a team or a name to a label: "A1 Hale", "1. Hale (Lakeside)", "Team A".
+func (r *reader) readName(label *Label, span table.Span, tokens []syntax.Token, mayJoin bool) wording {
+	label.Span = label.Union(span)
+	tokens, aside := cutAside(trimSigns(tokens))
+	row, tokens := cutRow(trimSigns(tokens))
+	if inside, rest := cutRow(aside); inside != mark.NoRow && len(rest) == 0 {
+		row, aside = cmp.Or(row, inside), nil
+	}
+	if label.Row.Player() == 0 {
+		label.Row = cmp.Or(row, label.Row)
+	}
+	name := r.Plain(syntax.Extent(tokens))
+	if len(aside) > 0 && name != "" {
+		label.Club = r.Plain(syntax.Extent(aside))
+	}
+	if mayJoin || label.Name == "" {
+		label.Name = strings.TrimSpace(name + " " + label.Name)
+	}
+	switch {
+	case len(tokens) > 0 && (tokens[0].Kind == syntax.Cross || tokens[len(tokens)-1].Kind == syntax.Cross):
+		return crosses
+	case syntax.IsWording(tokens), len(tokens) > 0 && tokens[0].Kind == syntax.Keyword && tokens[0].Len() > 1:
+		return ownWords
+	}
+	return aName
+}
+
+// readClub adds a team, a row or a club that stands before a name.
+func (r *reader) readClub(label *Label, span table.Span, tokens []syntax.Token) {
+	var before Label
+	r.readName(&before, span, tokens, false)
+	if before.Row != mark.NoRow && label.Row.Player() == 0 {
+		label.Row, label.Span = before.Row, label.Union(span)
+	}
+	label.Club = strings.TrimSpace(before.Name + " " + label.Club)
+}
+
+// trimSigns takes a number off the front of a label, and a colon or a dash off its end.
+func trimSigns(tokens []syntax.Token) []syntax.Token {
+	isSign := func(t syntax.Token) bool {
+		return t.Is(syntax.Colon, syntax.Dash, syntax.Dot, syntax.Comma, syntax.Gap, syntax.Break)
+	}
+	if len(tokens) > 1 && tokens[0].Kind == syntax.Number {
+		tokens = tokens[1:]
+		if tokens[0].Is(syntax.Stop, syntax.Closer) {
+			tokens = tokens[1:]
+		}
+	}
+	for len(tokens) > 0 && isSign(tokens[0]) {
+		tokens = tokens[1:]
+	}
+	for len(tokens) > 0 && isSign(tokens[len(tokens)-1]) {
+		tokens = tokens[:len(tokens)-1]
+	}
+	return tokens
+}
+
+// cutAside takes what is in brackets off the end of a label.
+func cutAside(tokens []syntax.Token) (rest, aside []syntax.Token) {
+	open := syntax.IndexOf(tokens, syntax.Opener)
+	if open <= 0 || tokens[len(tokens)-1].Kind != syntax.Closer {
+		return tokens, nil
+	}
+	return tokens[:open], tokens[open+1 : len(tokens)-1]
+}
+
+// cutRow takes "A1", "A:" or "Team A" off the front of a label, or "A1" off its end, or all of "A" or "Home".
+func cutRow(tokens []syntax.Token) (row mark.Row, rest []syntax.Token) {
+	if len(tokens) == 0 {
+		return mark.NoRow, nil
+	}
+	first, last := tokens[0], tokens[len(tokens)-1]
+	isApart := len(tokens) == 1 || tokens[1].Is(syntax.Colon, syntax.Dash)
+	switch {
+	case first.Kind == syntax.Row:
+		return mark.Row(first.Value), trimSigns(tokens[1:])
+	case first.Kind == syntax.Team && (isApart || first.Len() > 1), first.Kind == syntax.Place && isApart:
+		return mark.Team(first.Value).Row(), trimSigns(tokens[1:])
+	case last.Kind == syntax.Row:
+		return mark.Row(last.Value), trimSigns(tokens[:len(tokens)-1])
+	}
+	return mark.NoRow, tokens
+}
+
+// cutPair separates "Hale/Roy" or "Hale & Roy".
+func cutPair(text string) (first, second string, ok bool) {
+	for _, joint := range [...]string{"/", "&", " and ", "+"} {
+		first, second, ok = strings.Cut(text, joint)
+		if ok && first != "" && second != "" {
+			return strings.TrimSpace(first), strings.TrimSpace(second), true
+		}
+	}
+	return "", "", false
+}
+
+func isPair(text string) bool {
+	_, _, ok := cutPair(text)
+	return ok
+}

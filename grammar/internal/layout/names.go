@@ -1,0 +1,208 @@
+package layout
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
+)
+
+// This file reads a row of names that head the players' columns.
+
+// namesAt returns the frame of a line that is surely one of names even with nothing under
+// it: the last such line again, or one whose names all have their rows, as on a blank form.
+func (r *reader) namesAt(i int, inForce *frame) *frame {
+	l := &r.lines[i]
+	if len(l.pieces) < 2 || l.Separator == table.Spaces && l.pieces[0].cell == l.pieces[len(l.pieces)-1].cell {
+		return nil
+	}
+	var f *frame
+	switch {
+	case inForce != nil && inForce.kind == named && r.Of(l.Span) == r.Of(inForce.heading.Span):
+		f = r.shifted(inForce, l.Start-inForce.heading.Start)
+	case r.isQuiet(i) && r.hasOnlyRows(l) && (i+1 == len(r.lines) || r.isQuiet(i+1) || !r.lines[i+1].followsOn):
+		f = r.namesFrame(l.pieces, &line{Row: l.Row})
+	}
+	if f == nil {
+		return nil
+	}
+	r.head(l, f)
+	return f
+}
+
+// shifted returns a frame like another, further on in the text.
+func (r *reader) shifted(f *frame, by int) *frame {
+	move := func(s *table.Span) {
+		if !s.Empty() {
+			*s = table.Between(s.Start+by, s.End+by)
+		}
+	}
+	again := &frame{kind: f.kind, separator: f.separator, headings: slices.Clone(f.headings), zones: slices.Clone(f.zones)}
+	for i := range again.headings {
+		move(&again.headings[i].Span)
+	}
+	for i := range again.zones {
+		z := &again.zones[i]
+		z.boxes = slices.Clone(z.boxes)
+		move(&z.corner)
+		for n := range z.boxes {
+			move(&z.boxes[n].Span)
+		}
+	}
+	return again
+}
+
+func (r *reader) hasOnlyRows(l *line) bool {
+	text := r.Of(l.Span)
+	if !strings.Contains(text, "A1") || !strings.Contains(text, "B1") || strings.ContainsAny(text, ":=") {
+		return false
+	}
+	lacksRow := func(p piece) bool { return r.lex(p.Span)[0].Kind != syntax.Row }
+	return !slices.ContainsFunc(phrases(l.pieces), lacksRow)
+}
+
+// namesFrame returns the frame of some headings if they name the players of the marks in a line below, or nil.
+func (r *reader) namesFrame(pieces []piece, below *line) *frame {
+	f := &frame{kind: named, separator: below.Separator}
+	var names []table.Cell
+	for _, h := range r.headingsOf(r.wordsApart(pieces, below.Separator)) {
+		if r.isName(h, below) {
+			names = append(names, h.Cell)
+		} else {
+			f.headings = append(f.headings, h)
+		}
+	}
+	names = withoutOdd(names, below)
+	size := r.namesPerGame(names)
+	if size == 0 || len(names)/size > mostZones {
+		return nil
+	}
+	for game := range slices.Chunk(names, size) {
+		f.zones = append(f.zones, zone{from: edgeBefore(game[0], f.zones, below), boxes: game, limit: math.MaxInt, panel: math.MaxInt})
+	}
+	for _, h := range f.headings {
+		if syntax.IsTitle(r.lex(h.Span)) {
+			z := &f.zones[min(f.zoneOf(table.Reach{From: h.From, To: h.To + 1}), len(f.zones)-1)]
+			z.corner = z.corner.Union(h.Span)
+		}
+	}
+	if !r.standsUnder(f, below) {
+		return nil
+	}
+	return f
+}
+
+// wordsApart takes "Ann Bea" for two names, if that is all of a line.
+func (r *reader) wordsApart(pieces []piece, separator table.Separator) []piece {
+	if separator != table.Spaces || len(pieces) != 1 {
+		return pieces
+	}
+	words := r.Words(pieces[0].Span)
+	if len(words) > players {
+		return pieces
+	}
+	var apart []piece
+	for i, word := range words {
+		apart = append(apart, piece{Cell: word, cell: int32(i)})
+	}
+	return apart
+}
+
+// isName reports whether a heading could be a player's, given what stands under it.
+func (r *reader) isName(h heading, below *line) bool {
+	tokens := r.lex(h.Span)
+	isNamed := syntax.Holds(tokens, syntax.Word, syntax.Row, syntax.Team, syntax.Place, syntax.Cross, syntax.Month, syntax.Best, syntax.Spelt) ||
+		syntax.Holds(tokens, syntax.Heading) && syntax.Holds(tokens, syntax.Number)
+	if syntax.IsTitle(tokens) || syntax.Holds(tokens, syntax.Colon) {
+		return false
+	}
+	if !isNamed || h.role == syntax.ScoreRole { // Court is a surname too
+		return r.headsServes(h, below)
+	}
+	isUnder := func(p piece) bool { return p.Overlap(h.Reach) > 0 }
+	under := slices.IndexFunc(below.pieces, isUnder)
+	return under < 0 || below.pieces[under].kind != number || !slices.ContainsFunc(below.pieces, piece.isBox)
+}
+
+// headsServes reports whether there is a lost serve, or one with its column, under a heading in the lines from one on.
+func (r *reader) headsServes(h heading, from *line) bool {
+	const mostLines = 16
+	isServe := func(p piece) bool { return p.Overlap(h.Reach) > 0 && (p.kind == listed || p.isBox() && p.value.Lost()) }
+	first := r.indexOf(from)
+	for i := first; i < min(len(r.lines), first+mostLines) && from.pieces != nil && (i == first || r.lines[i].followsOn); i++ {
+		if slices.ContainsFunc(r.cutBy(&r.lines[i], from.Separator), isServe) {
+			return true
+		}
+	}
+	return false
+}
+
+// withoutOdd leaves out the first column if it counts the lines, and otherwise the last, which is for notes.
+func withoutOdd(names []table.Cell, below *line) []table.Cell {
+	switch {
+	case len(names)%2 == 0:
+		return names
+	case len(below.pieces) > 0 && below.pieces[0].kind == number && below.pieces[0].number == 1 && below.pieces[0].Under(names) == 0:
+		return names[1:]
+	}
+	return names[:len(names)-1]
+}
+
+// namesPerGame goes by where the first name comes again. It is 0 if the names make no games.
+func (r *reader) namesPerGame(names []table.Cell) int {
+	isAgain := func(name table.Cell) bool { return strings.EqualFold(r.Of(name.Span), r.Of(names[0].Span)) }
+	for _, size := range [...]int{players / 2, players, players + 2} { // each team may have a column for its Xs
+		if len(names) == size || len(names) > size && len(names)%size == 0 && slices.ContainsFunc(names[size:2*size], isAgain) {
+			return size
+		}
+	}
+	return 0
+}
+
+// edgeBefore returns where a game begins: at its first name, or at numbers of its own before that.
+func edgeBefore(first table.Cell, zones []zone, below *line) int {
+	if zones == nil {
+		return 0
+	}
+	left := zones[len(zones)-1].boxes
+	for _, p := range below.pieces {
+		if p.kind == number && p.From >= left[len(left)-1].To && p.From < first.From {
+			return p.From
+		}
+	}
+	return first.From
+}
+
+// standsUnder reports whether a line's marks are all under names, and have none of their own.
+func (r *reader) standsUnder(f *frame, l *line) bool {
+	first := slices.IndexFunc(l.pieces, piece.isMark)
+	isName := func(p piece) bool {
+		tokens := r.lex(p.Span)
+		return p.kind == words && syntax.Holds(tokens, syntax.Word, syntax.Row) && !syntax.IsTitle(tokens) && f.over(p).role <= syntax.GameRole
+	}
+	isAstray := func(p piece) bool {
+		_, lane := f.laneOf(p)
+		return p.isMark() && !p.isWorded && lane < 0
+	}
+	return !slices.ContainsFunc(phrases(l.pieces[:max(first, 0)]), isName) && !slices.ContainsFunc(l.pieces, isAstray)
+}
+
+// laneOf returns the game that a piece stands in, and whose column it is under, or -1.
+func (f *frame) laneOf(p piece) (zone, lane int) {
+	const mostApart = 2 // screen columns
+	zone, lane = f.zoneOf(p.Reach), -1
+	most := 0
+	if f.separator == table.Spaces && f.over(p).Empty() && (p.kind != number || f.isVertical) {
+		most = -mostApart - 1
+	}
+	for z := range f.zones {
+		for i, name := range f.zones[z].boxes {
+			if overlap := p.Overlap(name.Reach); overlap > most {
+				zone, lane, most = z, i, overlap
+			}
+		}
+	}
+	return zone, lane
+}

@@ -1,0 +1,223 @@
+package layout
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// This file changes a mark that carries its own coordinates.
+
+// Parts are the fields of such a mark. One that it lacks, or shares with other marks, is empty.
+type Parts struct {
+	Whole  table.Span // all that is its alone, which may be a whole row
+	Who    table.Span
+	Value  table.Span
+	Slash  table.Span // if that stands apart from the letter
+	Column table.Span
+
+	line table.Span
+	at   table.Reach // on a vertical sheet
+}
+
+// Rewrite returns the edits that make an entry say something else, or nil if it has no field for that.
+func (g *Game) Rewrite(e *Entry, who Label, value mark.Value, col int) []table.Edit {
+	if g.Form == Vertical {
+		return g.move(e, who, value, col)
+	}
+	edits, ok := g.refill(e, who, value, col)
+	if !ok {
+		return nil
+	}
+	return edits
+}
+
+func (g *Game) refill(e *Entry, who Label, value mark.Value, col int) (edits []table.Edit, ok bool) {
+	p, ok := &e.Parts, true
+	set := func(field table.Span, text string) {
+		ok = ok && field != table.Span{}
+		edits = append(edits, table.Edit{Span: field, Text: text})
+	}
+	if name := who.String(); name != e.Label.String() && e.Label.String() != "" {
+		set(p.Who, name)
+	}
+	if col != e.Col {
+		set(p.Column, strconv.Itoa(col))
+	}
+	if value != e.Value {
+		letter, slash := g.spellListed(p, value)
+		set(p.Value, letter)
+		if p.Slash != (table.Span{}) {
+			set(p.Slash, slash)
+		}
+	}
+	slices.SortStableFunc(edits, func(a, b table.Edit) int { return a.Start - b.Start })
+	return edits, ok
+}
+
+// String returns the name if there is one, and otherwise the row.
+func (l Label) String() string {
+	if l.Name != "" {
+		return l.Name
+	}
+	return l.Row.String()
+}
+
+// spellListed writes a value as the game does elsewhere.
+func (g *Game) spellListed(p *Parts, value mark.Value) (letter, slash string) {
+	for m, other := range g.listed {
+		isAlike := (other.Slash != table.Span{}) == (p.Slash != table.Span{})
+		if m.Value == value && !other.Value.Empty() && isAlike {
+			return g.text.Of(other.Value), g.text.Of(other.Slash)
+		}
+	}
+	return Respell(g.text.Of(p.Value), value), ""
+}
+
+// listed yields the marks that carry their coordinates.
+func (g *Game) listed(yield func(Mark, *Parts) bool) {
+	for i := range g.Entries {
+		if !yield(g.Entries[i].Mark, &g.Entries[i].Parts) {
+			return
+		}
+	}
+	for _, s := range g.Seats {
+		for i := range s.listed {
+			if !yield(s.Marks[i], &s.listed[i]) {
+				return
+			}
+		}
+	}
+}
+
+// copyOf returns the text of an entry as it would be if it said something else.
+func (g *Game) copyOf(e *Entry, who Label, value mark.Value, col int) (text string, ok bool) {
+	if e.Parts.Column.Empty() {
+		col = e.Col
+	}
+	edits, ok := g.refill(e, who, value, col)
+	whole := e.Parts.Whole
+	text = g.text.Of(whole)
+	for _, edit := range slices.Backward(edits) {
+		if ok = ok && whole.Holds(edit.Span); ok {
+			text = text[:edit.Start-whole.Start] + edit.Text + text[edit.End-whole.Start:]
+		}
+	}
+	return text, ok
+}
+
+func (g *Game) hasLineToItself(p *Parts) bool {
+	isPadding := func(r rune) bool { return table.IsTrimming(r) || table.IsComma(r) }
+	return g.text.TrimFunc(p.line, isPadding) == g.text.TrimFunc(p.Whole, isPadding)
+}
+
+// joint returns what stands between a mark and the next in its list.
+func (g *Game) joint(p *Parts) string {
+	if g.hasLineToItself(p) && !p.Who.Empty() {
+		return g.text.LineEnd()
+	}
+	var last *Parts
+	for _, other := range g.listed {
+		if last != nil && last.line == other.line && last.Whole.End < other.Whole.Start {
+			if between := g.text.Text[last.Whole.End:other.Whole.Start]; strings.Trim(between, " ,;") == "" {
+				return between
+			}
+		}
+		last = other
+	}
+	return ", "
+}
+
+// Remove returns the edit that deletes an entry, with its line or the separator before it.
+func (g *Game) Remove(e *Entry) table.Edit {
+	p := &e.Parts
+	if line, next := g.text.Line(p.line.Start); g.hasLineToItself(p) && line.End == p.line.End {
+		return table.Edit{Span: table.Between(line.Start, min(next, len(g.text.Text)))}
+	}
+	if g.Form == Vertical {
+		return g.text.Set(p.line, g.frame.heading.Span, g.frame.separator, []table.Change{{Reach: p.at, Old: p.Whole}})[0]
+	}
+	if p.Whole.Empty() {
+		return table.Edit{Span: p.Value}
+	}
+	before, after := g.text.Text[p.line.Start:p.Whole.Start], g.text.Text[p.Whole.End:p.line.End]
+	if joint := g.joint(p); strings.HasPrefix(after, joint) {
+		return table.Edit{Span: table.Between(p.Whole.Start, p.Whole.End+len(joint))}
+	}
+	return table.Edit{Span: table.Between(p.line.Start+len(strings.TrimRight(before, " "+g.joint(p))), p.Whole.End)}
+}
+
+// InsertAfter returns the edit that puts a mark after an entry. It is spelt like another of its kind.
+func (g *Game) InsertAfter(e *Entry, who Label, value mark.Value, col int) []table.Edit {
+	for i := range g.Entries {
+		model := &g.Entries[i]
+		if model.Value != value || model.Parts.Whole.Empty() || model.Parts.Who.Empty() && model.Label.String() != "" {
+			continue
+		}
+		if value == mark.X { // name the team as the sheet does, if it does
+			who = g.crossesOf(e, model)
+		}
+		text, ok := g.copyOf(model, who, value, col)
+		switch {
+		case !ok:
+			return nil
+		case g.hasLineToItself(&model.Parts):
+			return []table.Edit{{Span: table.At(e.Parts.line.End), Text: g.text.LineEnd() + text}}
+		}
+		return []table.Edit{{Span: table.At(e.Parts.Whole.End), Text: g.joint(&e.Parts) + text}}
+	}
+	return nil
+}
+
+// crossesOf returns the label of the X after another of a player's serves, or else of an X that is not the model's.
+func (g *Game) crossesOf(serve, model *Entry) Label {
+	other := model.Label
+	for i := 1; i < len(g.Entries); i++ {
+		switch x := &g.Entries[i]; {
+		case x.Value == mark.X && g.Entries[i-1].Label.isSame(&serve.Label):
+			return x.Label
+		case x.Value == mark.X && !x.Label.isSame(&model.Label):
+			other = x.Label
+		}
+	}
+	return other
+}
+
+// Swap returns the edits that make two entries change places, or nil if they cannot.
+func (g *Game) Swap(first, second *Entry) []table.Edit {
+	a, b := first.Parts.Whole, second.Parts.Whole
+	switch isWhole := !first.Parts.Who.Empty() && !second.Parts.Who.Empty(); {
+	case g.hasLineToItself(&first.Parts) && g.hasLineToItself(&second.Parts):
+		a, b = first.Parts.line, second.Parts.line
+	case g.Form == Vertical && first.Label == second.Label:
+		return slices.Concat(g.move(first, first.Label, second.Value, second.Col), g.move(second, first.Label, first.Value, first.Col))
+	case !isWhole && !first.Label.isSame(&second.Label), a.Empty(), b.Empty():
+		return nil
+	}
+	return []table.Edit{{Span: a, Text: g.text.Of(b)}, {Span: b, Text: g.text.Of(a)}}
+}
+
+// move is Rewrite for an entry of a vertical sheet, which may go to the column that another player's name heads.
+func (g *Game) move(e *Entry, who Label, value mark.Value, col int) []table.Edit {
+	text, ok := g.copyOf(e, e.Label, value.Box().Serve(false), col)
+	seat := slices.IndexFunc(g.Seats, func(s Seat) bool { return s.Label.Span == who.Span })
+	own := slices.IndexFunc(g.Seats, func(s Seat) bool { return s.Label == e.Label })
+	if !ok || seat < 0 || own < 0 {
+		return nil
+	}
+	p := &e.Parts
+	changes := []table.Change{{Reach: p.at, Old: p.Whole, Text: text}}
+	if seat != own {
+		by := g.Seats[seat].lane.From - g.Seats[own].lane.From
+		to := table.Reach{From: p.at.From + by, To: p.at.To + by}
+		isInTheWay := func(c table.Cell) bool { return c.Overlap(to) > 0 && !isDot(g.text.Of(c.Span)) }
+		if slices.ContainsFunc(g.text.Cells(nil, p.line, g.frame.separator), isInTheWay) {
+			return nil
+		}
+		changes = []table.Change{{Reach: p.at, Old: p.Whole}, {Reach: to, Text: text}}
+	}
+	return g.text.Set(p.line, g.frame.heading.Span, g.frame.separator, changes)
+}

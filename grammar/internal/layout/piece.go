@@ -1,0 +1,209 @@
+package layout
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A piece is one thing in a row, and how far across the page it stands.
+type piece struct {
+	table.Cell
+	kind     kind
+	value    mark.Value
+	isWorded bool       // it is a letter that words go on from, as in "L Marsh" or "R = right"
+	endsName bool       // it is a letter alone after words, as in "Anne L"
+	cell     int32      // which of its row's cells it is in
+	number   int        // or a listed mark's column
+	whose    table.Span // the team that an X names
+}
+
+type kind uint8
+
+const (
+	words kind = iota
+	number
+	blank
+	box    // a mark by itself
+	listed // a mark with its column
+)
+
+func (p piece) isMark() bool { return p.kind >= box }
+func (p piece) isBox() bool  { return p.kind == box && !p.isWorded && !p.endsName }
+
+// mayBeCell reports whether a piece could be one of those that a row's columns are counted by.
+func (p piece) mayBeCell() bool { return p.kind == blank || p.kind == box && !p.isWorded }
+
+// isLetter reports whether a mark could as well be an initial.
+func (p piece) isLetter() bool {
+	return p.kind == box && p.Len() == 1 && p.value != mark.Slash && p.value != mark.Blank
+}
+
+func (p piece) mark(col int) Mark {
+	m := Mark{Span: p.Span, Col: col, Value: p.value}
+	if p.value == mark.Blank {
+		m.Flaw = Illegible
+	}
+	return m
+}
+
+func (r *reader) cutRows() {
+	const reach = players - 1 // a list of one mark reads as a line of a log too, so those near a list are cut as well
+	next, until := 0, -1
+	for i := range r.rows {
+		row := &r.rows[i]
+		if row.Empty() || row.IsPlay && i > until {
+			continue
+		}
+		pieces := r.cut(row.Span, row.Separator)
+		if !row.IsPlay && slices.ContainsFunc(pieces, is(listed)) {
+			for j := max(next, i-reach); j < i; j++ {
+				r.addLine(j, r.cut(r.rows[j].Span, r.rows[j].Separator))
+			}
+			until = i + reach
+		}
+		r.addLine(i, pieces)
+		next = i + 1
+	}
+}
+
+func (r *reader) addLine(index int, pieces []piece) {
+	if r.rows[index].Empty() {
+		return
+	}
+	above := index
+	for above > 0 && !r.rows[above].AfterGap && r.rows[above-1].Empty() {
+		above--
+	}
+	followsOn := len(r.lines) > 0 && r.lines[len(r.lines)-1].index == above-1 && !r.rows[above].AfterGap
+	r.lines = append(r.lines, line{Row: r.rows[index].Row, index: index, pieces: pieces, cutAt: r.rows[index].Separator, followsOn: followsOn})
+}
+
+// cut returns the pieces of a row.
+func (r *reader) cut(row table.Span, separator table.Separator) []piece {
+	r.cells = r.Cells(r.cells[:0], row, separator)
+	r.pieces = r.pieces[:0]
+	for i, cell := range r.cells {
+		first := len(r.pieces)
+		r.items = r.parser.Cell(r.items[:0], r.lex(cell.Span))
+		for n := range r.items {
+			r.addItem(&r.items[n], r.items[n+1:])
+		}
+		if own := r.pieces[first:]; len(own) == 2 && own[0].kind == words && own[1].isLetter() {
+			own[1].endsName = r.Text[own[0].End-1] != ':'
+		}
+		if len(r.pieces) == first+1 && (separator != table.Spaces || r.pieces[first].kind == words) {
+			r.pieces[first].Span = cell.Span
+		}
+		for n := first; n < len(r.pieces); n++ {
+			p := &r.pieces[n]
+			p.cell, p.Reach = int32(i), cell.Reach
+			if separator == table.Spaces {
+				p.Cell = r.Part(cell, p.Span)
+			}
+		}
+	}
+	takeForHeadings(r.pieces)
+	return slices.Clone(r.pieces)
+}
+
+// takeForHeadings makes words of the Xs in a row that has all four names, since they head the teams' columns of Xs.
+func takeForHeadings(pieces []piece) {
+	isX := func(p piece) bool { return p.isBox() && p.value == mark.X }
+	if count(pieces, is(words)) < players || count(pieces, piece.isBox) != 2 || count(pieces, isX) != 2 {
+		return
+	}
+	for i := range pieces {
+		pieces[i].isWorded = pieces[i].isWorded || isX(pieces[i])
+	}
+}
+
+func (r *reader) addItem(item *syntax.Item, rest []syntax.Item) {
+	if !item.IsMark {
+		r.addOthers(item.Tokens)
+		return
+	}
+	p := piece{Cell: table.Cell{Span: syntax.Extent(item.Tokens)}, kind: box, value: item.Value}
+	if item.HasColumn {
+		p.kind, p.number, p.whose = listed, item.Column, item.Whose
+	} else if len(rest) > 0 && !rest[0].IsMark && !item.Value.Lost() {
+		next := rest[0].Tokens[0]
+		p.isWorded = next.IsWord() || next.Is(syntax.Colon, syntax.Join)
+	}
+	r.pieces = append(r.pieces, p)
+}
+
+// addOthers makes a piece of each number and blank, and of each run of words.
+func (r *reader) addOthers(tokens []syntax.Token) {
+	inWords := false
+	for i, t := range tokens {
+		p := piece{Cell: table.Cell{Span: t.Span}, number: t.Value}
+		switch {
+		case t.Kind == syntax.Number && i > 0 && tokens[i-1].Kind == syntax.Minus:
+			p.kind, p.Start, p.number = number, tokens[i-1].Start, -t.Value
+		case t.Kind == syntax.Number:
+			p.kind = number
+		case t.Kind == syntax.Word && r.isNumbering(t.Span):
+			p.kind, p.number = number, table.Atoi(r.Of(t.Span)[1:])
+		case t.IsBlank():
+			p.kind = blank
+		case t.Is(syntax.Minus, syntax.Gap), !inWords && t.Is(syntax.Comma, syntax.Break, syntax.Colon, syntax.Stop, syntax.Hash):
+			continue
+		case inWords:
+			r.pieces[len(r.pieces)-1].End = t.End
+			continue
+		}
+		inWords = p.kind == words
+		r.pieces = append(r.pieces, p)
+	}
+}
+
+// isNumbering reports whether a word is a number with a letter for "column", "point" or "score": "c3".
+func (r *reader) isNumbering(word table.Span) bool {
+	text := r.Of(word)
+	return len(text) > 1 && strings.Contains("cpsCPS", text[:1]) && table.Digits(text[1:]) == len(text)-1
+}
+
+// phrases returns pieces with those of each cell made one.
+func phrases(pieces []piece) (whole []piece) {
+	for _, p := range pieces {
+		if n := len(whole) - 1; n >= 0 && whole[n].cell == p.cell {
+			whole[n].End, whole[n].To, whole[n].kind = p.End, p.To, words
+		} else {
+			whole = append(whole, p)
+		}
+	}
+	return whole
+}
+
+func count(pieces []piece, test func(piece) bool) (n int) {
+	for i := range pieces {
+		if test(pieces[i]) {
+			n++
+		}
+	}
+	return n
+}
+
+func is(k kind) func(piece) bool { return func(p piece) bool { return p.kind == k } }
+
+// showsPlay reports whether a row's bare marks could be nothing else. A letter alone
+// may be an initial, and a row of Ls may be lost games.
+func showsPlay(pieces []piece) bool {
+	boxes := count(pieces, piece.isBox)
+	losses := count(pieces, func(p piece) bool { return p.isBox() && p.value == mark.L })
+	return boxes > max(losses, 1) || slices.ContainsFunc(pieces, func(p piece) bool { return p.isBox() && p.value.Lost() })
+}
+
+// partsOf returns the text of a line in each zone of a frame.
+func (r *reader) partsOf(l *line, f *frame) []table.Span {
+	parts := make([]table.Span, len(f.zones))
+	for _, cell := range r.Cells(nil, l.Span, f.separator) {
+		zone := f.zoneOf(cell.Reach)
+		parts[zone] = parts[zone].Union(cell.Span)
+	}
+	return parts
+}

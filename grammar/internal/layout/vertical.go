@@ -1,0 +1,144 @@
+package layout
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// On a vertical sheet each serve has a line: the server's score and the box, with no slash.
+
+// mostGames tells a count of games from a game's points.
+const mostGames = 3
+
+func (r *reader) readVertical(f *frame) {
+	games := 0
+	f.isVertical = true
+	for rest := f.lines; len(rest) > 0; rest = rest[1:] {
+		if n := r.lengthOf(f, rest); n > 0 {
+			r.addVertical(f, rest[0], rest[:n], games == 0)
+			rest = rest[n-1:]
+			games++
+		}
+	}
+	if games == 0 {
+		r.addVertical(f, f.heading, nil, true)
+	}
+}
+
+// lengthOf returns how many lines are one game's: those of the serves, any between them, and the scores at their foot.
+func (r *reader) lengthOf(f *frame, lines []*line) (n int) {
+	const longestBreak = 2
+	hasServe := func(l *line) bool {
+		return slices.ContainsFunc(l.pieces, func(p piece) bool {
+			_, lane := f.laneOf(p)
+			return p.kind == listed && lane >= 0
+		})
+	}
+	startsOnScores := len(lines) > 1 && count(lines[0].pieces, is(number)) == len(lines[0].pieces) && hasServe(lines[1])
+	if !hasServe(lines[0]) && !startsOnScores {
+		return 0
+	}
+	for i := 0; i < len(lines) && i <= n+longestBreak && (hasServe(lines[i]) || !syntax.IsTitle(r.lex(lines[i].Span))); i++ {
+		if hasServe(lines[i]) {
+			n = i + 1
+		}
+	}
+	for n < len(lines) && r.isFoot(f, lines[n]) {
+		n++
+	}
+	return n
+}
+
+// isFoot reports whether a line has a game's last score under its player.
+func (r *reader) isFoot(f *frame, l *line) bool {
+	var scores []int
+	for _, p := range phrases(l.pieces) {
+		switch _, lane := f.laneOf(p); {
+		case lane >= 0 && p.kind == number:
+			scores = append(scores, p.number)
+		case lane >= 0 && p.kind != blank, syntax.Holds(r.lex(p.Span), syntax.Games, syntax.Game), r.tokens[0].Says("total points", "total pts"):
+			return false
+		}
+	}
+	return len(scores) == 1 || len(scores) > 1 && (slices.Max(scores) > mostGames || len(f.zones) > 1)
+}
+
+func (r *reader) addVertical(f *frame, at *line, lines []*line, isFirst bool) {
+	for zone := range f.zones {
+		z := &f.zones[zone]
+		g := &Game{Span: z.boxes[0].Union(z.boxes[len(z.boxes)-1].Span), Form: Vertical, Origin: Origin{Above, InCell}, frame: f}
+		if isFirst {
+			g.Corner = z.corner
+		}
+		for _, name := range z.boxes {
+			seat := Seat{Span: name.Span, lane: name.Reach}
+			r.readName(&seat.Label, name.Span, r.lex(name.Span), false)
+			g.Seats = append(g.Seats, seat)
+		}
+		for _, l := range lines {
+			l.taken |= 1 << zone
+			g.addInTurn(r.entriesIn(g, l, zone))
+		}
+		r.add(g, at, zone)
+		if lines != nil {
+			r.markBand(f, at, lines[len(lines)-1])
+		}
+	}
+}
+
+// entriesIn returns what a line has in one game of a vertical sheet.
+func (r *reader) entriesIn(g *Game, l *line, zone int) (entries []Entry) {
+	for _, cell := range phrases(l.pieces) {
+		found := slices.DeleteFunc(slices.Clone(l.pieces), func(p piece) bool { return p.cell != cell.cell || p.kind != listed })
+		if len(found) == 0 {
+			found = []piece{cell}
+		}
+		for _, p := range found {
+			if at, lane := g.frame.laneOf(p); at == zone && p.kind != blank && (p.kind != number || lane >= 0) {
+				entries = append(entries, r.entryOf(g, l, p, lane))
+			}
+		}
+	}
+	return entries
+}
+
+func (r *reader) entryOf(g *Game, l *line, p piece, lane int) Entry {
+	e := Entry{Mark: Mark{Span: p.Span, Col: p.number}, Parts: Parts{Whole: p.Span, Value: p.Span, Column: p.Span}}
+	if lane >= 0 {
+		e.Label = g.Seats[lane].Label
+	}
+	switch tokens := r.lex(p.Span); {
+	case p.kind == listed && lane >= 0 && (p.value == mark.R || p.value == mark.L):
+		e.Value, e.Parts = p.value, r.partsOfListed(p)
+	case p.kind == number:
+	case p.isMark(), lane >= 0 && p.Len() <= len("10RR") && !syntax.Holds(tokens, syntax.Decision, syntax.Score) && (p.Len() < 3 || !tokens[0].IsWord()):
+		e.Flaw = NotAMark
+	default:
+		e.IsAside = true
+	}
+	e.Parts.line, e.Parts.at = l.Span, p.Reach
+	return e
+}
+
+// addInTurn puts the entries of a line in order: a score that the game starts on, and the last server's before a new one's.
+func (g *Game) addInTurn(entries []Entry) {
+	var server *Label
+	for i := len(g.Entries) - 1; i >= 0 && server == nil && len(entries) > 1; i-- {
+		if g.Entries[i].Value.IsServe() {
+			server = &g.Entries[i].Label
+		}
+	}
+	turn := func(e Entry) int {
+		switch isServe := e.Value.IsServe(); {
+		case !isServe && !e.IsAside && server == nil, isServe && server != nil && e.Label == *server:
+			return 0
+		case isServe:
+			return 1
+		}
+		return 2
+	}
+	slices.SortStableFunc(entries, func(a, b Entry) int { return turn(a) - turn(b) })
+	g.Entries = append(g.Entries, entries...)
+}

@@ -1,0 +1,117 @@
+package table
+
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// FormulaSigns make a spreadsheet run a cell, unless an apostrophe comes first.
+const FormulaSigns = "=+-@"
+
+func IsLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+func IsDigit(c byte) bool  { return '0' <= c && c <= '9' }
+func IsSlash(r rune) bool  { return r == '/' || r == '\\' || r == '⁄' || r == '∕' || r == '／' }
+
+func IsDash(r rune) bool {
+	return r == '-' || r == '−' || r > unicode.MaxLatin1 && unicode.Is(unicode.Pd, r)
+}
+
+func IsComma(r rune) bool {
+	return r == ',' || r == ';' || r == '|' || r == '，' || r == '；' || r == '、'
+}
+
+// IsBlank covers the invisible marks that editors leave behind, too.
+func IsBlank(r rune) bool {
+	switch r {
+	case '\x1a', '\u200b', '\u200e', '\u200f', '\u2060', '\ufeff':
+		return true
+	}
+	return unicode.IsSpace(r)
+}
+
+// IsTrimming reports whether r is blank, Markdown emphasis or a CSV quote.
+func IsTrimming(r rune) bool { return IsBlank(r) || r == '*' || r == '_' || r == '`' || r == '"' }
+
+func IsBoxDrawing(r rune) bool { return '─' <= r && r <= '╿' }
+
+// Digits returns how many digits text starts with.
+func Digits(text string) (n int) {
+	for n < len(text) && IsDigit(text[n]) {
+		n++
+	}
+	return n
+}
+
+// Atoi reads decimal digits. It saturates, so that limits catch huge numbers.
+func Atoi(digits string) (n int) {
+	for i := range len(digits) {
+		n = min(n*10+int(digits[i]-'0'), 999_999_999)
+	}
+	return n
+}
+
+// Number reads a cell that holds a whole number, as a spreadsheet may show it: "3", "3.", "3.00".
+func (t *Table) Number(slot Span) (n int, ok bool) {
+	text := t.Of(t.Trim(slot))
+	if Digits(text) < len(text) {
+		text = strings.TrimSuffix(strings.TrimPrefix(t.Of(t.Unquote(slot)), "'"), ".")
+		if i := strings.IndexAny(text, ".,"); i > 0 && strings.Trim(text[i+1:], "0") == "" {
+			text = text[:i]
+		}
+	}
+	if text == "" || Digits(text) < len(text) {
+		return 0, false
+	}
+	return Atoi(text), true
+}
+
+// Trim returns span without the blanks at its ends.
+func (t *Table) Trim(span Span) Span {
+	for span.Start < span.End && t.Text[span.Start] == ' ' {
+		span.Start++
+	}
+	for span.Start < span.End && t.Text[span.End-1] == ' ' {
+		span.End--
+	}
+	if span.Empty() || isVisible(t.Text[span.Start]) && isVisible(t.Text[span.End-1]) {
+		return span
+	}
+	return t.TrimFunc(span, IsBlank)
+}
+
+func isASCII(c byte) bool   { return c < utf8.RuneSelf }
+func isVisible(c byte) bool { return ' ' < c && isASCII(c) }
+
+// TrimFunc returns span without the characters at its ends that drop picks.
+func (t *Table) TrimFunc(span Span, drop func(rune) bool) Span {
+	text := strings.TrimLeftFunc(t.Of(span), drop)
+	span.Start = span.End - len(text)
+	return Span{span.Start, span.Start + len(strings.TrimRightFunc(text, drop))}
+}
+
+// Unquote trims a cell of blanks, quotes, emphasis and a formula guard.
+func (t *Table) Unquote(slot Span) Span {
+	slot = t.Trim(slot)
+	if slot.Empty() || IsLetter(t.Text[slot.Start]) && IsLetter(t.Text[slot.End-1]) {
+		return slot
+	}
+	slot = t.TrimFunc(slot, IsTrimming)
+	if text := t.Of(slot); len(text) > 1 && text[0] == '\'' && strings.Contains(FormulaSigns, text[1:2]) {
+		slot.Start++
+	}
+	return slot
+}
+
+// Plain returns the text of a span on one line, with plain spaces and without CSV quoting.
+func (t *Table) Plain(span Span) string {
+	text := t.Of(span)
+	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || !IsLetter(byte(r)) }) {
+		return text
+	}
+	text = strings.ReplaceAll(strings.Join(strings.FieldsFunc(text, IsBlank), " "), `""`, `"`)
+	if strings.Count(text, `"`) == 1 && strings.Contains(text, ` "`) {
+		text += `"` // a closing quote was trimmed as if it were CSV's
+	}
+	return text
+}

@@ -1,0 +1,127 @@
+package office
+
+import (
+	"encoding/xml"
+	"fmt"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/internal/archive"
+)
+
+// ParseDocument reads the paragraphs and tables of a .docx file, in order. Its headers, footers and comments are left out.
+func ParseDocument(data []byte, words grammar.Words) (*grammar.Sheet, error) {
+	var d document
+	if err := walk(archive.Kind{Name: "document", Extension: ".docx"}, data, documentPart, &d); err != nil {
+		return nil, err
+	}
+	return words.ParseDocument(d.lines)
+}
+
+type document struct {
+	lines      []grammar.DocumentLine
+	paragraphs int // outside tables
+	tables     int
+	open       []openTable // the innermost last
+	typed      strings.Builder
+	inText     bool
+}
+
+type openTable struct {
+	number, rows int
+	cells        []string
+	covered      int // by the cell in hand, which is merged across them
+}
+
+func (d *document) table() *openTable { return &d.open[len(d.open)-1] }
+
+func (d *document) enter(e xml.StartElement) (skip bool, err error) {
+	switch name := e.Name.Local; {
+	case name == "pPr", name == "Fallback", name == "del", name == "moveFrom": // tab stops, a second copy, and deleted text
+		return true, nil
+	case name == "t":
+		d.inText = true
+	case name == "tab":
+		d.typed.WriteString("\t")
+	case name == "br", name == "cr":
+		d.typed.WriteString("\n")
+	case name == "noBreakHyphen":
+		d.typed.WriteString("-")
+	case name == "tbl":
+		d.enterTable()
+	case d.open == nil:
+	case name == "gridSpan":
+		d.table().covered = times(e, "val") - 1
+	case name == "gridBefore":
+		d.table().cells = make([]string, times(e, "val"))
+	}
+	return false, nil
+}
+
+// enterTable starts a table. One inside a cell is read as if it stood between the rows.
+func (d *document) enterTable() {
+	if d.open != nil {
+		d.endCell()
+		d.endRow()
+	}
+	d.tables++
+	d.open = append(d.open, openTable{number: d.tables})
+}
+
+func (d *document) text(text xml.CharData) {
+	if d.inText {
+		d.typed.Write(text)
+	}
+}
+
+func (d *document) leave(name string) error {
+	switch {
+	case name == "t":
+		d.inText = false
+	case name == "p" && d.open == nil:
+		d.endParagraph()
+	case d.open == nil:
+	case name == "p":
+		d.typed.WriteString(" ")
+	case name == "tc":
+		d.endCell()
+	case name == "tr":
+		d.endRow()
+		d.table().rows++
+	case name == "tbl":
+		d.open = d.open[:len(d.open)-1]
+	}
+	switch {
+	case d.open == nil:
+	case d.table().rows > archive.MaxRows:
+		return fmt.Errorf("table %d has more rows than the limit of 10,000", d.table().number)
+	case len(d.table().cells) > archive.MaxColumns:
+		return fmt.Errorf("table %d has more columns than the limit of %d", d.table().number, archive.MaxColumns)
+	}
+	return nil
+}
+
+// endParagraph counts only those with text, as a person would.
+func (d *document) endParagraph() {
+	text := d.typed.String()
+	d.typed.Reset()
+	if strings.TrimSpace(text) != "" {
+		d.paragraphs++
+	}
+	for line := range strings.SplitSeq(text, "\n") {
+		d.lines = append(d.lines, grammar.DocumentLine{Place: fmt.Sprint("paragraph ", d.paragraphs), Text: line})
+	}
+}
+
+func (d *document) endCell() {
+	t := d.table()
+	t.cells = append(t.cells, strings.TrimSpace(d.typed.String()))
+	t.cells, t.covered = append(t.cells, make([]string, t.covered)...), 0
+	d.typed.Reset()
+}
+
+func (d *document) endRow() {
+	t := d.table()
+	d.lines = append(d.lines, grammar.DocumentLine{Place: fmt.Sprintf("table %d, row %d", t.number, t.rows+1), Cells: t.cells})
+	t.cells = nil
+}
