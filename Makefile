@@ -44,12 +44,12 @@ accuracy:
 bench: build
 	go test -run '^$$' -bench . ./checker ./cmd/internal/tools/accuracy
 	go test -run '^$$' -bench . -benchtime 21x ./cmd/internal/web/bundle
-	go run ./cmd/internal/tools/bench -program bin/squashsheet
+	go run ./cmd/internal/tools/bench -program bin/squashsheet -release '$(RELEASE)'
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse$$ $(FUZZING) ./grammar
-	go test -run '^$$' -fuzz FuzzPlain $(FUZZING) ./grammar
 	go test -run '^$$' -fuzz FuzzTable $(FUZZING) ./grammar
-	go test -run '^$$' -fuzz FuzzPage $(FUZZING) ./grammar/internal/page
+	go test -run '^$$' -fuzz FuzzDocument $(FUZZING) ./grammar/office
+	go test -run '^$$' -fuzz FuzzSpreadsheet $(FUZZING) ./grammar/office
 	go test -run '^$$' -fuzz FuzzRow $(FUZZING) ./grammar/internal/fact
 	go test -run '^$$' -fuzz FuzzParse $(FUZZING) ./grammar/xlsx
 	go test -run '^$$' -fuzz FuzzParse $(FUZZING) ./grammar/squore

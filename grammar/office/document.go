@@ -33,6 +33,8 @@ type openTable struct {
 	covered      int // by the cell in hand, which is merged across them
 }
 
+func (d *document) inTable() bool { return len(d.open) > 0 }
+
 func (d *document) table() *openTable { return &d.open[len(d.open)-1] }
 
 func (d *document) enter(e xml.StartElement) (skip bool, err error) {
@@ -49,7 +51,7 @@ func (d *document) enter(e xml.StartElement) (skip bool, err error) {
 		d.typed.WriteString("-")
 	case name == "tbl":
 		d.enterTable()
-	case d.open == nil:
+	case !d.inTable():
 	case name == "gridSpan":
 		d.table().covered = times(e, "val") - 1
 	case name == "gridBefore":
@@ -60,7 +62,7 @@ func (d *document) enter(e xml.StartElement) (skip bool, err error) {
 
 // enterTable starts a table. One inside a cell is read as if it stood between the rows.
 func (d *document) enterTable() {
-	if d.open != nil {
+	if d.inTable() {
 		d.endCell()
 		d.endRow()
 	}
@@ -78,9 +80,9 @@ func (d *document) leave(name string) error {
 	switch {
 	case name == "t":
 		d.inText = false
-	case name == "p" && d.open == nil:
+	case name == "p" && !d.inTable():
 		d.endParagraph()
-	case d.open == nil:
+	case !d.inTable():
 	case name == "p":
 		d.typed.WriteString(" ")
 	case name == "tc":
@@ -92,7 +94,7 @@ func (d *document) leave(name string) error {
 		d.open = d.open[:len(d.open)-1]
 	}
 	switch {
-	case d.open == nil:
+	case !d.inTable():
 	case d.table().rows > archive.MaxRows:
 		return fmt.Errorf("table %d has more rows than the limit of 10,000", d.table().number)
 	case len(d.table().cells) > archive.MaxColumns:

@@ -129,7 +129,8 @@ func (t Table) columnsOf(cells []table.Cell) []int {
 		}
 	}
 	labels := len(cells) - len(t.headings)
-	if missed > 0 && (labels == 0 || labels == 1 && !t.headsLabels()) {
+	isTrailing := t.separator != table.Spaces && missed == 1 && columns[len(cells)-1] < 0 && columns[0] == 0 // a note after the last column
+	if missed > 0 && !isTrailing && (labels == 0 || labels == 1 && !t.headsLabels()) {
 		for i := range columns {
 			columns[i] = i - labels
 		}

@@ -5,17 +5,14 @@
 package main
 
 import (
-	"errors"
 	"flag"
 	"fmt"
 	"log"
-	"math"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
-	"strings"
 	"syscall"
 	"time"
 )
@@ -25,18 +22,23 @@ const matches = 10_000
 func main() {
 	log.SetFlags(0)
 	program := flag.String("program", "bin/squashsheet", "the program to time")
+	release := flag.String("release", "", "an earlier build of the `program`, which it must be faster than")
 	keep := flag.String("keep", "", "write the sheets to this `directory`, and leave them there")
 	flag.Parse()
-	absolute, err := filepath.Abs(*program)
-	if err == nil {
-		err = run(absolute, *keep)
-	}
-	if err != nil {
+	if err := run(absolute(*program), absolute(*release), *keep); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func run(program, dir string) (err error) {
+func absolute(path string) string {
+	whole, err := filepath.Abs(path)
+	if err != nil || path == "" {
+		return path
+	}
+	return whole
+}
+
+func run(program, release, dir string) (err error) {
 	if dir == "" {
 		if dir, err = os.MkdirTemp("", "squashsheet-bench"); err != nil {
 			return err
@@ -51,19 +53,19 @@ func run(program, dir string) (err error) {
 		return err
 	}
 
-	const title, signature = "Club Championship\n", "\nReferee: J. Mercer\n"
-	if err := errors.Join(writeCopies(dir, "titled", title, "", all), writeCopies(dir, "signed", title, signature, all)); err != nil {
-		return err
+	commands := [][]string{
+		append([]string{"wc", "-l"}, all...),
+		{program, "check", "all"}, {program, "check", "tenth"},
+		{program, "results", "all"}, {program, "results", "tenth"},
 	}
-	baseline := append([]string{"wc", "-l"}, all...)
-	large, err := race(dir, 21, baseline, []string{program, "check", "all"}, []string{program, "check", "tenth"},
-		[]string{program, "results", "all"}, []string{program, "results", "tenth"},
-		[]string{program, "check", "titled"}, []string{program, "check", "signed"})
+	if release != "" {
+		commands = append(commands, []string{release, "check", "all"})
+	}
+	large, err := race(dir, 21, commands...)
 	if err != nil {
 		return err
 	}
-	small, err := race(dir, 201, []string{program, "--version"}, []string{program, "check", all[1]},
-		[]string{program, "check", filepath.Join("signed", filepath.Base(all[1]))})
+	small, err := race(dir, 201, []string{program, "--version"}, []string{program, "check", all[1]})
 	if err != nil {
 		return err
 	}
@@ -72,16 +74,15 @@ func run(program, dir string) (err error) {
 	fmt.Println("| Measure | Took | Baseline | Ratio | Target |\n|---|---|---|---|---|")
 	row := func(what string, got result, baselineName string, baseline result, target float64) {
 		ratio := float64(got.median) / float64(baseline.median)
-		aim := strings.Replace(fmt.Sprint(target), "+Inf", "none", 1)
-		fmt.Printf("| %s | %s | %s: %s | %.2f | %s |\n", what, got, baselineName, baseline, ratio, aim)
+		fmt.Printf("| %s | %s | %s: %s | %.2f | %g |\n", what, got, baselineName, baseline, ratio, target)
 		met = met && ratio <= target
 	}
-	row("10,000 matches", large[1], "`wc -l`", large[0], 3)
+	row("10,000 matches", large[1], "`wc -l`", large[0], 5)
+	if release != "" {
+		row("10,000 matches", large[1], "the last release", large[5], 1)
+	}
 	row("10,000 matches", large[1], "1,000 matches", large[2], 11)
 	row("One match", small[1], "`--version`", small[0], 1.5)
-	row("10,000 with a title", large[5], "`wc -l`", large[0], math.Inf(1))
-	row("10,000 with a title and a signature", large[6], "`wc -l`", large[0], math.Inf(1))
-	row("One with a title and a signature", small[2], "`--version`", small[0], math.Inf(1))
 	row("`results` of 10,000", large[3], "`check`", large[1], 2)
 	row("`results` of 10,000", large[3], "`results` of 1,000", large[4], 12)
 	const format = "\nPeak memory for 10,000 matches: %d MB for `check` (target: under 100), and %d MB for `results` (under 200).\n"

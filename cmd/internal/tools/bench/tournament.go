@@ -14,7 +14,9 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
 )
 
-// writeTournament writes whole matches: half logs and half grids, and one in
+const title, signature = "Club Championship\n", "\nReferee: J. Mercer\n"
+
+// writeTournament writes whole matches, titled and signed: half logs and half grids, and one in
 // fifty with a slip of a random kind in its first game. It returns their paths
 // below dir.
 func writeTournament(dir, name string, n int) (paths []string, err error) {
@@ -29,7 +31,7 @@ func writeTournament(dir, name string, n int) (paths []string, err error) {
 			return nil, err
 		}
 		paths = append(paths, filepath.Join(name, fmt.Sprintf("%05d.txt", i)))
-		if err := os.WriteFile(filepath.Join(dir, paths[i]), []byte(text), 0o666); err != nil {
+		if err := os.WriteFile(filepath.Join(dir, paths[i]), []byte(title+text+signature), 0o666); err != nil {
 			return nil, err
 		}
 	}
@@ -73,16 +75,4 @@ func match(rng *rand.Rand, lineUp string, grid, faulty bool) (string, error) {
 		}
 	}
 	return text, err
-}
-
-// writeCopies puts some text above and below each of some sheets.
-func writeCopies(dir, name, above, below string, paths []string) error {
-	err := os.MkdirAll(filepath.Join(dir, name), 0o777)
-	for i := 0; i < len(paths) && err == nil; i++ {
-		var text []byte
-		if text, err = os.ReadFile(filepath.Join(dir, paths[i])); err == nil {
-			err = os.WriteFile(filepath.Join(dir, name, filepath.Base(paths[i])), []byte(above+string(text)+below), 0o666)
-		}
-	}
-	return err
 }
