@@ -189,6 +189,7 @@ func isBracketed(before string) bool { return strings.Count(before, "(") > strin
 // readProse reads a line that is not of the notation: as garbled play if it looks like play, and otherwise for its facts.
 func (r *reader) readProse(e *entry, at place) {
 	reading := e.reading
+	r.names.learnKey(r.text.Of(e.Span))
 	if note := r.noteIn(e.Span, at); note != nil {
 		r.add(note)
 		return

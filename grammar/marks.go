@@ -76,8 +76,8 @@ func (r *reader) addOrigin(g *layout.Game) {
 		return
 	}
 	origin := Origin{Span: g.Span, Players: g.Origin.Players, Columns: g.Origin.Columns, Game: Above}
-	if !slices.ContainsFunc(g.Seats, func(s layout.Seat) bool { return g.Holds(s.Span) }) {
-		origin.Span = g.Seats[0].Span
+	if first := g.Seats[0].Span; g.Origin.Columns == Below || r.headings == g.Span {
+		origin.Span = first
 	}
 	switch heading := r.game.heading; {
 	case heading == nil || r.game.form == gridForm:
@@ -87,6 +87,7 @@ func (r *reader) addOrigin(g *layout.Game) {
 	case r.leadingSeat(g) != nil && heading.Start >= g.End:
 		origin.Game = InField
 	}
+	r.headings = g.Span
 	r.sheet.Origins = append(r.sheet.Origins, origin)
 }
 
@@ -132,7 +133,7 @@ func (r *reader) label(label layout.Label) Who {
 	if isTooLong(label.Name) {
 		r.refuse(label.Span, longName, maxNameLength)
 	}
-	return Who{Span: label.Span, Name: label.Name, Row: label.Row}
+	return Who{Span: label.Span, Name: r.names.inFull(label.Name), Row: label.Row}
 }
 
 // addBeside adds what the other columns of a row say of its game.
@@ -186,6 +187,7 @@ func (r *reader) addEntry(g *layout.Game, e *layout.Entry) *Write {
 	if max(e.Col, -e.Col) > MaxColumn {
 		r.refuse(e.Span, pastLastColumn, MaxColumn)
 	}
+	r.signColumn(e)
 	w := &Write{Span: e.Span, Who: r.label(e.Label), Value: e.Value, Col: e.Col, IsEntry: g.Form == layout.Vertical}
 	if !w.IsEntry {
 		w.Team = w.Who.Row.Team()

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/layout"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -64,5 +65,13 @@ func (r *reader) sign(score *Score) {
 		points.B = -points.B
 	case isMinus(r.text.Text[:score.Start]) && (points.A <= points.B || score.Only != mark.NoTeam):
 		points.A = -points.A
+	}
+}
+
+// signColumn reads the dash of "L-8".
+func (r *reader) signColumn(e *layout.Entry) {
+	column := &e.Parts.Column
+	if dash, size := utf8.DecodeLastRuneInString(r.text.Text[:column.Start]); r.isBelowZero && e.Col > 0 && table.IsDash(dash) {
+		e.Col, column.Start = -e.Col, column.Start-size
 	}
 }

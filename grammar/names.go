@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,6 +13,7 @@ type names struct {
 	listed  []string // by line-ups
 	waiting []string // not yet among the words, since most sheets never ask
 	words   map[string]bool
+	keys    map[string]string // the names that initials stand for
 }
 
 func (n *names) list(name string) {
@@ -77,3 +79,27 @@ func (n *names) isListed(name string) bool {
 		return listed == name || strings.HasPrefix(listed, name+" ") || strings.HasSuffix(listed, " "+name)
 	})
 }
+
+// learnKey takes a line such as "GB = Gus Bellamy".
+func (n *names) learnKey(line string) {
+	initials, name, isKey := strings.Cut(line, "=")
+	initials, name = strings.TrimSpace(initials), strings.Trim(name, " \t,;")
+	if !isKey || len(initials) < 2 || initials != initialsOf(name) {
+		return
+	}
+	if n.keys == nil {
+		n.keys = map[string]string{}
+	}
+	n.keys[initials] = name
+}
+
+func initialsOf(name string) string {
+	var initials []rune
+	for word := range strings.FieldsSeq(name) {
+		initials = append(initials, []rune(word)[0])
+	}
+	return string(initials)
+}
+
+// inFull returns the name that a key gives for some initials, or else the text itself.
+func (n *names) inFull(text string) string { return cmp.Or(n.keys[text], text) }

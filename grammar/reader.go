@@ -27,6 +27,7 @@ type reader struct {
 	facts       fact.Reader
 	doubts      []doubt
 	counts      counts
+	headings    Span // of the last block of marks, which the next may share
 
 	tab  tabState
 	game gameState

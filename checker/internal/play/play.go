@@ -92,6 +92,7 @@ func (j job) run() (Result, error) {
 			shorter.isShortened = true
 			return shorter, err
 		}
+		r.doubtTheReading()
 		r.end()
 		r.judgeClaims()
 		r.endResult()

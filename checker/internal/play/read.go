@@ -125,3 +125,17 @@ func (r *replay) noteReading(g game, findings finding.List) {
 
 // isFarOut reports whether a game has more wrong with it than one slip.
 func (g reading) isFarOut() bool { return g.gaveUp || g.isGarbled || g.slips > 1 || g.lacksHand }
+
+// doubtTheReading speaks up if none of several games can be followed. A coordinate that was found in the wrong place looks just like that.
+func (r *replay) doubtTheReading() {
+	isFollowed := func(g reading) bool { return !g.isGarbled && !g.gaveUp }
+	if len(r.readings) < 2 || slices.ContainsFunc(r.readings, isFollowed) {
+		return
+	}
+	isOfWhole := func(f *finding.Finding) bool { return f.Code == finding.Garbled || f.Code == finding.TooManyFaults }
+	if i := slices.IndexFunc(r.findings, isOfWhole); i >= 0 {
+		const doubt = "no game here can be followed, so the sheet may not have been read as it was meant " +
+			"('squashsheet show --reading' says how it was read); "
+		r.findings[i].Message = doubt + r.findings[i].Message
+	}
+}

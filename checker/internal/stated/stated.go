@@ -168,6 +168,7 @@ func (j *judge) stranger(c *claim) {
 	switch {
 	case c.line.isNotation:
 		j.findings.Add(j.Match.Roster.Stranger(&c.Side))
+	case j.hasDoubt() && j.Match.Roster.Vacancy(mark.NoTeam) != mark.NoRow: // the marks that were not read may name them
 	case !c.Doubtful:
 		const format = `it is not known which team %s is, so what this says of them was not checked; use a player's name, or "Team A"`
 		j.unclear(c, format, words.Quote(c.Side.Name))

@@ -91,7 +91,7 @@ func (l *lexer) number(value int, isSpelt bool) {
 	sign, first := l.back(1), l.back(2)
 	isNumbering := l.back(3).is(game, match, of, outOf, firstTo, detail, count) && first.value < 10
 	switch {
-	case first.kind == number && sign.is(dash, colon, joint, to, versus) && !isNumbering && l.Page.Of(sign.Span) != "and":
+	case first.kind == number && sign.is(dash, colon, joint, to, versus) && !isNumbering && !slices.Contains([]string{"and", "+"}, l.Page.Of(sign.Span)):
 		first.kind, first.End, first.second = pair, l.rest[0].End, value
 		l.tokens = append(l.tokens[:len(l.tokens)-2], first)
 		l.rest = l.rest[1:]

@@ -124,9 +124,7 @@ func (r *reader) open(f *frame, at int) {
 	}
 }
 
-func (r *reader) isQuiet(i int) bool {
-	return !r.lines[i].isHeading && !slices.ContainsFunc(r.lines[i].pieces, piece.isBox) && !slices.ContainsFunc(r.lines[i].pieces, is(listed))
-}
+func (r *reader) isQuiet(i int) bool { return !r.lines[i].isHeading && !r.lines[i].hasMarks }
 
 func (r *reader) enter(l *line, f *frame) {
 	l.pieces, l.cutAt = r.cutBy(l, f.separator), f.separator
@@ -185,6 +183,9 @@ func (r *reader) headingsAbove(i int) *frame {
 			below := &line{Row: r.lines[i].Row, index: r.lines[i].index, pieces: r.cutBy(&r.lines[i], separator)}
 			below.Separator = separator
 			pieces := r.cutBy(above, separator)
+			if len(pieces) == 1 && separator != r.lines[i].Separator { // it is a remark among rows of cells
+				continue
+			}
 			if f := cmp.Or(r.fieldsFrame(pieces, below), r.namesFrame(pieces, below)); f != nil {
 				r.head(above, f)
 				return f

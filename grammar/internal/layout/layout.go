@@ -180,6 +180,7 @@ type line struct {
 	cutAt     table.Separator // that gave the pieces
 	frame     *frame          // whose headings it stands under, or which it heads
 	isHeading bool
+	hasMarks  bool // as its own separator cuts it
 	followsOn bool // nothing but comments is between it and the line before
 
 	taken uint32 // the zones in which it is part of a game

@@ -79,7 +79,9 @@ func (r *reader) addLine(index int, pieces []piece) {
 		above--
 	}
 	followsOn := len(r.lines) > 0 && r.lines[len(r.lines)-1].index == above-1 && !r.rows[above].AfterGap
-	r.lines = append(r.lines, line{Row: r.rows[index].Row, index: index, pieces: pieces, cutAt: r.rows[index].Separator, followsOn: followsOn})
+	l := line{Row: r.rows[index].Row, index: index, pieces: pieces, cutAt: r.rows[index].Separator, followsOn: followsOn}
+	l.hasMarks = slices.ContainsFunc(pieces, func(p piece) bool { return p.isBox() || p.kind == listed })
+	r.lines = append(r.lines, l)
 }
 
 // cut returns the pieces of a row.
@@ -92,9 +94,7 @@ func (r *reader) cut(row table.Span, separator table.Separator) []piece {
 		for n := range r.items {
 			r.addItem(&r.items[n], r.items[n+1:])
 		}
-		if own := r.pieces[first:]; len(own) == 2 && own[0].kind == words && own[1].isLetter() {
-			own[1].endsName = r.Text[own[0].End-1] != ':'
-		}
+		r.noteInitials(r.pieces[first:])
 		if len(r.pieces) == first+1 && (separator != table.Spaces || r.pieces[first].kind == words) {
 			r.pieces[first].Span = cell.Span
 		}
@@ -108,6 +108,18 @@ func (r *reader) cut(row table.Span, separator table.Separator) []piece {
 	}
 	takeForHeadings(r.pieces)
 	return slices.Clone(r.pieces)
+}
+
+// noteInitials notes the letters that end names, if a cell has only one name or a list of them: "Anne L, Bo R".
+func (r *reader) noteInitials(cell []piece) {
+	for i := 1; i < len(cell); i += 2 {
+		followsName := cell[i-1].kind == words && r.Text[cell[i-1].End-1] != ':'
+		isListed := i+1 < len(cell) && cell[i+1].kind == words && r.Text[cell[i].End] == ','
+		if !followsName || !cell[i].isLetter() || i+1 < len(cell) && !isListed {
+			return
+		}
+		cell[i].endsName = true
+	}
 }
 
 // takeForHeadings makes words of the Xs in a row that has all four names, since they head the teams' columns of Xs.

@@ -189,8 +189,33 @@ func (r *reader) gameOfRows(f *frame, zone int, rows []*strand, isFirst bool) *G
 		g.requireOneOpener()
 	}
 	r.joinHalves(g, z)
+	r.joinTeams(g, rows[0].line, zone)
 	r.markBand(f, rows[0].line, g.lastLine)
 	return g
+}
+
+// joinTeams makes one game of two pairs' rows that stand side by side. Two games of singles would each have an opening serve.
+func (r *reader) joinTeams(right *Game, first *line, zone int) {
+	isBeside := func(b Block) bool { return b.Game != nil && b.Index == first.index && b.zone == zone-1 }
+	isPair := func(g *Game) bool { return len(g.Seats) == players/2 && g.Problem.Reason == "" }
+	if zone == 0 || !isPair(right) {
+		return
+	}
+	at := slices.IndexFunc(r.blocks, isBeside)
+	if at < 0 || !isPair(r.blocks[at].Game) {
+		return
+	}
+	left := r.blocks[at].Game
+	if left.hasOpener() == right.hasOpener() || left.Seats[0].Label.isSame(&right.Seats[0].Label) {
+		return
+	}
+	left.Seats = append(left.Seats, right.Seats...)
+	own := slices.IndexFunc(r.blocks[at:], func(b Block) bool { return b.Game == right })
+	r.blocks = slices.Delete(r.blocks, at+own, at+own+1)
+}
+
+func (g *Game) hasOpener() bool {
+	return slices.ContainsFunc(g.Seats, Seat.opens)
 }
 
 // joinHalves adds the second half of a grid to the first.

@@ -23,7 +23,7 @@ func (g *Game) fail(p Problem) {
 func (g *Game) requireOneOpener() {
 	openers := 0
 	for _, s := range g.Seats {
-		if len(s.Marks) > 0 && s.Marks[0].Col == 0 && s.Marks[0].Value.IsServe() {
+		if s.opens() {
 			openers++
 		}
 	}
@@ -251,4 +251,9 @@ func (r *reader) teamOf(s *strand, pair []Seat) Label {
 		own.Name = pair[0].Label.Name + "/" + pair[1].Label.Name
 	}
 	return own
+}
+
+// opens reports whether a seat has the first serve of its game.
+func (s Seat) opens() bool {
+	return len(s.Marks) > 0 && s.Marks[0].Col == 0 && s.Marks[0].Value.IsServe()
 }

@@ -71,8 +71,10 @@ func separating(text, sign string) int {
 	return tight
 }
 
+var withoutFilling = strings.NewReplacer(" ", "", "-", "", ".", "")
+
 func isSpacedOut(text, sign string) bool {
-	bare := sign + strings.NewReplacer(" ", "", "-", "", ".", "").Replace(text)
+	bare := sign + withoutFilling.Replace(text)
 	return strings.Contains(bare, sign+sign) || strings.Contains(bare, "0"+sign+"1"+sign+"2")
 }
 

@@ -36,7 +36,7 @@ func (m *Match) Begin() error {
 	if m.Journal == nil {
 		return nil
 	}
-	sheet, err := grammar.Parse(m.Journal.Data())
+	sheet, err := m.Options.Words.Parse(m.Journal.Data())
 	if err != nil {
 		return err
 	}
@@ -139,7 +139,7 @@ func (m *Match) keep(next *checker.Scorer, step checker.Step) error {
 // covers all that the Scorer cannot know: the limits of a file, its encoding,
 // and whatever was typed into it before.
 func (m *Match) verify(data []byte, want *checker.Scorer) error {
-	sheet, err := grammar.Parse(data)
+	sheet, err := m.Options.Words.Parse(data)
 	if err != nil {
 		return err
 	}

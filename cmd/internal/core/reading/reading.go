@@ -60,22 +60,21 @@ func Of(sheet *checked.Sheet) (pieces []Piece) {
 	byPlace := func(a, b Piece) int { return cmp.Compare(a.Start, b.Start) }
 	slices.SortStableFunc(pieces, byPlace)
 	rest := leftOver(sheet.Source, pieces)
-	pieces = append(withOrigins(pieces, sheet.Origins), rest...)
+	pieces = slices.Concat(origins(sheet.Origins, pieces), pieces, rest)
 	slices.SortStableFunc(pieces, byPlace)
 	return withoutEchoes(slices.Compact(pieces))
 }
 
-// withOrigins adds where each block's coordinates came from, in the match of the play that it heads. The pieces are in order.
-func withOrigins(pieces []Piece, origins []grammar.Origin) []Piece {
-	known := len(pieces)
-	for _, origin := range origins {
+// origins says where each block's coordinates came from, in the match of the play that it heads. The pieces are in order.
+func origins(blocks []grammar.Origin, pieces []Piece) (said []Piece) {
+	for _, origin := range blocks {
 		p := Piece{Span: origin.Span, Kind: Layout, Meaning: describe(origin)}
-		if at := sort.Search(known, func(i int) bool { return pieces[i].Start >= origin.Start }); at < known {
+		if at := sort.Search(len(pieces), func(i int) bool { return pieces[i].Start >= origin.Start }); at < len(pieces) {
 			p.Match = pieces[at].Match
 		}
-		pieces = append(pieces, p)
+		said = append(said, p)
 	}
-	return pieces
+	return said
 }
 
 var (
