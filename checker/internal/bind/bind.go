@@ -23,11 +23,8 @@ type Binder struct {
 	Namings   []*grammar.Roster
 	Handicaps []*grammar.Setting // of the whole match
 	strangers map[string]*finding.Finding
-	Buffers
-}
 
-// Buffers back the game that was bound last, and may be used again for another match.
-type Buffers struct {
+	// These back the game that was bound last.
 	items []search.Item
 	refs  []ref
 	game  Game

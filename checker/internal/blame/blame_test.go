@@ -19,8 +19,7 @@ func verdictOn(t *testing.T, text string) Verdict {
 	m, _ := match.New(match.Rules{Points: 5}).Begin(nil, match.Listed)
 	games, _ := divide.Games(sheet.Statements, &m.Roster)
 	game := (&bind.Binder{Sheet: sheet}).Bind(&games[0], &m, true, nil)
-	var s search.Searcher
-	s.Reset(search.NodesPerMatch)
+	s := search.NewSearcher(search.NodesPerMatch)
 	reading := s.Read(search.Game{Rules: &m.Engine, Start: m.State, Items: game.Items})
 	return Game(game, &reading, finding.NewIgnores(nil), finding.Doubt{})
 }

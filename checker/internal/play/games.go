@@ -19,7 +19,8 @@ import (
 
 // A replay goes through the games of a match, one after another.
 type replay struct {
-	*buffers
+	searcher *search.Searcher
+	binder   bind.Binder
 	header   *lineup.Header
 	causes   map[grammar.Statement]*finding.Finding
 	job      *job
@@ -49,17 +50,14 @@ type game struct {
 
 func newReplay(j *job, header *lineup.Header, causes map[grammar.Statement]*finding.Finding) *replay {
 	sheet := &grammar.Sheet{Source: j.source, Statements: j.Statements}
-	r := &replay{buffers: pool.Get().(*buffers), header: header, causes: causes, job: j, match: header.Match}
-	r.searcher.Reset(j.Budget)
-	r.binder = bind.Binder{Sheet: sheet, Causes: causes, Namings: header.Namings, Handicaps: header.Handicaps, Buffers: r.binder.Buffers}
+	r := &replay{searcher: search.NewSearcher(j.Budget), header: header, causes: causes, job: j, match: header.Match}
+	r.binder = bind.Binder{Sheet: sheet, Causes: causes, Namings: header.Namings, Handicaps: header.Handicaps}
 	if j.WantHistory {
 		r.recorder = new(live.Recorder)
 		r.recorder.Begin(header.Match)
 	}
 	return r
 }
-
-func (r *replay) release() { pool.Put(r.buffers) }
 
 func (r *replay) spent() int { return r.job.Budget - r.searcher.Left() }
 

@@ -5,7 +5,6 @@ package play
 import (
 	"fmt"
 	"slices"
-	"sync"
 
 	"github.com/squashsheet/squashsheet/checker/internal/bind"
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
@@ -80,7 +79,6 @@ func (j job) run() (Result, error) {
 	header.Length = header.Length.Or(readable.Length)
 
 	r := newReplay(&j, &header, readable.Causes)
-	defer r.release()
 	if !header.Rules.Exists() {
 		games, said := divide.Games(standing, &header.Match.Roster)
 		if err := r.play(games, said); err != nil {
@@ -116,11 +114,3 @@ func noSheet() *finding.Finding {
 		`a grid with columns numbered from 0, entries like "3R" under the players' names, or a result like "Ann d. Bea 15-9, 15-12, 15-7"`
 	return finding.New(finding.NoSheet, "", "there is no game in this file"+advice)
 }
-
-// buffers are kept from one check to the next.
-type buffers struct {
-	searcher search.Searcher
-	binder   bind.Binder
-}
-
-var pool = sync.Pool{New: func() any { return new(buffers) }}

@@ -24,8 +24,8 @@ type Searcher struct {
 	mended []Item
 }
 
-// Reset makes s ready for a match, keeping its buffers.
-func (s *Searcher) Reset(budget int) { s.Game, s.grid.cells, s.budget = Game{}, nil, budget }
+// NewSearcher returns a searcher for the games of one match, which together may visit as many nodes as the budget.
+func NewSearcher(budget int) *Searcher { return &Searcher{budget: budget} }
 
 // Left returns how much of the budget has not been spent.
 func (s *Searcher) Left() int { return s.budget }

@@ -19,8 +19,7 @@ func run(n int) (items []Item) {
 }
 
 func read(items []Item, budget int) Reading {
-	var s Searcher
-	s.Reset(budget)
+	s := NewSearcher(budget)
 	return s.Read(Game{Rules: &hardball, Start: hardball.Start(mark.NoTeam), Items: items})
 }
 

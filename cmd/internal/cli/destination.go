@@ -75,13 +75,20 @@ func (d *destination) spare(sources ...walk.File) error {
 	return nil
 }
 
+func (d *destination) create(data []byte) error {
+	if err := files.Create(d.path, data, d.force); err != nil {
+		return fileError(d.path, err)
+	}
+	return nil
+}
+
 func (a *app) deliver(d *destination, data []byte) error {
 	if d.isStdout() {
 		_, err := a.out.Write(data)
 		return err
 	}
-	if err := files.Create(d.path, data, d.force); err != nil {
-		return fileError(d.path, err)
+	if err := d.create(data); err != nil {
+		return err
 	}
 	if ending := strings.ToLower(filepath.Ext(d.path)); slices.Contains(foreignEndings, ending) {
 		a.warn("note: %s was written, but is no %s file in spite of its name; --help lists the formats", d.path, ending)

@@ -73,7 +73,11 @@ type fixFlags struct {
 }
 
 func (f fixFlags) validate(found []walk.File) error {
-	isWorkbook := func(path string) bool { return strings.EqualFold(filepath.Ext(path), ".xlsx") }
+	isSameKind := func(sheet, copy string) bool {
+		from, to := strings.ToLower(filepath.Ext(sheet)), strings.ToLower(filepath.Ext(copy))
+		archives := []string{".xlsx", ".ods", ".docx"}
+		return from == to || !slices.Contains(archives, from) && !slices.Contains(archives, to)
+	}
 	switch {
 	case f.copy.path == "":
 		return nil
@@ -83,7 +87,7 @@ func (f fixFlags) validate(found []walk.File) error {
 		return errors.New("-o takes the name of a file")
 	case len(found) > 1 || !found[0].Named:
 		return errors.New("-o goes with one file")
-	case found[0].Path != walk.Stdin && isWorkbook(found[0].Path) != isWorkbook(f.copy.path):
+	case found[0].Path != walk.Stdin && !isSameKind(found[0].Path, f.copy.path):
 		return errors.New("the copy is the same kind of file as the sheet, so give it the same ending")
 	}
 	return f.copy.spare(found...)
@@ -99,7 +103,7 @@ func (a *app) fixAll(found []walk.File, paths *pathFlags, options checker.Option
 		if err != nil {
 			err = fileError(name, err)
 		} else if how.copy.path != "" {
-			err = a.deliver(how.copy, result.After.Data)
+			err = how.copy.create(result.After.Data)
 		}
 		if err != nil {
 			a.complain(err)

@@ -66,10 +66,6 @@ func (f *frame) over(p piece) (found heading) {
 	return found
 }
 
-func (f *frame) has(role syntax.Role) bool {
-	return f != nil && slices.ContainsFunc(f.headings, func(h heading) bool { return h.role == role })
-}
-
 func (r *reader) headingsOf(pieces []piece) (headings []heading) {
 	for _, p := range phrases(pieces) {
 		headings = append(headings, heading{p.Cell, syntax.RoleOf(r.lex(p.Span))})

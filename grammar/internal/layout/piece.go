@@ -42,6 +42,8 @@ func (p piece) isLetter() bool {
 	return p.kind == box && p.Len() == 1 && p.value != mark.Slash && p.value != mark.Blank
 }
 
+func (p piece) isOtherLetter() bool { return p.kind == words && p.Len() == 1 }
+
 func (p piece) mark(col int) Mark {
 	m := Mark{Span: p.Span, Col: col, Value: p.value}
 	if p.value == mark.Blank {
@@ -139,6 +141,10 @@ func (r *reader) addItem(item *syntax.Item, rest []syntax.Item) {
 		return
 	}
 	p := piece{Cell: table.Cell{Span: syntax.Extent(item.Tokens)}, kind: box, value: item.Value}
+	if n := len(r.pieces) - 1; n >= 0 && item.Value == mark.Slash && r.pieces[n].isOtherLetter() && r.pieces[n].End == p.Start {
+		r.pieces[n].End = p.End // a lost serve in some other alphabet: "G/"
+		return
+	}
 	if item.HasColumn {
 		p.kind, p.number, p.whose = listed, item.Column, item.Whose
 	} else if len(rest) > 0 && !rest[0].IsMark && !item.Value.Lost() {

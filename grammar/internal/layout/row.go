@@ -147,11 +147,15 @@ func (s *rowReader) read(pieces []piece) {
 			flawed++
 		}
 	}
-	s.isSure = showsPlay(pieces) && count(pieces, piece.isBox) > flawed+count(pieces[len(lead):], is(words))/2 && len(s.Marks) > flawed
-	s.isSure = s.isSure || s.wording == aName && flawed > players+1 && !slices.ContainsFunc(pieces[len(lead):len(pieces)-len(rest)], isNoMark)
+	cells := pieces[len(lead):]
+	isMostlyMarks := count(pieces, piece.isBox) > flawed+count(cells, is(words))/2 && len(s.Marks) > flawed
+	mayBeOwnMarks := s.wording == aName && !slices.ContainsFunc(cells[:len(cells)-len(rest)], isNoMark)
+	s.isSure = showsPlay(pieces) && isMostlyMarks || mayBeOwnMarks && flawed > players+1
+
 	isNamed := s.wording != noLabel && len(phrases(lead)) <= len(s.f.headings)+players
 	isPlain := len(rest) == 0 || len(s.Marks) > flawed || s.isPast(rest[0])
-	s.isLikely = s.isSure || isPlain && (isNamed || len(s.Marks) > flawed) && !s.isProse(lead) && flawed <= len(s.Marks)/2+1
+	isReadable := flawed <= len(s.Marks)/2+1 || mayBeOwnMarks
+	s.isLikely = s.isSure || isPlain && isReadable && (isNamed || len(s.Marks) > flawed) && !s.isProse(lead)
 }
 
 // isNoMark reports whether a cell is too long to be a mark in any spelling, or is a number.

@@ -105,8 +105,6 @@ func (s *scanner) merge(last, next *Token) bool {
 	switch isLetter := func(t *Token) bool { return t.Is(Box, Cross) && t.Len() <= len("×") }; {
 	case next.Kind == Slash && last.Is(Box, Entry) && last.Mark().IsServe() && !last.Mark().Lost():
 		whole.Kind, whole.Value = max(last.Kind, Lost), int(last.Mark().Box().Serve(true))
-	case next.Kind == Slash && last.Kind == Word && last.Len() == 1: // a serve in some other alphabet
-		whole.Kind = Word
 	case last.Kind == Number && (isLetter(next) || next.Kind == Slash):
 		whole.Kind, whole.Value, whole.Second = Entry, next.Value, last.Value
 	case next.Kind == Number && isLetter(last):
