@@ -6,8 +6,8 @@
 package checker
 
 import (
-	"github.com/squashsheet/squashsheet/checker/internal/divide"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/outline"
 	"github.com/squashsheet/squashsheet/checker/internal/play"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -68,7 +68,7 @@ type Part struct {
 	Report
 	Sheet *grammar.Sheet // with only this match's statements
 
-	match   divide.Match
+	match   outline.Match
 	options play.Options
 }
 

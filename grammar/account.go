@@ -79,7 +79,7 @@ func (r *reader) strayRun(blocks []layout.Block, rows []layout.Row) (n, sure int
 func (r *reader) straysIn(row Span) (s strays) {
 	tokens := r.parser.Lex(r.notation.Tokens[:0], row)
 	r.notation.Tokens = tokens
-	if !slices.ContainsFunc(tokens, func(t syntax.Token) bool { return t.IsMark() || t.Kind == syntax.Entry }) || isLegend(tokens) {
+	if !slices.ContainsFunc(tokens, func(t syntax.Token) bool { return t.IsMark() || t.Kind == syntax.Entry }) || isLegend(tokens) || isScored(tokens) {
 		s.words = len(tokens)
 		return s
 	}
@@ -100,6 +100,15 @@ func (r *reader) straysIn(row Span) (s strays) {
 		}
 	}
 	return s
+}
+
+// isScored reports whether a row has several games' scores. An L there is a loss, and an X the diagonal of a cross-table.
+func isScored(tokens []syntax.Token) bool {
+	first := syntax.IndexOf(tokens, syntax.Score)
+	isServe := func(t syntax.Token) bool {
+		return t.Is(syntax.Lost, syntax.Entry) || t.Kind == syntax.Box && t.Mark() == mark.R
+	}
+	return first >= 0 && syntax.Holds(tokens[first+1:], syntax.Score) && !slices.ContainsFunc(tokens, isServe)
 }
 
 // isLegend reports whether a row says what marks mean: "R = right", "X - point to the receivers", "Key: R, L, X".

@@ -79,8 +79,6 @@ func (r *reader) titleIn(row table.Row) (title entry, ok bool) {
 		title.reading = r.readFacts(row.Span)
 		title.reading.Claims = slices.DeleteFunc(title.reading.Claims, func(c fact.Claim) bool { return c.Doubtful })
 	case len(text) < 2 || !table.IsDigit(text[1]):
-	case r.facts.HasNoPlay: // a team's string, and its result
-		title.reading = r.readFacts(table.Between(row.Comment.Start+1+table.Digits(text[1:]), row.Comment.End))
 	default:
 		title.reading = &fact.Reading{Sides: r.readFacts(row.Comment).Sides}
 	}

@@ -54,7 +54,7 @@ func (r *reader) readEntries(entries []entry, next form) {
 // startsMatch reports whether an entry names a match, or the sides of one.
 func (e *entry) startsMatch() bool {
 	if e.reading == nil {
-		return false
+		return len(e.records) > 0 && e.records[0].Claims == nil
 	}
 	return len(e.reading.Claims) == 0 && (!e.reading.Match.Empty() || len(e.reading.Sides) > 1)
 }
@@ -112,12 +112,14 @@ func (r *reader) readEntry(e *entry, at place, followsHidden bool) {
 		}
 	case statementRow:
 		r.readStatements(e, at)
+	case resultRow:
+		r.addRecords(e.records)
 	case proseRow:
 		r.readProse(e, at)
 	case tableRow:
 		r.addReading(e.reading, at, true)
 	case titleRow:
-		if e.reading.States() || len(e.reading.Details) > 0 && !e.IsTitle {
+		if e.reading.States() || len(e.reading.Details) > 0 && (!e.IsTitle || e.headsResults) {
 			r.addTitle(e.reading, at)
 		} else if e.IsTitle {
 			r.keepComment(e.Span)

@@ -1,6 +1,9 @@
 package grammar
 
-import "github.com/squashsheet/squashsheet/grammar/mark"
+import (
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
 
 // These statements are what a sheet says in its typist's own words. Names and
 // scores stand as they were written, since only the line-up and the marks can
@@ -9,7 +12,8 @@ import "github.com/squashsheet/squashsheet/grammar/mark"
 // A Match is where a match may begin: at a heading such as "Match 2", or at a tab.
 type Match struct {
 	Span
-	Name string // "2"; empty for a tab that is not called a match
+	Name    string  // "2"; empty for a tab that is not called a match
+	Details Details // that a tab's name gives
 }
 
 // A Side introduces a team: "Home: Lakeside (Hale, Roy)", or either half of "Hale/Roy v Lee/Park".
@@ -19,6 +23,8 @@ type Side struct {
 	Team    mark.Team // if its letter or its place is given
 	Players []string  // what looks most like them
 	Club    string    // any other names
+
+	InPassing bool // it is named in a sentence, and so begins no match
 }
 
 // A Format is a [Setting] that is mentioned in passing: "Club final, best of 3".
@@ -36,6 +42,10 @@ type Outcome struct {
 	Claims  []Claim
 	Details Details // of the match that it names; others' are in a Note
 	OfTie   bool    // it speaks of all the matches between two clubs
+
+	HasStrangers bool // it has names in it that are nobody known
+	IsWhole      bool // it is a whole result: a line of a list, or what a table has for one match
+	InTable      bool // and then it has its scores in the same order as the rows around it
 }
 
 // A Claim is one part of an [Outcome].
@@ -45,12 +55,14 @@ type Claim struct {
 	Game    int  // the one that it names; with 0, it speaks of the game that it stands by
 	OfMatch bool // or of the whole match
 	Side    Who  // that it is about; for scores, whose number is the first
+	Of      int  // in a whole result, which of its sides that is: 1 or 2
 
 	// Scores have their first number as A's. One that stands alone has Only set.
 	Scores    []Score
 	Unordered bool // the winner is named, so either number may be theirs
 
-	Doubtful bool // it was picked out of prose, which may mean something else
+	Typed    string // the text of one that is [Mistyped]
+	Doubtful bool   // it was picked out of prose, which may mean something else
 }
 
 // A ClaimKind says what is claimed.
@@ -66,7 +78,14 @@ const (
 	Total      ClaimKind = "total" // of points, in a game or in all
 	Length     ClaimKind = "games played"
 	GameNumber ClaimKind = "game number" // a second one, for a game that has a heading
+
+	Disqualified ClaimKind = "disqualified"
+	Margins      ClaimKind = "margins"  // "9, -12": games with only their losers' points, and [Winning] for the others
+	Mistyped     ClaimKind = "mistyped" // text that stands where a score belongs, and is none
 )
+
+// Winning stands in a claim of [Margins] for the points that the game was won with.
+const Winning = fact.Winning
 
 // An Unchecked is text that looks like a fact, or play that is passed over on purpose.
 type Unchecked struct {

@@ -79,6 +79,9 @@ func (r *reader) fits(s Statement, inLog bool) bool {
 // isLikelyWrite tells the first mark of a log from "Club Open R 16" or "Week 4 / 5".
 func (r *reader) isLikelyWrite(w *Write) bool {
 	isPlaced := w.Team != mark.NoTeam || slices.ContainsFunc(r.notation.Tokens, func(t syntax.Token) bool { return t.Says("col", "column") })
+	if !isPlaced && w.Who.String() == "" && w.Value == mark.R && w.Col > 0 {
+		return false // a round: "R1"
+	}
 	if isPlaced || w.Who.Name == "" || r.names.isListed(w.Who.Name) {
 		return true
 	}

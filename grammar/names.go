@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // names are those that a sheet has been seen to use for its players and clubs.
@@ -34,9 +36,18 @@ func (n *names) learn(name string) {
 }
 
 func nameWords(name string) []string {
-	return strings.FieldsFunc(Fold(name), func(r rune) bool {
+	return strings.FieldsFunc(withoutAccents(Fold(name)), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && r != '\''
 	})
+}
+
+func withoutAccents(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, norm.NFD.String(text))
 }
 
 func (n *names) has(word string) bool {

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/internal/record"
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 )
 
@@ -132,7 +133,7 @@ func TestTheDocsHaveTheGrammar(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	grammars := []string{syntax.LineGrammar(), syntax.CellGrammar(), fact.Grammar()}
+	grammars := []string{syntax.LineGrammar(), syntax.CellGrammar(), record.Grammar(), fact.Grammar()}
 	want := regexp.MustCompile("(?s)```ebnf\n.*?```").ReplaceAllStringFunc(string(page), func(string) (block string) {
 		block, grammars = "```ebnf\n"+grammars[0]+"\n```", grammars[1:]
 		return block

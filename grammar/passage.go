@@ -6,6 +6,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/layout"
+	"github.com/squashsheet/squashsheet/grammar/internal/record"
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
@@ -17,8 +18,11 @@ import (
 type entry struct {
 	table.Row
 	kind    entryKind
-	line    parsed        // for a statement or a bare rally
-	reading *fact.Reading // for the other kinds
+	line    parsed          // for a statement or a bare rally
+	records []record.Record // for a result
+	reading *fact.Reading   // for the other kinds
+
+	headsResults bool
 }
 
 type entryKind uint8
@@ -30,6 +34,7 @@ const (
 	tableRow  // a row of a summary, or text beside a grid
 	titleRow  // a Markdown heading, or what stands in a grid's corner
 	hiddenRow // marks behind #
+	resultRow // or the headings of a table of results
 )
 
 // readPassage reads the blocks that lead up to some play, which may be a grid.
@@ -60,8 +65,15 @@ func (r *reader) readPassage(blocks []layout.Block, next form, coming *layout.Ga
 
 // sort says of each row what it is by itself.
 func (r *reader) sort(blocks []layout.Block) (entries []entry) {
+	results := r.resultsIn(blocks)
 	for i := 0; i < len(blocks) && !r.isDone(); i++ {
 		block := &blocks[i]
+		if len(results) > 0 && results[0].First == i {
+			r.takeHeadings(entries)
+			entries = append(entries, r.resultEntry(block, results[0].Records))
+			i, results = i+results[0].Rows-1, results[1:]
+			continue
+		}
 		if block.Empty() && r.game.form == gridForm && r.isHiddenRow(block.Comment) {
 			entries = append(entries, entry{Row: block.Row, kind: hiddenRow})
 			continue
@@ -72,7 +84,11 @@ func (r *reader) sort(blocks []layout.Block) (entries []entry) {
 			}
 			continue
 		}
-		if table := r.table(blocks[i:]); table != nil {
+		before := len(blocks)
+		if len(results) > 0 {
+			before = results[0].First
+		}
+		if table := r.table(blocks[i:before]); table != nil {
 			entries = append(entries, table...)
 			i += len(table) - 1
 			continue
@@ -105,7 +121,7 @@ func (r *reader) entry(block *layout.Block) entry {
 
 // table returns the entries of the table that the first of some blocks heads, if it does.
 func (r *reader) table(blocks []layout.Block) (entries []entry) {
-	if len(blocks) < 2 || blocks[1].IsPanel != blocks[0].IsPanel || r.onlyPlay || r.facts.IsOneCell(blocks[0].Span) && !r.facts.HasNoPlay {
+	if len(blocks) < 2 || blocks[1].IsPanel != blocks[0].IsPanel || r.onlyPlay || r.facts.IsOneCell(blocks[0].Span) {
 		return nil
 	}
 	if tokens := r.notation.start(blocks[0].Span); len(tokens) == 0 || isWrite(tokens) || r.isHeaderLine(blocks[0].Span) {

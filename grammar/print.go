@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -168,6 +169,9 @@ func (o *Outcome) String() string {
 	for i := range o.Claims {
 		claims[i] = o.Claims[i].String()
 	}
+	if o.IsWhole {
+		claims = slices.Insert(claims, 0, o.Sides[0].String()+" v "+o.Sides[1].String())
+	}
 	return strings.Join(claims, "; ")
 }
 
@@ -175,10 +179,15 @@ func (o *Outcome) String() string {
 func (c *Claim) String() string {
 	var scores []string
 	for _, score := range c.Scores {
-		if score.Only != mark.NoTeam {
-			scores = append(scores, strconv.Itoa(score.Points.A))
-		} else {
-			scores = append(scores, dashed(score.Points))
+		switch points := score.Points; {
+		case score.Only != mark.NoTeam:
+			scores = append(scores, strconv.Itoa(points.A))
+		case c.Kind == Margins && points.A == Winning:
+			scores = append(scores, strconv.Itoa(points.B))
+		case c.Kind == Margins:
+			scores = append(scores, "-"+strconv.Itoa(points.A))
+		default:
+			scores = append(scores, dashed(points))
 		}
 	}
 	text := words(c.Side.String(), string(c.Kind), strings.Join(scores, ", "))

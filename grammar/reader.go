@@ -6,6 +6,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/layout"
+	"github.com/squashsheet/squashsheet/grammar/internal/record"
 	"github.com/squashsheet/squashsheet/grammar/internal/shape"
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
@@ -25,6 +26,9 @@ type reader struct {
 	names       names
 	notation    notation
 	facts       fact.Reader
+	records     record.Reader
+	marked      names          // of the players who have marks, or are listed to have them
+	level       fact.DetailKey // of the last heading above a result
 	doubts      []doubt
 	counts      counts
 	headings    Span // of the last block of marks, which the next may share
@@ -67,6 +71,7 @@ func newReader(source *Source, words Words) *reader {
 	r.parser, source.words = syntax.NewParser(source.text.Text, words), words
 	r.notation = notation{source: source, names: &r.names, parser: r.parser}
 	r.facts = fact.Reader{Page: r.text, Lexer: r.parser.Lexer, IsName: r.names.knows}
+	r.records = record.Reader{Page: r.text, Lexer: r.parser.Lexer, HasMarks: r.marked.knows}
 	return r
 }
 
@@ -155,8 +160,11 @@ func (r *reader) countOther(row Span) {
 func (r *reader) learnLabels(blocks []layout.Block) {
 	for _, block := range blocks {
 		for i := 0; block.Game != nil && i < len(block.Game.Seats); i++ {
-			r.names.learn(block.Game.Seats[i].Label.Name)
-			r.names.learn(block.Game.Seats[i].Label.Club)
+			label := &block.Game.Seats[i].Label
+			for _, name := range [...]string{label.Name, label.Club} {
+				r.names.learn(name)
+				r.marked.learn(name)
+			}
 		}
 	}
 }
@@ -190,13 +198,10 @@ func (r *reader) readPage(p *page) {
 		}
 		start = i + 1
 	}
-	if r.source.tabs == nil {
-		r.facts.HasNoPlay = start == 0 && !r.onlyPlay
-	}
 	if !r.isDone() {
 		r.readPassage(p.blocks[start:], noPlay, nil)
 	}
-	if r.err == nil && (r.facts.Spent() || r.parser.Spent()) {
+	if r.err == nil && r.isSpent() {
 		r.err = fmt.Errorf("the file has more words of prose than the limit of %d", shape.MaxWords)
 	}
 }
@@ -219,8 +224,10 @@ func (r *reader) isPastPassage(block *layout.Block, since int) bool {
 
 func (r *reader) isDone() bool {
 	isGarbled := r.counts.unreadInMatch > MaxFindings || r.counts.unread > maxUnread
-	return r.err != nil || isGarbled || r.facts.Spent() || r.parser.Spent()
+	return r.err != nil || isGarbled || r.isSpent()
 }
+
+func (r *reader) isSpent() bool { return r.facts.Spent() || r.parser.Spent() || r.records.Spent() }
 
 // refuse stops reading, because the text at span is past a limit.
 func (r *reader) refuse(at Span, what string, limit int) {
@@ -296,6 +303,7 @@ func (r *reader) listRosters(statements []Statement) {
 	for _, s := range statements {
 		if roster, ok := s.(*Roster); ok {
 			r.names.listRoster(roster)
+			r.marked.listRoster(roster)
 		}
 		if len(r.names.listed) > maxNames {
 			r.refuse(s.Extent(), "the file lists more names than the limit of %d", maxNames)

@@ -2,7 +2,9 @@ package grammar
 
 import (
 	"slices"
+	"strconv"
 	"strings"
+	"time"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
@@ -58,7 +60,9 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 	}
 	if len(reading.Claims) == 0 || isHeading {
 		for _, side := range reading.Sides {
-			r.add(new(r.side(side)))
+			said := r.side(side)
+			said.InPassing = reading.IsProse
+			r.add(&said)
 		}
 	}
 	if isHeading {
@@ -66,9 +70,6 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 		ownClaims(reading, reading.Game.Number)
 	}
 	r.addStarts(reading.Starts)
-	if garbled := reading.Garbled; !garbled.Empty() {
-		r.add(&Unreadable{Span: garbled.Span, Reason: garbled.Reason})
-	}
 	r.addOutcome(reading)
 	for _, unclear := range reading.Unclear {
 		r.add(&Unchecked{Span: unclear.Span, Reason: unclear.Reason})
@@ -111,13 +112,14 @@ func (r *reader) whoOf(found fact.Side) Who {
 var claimKinds = [...]ClaimKind{
 	fact.Won: Won, fact.Lost: Lost, fact.Retired: Retired, fact.Walkover: Walkover,
 	fact.Scored: Scored, fact.Games: GamesWon, fact.Total: Total, fact.Length: Length,
+	fact.Disqualified: Disqualified, fact.Margins: Margins, fact.Mistyped: Mistyped,
 }
 
 func (r *reader) addOutcome(reading *fact.Reading) {
 	if len(reading.Claims) == 0 {
 		return
 	}
-	outcome := &Outcome{Span: r.text.Trim(reading.Span), Match: reading.Match.Name, OfTie: reading.OfTie}
+	outcome := &Outcome{Span: r.text.Trim(reading.Span), Match: reading.Match.Name, OfTie: reading.OfTie, HasStrangers: reading.HasStrangers}
 	for _, side := range reading.Sides {
 		outcome.Sides = append(outcome.Sides, r.side(side))
 	}
@@ -125,42 +127,25 @@ func (r *reader) addOutcome(reading *fact.Reading) {
 		outcome.Details = r.details(reading)
 	}
 	for _, c := range reading.Claims {
-		claim := Claim{Span: c.Span, Kind: claimKinds[c.Kind], Game: c.Game, OfMatch: c.OfMatch}
-		claim.Unordered, claim.Doubtful = c.Unordered, c.Doubtful
-		claim.Side = r.whoOf(c.Side)
-		for _, s := range c.Scores {
-			score := Score{Span: s.Span, Points: mark.Score{A: s.First, B: s.Second}}
-			if s.Alone {
-				score.Only = mark.A
-			}
-			claim.Scores = append(claim.Scores, score)
-		}
-		outcome.Claims = append(outcome.Claims, claim)
-	}
-	if above := r.wrappedAbove(outcome); above != nil {
-		list := &above.Claims[len(above.Claims)-1]
-		list.Scores = append(list.Scores, outcome.Claims[0].Scores...)
-		above.Claims = append(above.Claims, outcome.Claims[1:]...)
-		above.End, list.End = outcome.End, outcome.Claims[0].End
-		return
+		outcome.Claims = append(outcome.Claims, r.claim(c))
 	}
 	r.add(outcome)
 }
 
-// wrappedAbove returns the listed result that stops at a comma, if a line of scores goes on with it.
-func (r *reader) wrappedAbove(rest *Outcome) *Outcome {
-	if !r.facts.HasNoPlay || len(r.sheet.Statements) == 0 || rest.Claims[0].Kind != Scored || rest.Claims[0].Start != rest.Start {
-		return nil
+func (r *reader) claim(c fact.Claim) Claim {
+	claim := Claim{Span: c.Span, Kind: claimKinds[c.Kind], Game: c.Game, OfMatch: c.OfMatch, Side: r.whoOf(c.Side), Of: c.Of}
+	claim.Unordered, claim.Doubtful = c.Unordered, c.Doubtful
+	if c.Kind == fact.Mistyped {
+		claim.Typed = r.text.Plain(c.Span)
 	}
-	above, ok := r.sheet.Statements[len(r.sheet.Statements)-1].(*Outcome)
-	if !ok {
-		return nil
+	for _, s := range c.Scores {
+		score := Score{Span: s.Span, Points: mark.Score{A: s.First, B: s.Second}}
+		if s.Alone {
+			score.Only = mark.A
+		}
+		claim.Scores = append(claim.Scores, score)
 	}
-	list := &above.Claims[len(above.Claims)-1]
-	if list.Kind != Scored || list.End > rest.Start || strings.TrimSpace(r.source.Text(table.Between(list.End, rest.Start))) != "," {
-		return nil
-	}
-	return above
+	return claim
 }
 
 func (r *reader) addGameNumber(heading fact.GameHeading) {
@@ -173,8 +158,25 @@ func (r *reader) addGameNumber(heading fact.GameHeading) {
 
 func detailNote(at Span, key fact.DetailKey, value string) *Note {
 	note := &Note{Span: at, Key: key.String(), Value: value}
-	*note.Details.field(key) = value
+	note.Details.set(key, value)
 	return note
+}
+
+func (d *Details) set(key fact.DetailKey, value string) {
+	if key == fact.Date {
+		value = readableDate(value)
+	}
+	*d.field(key) = value
+}
+
+// readableDate spells out a date that a spreadsheet has left as its count of days, and returns any other as it is.
+func readableDate(typed string) string {
+	const in1980, in2100 = 29221, 73051
+	days, err := strconv.ParseFloat(typed, 64)
+	if err != nil || !(in1980 <= days && days < in2100) {
+		return typed
+	}
+	return time.Date(1899, time.December, 30+int(days), 0, 0, 0, 0, time.UTC).Format("2 January 2006")
 }
 
 func (d *Details) field(key fact.DetailKey) *string {
@@ -197,7 +199,7 @@ func (r *reader) note(reading *fact.Reading) *Note {
 
 func (r *reader) details(reading *fact.Reading) (d Details) {
 	for _, detail := range slices.Backward(reading.Details) {
-		*d.field(detail.Key) = r.text.Plain(detail.Value)
+		d.set(detail.Key, r.text.Plain(detail.Value))
 	}
 	return d
 }

@@ -55,7 +55,7 @@ func (w Words) ParseTabs(tabs []Tab) (*Sheet, error) {
 	return newReader(source, w).read()
 }
 
-var oneLine = strings.NewReplacer("\t", " ", "\r", " ", "\n", " ", "\x00", " ")
+var oneLine = strings.NewReplacer("\t", " ", "\r\n", "  ", "\r", "  ", "\n", "  ", "\x00", " ")
 
 // writeTab ends every cell with a tab, so that an empty one has a place to point at.
 func writeTab(text *strings.Builder, tab *Tab) (unsaved []Span) {
@@ -119,13 +119,14 @@ func (r *reader) readWorkbook() {
 		}
 		pages[i] = r.layOut(part, &tabs[i])
 	}
-	r.facts.HasNoPlay = !slices.ContainsFunc(pages, func(p *page) bool { return r.firstPlay(p) != nil })
+	hasPlay := slices.ContainsFunc(pages, func(p *page) bool { return r.firstPlay(p) != nil })
 	isFirst := true
 	for i := range tabs {
 		if tabs[i].hidden {
 			r.passOverTab(&tabs[i], pages[i])
 			continue
 		}
+		r.tab = tabState{isSummary: hasPlay && r.firstPlay(pages[i]) == nil}
 		r.readTab(&tabs[i], pages[i], isFirst)
 		isFirst = false
 	}
@@ -135,21 +136,19 @@ func (r *reader) readTab(tab *tabStart, p *page, isFirst bool) {
 	at := table.At(tab.offset)
 	title := fact.Reader{Page: &table.Table{Text: tab.name}, Lexer: syntax.NewLexer(tab.name, r.source.words), IsName: r.names.knows}
 	named := title.Row(Span{End: len(tab.name)})
-	if !isFirst || !named.Match.Empty() {
-		r.add(&Match{Span: at, Name: named.Match.Name})
+	start := &Match{Span: at, Name: named.Match.Name}
+	for _, detail := range title.Heading(&named, 0) {
+		start.Details.set(detail.Key, title.Page.Plain(detail.Value))
 	}
-	r.tab = tabState{isSummary: len(r.source.tabs) > 1 && !r.facts.HasNoPlay && r.firstPlay(p) == nil}
+	if !isFirst || *start != (Match{Span: at}) {
+		r.add(start)
+	}
 	if !named.Game.Empty() {
 		r.tab.heading = &Game{Span: at, Number: named.Game.Number}
 	}
 	r.readPage(p)
 	for _, cell := range tab.unsaved {
 		r.add(&Unchecked{Span: cell, Reason: unsavedFormula})
-	}
-	for _, detail := range named.Details {
-		if detail.Key == fact.Round || detail.Key == fact.Court {
-			r.add(detailNote(at, detail.Key, title.Page.Plain(detail.Value)))
-		}
 	}
 }
 

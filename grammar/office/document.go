@@ -84,7 +84,7 @@ func (d *document) leave(name string) error {
 		d.endParagraph()
 	case !d.inTable():
 	case name == "p":
-		d.typed.WriteString(" ")
+		d.typed.WriteString("\n")
 	case name == "tc":
 		d.endCell()
 	case name == "tr":

@@ -84,7 +84,7 @@ func (s *spreadsheet) enterInTab(e xml.StartElement) (skip bool) {
 		}
 	case "p":
 		s.inParagraph = true
-		s.cell.WriteString(" ")
+		s.cell.WriteString("\n")
 	case "s", "tab", "line-break":
 		s.cell.WriteString(strings.Repeat(" ", min(times(e, "c"), 64)))
 	}

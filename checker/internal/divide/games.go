@@ -1,4 +1,4 @@
-// Package divide parts a file's statements into matches, and a match's into games.
+// Package divide sorts a match's statements into games.
 package divide
 
 import (
@@ -39,7 +39,7 @@ func Games(statements []grammar.Statement, players *roster.Roster) (games []Game
 	d := divider{statements: statements, games: make([]Game, 0, 5)}
 	for i, s := range statements {
 		if d.startsGame(s, players) {
-			d.close(headerStart(statements, d.start, i))
+			d.close(HeaderStart(statements, d.start, i))
 		}
 		d.note(s)
 	}
@@ -67,8 +67,8 @@ func (d *divider) startsGame(s grammar.Statement, players *roster.Roster) bool {
 	return false
 }
 
-// headerStart goes back over the line-up just above a game, which speaks of that game.
-func headerStart(statements []grammar.Statement, least, at int) int {
+// HeaderStart goes back over the line-up just above a game, which speaks of that game.
+func HeaderStart(statements []grammar.Statement, least, at int) int {
 	for at > least && isHeaderLine(statements[at-1]) {
 		at--
 	}

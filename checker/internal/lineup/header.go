@@ -16,6 +16,7 @@ type Header struct {
 	Match    match.Match
 	Details  grammar.Details
 	Findings finding.List
+	IsRuled  bool // a header line or the defaults name its rule set, and no mere title
 
 	Order   match.Order       // which teams were listed in their serving order
 	Namings []*grammar.Roster // the lines that gave players their names
@@ -46,6 +47,11 @@ func Read(source Source, defaults match.Rules) Header {
 	h := Header{Match: match.New(defaults), Order: match.Listed}
 	named := gather(source)
 	h.readRules(source, named.hasPairs())
+	isRules := func(s grammar.Statement) bool {
+		line, ok := s.(*grammar.Setting)
+		return ok && line.Key == grammar.Rules
+	}
+	h.IsRuled = defaults.Set != "" || slices.ContainsFunc(source.Inherited, isRules) || slices.ContainsFunc(source.Standing, isRules)
 	h.readDetails(source)
 	if !h.Rules.Exists() {
 		h.readNames(&named)

@@ -19,6 +19,7 @@ type naming struct {
 	grids      []*grammar.Grid
 	statements []grammar.Statement
 	isPlayed   bool
+	hasResult  bool
 }
 
 type listing struct {
@@ -42,15 +43,21 @@ func gather(source Source) naming {
 			n.rosters = append(n.rosters, listing{s, played})
 		case *grammar.Side:
 			n.sides = append(n.sides, s)
+		case *grammar.Result:
+			n.hasResult = true
 		case *grammar.Outcome:
+			n.hasResult = true
+			if s.OfTie {
+				break
+			}
 			for i := range s.Sides {
 				n.met = append(n.met, &s.Sides[i])
 			}
 		}
 	}
 	n.isPlayed = played
-	if !played && n.sides == nil {
-		n.sides = n.met[:min(len(n.met), 2)]
+	if !played && len(n.met) > 1 && len(n.sides) < 2 {
+		n.sides = n.met[:2]
 	}
 	const mostSides = 64
 	n.sides, n.met = n.sides[max(0, len(n.sides)-mostSides):], n.met[:min(len(n.met), mostSides)]
@@ -139,7 +146,11 @@ func (h *Header) takeClubs(n *naming) {
 // noticeSingles reports one player a side under doubles rules, and goes on as singles.
 func (h *Header) noticeSingles(n *naming) {
 	var at grammar.Span
+	singles := &grammar.Setting{Key: grammar.Rules, Word: string(match.Singles)}
 	switch labels := n.labels; {
+	case !n.isPlayed && h.Match.Given.Set == "" && !n.hasPairs() && (len(n.sides) > 1 && n.rosters == nil || n.hasResult && len(n.rosters) > 1):
+		h.Match, _ = h.Match.Set(singles, false) // a result needs no rules of serving
+		return
 	case h.Match.Given.Set != "" && h.Match.Given.Set != match.Softball || n.hasPairs():
 		return
 	case len(n.rosters) > 1 && !slices.ContainsFunc(n.rosters, func(l listing) bool { return !isLone(l) }):
@@ -157,7 +168,7 @@ func (h *Header) noticeSingles(n *naming) {
 	}
 	const format = "each team has one player, but the rules are for doubles; %s, or list the partners"
 	h.Findings.Add(finding.New(finding.BadEvent, "", format, advice).At(at))
-	h.Match, _ = h.Match.Set(&grammar.Setting{Key: grammar.Rules, Word: string(match.Singles)}, false)
+	h.Match, _ = h.Match.Set(singles, false)
 }
 
 func (h *Header) list(rosters []listing) {

@@ -104,7 +104,7 @@ func (t *turn) judge(statement grammar.Statement) finding.List {
 		}
 	}
 	at := divide.Stated{Statement: statement, Game: len(record.Games) - 1, Headed: true}
-	return stated.Read([]divide.Stated{at}, &t.Top.Roster).Judge(record)
+	return stated.Read([]divide.Stated{at}, &t.Top.Match).Judge(record)
 }
 
 // step makes a new step, which is logged as the statements given.

@@ -1,6 +1,8 @@
 package play
 
 import (
+	"cmp"
+
 	"github.com/squashsheet/squashsheet/checker/internal/blame"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
@@ -16,7 +18,8 @@ func (r *replay) wasBestOfThree() bool {
 		return false
 	}
 	games := r.eventful.Game
-	return r.eventful.MayBeBestOfThree(r.claims.Victor(games)) && r.claims.Concession(&r.eventful, games) == nil
+	victor := cmp.Or(r.claims.Victor(games), r.listing.Leader)
+	return r.eventful.MayBeBestOfThree(victor) && r.claims.Concession(&r.eventful, games) == nil
 }
 
 // end deals with a match that the marks leave open: it was given up, or it is unfinished.
@@ -37,6 +40,23 @@ func (r *replay) end() {
 	if r.last.Game != nil {
 		r.findings.AddInGame(r.match.Game, r.unfinished())
 	}
+}
+
+// missFirstGames reports a sheet that starts part-way through its match, if it is offered as the result.
+func (r *replay) missFirstGames() {
+	if len(r.games) == 0 || r.games[0].Number == 1 {
+		return
+	}
+	hasWinner := r.match.Winner() != mark.NoTeam || r.claims.Victor(len(r.games)) != mark.NoTeam
+	if !hasWinner && !r.job.RequireComplete || r.findings.Has(finding.Unfinished) {
+		return
+	}
+	const format = "this sheet starts at game %d, so it is not the whole match; add the marks of each game before it, or only its score"
+	f := finding.New(finding.Unfinished, finding.RuleGame, format, r.games[0].Number).At(r.first)
+	if !r.job.RequireComplete {
+		f.Severity = finding.Warning
+	}
+	r.findings.Add(f)
 }
 
 func (r *replay) unfinished() *finding.Finding {

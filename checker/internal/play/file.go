@@ -3,8 +3,8 @@ package play
 import (
 	"slices"
 
-	"github.com/squashsheet/squashsheet/checker/internal/divide"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/outline"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -33,8 +33,9 @@ type File struct {
 // A Checked is one match of a file, with what it takes to play it again alike.
 type Checked struct {
 	Result
-	Source  divide.Match
+	Source  outline.Match
 	Options Options
+	Assumed Assumed
 }
 
 func NewFile(sheet *grammar.Sheet, options Options) *File {
@@ -42,8 +43,7 @@ func NewFile(sheet *grammar.Sheet, options Options) *File {
 	return &File{sheet: sheet, options: options}
 }
 
-func (f *File) check(m divide.Match) (Checked, error) {
-	options := f.options
+func (f *File) check(m outline.Match, options Options) (Checked, error) {
 	options.Budget = max(nodesForGarbled-f.spent, nodesForSlips)
 	if f.spent > nodesPerFile {
 		options.Budget = 0
@@ -52,23 +52,23 @@ func (f *File) check(m divide.Match) (Checked, error) {
 	if result.Spent > nodesForASlip {
 		f.spent += result.Spent
 	}
-	return Checked{result, m, options}, err
+	return Checked{result, m, options, Assumed{Length: result.isShortened}}, err
 }
 
 // CheckAll checks every match. A form that was left blank is none.
 func (f *File) CheckAll() ([]Checked, error) {
-	matches, err := divide.Matches(f.sheet, f.stageOf)
+	matches, err := outline.Matches(f.sheet, f.progressOf)
 	if err != nil {
 		return nil, err
 	}
 	checked := make([]Checked, len(matches))
 	for i, m := range matches {
-		if checked[i], err = f.check(m); err != nil {
+		if checked[i], err = f.check(m, f.options); err != nil {
 			return nil, err
 		}
 	}
-	judgeTie(checked)
-	warnOfShortResults(checked)
+	f.assumeFormats(checked)
+	judgeTies(checked)
 	isBlank := func(c Checked) bool { return c.Findings.Has(finding.NoSheet) }
 	if len(checked) == 1 || !slices.ContainsFunc(checked, func(c Checked) bool { return !isBlank(c) }) {
 		return checked[:1], nil
@@ -92,14 +92,19 @@ func dropBlank(checked []Checked, isBlank func(Checked) bool) (kept []Checked) {
 	return kept
 }
 
-func (f *File) stageOf(m divide.Match) divide.Stage {
-	switch checked, err := f.check(m); {
-	case err == nil && checked.Match.Winner() != mark.NoTeam:
-		return divide.MatchOver
-	case err == nil && checked.Match.MayEnd():
-		return divide.GameOver
+func (f *File) progressOf(m outline.Match) (p outline.Progress) {
+	checked, err := f.check(m, f.options)
+	switch {
+	case err != nil:
+	case checked.Match.Winner() != mark.NoTeam:
+		p.Stage = outline.MatchOver
+	case checked.Match.MayEnd():
+		p.Stage = outline.GameOver
 	}
-	return divide.MidGame
+	for _, game := range checked.Games {
+		p.Scores = append(p.Scores, game.Score)
+	}
+	return p
 }
 
 // Findings returns those that the user is to see, by match, and which matches had more.

@@ -30,14 +30,16 @@ type replay struct {
 	games    []stated.Game
 	said     []divide.Stated
 	claims   stated.Claims
+	listing  stated.Listing
 	findings finding.List
 	readings []reading // by game
 	objected int       // the weight of what the sheet states and the games contradict
 	rallies  [][]Rally
 	isResult bool // the sheet has only the scores
 
-	last     game        // that was played
-	eventful match.Match // after the last game that has more than a heading
+	first    grammar.Span // where the first game is
+	last     game         // that was played
+	eventful match.Match  // after the last game that has more than a heading
 }
 
 // A game is one that has been bound, searched and blamed.
@@ -77,6 +79,9 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 		return errTooManyGames
 	}
 	r.said, r.games, r.readings = said, make([]stated.Game, 0, len(games)), make([]reading, 0, len(games))
+	if len(games) > 0 {
+		r.first = games[0].Span()
+	}
 	for i := range games {
 		isWon := r.match.Winner() != mark.NoTeam && (!r.doubt().Exists() || r.match.PlayedOut() == mark.NoTeam)
 		if isWon || r.match.HasAllGames() && !r.doubt().Exists() {
@@ -97,7 +102,7 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 			return nil
 		}
 	}
-	r.claims = stated.Read(r.said, &r.match.Roster)
+	r.claims = stated.Read(r.said, &r.match)
 	if len(games) == 0 && len(r.claims) > 0 {
 		return r.playResult()
 	}

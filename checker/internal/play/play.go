@@ -12,6 +12,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/lineup"
 	"github.com/squashsheet/squashsheet/checker/internal/live"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/outline"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/checker/internal/stated"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -25,10 +26,11 @@ type Options struct {
 	Rules           match.Rules
 	RequireComplete bool
 	finding.Policy
-	Itemise     bool // report every slip that has a name, however many there are
-	Budget      int  // nodes for the search
-	WantHistory bool // of every step
-	WantRallies bool // which takes far less than that
+	Itemise     bool         // report every slip that has a name, however many there are
+	Order       stated.Order // that the rows of its table have their scores in
+	Budget      int          // nodes for the search
+	WantHistory bool         // of every step
+	WantRallies bool         // which takes far less than that
 }
 
 // A Result is a match that has been checked.
@@ -42,16 +44,18 @@ type Result struct {
 	IsResult bool      // the sheet has only the scores
 	Spent    int       // of the budget
 
+	listing     stated.Listing   // if it has only the scores
 	readings    []reading        // by game
 	against     int              // the weight of what the sheet states and the games contradict
 	mention     *finding.Finding // of a handicap that is not given
+	isRuled     bool             // a header line or a flag names its rule set
 	isShortened bool             // to the best of 3, which the sheet does not say
 }
 
 // A job is a match to be checked, on some premise.
 type job struct {
 	source *grammar.Source
-	divide.Match
+	outline.Match
 	Options
 	premise
 }
@@ -65,7 +69,7 @@ type premise struct {
 }
 
 // Check judges one match of a source. It fails only if the match is past a limit.
-func Check(source *grammar.Source, m divide.Match, options Options) (Result, error) {
+func Check(source *grammar.Source, m outline.Match, options Options) (Result, error) {
 	if len(m.Statements) > maxStatements {
 		return Result{}, fmt.Errorf("a match has more statements than the limit of %d", maxStatements)
 	}
@@ -92,12 +96,14 @@ func (j job) run() (Result, error) {
 		}
 		r.doubtTheReading()
 		r.end()
+		r.missFirstGames()
 		r.judgeClaims()
 		r.endResult()
 	}
 
 	result := Result{Match: r.match, Games: r.games, Details: header.Details, Rallies: r.rallies, IsResult: r.isResult, Spent: r.spent()}
 	result.readings, result.against, result.mention = r.readings, r.objected, header.Mention
+	result.listing, result.isRuled = r.listing, header.IsRuled
 	result.Findings = slices.Concat(readable.Findings, undoFaults, header.Findings, r.findings)
 	isEmpty := r.match.Game == 0 && !r.isResult && !header.Rules.Exists()
 	if isEmpty && !result.Findings.Has(finding.Syntax) {

@@ -15,12 +15,15 @@ import (
 // playResult takes a match that has no marks from the scores that are listed for it.
 func (r *replay) playResult() error {
 	r.claims = r.claims.AboveAll()
-	games := r.claims.Games(r.match.Rules)
-	if len(games) > grammar.MaxGames {
+	r.listing = r.claims.Listing(r.match.Rules, r.job.Order)
+	games := r.listing.Games
+	switch {
+	case len(games) > grammar.MaxGames:
 		return errTooManyGames
-	}
-	if tally, ok := r.claims.Tally(r.match.Rules); ok && games == nil {
-		r.playTally(tally)
+	case r.listing.IsMistyped:
+		r.isResult = true
+	case games == nil && r.listing.Tallies != nil:
+		r.playTally(r.listing.Tallies)
 	}
 	var impossible finding.List
 	for i, given := range games {
@@ -81,12 +84,18 @@ func (r *replay) blameImpossible(impossible finding.List, games []stated.Given) 
 }
 
 // playTally takes a result that gives only the games won, as in "3-1".
-func (r *replay) playTally(tally stated.Given) {
+func (r *replay) playTally(tallies []stated.Given) {
+	tally := tallies[0]
+	differs := slices.IndexFunc(tallies, func(other stated.Given) bool { return other.Points != tally.Points })
 	winner := tally.Points.Leader()
 	won, played, rules := tally.Points.Of(winner), tally.Points.A+tally.Points.B, r.match.Rules
 	switch victor := r.claims.Victor(0); {
-	case r.claims.Concession(&r.match, 0) != nil:
+	case r.claims.IsGivenUp():
 		return
+	case differs >= 0:
+		const format = "this gives %s %s in games, but the same match is also given as %s"
+		other := tallies[differs]
+		r.findings.Add(wrongScore(other, format, r.match.Roster.Name(mark.TeamA), words.Dashed(other.Points), words.Dashed(tally.Points)))
 	case winner == mark.NoTeam:
 		r.findings.Add(wrongScore(tally, "no match can end %s in games", words.Dashed(tally.Points)))
 		winner = victor
@@ -97,7 +106,7 @@ func (r *replay) playTally(tally stated.Given) {
 	case rules.PlayAll || won != rules.BestOf/2+1 && (r.match.Given.BestOf != 0 || won != 2):
 		r.findings.Add(wrongScore(tally, "no match that is the best of %d can end %s in games", rules.BestOf, words.Dashed(tally.Points)))
 	}
-	r.match, r.isResult, r.claims = r.match.WonBy(winner, tally.Points), true, nil
+	r.match, r.isResult, r.claims = r.match.WonBy(winner, tally.Points), true, r.claims.OfStrangers()
 	if r.recorder != nil {
 		r.recorder.Result(r.match)
 	}

@@ -5,16 +5,20 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/stated"
+	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// judgeTie checks what a file says of all its matches together. A line that says
+// judgeTies checks what a file says of all its matches together. A line that says
 // so is blamed if it is wrong; any other that stands apart from them is excused if it is right.
-func judgeTie(matches []Checked) {
-	const mostInATie = 32
+func judgeTies(matches []Checked) {
 	var tie stated.Tie
 	for i := range matches {
 		m := &matches[i]
 		for _, outcome := range m.Source.Overall(i == 0, i == len(matches)-1) {
+			if outcome.OfTie && outcome.IsWhole {
+				m.Findings.Add(judgeTieAt(matches, i, outcome))
+				continue
+			}
 			isOwn := func(f *finding.Finding) bool { return outcome.Start <= f.Span.Start && f.Span.End <= outcome.End }
 			if !outcome.OfTie && (len(matches) == 1 || !slices.ContainsFunc(m.Findings, isOwn)) {
 				continue
@@ -30,6 +34,30 @@ func judgeTie(matches []Checked) {
 			}
 		}
 	}
+}
+
+const mostInATie = 32
+
+// judgeTieAt checks the score of a tie that stands with one match against the matches below it, or else those above.
+func judgeTieAt(matches []Checked, at int, tie *grammar.Outcome) *finding.Finding {
+	hasTie := func(m *Checked) bool {
+		return slices.ContainsFunc(m.Source.Overall(false, false), func(o *grammar.Outcome) bool { return o.IsWhole && o != tie })
+	}
+	if tie.Start > matches[at].Source.Start().Start {
+		at++
+	}
+	from, to := at, at
+	for from > 0 && at-from < mostInATie && (from == at || !hasTie(&matches[from])) {
+		from--
+	}
+	for to < len(matches) && to-at < mostInATie && (to == at || !hasTie(&matches[to])) {
+		to++
+	}
+	below, above := stated.Tie(recordsOf(matches[at:to])), stated.Tie(recordsOf(matches[from:at]))
+	if len(below) == 0 || len(above) > 1 && above.JudgeScore(tie) == nil {
+		return above.JudgeScore(tie)
+	}
+	return below.JudgeScore(tie)
 }
 
 func recordsOf(matches []Checked) (records []stated.Record) {

@@ -18,11 +18,14 @@ type vote struct {
 	game  int
 }
 
-// An order is a way to write scores. On a tie the earlier is taken.
-type order uint8
+// This file is the one judge of whose score comes first. For a match, or for a table of results, it takes
+// the order that the fewest scores contradict. What still contradicts it is then blamed.
+
+// An Order is a way to write scores. Of two that fit alike, the earlier is taken.
+type Order uint8
 
 const (
-	aFirst order = iota
+	aFirst Order = iota
 	namedFirst
 	topFirst
 	gameWinnerFirst
@@ -30,7 +33,7 @@ const (
 	orders
 )
 
-func (j *judge) firstIn(o order, v vote) mark.Team {
+func (j *judge) firstIn(o Order, v vote) mark.Team {
 	game := &j.Games[v.game]
 	team := [orders]mark.Team{
 		namedFirst:       v.line.first,
@@ -41,20 +44,60 @@ func (j *judge) firstIn(o order, v vote) mark.Team {
 	return cmp.Or(team, mark.A)
 }
 
-func (j *judge) against(o order, votes []vote) []vote {
+func (j *judge) against(o Order, votes []vote) []vote {
 	return slices.DeleteFunc(slices.Clone(votes), func(v vote) bool {
 		return words.From(j.Games[v.game].Score, j.firstIn(o, v)) == v.given
 	})
 }
 
-// best returns the order that the fewest votes contradict.
-func (j *judge) best(votes []vote) (best order) {
-	for o := range orders {
-		if len(j.against(o, votes)) < len(j.against(best, votes)) {
-			best = o
+// fewest returns the order that has the fewest contradictions.
+func fewest(contradictions func(Order) int, choices ...Order) Order {
+	return slices.MinFunc(choices, func(a, b Order) int { return contradictions(a) - contradictions(b) })
+}
+
+func (j *judge) best(votes []vote) Order {
+	against := func(o Order) int { return len(j.against(o, votes)) }
+	return fewest(against, aFirst, namedFirst, topFirst, gameWinnerFirst, matchWinnerFirst)
+}
+
+// OrderOf returns the order of a table's rows, given that which each shows by itself.
+func OrderOf(rows []Order) Order {
+	var shown [orders]int
+	for _, o := range rows {
+		shown[o]++
+	}
+	if shown[namedFirst] == 0 {
+		return aFirst // nothing holds the rows to one
+	}
+	return fewest(func(o Order) int { return len(rows) - shown[o] }, namedFirst, matchWinnerFirst)
+}
+
+// orient puts A's points first in the games of a result. Its first side has its own first, unless only the winner's can be.
+func (claims Claims) orient(l *Listing, c *claim, table Order) {
+	const leastGame = 7 // points
+	first := cmp.Or(c.first(c.Scores[0]), c.line.first, mark.A)
+	victor := cmp.Or(claims.Victor(0), l.Leader)
+	lead := 0
+	for _, game := range l.Games {
+		if max(game.Points.A, game.Points.B) >= leastGame {
+			lead += cmp.Compare(game.Points.A, game.Points.B)
 		}
 	}
-	return best
+	if c.first(c.Scores[0]) == mark.NoTeam && victor == first.Other() && lead != 0 {
+		own := [...]Order{namedFirst, matchWinnerFirst}[min(max(lead, 0), 1)]
+		switch {
+		case claims.IsGivenUp(): // whoever led may have given up
+			own = cmp.Or(table, namedFirst)
+		case c.line.inTable:
+			l.Order = own
+		}
+		if own == matchWinnerFirst && (table != namedFirst || !c.line.inTable) {
+			first = victor
+		}
+	}
+	for i := range l.Games {
+		l.Games[i].Points = words.From(l.Games[i].Points, first)
+	}
 }
 
 // settleOrder takes one order for the scores of the match, and blames those that
@@ -89,7 +132,7 @@ func (j *judge) settleOrder() {
 	}
 }
 
-func (j *judge) blameVotes(o order, votes []vote) {
+func (j *judge) blameVotes(o Order, votes []vote) {
 	for _, v := range j.against(o, votes) {
 		j.misstated(v.claim, v.at, j.pointsOf(v.game), v.given, j.firstIn(o, v))
 	}

@@ -17,19 +17,49 @@ type Given struct {
 	Points mark.Score
 }
 
-// Games returns the scores of the games that a result lists, whether together or each by its number.
-func (claims Claims) Games(rules match.Rules) []Given {
-	if c := claims.longestList(rules); c != nil {
-		var games []Given
+// A Listing is what the claims of a match with no marks come to.
+type Listing struct {
+	Games      []Given
+	Tallies    []Given   // the games won, each time that they are given
+	Leader     mark.Team // by the first of those
+	Order      Order     // that a table's row shows, if its second side won
+	IsMistyped bool      // some score cannot be read, so none counts
+	IsGivenUp  bool
+}
+
+// Finished leaves out the last game of a match that was given up.
+func (l *Listing) Finished() []Given {
+	if l.IsGivenUp && len(l.Games) > 0 {
+		return l.Games[:len(l.Games)-1]
+	}
+	return l.Games
+}
+
+// Listing returns the games of a result, whether it lists them together or each by its number.
+// order is that of its table, and is kept even if the row by itself suggests another.
+func (claims Claims) Listing(rules match.Rules, order Order) (l Listing) {
+	if slices.ContainsFunc(claims, func(c claim) bool { return c.Kind == grammar.Mistyped }) {
+		return Listing{IsMistyped: true}
+	}
+	l.Tallies, l.IsGivenUp = claims.tallies(rules), claims.IsGivenUp()
+	if l.Tallies != nil && !l.IsGivenUp {
+		l.Leader = l.Tallies[0].Points.Leader()
+	}
+	c := claims.longestList(rules)
+	if c == nil {
+		l.Games, c = claims.numbered()
+	} else {
 		for i, score := range c.Scores {
-			isAtAnEnd := i == 0 && len(c.Scores) > 1 || i == len(c.Scores)-1 && !claims.IsGivenUp()
+			isAtAnEnd := i == 0 && len(c.Scores) > 1 || i == len(c.Scores)-1 && !l.IsGivenUp
 			if !isAtAnEnd || !isTally(score.Points, rules) || rules.Points <= 3 { // or else it is the games won
-				games = append(games, Given{score.Span, score.Points})
+				l.Games = append(l.Games, Given{score.Span, score.Points})
 			}
 		}
-		return claims.oriented(c, games, c.Scores[0])
 	}
-	return claims.numbered()
+	if c != nil {
+		claims.orient(&l, c, order)
+	}
+	return l
 }
 
 // isTally reports whether a score could count games.
@@ -43,7 +73,7 @@ func isTally(score mark.Score, rules match.Rules) bool {
 
 // IsGivenUp reports whether the sheet says that the match was, even if not by whom.
 func (claims Claims) IsGivenUp() bool {
-	return slices.ContainsFunc(claims, func(c claim) bool { return c.Kind == grammar.Retired || c.Kind == grammar.Walkover })
+	return slices.ContainsFunc(claims, claim.isGivingUp)
 }
 
 // longestList returns the claim that lists the most scores and no game's number, or nil.
@@ -51,18 +81,16 @@ func (claims Claims) longestList(rules match.Rules) (longest *claim) {
 	for i := range claims {
 		c := &claims[i]
 		isList := c.Kind == grammar.Scored && c.Game == 0 && len(c.Scores) > 0 && c.Scores[0].Only == mark.NoTeam
-		isSure := !c.Doubtful || len(c.Scores) > 1 || c.line.first != mark.NoTeam
 		isOfPoints := isList && (len(c.Scores) > 1 || !isTally(c.Scores[0].Points, rules) || claims.IsGivenUp())
-		if isOfPoints && isSure && (longest == nil || len(c.Scores) > len(longest.Scores)) {
+		if isOfPoints && !c.Doubtful && (longest == nil || len(c.Scores) > len(longest.Scores)) {
 			longest = c
 		}
 	}
 	return longest
 }
 
-// numbered gathers the scores that are given game by game, or side by side.
-func (claims Claims) numbered() (games []Given) {
-	var unsided *claim
+// numbered gathers the scores that are given game by game, or side by side, and returns one claim that does not say whose is first.
+func (claims Claims) numbered() (games []Given, unsided *claim) {
 	for i := range claims {
 		c := &claims[i]
 		for n, score := range c.Scores {
@@ -90,10 +118,7 @@ func (claims Claims) numbered() (games []Given) {
 	for len(games) > 0 && games[len(games)-1].Points == (mark.Score{}) {
 		games = games[:len(games)-1]
 	}
-	if unsided != nil {
-		return claims.oriented(unsided, games, unsided.Scores[0])
-	}
-	return games
+	return games, unsided
 }
 
 func (claims Claims) gameWinner(number int) mark.Team {
@@ -103,42 +128,30 @@ func (claims Claims) gameWinner(number int) mark.Team {
 	return mark.NoTeam
 }
 
-// oriented puts A's points first. The side that is named first has its own first, unless only the winner's can be.
-func (claims Claims) oriented(c *claim, games []Given, sample grammar.Score) []Given {
-	first := cmp.Or(c.first(sample), c.line.first, mark.A)
-	lead := 0
-	for _, game := range games {
-		if max(game.Points.A, game.Points.B) >= leastGame {
-			lead += cmp.Compare(game.Points.A, game.Points.B)
-		}
-	}
-	if victor := claims.Victor(0); c.first(sample) == mark.NoTeam && victor == first.Other() && (lead > 0 && !claims.IsGivenUp()) {
-		first = victor
-	}
-	for i := range games {
-		games[i].Points = words.From(games[i].Points, first)
-	}
-	return games
-}
-
-const leastGame = 7 // points
-
-// Tally returns the games won, in a result that has only those and its winner.
-func (claims Claims) Tally(rules match.Rules) (tally Given, ok bool) {
+// tallies returns the games won, with A's first, wherever a result gives them and shows whose they are.
+func (claims Claims) tallies(rules match.Rules) (tallies []Given) {
 	victor := claims.Victor(0)
 	for _, c := range claims {
-		if len(c.Scores) != 1 || c.Scores[0].Only != mark.NoTeam || c.Doubtful || c.Game != 0 || !isTally(c.Scores[0].Points, rules) {
+		isPair := len(c.Scores) == 1 && c.Scores[0].Only == mark.NoTeam && !c.Doubtful && c.Game == 0
+		if !isPair || !isTally(c.Scores[0].Points, rules) && c.Kind != grammar.GamesWon {
 			continue
 		}
-		score := c.Scores[0].Points
-		first := cmp.Or(c.first(c.Scores[0]), c.line.first, mark.A)
-		if c.first(c.Scores[0]) == mark.NoTeam && victor == first.Other() && score.A > score.B {
+		score := c.Scores[0]
+		first := cmp.Or(c.first(score), c.line.first, mark.A)
+		if c.first(score) == mark.NoTeam && victor == first.Other() && score.Points.A > score.Points.B {
 			first = victor
 		}
 		isNamed := victor != mark.NoTeam || c.line.first != mark.NoTeam || c.line.isNotation
-		return Given{c.Scores[0].Span, words.From(score, first)}, isNamed && (score.A != score.B || victor != mark.NoTeam)
+		if isNamed && (score.Points != mark.Score{} || victor != mark.NoTeam) {
+			tallies = append(tallies, Given{score.Span, words.From(score.Points, first)})
+		}
 	}
-	return tally, false
+	return tallies
+}
+
+// OfStrangers returns the claims about a side that is neither of the match's.
+func (claims Claims) OfStrangers() Claims {
+	return slices.DeleteFunc(claims, func(c claim) bool { return c.Side.String() == "" || c.team != mark.NoTeam })
 }
 
 // AboveAll returns the claims as if they stood above all the games, which is where those of

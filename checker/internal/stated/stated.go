@@ -4,7 +4,9 @@
 package stated
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
@@ -48,13 +50,15 @@ type claim struct {
 type line struct {
 	divide.Stated
 	first      mark.Team // of the two sides that it names
-	isNotation bool      // a "result", "score" or "winner" line, which means exactly what the manual says
-	hasScore   bool      // of one game
-	hasList    bool      // of several
+	inTable    bool
+	isNotation bool // a "result", "score" or "winner" line, which means exactly what the manual says
+	hasScore   bool // of one game
+	hasList    bool // of several
 }
 
 // Read ties the statements of a match to its teams.
-func Read(statements []divide.Stated, players *roster.Roster) (claims Claims) {
+func Read(statements []divide.Stated, m *match.Match) (claims Claims) {
+	players := &m.Roster
 	for _, s := range statements {
 		l := &line{Stated: s, isNotation: true}
 		var said []grammar.Claim
@@ -71,19 +75,51 @@ func Read(statements []divide.Stated, players *roster.Roster) (claims Claims) {
 		case *grammar.Outcome:
 			said, l.isNotation = s.Claims, false
 			if len(s.Sides) == 2 {
-				l.first = players.TeamOf(&s.Sides[0])
+				l.first, l.inTable = firstOf(s.Sides, players), s.InTable
 			}
 			if isElsewhere(s, players) {
 				said = []grammar.Claim{{Span: s.Span, Kind: elsewhere}}
 			}
 		}
 		for _, c := range said {
-			claims = append(claims, claim{c, players.Team(&c.Side), l})
+			claims = append(claims, l.claim(c, m))
 			l.hasScore = l.hasScore || c.Kind == grammar.Scored && len(c.Scores) == 1 && c.Scores[0].Points.A+c.Scores[0].Points.B > 7
 			l.hasList = l.hasList || len(c.Scores) > 1 || c.Kind == grammar.Length && !c.Doubtful
 		}
 	}
 	return claims
+}
+
+// firstOf returns the team that is the first of two sides. They may share a name, or every name.
+func firstOf(sides []grammar.Side, players *roster.Roster) mark.Team {
+	for team := mark.A; team <= mark.B; team++ {
+		isListed := func(name string, row mark.Row) bool { return players.Of(row) == name }
+		if slices.EqualFunc(sides[0].Players, players.RowsOf(team), isListed) {
+			return team
+		}
+	}
+	return cmp.Or(players.TeamOf(&sides[0]), players.TeamOf(&sides[1]).Other())
+}
+
+// claim ties a claim to its team, and fills in the points of a game's winner where only the loser's are given.
+func (l *line) claim(said grammar.Claim, m *match.Match) claim {
+	c := claim{said, [...]mark.Team{1: l.first, 2: l.first.Other()}[said.Of], l}
+	if said.Of == 0 {
+		c.team = m.Roster.Team(&said.Side)
+	}
+	if c.Kind != grammar.Margins {
+		return c
+	}
+	c.Kind, c.Scores = grammar.Scored, slices.Clone(c.Scores)
+	for i := range c.Scores {
+		points := &c.Scores[i].Points
+		if points.A == grammar.Winning {
+			points.A = max(m.Rules.Points, points.B+m.Rules.WinBy)
+		} else {
+			points.B = max(m.Rules.Points, points.A+m.Rules.WinBy)
+		}
+	}
+	return c
 }
 
 // elsewhere is the kind of a result that names players who are not in this match.
@@ -118,7 +154,12 @@ func (claims Claims) Judge(record Record) finding.List {
 		return nil
 	}
 	j := judge{Record: record, claims: claims, blamed: map[topic]bool{}}
-	if len(j.Games) == 0 && j.Match.Winner() == mark.NoTeam && !claims[0].line.isNotation {
+	j.mistyped()
+	switch {
+	case len(j.Games) > 0 || j.Match.Winner() != mark.NoTeam || claims[0].line.isNotation:
+	case j.findings != nil:
+		return j.findings
+	default:
 		j.unclear(&claims[0], "there are no marks to check this against")
 		return j.findings
 	}
@@ -137,6 +178,24 @@ func (claims Claims) Judge(record Record) finding.List {
 	return append(j.findings, j.derived...)
 }
 
+// mistyped reports the text that stands where a score belongs, and is none.
+func (j *judge) mistyped() {
+	const format = `%s is not a score, so it could not be checked; %s`
+	for _, c := range j.claims {
+		if c.Kind == grammar.Mistyped && len(j.findings) < grammar.MaxFindings {
+			advice := `write a game's score as in "15-9", or a side's points as a number`
+			if isDate(c.Typed) {
+				advice = "if Excel has turned it into a date, format the cell as text and type it again"
+			}
+			j.findings.Add(finding.New(finding.Syntax, "", format, words.Quote(c.Typed), advice).At(c.Span))
+		}
+	}
+}
+
+func isDate(typed string) bool {
+	return len(typed) >= len("3-Jan") && !strings.Contains(typed, " ") && (strings.ContainsAny(typed, "JFMASOND/") || typed[0] == '4')
+}
+
 // isAboutRecord is false for a claim by a game that was played after the match was won.
 func (j *judge) isAboutRecord(c *claim) bool { return c.line.Game < max(len(j.Games), 1) }
 
@@ -148,7 +207,7 @@ func (j *judge) claim(c *claim) {
 		j.stranger(c)
 	case c.Kind == grammar.Won, c.Kind == grammar.Lost:
 		j.winner(c)
-	case c.Kind == grammar.Retired, c.Kind == grammar.Walkover:
+	case c.isGivingUp():
 		j.retirement(c)
 	case c.Kind == grammar.Length:
 		j.length(c)

@@ -27,7 +27,7 @@ func judged(t *testing.T, line string) (blamed []string) {
 	for _, s := range sheet.Statements {
 		said = append(said, divide.Stated{Statement: s, Game: 2, Headed: true})
 	}
-	for _, f := range Read(said, &m.Roster).Judge(record) {
+	for _, f := range Read(said, &m).Judge(record) {
 		blamed = append(blamed, fmt.Sprint(f.Code, " ", sheet.Source.Text(f.Span)))
 	}
 	return blamed

@@ -2,8 +2,10 @@ package stated
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/roster"
 	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -22,14 +24,7 @@ func (t Tie) tallies(side *grammar.Who) (tallies [3]mark.Score, ok bool) {
 			continue
 		}
 		played++
-		add := func(to *mark.Score, score mark.Score) {
-			*to = to.Add(mark.A, score.Of(team)).Add(mark.B, score.Of(team.Other()))
-		}
-		add(&tallies[0], mark.Score{}.Add(r.Match.Winner(), 1))
-		for _, game := range r.Games {
-			add(&tallies[1], mark.Score{}.Add(game.Winner, 1))
-			add(&tallies[2], game.Score)
-		}
+		r.addTo(&tallies, team)
 	}
 	return tallies, played > 1
 }
@@ -58,6 +53,67 @@ func (t Tie) Judge(o *grammar.Outcome) *finding.Finding {
 		return finding.New(finding.WrongScore, finding.RuleGame, format, side, words.Dashed(tallies[0])).At(c.Span)
 	}
 	return nil
+}
+
+// JudgeScore checks a line such as "Lakeside 3, Old Mill 2". Its numbers may count the matches, the games or the points.
+// A match after those that it counts may be an exhibition.
+func (t Tie) JudgeScore(o *grammar.Outcome) *finding.Finding {
+	at := slices.IndexFunc(o.Claims, func(c grammar.Claim) bool { return len(c.Scores) == 1 })
+	given := o.Claims[at].Scores[0]
+	counted := given.Points.A + given.Points.B
+	whole, isKnown := t.standingOf(o)
+	first, _ := t[:min(len(t), max(counted, len(t)-1))].standingOf(o)
+	isTrue := func(truth mark.Score) bool {
+		return truth == given.Points || o.Claims[at].Of == 0 && turned(truth) == given.Points
+	}
+	switch {
+	case !isKnown:
+	case slices.ContainsFunc(whole[:], isTrue), isTrue(first[0]):
+		return nil
+	case counted == len(t) && !o.Claims[at].Doubtful && !slices.ContainsFunc(t, Record.isOpen):
+		const format = "this is not how the matches went: for %s they stand at %s"
+		return finding.New(finding.WrongScore, finding.RuleGame, format, o.Sides[0].Players[0], words.Dashed(whole[0])).At(given.Span)
+	}
+	const message = "this was taken for the score of a tie between clubs, and could not be checked against the matches beside it"
+	return finding.New(finding.NotUnderstood, "", message).At(o.Span)
+}
+
+// standingOf returns the matches, games and points of a tie's first club and its second. Whose
+// a side is shows in its club's name, or else in its place, unless the winners are always put first.
+func (t Tie) standingOf(o *grammar.Outcome) (tallies [3]mark.Score, isKnown bool) {
+	byPlace, isByWinner := 0, true
+	for _, r := range t {
+		own := mark.A
+		switch clubs := &r.Match.Roster; {
+		case isShortFor(clubs.Club(mark.A), &o.Sides[0], "h"), isShortFor(clubs.Club(mark.B), &o.Sides[1], "v"):
+		case isShortFor(clubs.Club(mark.B), &o.Sides[0], "h"), isShortFor(clubs.Club(mark.A), &o.Sides[1], "v"):
+			own = mark.B
+		default:
+			byPlace++
+			isByWinner = isByWinner && r.Match.Winner() != mark.B
+		}
+		r.addTo(&tallies, own)
+	}
+	isClean := slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return len(c.Scores) == 1 && c.Scores[0].Points == tallies[0] })
+	return tallies, len(t) > 0 && (byPlace == 0 || byPlace == len(t) && (!isByWinner || isClean))
+}
+
+// isShortFor reports whether the letters after a player's name stand for a club, or for its place.
+func isShortFor(letters string, club *grammar.Side, place string) bool {
+	letters, name := grammar.Fold(letters), strings.Join(club.Players, " ")
+	return letters != "" && (letters == place || len(letters) > 1 && strings.HasPrefix(grammar.Fold(name), letters) || roster.Same(letters, name))
+}
+
+// addTo counts a match, its games and its points, with one team's as A's.
+func (r Record) addTo(tallies *[3]mark.Score, team mark.Team) {
+	add := func(to *mark.Score, score mark.Score) {
+		*to = to.Add(mark.A, score.Of(team)).Add(mark.B, score.Of(team.Other()))
+	}
+	add(&tallies[0], mark.Score{}.Add(r.Match.Winner(), 1))
+	add(&tallies[1], r.Match.Games())
+	for _, game := range r.Games {
+		add(&tallies[2], game.Score)
+	}
 }
 
 func (r Record) isOpen() bool { return r.Match.Winner() == mark.NoTeam }

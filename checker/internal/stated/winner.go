@@ -20,6 +20,10 @@ func (c *claim) winner() mark.Team {
 	return mark.NoTeam
 }
 
+func (c claim) isGivingUp() bool {
+	return c.Kind == grammar.Retired || c.Kind == grammar.Walkover || c.Kind == grammar.Disqualified
+}
+
 // isOfMatch reports whether a winner is the match's, and not just a game's. One
 // that is named with no score, and is the only one on the sheet, is the match's
 // wherever it stands.
@@ -59,7 +63,7 @@ func (claims Claims) Concession(m *match.Match, games int) *grammar.Event {
 	var found *grammar.Event
 	for i := range claims {
 		c := &claims[i]
-		if c.Kind != grammar.Retired && c.Kind != grammar.Walkover {
+		if !c.isGivingUp() {
 			continue
 		}
 		loser := c.team
@@ -70,6 +74,10 @@ func (claims Claims) Concession(m *match.Match, games int) *grammar.Event {
 			loser = c.team
 		}
 		event := &grammar.Event{Span: c.Span, Kind: grammar.Retires, Who: grammar.Who{Span: c.Span, Row: loser.Row()}}
+		if c.Kind == grammar.Disqualified {
+			event.Kind, event.Who.Row = grammar.MatchTo, loser.Other().Row()
+			event.IsConduct = true
+		}
 		switch {
 		case loser == mark.NoTeam, c.Doubtful && m.MayBeBestOfThree(victor):
 		case !c.Doubtful && c.team != mark.NoTeam:
@@ -95,7 +103,7 @@ func (j *judge) retirement(c *claim) {
 	switch winner := j.Match.Winner(); {
 	case j.hasDoubt():
 	case winner == mark.NoTeam:
-		j.unclear(c, `this says that the match was given up, but not by whom; write "A retires" or "B retires" after the last game`)
+		j.unclear(c, `this says that the match was given up, but not by whom; name the winner, or write "A retires" or "B retires" after the last game`)
 	case c.team == winner && !c.Doubtful && j.Match.Ending() != match.Played:
 		j.wrong(c, c.Span, 0, "this says that %s gave up, but %s", c.team, j.Match.Outcome())
 	case c.team == winner && !c.Doubtful:
@@ -110,7 +118,9 @@ func (j *judge) winner(c *claim) {
 		j.unplayed(c, c.Span, c.Game, mark.Score{})
 	case j.claims.isOfMatch(c, len(j.Games)) && j.Match.Winner() != mark.NoTeam:
 		j.matchWinner(c, team)
-	case (c.OfMatch || j.IsResult && c.line.hasList && !j.claims.IsGivenUp()) && !j.hasDoubt():
+	case (c.OfMatch || j.IsResult && c.line.hasList && c.Game == 0 && !j.claims.IsGivenUp()) && !j.hasDoubt():
+		j.openMatch(c, team)
+	case j.claims.isOfMatch(c, len(j.Games)) && len(j.Games) > 1 && j.Match.GameWinner() != mark.NoTeam && !j.hasDoubt():
 		j.openMatch(c, team)
 	case c.isAtTop() && c.Game == 0, c.line.InBlank && c.Game == 0:
 		j.gameWinner(c, team, len(j.Games)-1)
@@ -143,7 +153,10 @@ func (j *judge) openMatch(c *claim, team mark.Team) {
 	switch last := j.Match.GameWinner(); {
 	case last == mark.NoTeam:
 		j.unfinished(c, team)
-	case last != team && !j.isPartial(), j.Match.Given.BestOf != 0 && !j.isPartial() && len(j.Games) > 1:
+	case j.IsResult && len(j.Games) > 1:
+		const format = "this says that %s won, but the scores leave them at %s in games"
+		j.wrong(c, c.Span, 0, format, j.Match.Roster.Name(team.Row()), words.Dashed(words.From(won, team)))
+	case (last != team || won.Leader() == team.Other()) && !j.isPartial(), j.Match.Given.BestOf != 0 && !j.isPartial() && len(j.Games) > 1:
 		const format = "this says that %s won the match, but it stands at %s in games, and is the best of %d"
 		j.wrong(c, c.Span, 0, format, team, words.Labelled(won, team), j.Match.Rules.BestOf)
 	case last != team || len(j.Games) > 1 || j.isPartial() || j.Match.Given.BestOf != 0:

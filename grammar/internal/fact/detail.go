@@ -76,7 +76,7 @@ func (s *interpreter) bareDetail(t token) {
 	case t.folded == "final" && s.after(colon, gap, dash).is(number, pair, slashed, place):
 		s.scope.labelled = true // short for "final score"
 	default:
-		s.Details = append(s.Details, Detail{Round, t.Span})
+		s.Details = append(s.Details, Detail{Round, s.qualifiers().Union(t.Span)})
 		if s.after().kind == number { // "Semi 1"
 			s.Details[len(s.Details)-1].Value.End = s.after().End
 			s.resume = s.to + 1
@@ -84,9 +84,21 @@ func (s *interpreter) bareDetail(t token) {
 	}
 }
 
+// qualifiers returns the words before a round's name that make it another round: the "Consolation" of "Consolation final".
+func (s *interpreter) qualifiers() (span table.Span) {
+	for i := s.from - 1; s.at(i).is(name, word, ordinal, slashed, joint); i-- {
+		if isRoundWord(s.at(i).folded) || s.at(i).is(ordinal, slashed) {
+			span = span.Union(s.at(i).Span)
+		} else if s.at(i).kind != joint {
+			break
+		}
+	}
+	return span
+}
+
 // eventWords make a title the name of an event.
 var eventWords = strings.Fields("championship championships champs open cup league tournament trophy classic invitational " +
-	"nationals masters ladder shield plate doubles singles")
+	"nationals masters ladder shield doubles singles")
 
 // eventInTitle takes the part of a row that reads as an event's name: "Club Championship" in "Club Championship - final".
 func (s *interpreter) eventInTitle() {

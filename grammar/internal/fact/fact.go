@@ -22,10 +22,11 @@ type Reading struct {
 	Claims  []Claim
 	Details []Detail
 	Unclear []Unclear
-	Garbled Unclear // a score of a listed result that cannot be read
 
-	OfTie    bool // its claims count matches
-	IsTabled bool // its words mean this only under their headings
+	OfTie        bool // its claims count matches
+	HasStrangers bool // it has names that the sheet is not known to have
+	IsProse      bool // it has other words than names and those of the vocabulary
+	IsTabled     bool // its words mean this only under their headings
 }
 
 // States reports whether the row is more than a remark.
@@ -90,6 +91,7 @@ type Claim struct {
 	Game      int
 	OfMatch   bool
 	Side      Side
+	Of        int
 	Scores    []Score
 	Unordered bool
 	Doubtful  bool
@@ -106,7 +108,13 @@ const (
 	Games
 	Total
 	Length
+	Disqualified
+	Margins
+	Mistyped
 )
+
+// Winning stands in a claim of [Margins] for the points of a game's winner, which are not given.
+const Winning = -1
 
 // A Score is two numbers in the order written, or one side's number alone.
 type Score struct {

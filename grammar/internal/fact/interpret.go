@@ -16,6 +16,7 @@ type interpreter struct {
 	scope scope
 
 	tokens   []token // of the sentence in hand
+	leftOver []bool  // by token
 	textEnd  int     // of the row or the cell that they are from
 	from, to int     // the phrase in hand
 	resume   int     // phrases before this token are part of a value already taken

@@ -113,7 +113,7 @@ func (l *lexer) word() {
 	dotted := l.ahead(1).kind == stop && l.ahead(1).Start == t.End
 	isNumbered := l.ahead(1).kind == number || dotted && l.ahead(2).kind == number
 	switch {
-	case isOneWord && (l.isSomebody(meant) || l.endsClubName() || l.isInSide(meant) || l.isParticle()):
+	case isOneWord && (l.isSomebody(meant) || l.endsClubName() || l.isParticle()):
 		l.name()
 	case isOneWord && numbered[t.folded] != nil && isNumbered:
 		for _, k := range numbered[t.folded] {
@@ -238,8 +238,6 @@ func (l *lexer) letter(meant meaning, dotted bool) {
 	case standsAlone && (t.folded == "a" || t.folded == "b") && (l.isCapital(t) || !l.back(1).is(word, won, lost, filler)):
 		l.take(1, meaning{place, int(rowLetters[t.folded+"1"])})
 		return
-	case l.HasNoPlay && afterName && t.folded == "l" && !l.isCapital(t):
-		l.take(1, meaning{kind: lost})
 	case standsAlone && t.folded == "w" && !dotted:
 		l.take(1, meaning{kind: won})
 	case standsAlone && t.folded == "l" && !dotted && l.back(1).is(end, gap, colon, opener, number):

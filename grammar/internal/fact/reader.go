@@ -16,8 +16,6 @@ type Reader struct {
 
 	// IsName reports whether a word is in the name of a player or a club that the sheet is known to have.
 	IsName func(word string) bool
-	// HasNoPlay is set if the page has no marks to know its players by, so that any name may be a side's.
-	HasNoPlay bool
 
 	budget shape.Budget[sentence]
 	buffer []syntax.Token
@@ -32,16 +30,9 @@ func (r *Reader) Spent() bool { return r.budget.Spent() }
 func (r *Reader) Row(row table.Span) Reading {
 	s := interpreter{Reader: r, Reading: Reading{Span: row}, textEnd: row.End}
 	tokens := r.lex(spansOf(r.withLabelAbove(row, r.Cells(row)))...)
-	if r.HasNoPlay {
-		tokens = asResultLine(tokens)
-	}
 	s.interpret(s.takeClubRules(tokens))
 	s.refuseUnknownScoring()
 	s.eventInTitle()
-	if r.HasNoPlay {
-		s.takeGarbledScore()
-		s.takeListHeading()
-	}
 	return s.finish()
 }
 
@@ -111,7 +102,7 @@ func (s *interpreter) interpret(tokens []token) {
 
 func (s *interpreter) sentence(tokens []token) {
 	// A run of other words is as good as one, and makes far fewer shapes.
-	tokens = slices.CompactFunc(tokens, func(a, b token) bool { return a.kind == word && b.kind == word })
+	tokens = slices.CompactFunc(tokens, func(a, b token) bool { return a.kind == word && b.kind == word && b.isLeftOver() })
 	if !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == name || t.saysSomething() }) {
 		return
 	}
@@ -124,13 +115,18 @@ func (s *interpreter) sentence(tokens []token) {
 		return
 	}
 	s.tokens, s.resume = tokens, 0
+	s.IsProse = s.IsProse || s.isProse()
+	s.leftOver = make([]bool, len(tokens))
+	before := len(s.Claims)
 	for _, p := range tree.Phrases {
 		s.from = shape.Index(&p.Tokens[0])
 		s.to = s.from + len(p.Tokens)
 		if s.from >= s.resume {
+			s.leftOver[s.from] = s.isLeftOver(p)
 			p.Body.read(s)
 		}
 	}
+	s.doubtPartial(s.Claims[before:])
 }
 
 // saysSomething reports whether a sentence with this token could be more than a remark.

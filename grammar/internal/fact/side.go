@@ -104,8 +104,7 @@ func (s *interpreter) isIntroduction(side Side) bool {
 
 // couldBeTeam is isKnown, or else written as a pair is.
 func (s *interpreter) couldBeTeam(side Side) bool {
-	isResult := s.HasNoPlay && side.Players != nil && s.has(won, lost, winner, loser, walkover, pair)
-	return len(side.Players) == 2 || s.isKnown(side) || isResult
+	return len(side.Players) == 2 || s.isKnown(side)
 }
 
 func (s *interpreter) introduce(sides ...Side) {
@@ -146,7 +145,7 @@ func (m *mention) read(s *interpreter) {
 		side.Others = append(side.Others, club.Players...) // "Glenmore | Hale/Roy"
 	}
 	if !s.couldBeTeam(side) {
-		s.scope.club = side
+		s.scope.club, s.HasStrangers = side, true
 	}
 	isTeam := s.couldBeTeam(side) || s.after().kind == won && s.after(won).is(pair, games, game, match) && !s.isProse()
 	switch {

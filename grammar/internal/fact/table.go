@@ -16,41 +16,14 @@ type Table struct {
 	separator table.Separator // of the headings
 }
 
-// headedBy parts a row of headings. Those of results may be typed with a space after each comma.
-func (r *Reader) headedBy(row table.Span) Table {
-	const fewest = 3 // two sides and their scores
-	if r.HasNoPlay && r.IsOneCell(row) {
-		typed := r.Page.Cells(nil, row, table.Comma)
-		isOther := func(c table.Cell) bool {
-			return !holds(r.lex(c.Span), detail, score, winner, loser, heading, place, game, games)
-		}
-		if len(typed) >= fewest && !slices.ContainsFunc(typed, isOther) {
-			return Table{r, typed, table.Comma}
-		}
-	}
-	return Table{r, r.Cells(row), r.Page.SeparatorOf(row)}
-}
-
-// cellsOf parts a row of results as its headings are, if it reaches the last of them and is not a line of a list.
-func (t Table) cellsOf(row table.Span) []table.Cell {
-	if p := t.reader.Page; t.reader.HasNoPlay && t.separator != table.Spaces {
-		cells := p.Cells(nil, row, t.separator)
-		reaches := len(cells) > 0 && len(p.Slots(row, t.separator)) >= t.headings[len(t.headings)-1].To
-		if reaches && !holds(t.reader.lex(cells[0].Span), won, lost, versus) {
-			return cells
-		}
-	}
-	return t.reader.Cells(row)
-}
-
 // Table returns the table that a row heads, if it does, going by the row below.
 func (r *Reader) Table(row, below table.Span) (t Table, ok bool) {
 	const widest = 40
-	t = r.headedBy(row)
+	t = Table{r, r.Cells(row), r.Page.SeparatorOf(row)}
 	if len(t.headings) < 2 || len(t.headings) > widest {
 		return t, false
 	}
-	cells := t.cellsOf(below)
+	cells := r.Cells(below)
 	if len(cells) < 2 {
 		return t, false
 	}
@@ -146,7 +119,7 @@ func (t Table) headsLabels() bool {
 
 // Row reads a row of the table. It fails for a row that is not one, which ends the table.
 func (t Table) Row(row table.Span) (_ Reading, ok bool) {
-	cells := t.withScoresJoined(t.cellsOf(row))
+	cells := t.reader.Cells(row)
 	columns := t.columnsOf(cells)
 	if len(cells) < 2 || slices.Max(columns) < 0 {
 		return Reading{}, false
@@ -175,9 +148,6 @@ func (t Table) Row(row table.Span) (_ Reading, ok bool) {
 	}
 	reading := s.finish()
 	reading.Game = GameHeading{}
-	if t.reader.HasNoPlay {
-		t.readAsResult(&reading, cells, columns)
-	}
 	reading.IsTabled = reading.States() || len(reading.Details) > 0
 	return reading, true
 }

@@ -184,7 +184,7 @@ func (s *interpreter) lastOutcome() (last int) {
 func (s *interpreter) namedNext() Side {
 	from := s.skip(s.to, 1, []kind{colon, gap})
 	tokens := s.tokens[min(from, len(s.tokens)):min(s.skip(from, 1, []kind{name, joint, place}), len(s.tokens))]
-	if side := sideOf(tokens); s.isKnown(side) || s.HasNoPlay && s.at(s.from).kind == walkover && side.Players != nil {
+	if side := sideOf(tokens); s.isKnown(side) {
 		return side
 	}
 	return Side{}

@@ -13,6 +13,9 @@ const (
 	Weak    = 3 // a verb that often means something else
 )
 
+// Disqualified is the value of a Retired that the side did not choose.
+const Disqualified = 1
+
 // The values of a Detail.
 const (
 	EventDetail = iota + 1
@@ -83,7 +86,8 @@ var meanings = []struct {
 	{Retired, 0, "ret, retd, ret'd, rtd, retire, retires, retired, retiring, retirement, withdrew, withdrawn, withdraws, conceded, " +
 		"concede, concedes, forfeited, forfeits, defaulted, defaults, could not continue, couldn't continue, unable to continue, " +
 		"could not go on, couldn't go on, could not carry on, couldn't carry on"},
-	{Walkover, 0, "w/o, walkover, walk over, walk-over, default, forfeit, no show, no-show"},
+	{Retired, Disqualified, "disq, disqualified, disqualification, dq, dsq"},
+	{Walkover, 0, "w/o, w-o, walkover, walk over, walk-over, default, forfeit, no show, no-show"},
 	{Leads, 0, "lead, leads"},
 
 	{Result, 0, "score, scores, result, results, final score, final scores, scoreline, score line, final result, ended"},
@@ -187,3 +191,9 @@ func (d *dictionary) entry(spelling string) *definition {
 
 // IsKnown reports whether a word, in lower case, is one that sheets use.
 func IsKnown(word string) bool { return vocabulary.terms[vocabulary.index[word]].kind != Word }
+
+// IsPlace reports whether some text is a team's letter or its place: "B", "Home".
+func IsPlace(text string) bool {
+	kind := vocabulary.terms[vocabulary.index[strings.ToLower(text)]].kind
+	return kind == Place || kind == Team
+}

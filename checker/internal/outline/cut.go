@@ -1,7 +1,6 @@
-package divide
+package outline
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -10,74 +9,35 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// A Match is the statements of one match.
-type Match struct {
-	Name       string // that its heading gives it, if any
-	Statements []grammar.Statement
-	IsListed   bool                // among results, so that it is a match even if it has no scores
-	Inherited  []grammar.Statement // from above: settings, and what the top of the file says of all its matches
-}
-
-const maxMatches = 10_000
-
-var errTooMany = fmt.Errorf("the file has more matches than the limit of %d", maxMatches)
-
-// A Stage is how far a match has got.
-type Stage uint8
-
-const (
-	MidGame Stage = iota
-	GameOver
-	MatchOver
-)
-
-// Matches parts a sheet into its matches. There is always at least one. stage
-// is asked only where there is nothing else to go by.
-func Matches(sheet *grammar.Sheet, stage func(Match) Stage) ([]Match, error) {
-	c := cutter{sheet: sheet, stage: stage, players: 4}
+// cut returns the matches that have play, which between them have all the statements of a sheet. It returns none if there is no play.
+func cut(sheet *grammar.Sheet, progress func(Match) Progress) []Match {
+	c := cutter{sheet: sheet, progress: progress, players: 4}
 	lastPlay := -1
 	for i, s := range sheet.Statements {
-		if !isPlay(s) {
+		if !isPlay(s) || len(c.matches) > maxMatches {
 			continue
 		}
-		if _, isGrid := s.(*grammar.Grid); isGrid || lastPlay < i-1 || lastPlay < 0 {
-			c.consider(c.closeResultsIn(lastPlay+1, i), i)
+		if is[*grammar.Grid](s) || lastPlay < i-1 || lastPlay < 0 {
+			c.consider(lastPlay+1, i)
 		}
-		if len(c.matches) >= maxMatches {
-			return nil, errTooMany
-		}
-		lastPlay, c.hasPlay = i, true
+		lastPlay = i
 	}
-	if lastPlay < 0 {
-		return results(sheet.Statements)
-	}
-	c.closeResultsIn(lastPlay+1, len(sheet.Statements))
-	if c.start < len(sheet.Statements) {
+	if lastPlay >= 0 {
 		c.close(len(sheet.Statements))
 	}
-	return route(c.matches), nil
-}
-
-func isPlay(s grammar.Statement) bool {
-	switch s := s.(type) {
-	case *grammar.Write, *grammar.Rally, *grammar.Grid, *grammar.At:
-		return true
-	case *grammar.Event:
-		return s.Kind != grammar.Winner && s.Kind != grammar.FirstServer && s.Kind != grammar.NoX
-	}
-	return false
+	return c.matches
 }
 
 // A cutter goes down a sheet, and decides at each break in play whether another match begins.
 type cutter struct {
-	sheet   *grammar.Sheet
-	stage   func(Match) Stage
-	players int // in a match
-	matches []Match
-	asked   int // statements, by stageAt
+	sheet    *grammar.Sheet
+	progress func(Match) Progress
+	players  int // in a match
+	matches  []Match
+	rules    []grammar.Statement // the last settings and formats above the open match
+	asked    int                 // statements, by stageAt
 
 	open      Match
-	start     int
 	hasPlay   bool
 	names     []string // of its players, as far as they are known
 	number    int      // of its last game
@@ -98,6 +58,9 @@ func (c *cutter) consider(from, play int) {
 	coming := c.namesAt(play, g)
 	if c.hasPlay && c.begins(g, coming, from) {
 		c.close(c.cutIn(from, play))
+	}
+	if !c.hasPlay {
+		c.open.anchor = c.anchorIn(max(from, c.open.from), play)
 	}
 	if g.name != "" {
 		c.open.Name = g.name
@@ -120,6 +83,7 @@ func (c *cutter) consider(from, play int) {
 	if g.heading != nil && !g.heading.Next {
 		c.number = g.heading.Number
 	}
+	c.hasPlay = true
 }
 
 func (c *cutter) readGap(from, play int) (g gap) {
@@ -218,13 +182,14 @@ func (c *cutter) begins(g gap, coming []string, end int) bool {
 // stageAt returns how far the open match has got, if its play ends at an index.
 // Junk could ask about the same games many times over, so in the end it is not answered.
 func (c *cutter) stageAt(end int) Stage {
-	c.asked += end - c.start
+	c.asked += end - c.open.from
 	if c.asked > len(c.sheet.Statements)+10_000 {
 		return MidGame
 	}
 	open := c.open
-	open.Statements = slices.Concat(c.sheet.Statements[c.start:end], statedIn(c.sheet.Statements[end:]))
-	return c.stage(open)
+	open.Statements = slices.Concat(c.sheet.Statements[c.open.from:end], statedIn(c.sheet.Statements[end:]))
+	open.Inherited = c.rules
+	return c.progress(open).Stage
 }
 
 // statedIn returns the results that come before the next heading or play.
@@ -238,14 +203,4 @@ func statedIn(statements []grammar.Statement) (stated []grammar.Statement) {
 		}
 	}
 	return stated
-}
-
-func isStated(s grammar.Statement) bool {
-	switch s := s.(type) {
-	case *grammar.Outcome, *grammar.Result, *grammar.Score, *grammar.NextServer:
-		return true
-	case *grammar.Event:
-		return s.Kind == grammar.Winner
-	}
-	return false
 }

@@ -1,0 +1,199 @@
+package outline
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker/internal/roster"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// A summary may list the results of many matches in one place. This file finds the match that each names, by its number or its players.
+
+// An index has the names of the matches that have marks.
+type index struct {
+	words  []map[string]bool // by match: the words of its players' and clubs' names
+	byWord map[string][]int
+	byName map[string][]int
+	met    []int // by match: how many rows of summaries it has had
+}
+
+func newIndex(marked []Match) *index {
+	x := &index{byWord: map[string][]int{}, byName: map[string][]int{}, met: make([]int, len(marked))}
+	for i := range marked {
+		x.add(i, &marked[i])
+	}
+	return x
+}
+
+// add notes who plays in a match: those whom its grids, its marks and its own line-up name.
+func (x *index) add(i int, m *Match) {
+	known := map[string]bool{}
+	seen := map[string]bool{}
+	add := func(name string) {
+		if seen[name] || len(known) > 64 {
+			return
+		}
+		seen[name] = true
+		for _, word := range roster.Words(name) {
+			if len(word) > 1 && !known[word] {
+				known[word], x.byWord[word] = true, append(x.byWord[word], i)
+			}
+		}
+	}
+	statements := m.Statements
+	head := headOf(statements)
+	var sides []*grammar.Side
+	for at, s := range statements {
+		switch s := s.(type) {
+		case *grammar.Grid:
+			for _, row := range s.Rows {
+				add(row.Label.Name)
+				add(row.Club)
+			}
+		case *grammar.Write:
+			add(s.Who.Name)
+		case *grammar.Roster:
+			for _, who := range s.Names {
+				add(who.Name)
+			}
+		case *grammar.Side:
+			if at < head {
+				sides = append(sides, s)
+			}
+		}
+	}
+	for _, side := range sides[max(0, len(sides)-2):] {
+		add(sideName(side))
+	}
+	x.words = append(x.words, known)
+	if name := key(m.Name); name != "" {
+		x.byName[name] = append(x.byName[name], i)
+	}
+}
+
+func sideName(side *grammar.Side) string { return strings.Join(side.Players, " ") + " " + side.Club }
+
+// key makes "M2", "Match 2" and "02" the same match.
+func key(name string) string { return strings.TrimLeft(strings.ToLower(name), "m#0 ") }
+
+// find returns the match that an outcome in another is about, or -1 if it names one that is not there.
+func (x *index) find(here int, o *grammar.Outcome) int {
+	var sides []string
+	for i := range o.Sides {
+		sides = append(sides, sideName(&o.Sides[i]))
+	}
+	isPairing := len(sides) > 1
+	for _, c := range o.Claims {
+		if !isPairing && c.Side.Name != "" && !c.Doubtful && !slices.Contains(sides, c.Side.Name) {
+			sides = append(sides, c.Side.Name)
+		}
+	}
+	named := x.byName[key(o.Match)]
+	if n := ordinal(o.Match); named == nil && len(x.byName) == 0 && 0 < n && n <= len(x.words) {
+		named = []int{n - 1}
+	}
+	switch {
+	case len(named) == 1 && (!isPairing || x.fit(named[0], sides) > 0):
+		return named[0]
+	case sides == nil && o.Match == "", !isPairing && x.fit(here, sides) > 0:
+		return here
+	}
+	best := x.best(here, sides, isPairing)
+	if best < 0 && !isPairing && o.Match == "" {
+		return here
+	}
+	return best
+}
+
+func ordinal(name string) (n int) {
+	for _, digit := range key(name) {
+		if digit < '0' || digit > '9' || n > 1e6 {
+			return 0
+		}
+		n = 10*n + int(digit-'0')
+	}
+	return n
+}
+
+// fit counts the words of some sides that a match has. It is 0 if any side has none.
+func (x *index) fit(i int, sides []string) (total int) {
+	for _, side := range sides {
+		n := 0
+		for _, word := range roster.Words(side) {
+			if x.words[i][word] {
+				n++
+			}
+		}
+		if n == 0 {
+			return 0
+		}
+		total += n
+	}
+	return total
+}
+
+// best returns the match that some sides fit best. Of those that fit alike it
+// takes this one, and failing that the first that has had the fewest results.
+func (x *index) best(here int, sides []string, isPairing bool) int {
+	candidates := x.candidates(sides)
+	best, most := -1, x.fit(here, sides)
+	if most > 0 && (x.met[here] == 0 || len(candidates) == mostTried) {
+		x.met[here]++
+		if !slices.ContainsFunc(candidates, func(i int) bool { return x.fit(i, sides) > most }) {
+			return here
+		}
+		x.met[here]--
+	}
+	most = 0
+	for _, i := range candidates {
+		fit := x.fit(i, sides)
+		if fit > most || fit == most && fit > 0 && isPairing && x.met[i] < x.met[best] {
+			best, most = i, fit
+		} else if fit == most && fit > 0 && !isPairing {
+			return -1 // a team that played twice
+		}
+	}
+	if best >= 0 {
+		x.met[best]++
+	}
+	return best
+}
+
+// knows reports whether any player of a side has marks.
+func (x *index) knows(side grammar.Side) bool {
+	return slices.ContainsFunc(roster.Words(strings.Join(side.Players, " ")), func(word string) bool { return x.byWord[word] != nil })
+}
+
+// hasAll reports whether a match has some word of every name in some sides. In a club, many share a first name or a partner.
+func (x *index) hasAll(i int, sides []grammar.Side) bool {
+	isKnown := func(word string) bool { return x.words[i][word] }
+	for _, side := range sides {
+		for _, name := range side.Players {
+			if !slices.ContainsFunc(roster.Words(name), isKnown) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// isAny reports whether two sides are those of a match that has marks. Alone beside
+// the marks, a result needs only a name of each side; in a list it needs them all.
+func (x *index) isAny(sides []grammar.Side, needsAll bool) bool {
+	names := []string{sideName(&sides[0]), sideName(&sides[1])}
+	isIt := func(i int) bool { return x.fit(i, names) > 0 && (!needsAll || x.hasAll(i, sides)) }
+	return slices.ContainsFunc(x.candidates(names), isIt)
+}
+
+// candidates returns the first matches that have the rarest word of some names.
+func (x *index) candidates(names []string) (found []int) {
+	for _, word := range roster.Words(strings.Join(names, " ")) {
+		if with := x.byWord[word]; with != nil && (found == nil || len(with) < len(found)) {
+			found = with
+		}
+	}
+	return found[:min(len(found), mostTried)]
+}
+
+const mostTried = 64

@@ -1,0 +1,74 @@
+package outline
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+func is[T grammar.Statement](s grammar.Statement) bool {
+	_, ok := s.(T)
+	return ok
+}
+
+func isPlay(s grammar.Statement) bool {
+	switch s := s.(type) {
+	case *grammar.Write, *grammar.Rally, *grammar.Grid, *grammar.At:
+		return true
+	case *grammar.Event:
+		return s.Kind != grammar.Winner && s.Kind != grammar.FirstServer && s.Kind != grammar.NoX
+	}
+	return false
+}
+
+// headOf returns how many statements there are before the first play.
+func headOf(statements []grammar.Statement) int {
+	if i := slices.IndexFunc(statements, isPlay); i >= 0 {
+		return i
+	}
+	return len(statements)
+}
+
+func isStated(s grammar.Statement) bool {
+	return isResult(s) || is[*grammar.Score](s) || is[*grammar.NextServer](s)
+}
+
+// isResult leaves out what is stated of a game in play.
+func isResult(s grammar.Statement) bool {
+	event, isEvent := s.(*grammar.Event)
+	return is[*grammar.Outcome](s) || is[*grammar.Result](s) || isEvent && event.Kind == grammar.Winner
+}
+
+func isOfTie(s grammar.Statement) bool {
+	outcome, ok := s.(*grammar.Outcome)
+	return ok && outcome.OfTie
+}
+
+func isLineUp(s grammar.Statement) bool {
+	side, isSide := s.(*grammar.Side)
+	return isSide && !side.InPassing || is[*grammar.Roster](s)
+}
+
+func isTab(s grammar.Statement) bool {
+	m, ok := s.(*grammar.Match)
+	return ok && m.Empty()
+}
+
+// hasList reports whether an outcome has the scores of several games.
+func hasList(o *grammar.Outcome) bool {
+	scores := 0
+	for _, c := range o.Claims {
+		scores += len(c.Scores)
+	}
+	return scores > 2 || slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return len(c.Scores) > 1 })
+}
+
+func isGivenUp(o *grammar.Outcome) bool {
+	return slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool {
+		return c.Kind == grammar.Walkover || c.Kind == grammar.Retired || c.Kind == grammar.Disqualified
+	})
+}
+
+func isSure(o *grammar.Outcome) bool {
+	return !slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Doubtful })
+}

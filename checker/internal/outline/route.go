@@ -1,0 +1,155 @@
+package outline
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// This file says whose each entry is, in a sheet that has play.
+
+type router struct {
+	sheet    *grammar.Sheet
+	marked   []Match
+	progress func(Match) Progress
+	index    *index                // made when it is first needed
+	sent     [][]grammar.Statement // by match: its results that stand elsewhere
+}
+
+// A sorting is one marked match on its way through the router.
+type sorting struct {
+	*router
+	here   int
+	kept   []grammar.Statement
+	done   int // the first statement that has been neither kept nor moved
+	listed []Match
+}
+
+// sort returns what is left of a marked match, and the listed matches that stood in it.
+func (r *router) sort(here int) (kept []grammar.Statement, listed []Match) {
+	m, statements := &r.marked[here], r.sheet.Statements
+	s := sorting{router: r, here: here, done: m.from}
+	end := m.from + len(m.Statements)
+	for from := m.from; from < end; {
+		to := from + headOf(statements[from:end])
+		if slices.ContainsFunc(statements[from:to], s.mayBeOthers) {
+			s.sortGap(entriesIn(statements, from, to), from, to < end)
+		}
+		from = to + 1
+	}
+	if s.done == m.from {
+		return m.Statements, nil
+	}
+	return append(s.kept, statements[s.done:end]...), s.listed
+}
+
+// mayBeOthers saves reading a gap as a list where nothing in it can be of another match.
+func (s *sorting) mayBeOthers(statement grammar.Statement) bool {
+	o, isOutcome := statement.(*grammar.Outcome)
+	return isOutcome && (len(s.marked) > 1 || len(o.Sides) == 2) || is[*grammar.Side](statement) || is[*grammar.Match](statement)
+}
+
+func (s *sorting) sortGap(entries []entry, from int, leadsToPlay bool) {
+	inList := false // the last entry was a listed match
+	for i := range entries {
+		e := &entries[i]
+		isHeader := leadsToPlay && i == len(entries)-1 && !e.isWhole && !e.isStray
+		besideResults := inList || i+1 < len(entries) && entries[i+1].isWhole
+		inList = !isHeader && s.isListed(e, besideResults)
+		switch {
+		case inList:
+			from = max(from, s.done)
+			start := titlesAbove(s.sheet, from, e.from)
+			s.listed = append(s.listed, e.match(s.sheet.Statements, start, e.to))
+			s.replace(start, e.to)
+		case !isHeader && len(s.marked) > 1:
+			s.send(e)
+		}
+		from = e.to
+	}
+}
+
+// replace puts other statements, or none, in the place of some.
+func (s *sorting) replace(from, to int, with ...grammar.Statement) {
+	s.kept = append(append(s.kept, s.sheet.Statements[s.done:from]...), with...)
+	s.done = to
+}
+
+func (r *router) names() *index {
+	if r.index == nil {
+		r.index = newIndex(r.marked)
+	}
+	return r.index
+}
+
+// isListed reports whether an entry is a match that has no marks, or scores among such matches that could not be read.
+func (s *sorting) isListed(e *entry, besideResults bool) bool {
+	outcomes := e.outcomes(s.sheet.Statements)
+	switch {
+	case e.hasLineUp:
+		return e.name != "" && e.hasResult && e.name != s.marked[s.here].Name
+	case e.isStray:
+		return besideResults && e.hasScores && s.names().find(s.here, outcomes[0]) == s.here && !s.namesAnybody(outcomes[0])
+	case len(e.sides) != 2 || e.sides[0].Team != mark.NoTeam:
+		return false
+	}
+	sides := []grammar.Side{*e.sides[0], *e.sides[1]}
+	if s.names().isAny(sides, besideResults) {
+		return false
+	}
+	isPlain := e.hasScores || slices.ContainsFunc(outcomes, isGivenUp) || len(sides[0].Players) == 2 && len(s.names().words[s.here]) > 0
+	return besideResults || isPlain && !s.agreesWithMarks(outcomes)
+}
+
+func (s *sorting) namesAnybody(o *grammar.Outcome) bool {
+	return slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool {
+		return s.names().knows(grammar.Side{Players: []string{c.Side.Name}})
+	})
+}
+
+// agreesWithMarks reports whether a result that stands alone is that of the marks
+// beside it, though it has other names: they may have none, or only first names.
+func (s *sorting) agreesWithMarks(outcomes []*grammar.Outcome) bool {
+	if len(s.names().words[s.here]) == 0 {
+		return true
+	}
+	m := s.marked[s.here]
+	m.Statements = slices.DeleteFunc(slices.Clone(m.Statements), isResult)
+	played, agreed := s.progress(m).Scores, 0
+	for _, o := range outcomes {
+		for _, c := range o.Claims {
+			for _, given := range c.Scores {
+				if slices.Contains(played, given.Points) || slices.Contains(played, mark.Score{A: given.Points.B, B: given.Points.A}) {
+					agreed++
+				}
+			}
+		}
+	}
+	return agreed > 0 && agreed >= len(played)-1 && (agreed > 1 || len(played) == 1)
+}
+
+// send moves the results of an entry to the marked matches that they name.
+func (s *sorting) send(e *entry) {
+	const reason = "no match in this file is the one that this result names, so it was not checked"
+	for at := e.from; at < e.to; at++ {
+		o, ok := s.sheet.Statements[at].(*grammar.Outcome)
+		if !ok || o.OfTie {
+			continue
+		}
+		named := *o
+		if o.Match == "" && len(o.Sides) < 2 {
+			named.Match = e.name
+			if len(e.sides) == 2 {
+				named.Sides = []grammar.Side{*e.sides[0], *e.sides[1]}
+			}
+		}
+		switch to := s.names().find(s.here, &named); {
+		case to < 0:
+			s.replace(at, at+1, &grammar.Unchecked{Span: o.Span, Reason: reason})
+		case to != s.here:
+			s.sent[to] = append(s.sent[to], &named)
+			s.replace(at, at+1)
+		}
+	}
+}

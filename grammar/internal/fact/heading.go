@@ -1,0 +1,98 @@
+package fact
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
+)
+
+// A heading above results names an event or a round, and is kept as it was typed.
+
+var roundWords = strings.Fields("final finals semi semis semi-final semi-finals semifinal semifinals sf quarters qf quarter-final " +
+	"quarter-finals quarterfinal quarterfinals round rd last pool group box week wk day night session consolation plate playoff playoffs " +
+	"play-off play-offs place medal bronze qualifying qualifier qualifiers preliminary feed-in exhibition " +
+	"monday tuesday wednesday thursday friday saturday sunday")
+
+func isRoundWord(word string) bool { return slices.Contains(roundWords, word) }
+
+var headingPatterns = sync.OnceValue(func() (p struct{ parts, round, event *regexp.Regexp }) {
+	p.parts = regexp.MustCompile(`\s+[-–—]+\s+|\s\s+|[,;:|()\t]`)
+	p.round = regexp.MustCompile(`^(r|qf|sf)\d\d?$`)
+	p.event = regexp.MustCompile(`^((men|women|boy|girl|junior|veteran|vet)['’]?s['’]?|ladies['’]?|mixed|over|under|[ou]-?\d\d'?s?|\d\d\+|` +
+		`div|division|draw|grade|flight)$`)
+	return p
+})
+
+// Heading returns the details that a row gives if it stands above results. One that has no
+// known word takes the place of the last heading, whose level is given, or 0 for none.
+func (r *Reader) Heading(row *Reading, last DetailKey) []Detail {
+	const longest = 60
+	details := slices.Clone(row.Details)
+	whole := r.Page.TrimFunc(row.Span, func(r rune) bool { return table.IsBlank(r) || table.IsComma(r) })
+	isLabelled := func(d Detail) bool {
+		return strings.HasSuffix(strings.TrimSpace(r.Page.Text[whole.Start:max(whole.Start, d.Value.Start)]), ":")
+	}
+	if whole.Len() > 2*longest || len(row.Claims)+len(row.Sides) > 0 || !row.Match.Empty() || slices.ContainsFunc(details, isLabelled) {
+		return details
+	}
+	parts := r.partsOf(whole)
+	for _, part := range parts {
+		level := r.levelOf(part)
+		if level == 0 && len(parts) == 1 && details == nil && row.Formats == nil && r.isTitle(part, row) {
+			level = last
+		}
+		isAround := func(d Detail) bool { return d.Key != level && d.Key <= Round && part.Holds(d.Value) }
+		if level == 0 || part.Len() > longest || slices.ContainsFunc(details, isAround) {
+			continue
+		}
+		if at := slices.IndexFunc(details, func(d Detail) bool { return d.Key == level }); at < 0 {
+			details = append(details, Detail{level, part})
+		} else {
+			details[at].Value = details[at].Value.Union(part)
+		}
+	}
+	return details
+}
+
+// partsOf cuts a heading at its dashes, commas and brackets.
+func (r *Reader) partsOf(heading table.Span) (parts []table.Span) {
+	from := heading.Start
+	for _, sign := range append(headingPatterns().parts.FindAllStringIndex(r.Page.Of(heading), -1), []int{heading.Len(), heading.Len()}) {
+		isFrame := func(r rune) bool { return table.IsTrimming(r) || table.IsDash(r) || r == '=' || r == '#' }
+		if part := r.Page.TrimFunc(table.Between(from, heading.Start+sign[0]), isFrame); !part.Empty() {
+			parts = append(parts, part)
+		}
+		from = heading.Start + sign[1]
+	}
+	return parts
+}
+
+// levelOf returns whether some words are known for those of an event or of a round, or 0.
+func (r *Reader) levelOf(part table.Span) DetailKey {
+	const mostWords = 6
+	words := strings.Fields(strings.ToLower(r.Page.Of(part)))
+	isRound := func(word string) bool { return isRoundWord(word) || headingPatterns().round.MatchString(word) }
+	isDated := slices.ContainsFunc(r.lex(part), func(t token) bool { return t.is(date, clock) })
+	switch {
+	case len(words) > mostWords || isDated || strings.ContainsAny(r.Page.Of(part)[part.Len()-1:], ".!?"):
+		return 0
+	case slices.ContainsFunc(words, headingPatterns().event.MatchString):
+		return Event
+	case slices.ContainsFunc(words, isRound):
+		return Round
+	}
+	return 0
+}
+
+// isTitle tells a heading from a greeting, a sentence or the word "Results".
+func (r *Reader) isTitle(part table.Span, row *Reading) bool {
+	text := r.Page.Of(part)
+	isPlain := func(t token) bool { return t.is(name, number, ordinal, place, joint, dash) }
+	endsAsProse := strings.ContainsAny(text[len(text)-1:], ".!?") || strings.HasPrefix(r.Page.Text[part.End:row.End], ", ")
+	tokens := r.lex(part)
+	return len(tokens) <= 4 && !endsAsProse && strings.ContainsFunc(text, unicode.IsUpper) && len(leading(tokens, isPlain)) == len(tokens)
+}

@@ -1,0 +1,136 @@
+package record
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+)
+
+// A cross-table has the same sides down and across. Each match is in it twice, once from each side's view.
+
+// crossed returns the matches of a cross-table, as one run, or nil if the grid is none.
+func (g *grid) crossed() map[int]Run {
+	named, from, n := g.findCross()
+	if n < 2 {
+		return nil
+	}
+	run := Run{First: g.rows[0].index, Rows: g.rows[n-1].index - g.rows[0].index + 1}
+	for i := range n {
+		for j := i + 1; j < n; j++ {
+			sides := [2]Side{g.sideIn(g.rows[i].cells[named].terms), g.sideIn(g.rows[j].cells[named].terms)}
+			if rec, ok := g.meeting(sides, g.reread(&g.rows[i].cells[from+j]), g.reread(&g.rows[j].cells[from+i])); ok {
+				run.Records = append(run.Records, rec)
+			}
+		}
+	}
+	if run.Records == nil {
+		return nil
+	}
+	return map[int]Run{run.First: run}
+}
+
+// reread reads a cell whose column may have been passed over, because of a name such as Court in its heading.
+func (g *grid) reread(c *cell) *cell {
+	g.readCell(c, &column{})
+	return c
+}
+
+// findCross returns the column of the names, the first column of results, and how many sides there are.
+func (g *grid) findCross() (named, from, n int) {
+	const mostLabels = 4
+	for from = 1; from <= mostLabels && from < len(g.columns); from++ {
+		n = 0
+		for from+n < len(g.columns) && n < len(g.rows) && g.heads(from+n, n, from) {
+			n++
+		}
+		if n < 2 {
+			continue
+		}
+		for named = from - 1; named >= 0; named-- {
+			isNoSide := func(r row) bool {
+				c := g.reread(&r.cells[named])
+				players := len(g.sideIn(c.terms).Players)
+				return c.content != names || c.Len() < 2 || players < 1 || players > 2
+			}
+			if !slices.ContainsFunc(g.rows[:n], isNoSide) {
+				return named, from, n
+			}
+		}
+	}
+	return 0, 0, 0
+}
+
+// heads reports whether a column is headed by a row's name, its letter or its number, and has no result where the two meet.
+func (g *grid) heads(column, row, labels int) bool {
+	title := wordsOf(g.Page.Of(g.columns[column].title))
+	isLabel := func(c cell) bool {
+		label := wordsOf(g.Page.Of(c.span))
+		return !slices.ContainsFunc(title, func(word string) bool { return len(word) > 1 && !slices.Contains(label, word) }) &&
+			(slices.Contains(label, title[0]) || len(title) > 1) || len(title) == 1 && title[0] == initials(label)
+	}
+	isKey := len(title) == 1 && (title[0] == string(rune('a'+row)) || title[0] == string(rune('1'+row)))
+	own := g.reread(&g.rows[row].cells[column])
+	return len(title) > 0 && own.content != scores && own.content != aNumber && (isKey || slices.ContainsFunc(g.rows[row].cells[:labels], isLabel))
+}
+
+func initials(words []string) string {
+	var letters strings.Builder
+	for _, word := range words {
+		letters.WriteRune([]rune(word)[0])
+	}
+	return letters.String()
+}
+
+// meeting returns the match that a cell and its mirror give. What the mirror says is claimed too, so that it is checked.
+func (g *grid) meeting(sides [2]Side, own, mirror *cell) (rec Record, ok bool) {
+	if own.content == aNumber && mirror.content == aNumber {
+		b := builder{Reader: g.Reader, Record: Record{Span: own.span, Sides: sides, InTable: true}}
+		b.bySide = []term{together(own.terms[0], mirror.terms[0])}
+		ok = isTally(scoreOf(b.bySide[0])) && b.finish()
+		return b.Record, ok
+	}
+	rec = Record{Sides: sides, InTable: true}
+	for i, c := range [...]*cell{own, mirror} {
+		if c.content == nothing || c.content == aNumber {
+			continue
+		}
+		b := builder{Reader: g.Reader, Record: Record{Sides: [2]Side{sides[i], sides[1-i]}, InTable: true}}
+		b.cell(c, 1)
+		if b.winner == 2 && leadOf(b.figures) > 0 { // a loss may have the winner's points first
+			for n := range b.figures {
+				t := &b.figures[n]
+				t.value, t.other = t.other, t.value
+			}
+		}
+		b.bySide, b.figures = b.figures, nil
+		b.finish()
+		for _, claim := range b.Claims {
+			rec.Claims = append(rec.Claims, fromSide(i, claim, c.span))
+		}
+		if rec.Empty() {
+			rec.Span = c.span
+		}
+	}
+	return rec, rec.Claims != nil
+}
+
+// leadOf returns how many more of some scores the first numbers win than the second.
+func leadOf(scores []term) (lead int) {
+	for _, t := range scores {
+		lead += cmp.Compare(t.value, t.other)
+	}
+	return lead
+}
+
+// fromSide returns a claim of one side's cell as one of the whole record.
+func fromSide(side int, c fact.Claim, cell span) fact.Claim {
+	if side == 1 && c.Of != 0 {
+		c.Of = 3 - c.Of
+	}
+	if c.Kind == fact.Won {
+		c.Span = cell
+	}
+	return c
+}

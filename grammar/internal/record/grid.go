@@ -1,0 +1,269 @@
+package record
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
+)
+
+// This file finds a table, and says what each of its cells holds.
+
+type span = table.Span
+
+// A grid is a row of headings and the rows under it. It has no runs if it is not a table of results.
+type grid struct {
+	*Reader
+	separator table.Separator
+	headings  []table.Cell
+	columns   []column
+	rows      []row
+	end       int // the first row of the page that is past it
+
+	runs map[int]Run // by their first rows
+}
+
+// A row is one of a grid's, with a cell for each column.
+type row struct {
+	span
+	index int
+	cells []cell
+}
+
+// A cell is some text in a column.
+type cell struct {
+	span
+	terms   []term
+	content content
+}
+
+// A content is the kind of thing in a cell, or in most cells of a column.
+type content uint8
+
+const (
+	nothing content = iota
+	names
+	aNumber
+	scores
+	anEnding
+	aVerb
+	aMeeting // "Hale v Lee"
+	text
+	contents
+)
+
+func (g *grid) runAt(at int) (Run, bool) {
+	if g == nil {
+		return Run{}, false
+	}
+	run, ok := g.runs[at]
+	return run, ok
+}
+
+const fewestColumns, mostColumns = 2, 64
+
+// gridAt returns the grid that a row heads, or nil.
+func (r *Reader) gridAt(rows []table.Row, at int) *grid {
+	g := &grid{Reader: r, separator: rows[at].Separator}
+	if at+1 == len(rows) || rows[at].Empty() || !g.readHeadings(rows[at].Span) {
+		return nil
+	}
+	headed := 1
+	if g.readSubheadings(rows[at+1].Span) {
+		headed++
+	}
+	g.gather(rows, at+headed)
+	if len(g.rows) == 0 {
+		return nil
+	}
+	g.typeColumns()
+	if g.runs = g.crossed(); g.runs == nil {
+		g.runs = g.tabled()
+	}
+	if len(g.runs) == 0 || g.isSummary() {
+		g.runs, g.end = nil, min(g.end, at+len(g.rows)/4+1) // a real row of headings may come next
+		return g
+	}
+	g.runs[at] = Run{First: at, Rows: headed}
+	return g
+}
+
+// isSummary reports whether a table is only about players whose marks the source has.
+func (g *grid) isSummary() bool {
+	for _, run := range g.runs {
+		if slices.ContainsFunc(run.Records, func(rec Record) bool { return !g.allHaveMarks(rec.Sides) }) {
+			return false
+		}
+	}
+	return true
+}
+
+// readHeadings takes a row that has several cells, and no score in any of them. People may type a space after each comma.
+func (g *grid) readHeadings(row span) bool {
+	if g.separator == table.Spaces && strings.Count(g.Page.Of(row), ", ") >= fewestColumns {
+		g.separator = table.Comma
+	}
+	if g.separator == table.Spaces && !strings.Contains(g.Page.Of(row), "  ") {
+		return false
+	}
+	g.headings = g.Page.Cells(nil, row, g.separator)
+	if len(g.headings) < fewestColumns || g.headings[len(g.headings)-1].To > mostColumns && g.separator != table.Spaces || g.hasValues(row) {
+		return false
+	}
+	g.columns = make([]column, len(g.headings))
+	if g.separator != table.Spaces {
+		g.columns = make([]column, min(len(g.Page.Slots(row, g.separator)), mostColumns))
+	}
+	for i, h := range g.headings {
+		c := &g.columns[g.indexOf(h, i)]
+		c.title, c.heading = h.Span, g.headingOf(h.Span)
+	}
+	return len(g.columns) <= mostColumns
+}
+
+func (g *grid) hasValues(row span) bool {
+	g.tokens = g.Lexer.Lex(g.tokens[:0], row)
+	return slices.ContainsFunc(g.tokens, func(t syntax.Token) bool {
+		return t.Is(syntax.Score, syntax.Slashed, syntax.Date, syntax.Clock) || t.Kind == syntax.Number && t.Value > 10
+	})
+}
+
+// indexOf returns the column of a cell. Among spaces, that is the heading which it stands under, or else the nearest.
+func (g *grid) indexOf(c table.Cell, least int) int {
+	if g.separator != table.Spaces {
+		return min(c.From, len(g.columns)-1)
+	}
+	best := min(least, len(g.headings)-1)
+	for i := best; i < len(g.headings); i++ {
+		if c.Overlap(g.headings[i].Reach) > c.Overlap(g.headings[best].Reach) && c.Overlap(g.headings[i].Reach) >= 0 {
+			best = i
+		}
+	}
+	return best
+}
+
+// readSubheadings takes a second row of headings, which says whose each half of a game's columns is.
+func (g *grid) readSubheadings(row span) bool {
+	cells := g.Page.Cells(nil, row, g.separator)
+	isMarker := func(c table.Cell) bool { return c.Len() <= len("Visitors") && g.headingOf(c.Span).marker != unmarked }
+	marked := 0
+	for _, c := range cells {
+		if isMarker(c) {
+			marked++
+		}
+	}
+	if g.separator == table.Spaces || marked < 4 || 2*marked < len(cells) || g.hasValues(row) {
+		return false
+	}
+	above := span{}
+	for _, c := range cells {
+		column := &g.columns[g.indexOf(c, 0)]
+		if !column.title.Empty() {
+			above = column.title
+		}
+		column.heading = g.headingOf(above, c.Span)
+	}
+	return true
+}
+
+// gather takes the rows down to the next row of headings. One that has a single cell is none of the table's, but does not end it.
+func (g *grid) gather(rows []table.Row, from int) {
+	const mostBetween = 3
+	between := 0
+	for g.end = from; g.end < len(rows) && between <= mostBetween; g.end++ {
+		typed := textOf(g.Page, rows[g.end])
+		cells := g.Page.Cells(nil, typed, g.separator)
+		if len(cells) < fewestColumns {
+			between++
+			continue
+		}
+		if g.isHeadings(typed, cells) || rows[g.end].AfterGap && len(g.rows) > 0 && 2*len(cells) <= g.rows[0].filled() {
+			return
+		}
+		between = 0
+		g.rows = append(g.rows, g.rowOf(typed, cells))
+	}
+}
+
+func (r *row) filled() (n int) {
+	for _, c := range r.cells {
+		n += int(min(c.content, 1))
+	}
+	return n
+}
+
+func (g *grid) isHeadings(row span, cells []table.Cell) bool {
+	if g.hasValues(row) {
+		return false
+	}
+	known := 0
+	for _, c := range cells {
+		if h := g.headingOf(c.Span); h.role != unknownRole || h.marker != unmarked && c.Len() > 1 {
+			known++
+		}
+	}
+	return 2*known > len(cells) || g.Page.Of(cells[0].Span) == g.Page.Of(g.headings[0].Span) && len(cells) == len(g.headings)
+}
+
+func (g *grid) rowOf(typed span, cells []table.Cell) row {
+	r := row{span: g.Page.Trim(typed), index: g.end, cells: make([]cell, len(g.columns))}
+	spare := 0 // cells that commas in a list of scores have made
+	if g.separator != table.Spaces {
+		spare = max(len(g.Page.Slots(typed, g.separator))-len(g.columns), 0)
+	}
+	at, shift := 0, 0
+	for i, c := range cells {
+		if i > 0 && shift < spare && g.startsWithScore(cells[i-1].Span) && g.startsWithScore(c.Span) && g.columns[at].game == 0 {
+			shift++
+		}
+		if g.separator != table.Spaces {
+			c.From -= shift
+		}
+		at = g.indexOf(c, at)
+		r.cells[at].span = r.cells[at].Union(c.Span)
+	}
+	for i := range r.cells {
+		g.readCell(&r.cells[i], &g.columns[i])
+	}
+	return r
+}
+
+func (g *grid) startsWithScore(cell span) bool {
+	g.tokens = g.Lexer.Lex(g.tokens[:0], cell)
+	return len(g.tokens) > 0 && g.tokens[0].Is(syntax.Score, syntax.Slashed) && !isTally(scoreOf(term{value: g.tokens[0].Value, other: g.tokens[0].Second}))
+}
+
+func (g *grid) readCell(c *cell, under *column) {
+	if c.Empty() {
+		return
+	}
+	if c.content = text; under.role >= detailRole {
+		return
+	}
+	c.terms = g.sentenceOf(capitalsAreNames, c.span).terms
+	if len(c.terms) > 0 && c.terms[0].words <= 1 && keywords[c.terms[0].kind] != word && under.role != playerRole {
+		c.terms = g.sentenceOf(anyCase, c.span).terms
+	}
+	c.content = g.contentOf(c)
+}
+
+func (g *grid) contentOf(c *cell) content {
+	switch typed := strings.ToLower(g.Page.Of(c.span)); {
+	case !holds(c.terms, word, name, score, number, figure, ending, won, lost, versus), slices.Contains([]string{"x", "n/a", "na", "null"}, typed):
+		return nothing
+	case len(c.terms) == 1 && c.terms[0].class == number:
+		return aNumber
+	case len(c.terms) == 1 && c.terms[0].is(won, lost, versus), typed == "w", typed == "l":
+		return aVerb
+	case c.terms[0].class == name && holds(c.terms, won, lost, versus) && holds(c.terms[2:], name):
+		return aMeeting
+	case holds(c.terms, score), len(c.terms) > 2 && !holds(c.terms, name, word) && holds(c.terms, comma):
+		return scores
+	case c.terms[0].class == ending, c.terms[0].class == opener && holds(c.terms, ending):
+		return anEnding
+	case c.terms[0].is(name, word) && !holds(c.terms, figure) || c.terms[0].class == name:
+		return names
+	}
+	return text
+}

@@ -1,0 +1,158 @@
+// Package record reads whole results: who met, and how it went. A result may be a
+// line of a list, a row of a table or a cell of a cross-table, and each gives the same [Record].
+//
+// A line counts only if the grammar takes all of it. Anything less is left to the
+// caller, which must account for the scores in it.
+package record
+
+import (
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
+)
+
+// A Record is one meeting of two sides. With no claims it is only a pairing.
+type Record struct {
+	table.Span
+	Sides   [2]Side
+	Claims  []fact.Claim
+	Match   string        // its number, if a column gives one
+	Details []fact.Detail // that columns give
+	Asides  []table.Span  // other text on its line, which may give details or a format
+
+	InTable bool
+	IsTie   bool // between two clubs, so its numbers count the matches below it
+
+	form    form
+	hasLead bool // a number or a label stands before it
+	indent  int
+}
+
+// A Side is one of a record's, with its names as they were typed.
+type Side struct {
+	table.Span
+	Players []string
+	Club    string
+
+	tag table.Span // that gives the club
+}
+
+// A form is the way in which a line sets its two sides against each other.
+type form uint8
+
+const (
+	byVerb    form = iota // "Hale d. Lee"
+	byVersus              // "Hale v Lee"
+	byScores              // "Hale 3-1 Lee"
+	byNumbers             // "Hale 3, Lee 1"
+	bySign                // "Hale - Lee"
+)
+
+// A Run is some rows that have been read together. A table's headings are a run with no records.
+type Run struct {
+	First, Rows int
+	Records     []Record
+}
+
+// A Reader reads the results of one source.
+type Reader struct {
+	Page  *table.Table
+	Lexer *syntax.Lexer
+
+	// HasMarks reports whether a name is that of a player whose marks the source has.
+	// What is only laid out beside such names is a summary of the marks, and no result of its own.
+	HasMarks func(name string) bool
+
+	lines   shape.Budget[line]
+	results shape.Budget[result]
+	tokens  []syntax.Token
+	symbols []byte
+}
+
+// Spent reports whether some text has gone unread, because there was too much of it.
+func (r *Reader) Spent() bool { return r.lines.Spent() || r.results.Spent() }
+
+// Read returns the results among some rows, in order.
+func (r *Reader) Read(rows []table.Row) (runs []Run) {
+	var open *grid // the table that the rows stand in
+	for at := 0; at < len(rows) && !r.Spent(); {
+		if open == nil || at >= open.end {
+			open = r.gridAt(rows, at)
+		}
+		run, ok := open.runAt(at)
+		if !ok {
+			run, ok = r.lineAt(rows, at)
+		}
+		if ok {
+			runs = append(runs, run)
+		}
+		at += max(run.Rows, 1)
+	}
+	noteTies(runs, rows)
+	return r.credible(runs)
+}
+
+// credible leaves out the lines that could well be something else, unless they stand in a list.
+func (r *Reader) credible(runs []Run) (kept []Run) {
+	for i, run := range runs {
+		isInList := i > 0 && runs[i-1].First+runs[i-1].Rows == run.First || i+1 < len(runs) && runs[i+1].First == run.First+run.Rows
+		if len(run.Records) != 1 || run.Records[0].speaksForItself() || isInList && run.Records[0].isPossible() {
+			kept = append(kept, run)
+		}
+	}
+	return kept
+}
+
+// speaksForItself is false for a line such as "Premier 1 Flight 3", which is a result only among others.
+func (rec *Record) speaksForItself() bool {
+	isSaid := rec.form == byVersus || rec.form == byVerb && len(rec.Claims) > 1
+	return rec.InTable || rec.IsTie || isSaid || rec.hasGames() || len(rec.Sides[0].Players) == 2 && rec.isPossible()
+}
+
+// isPossible reports whether a line's only score could be that of a game or a match.
+func (rec *Record) isPossible() bool {
+	score, ok := rec.onlyScore()
+	return !ok || isGame(score) || isTally(score)
+}
+
+func (rec *Record) hasGames() bool {
+	for _, c := range rec.Claims {
+		if len(c.Scores) > 1 || c.Kind == fact.Mistyped {
+			return true
+		}
+	}
+	return false
+}
+
+// onlyScore returns the one pair of numbers that a record has, if it has no others.
+func (rec *Record) onlyScore() (score fact.Score, ok bool) {
+	n := 0
+	for _, c := range rec.Claims {
+		for _, score = range c.Scores {
+			n++
+		}
+	}
+	return score, n == 1 && !score.Alone
+}
+
+func (r *Reader) allHaveMarks(sides [2]Side) bool {
+	for _, side := range sides {
+		for _, name := range side.Players {
+			if !r.HasMarks(name) && !syntax.IsPlace(name) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+const mostGames = 3 // that a side wins in a usual match
+
+func isTally(s fact.Score) bool { return max(s.First, s.Second) <= mostGames }
+
+// isGame reports whether a score could end a game of any usual length.
+func isGame(s fact.Score) bool {
+	most, lead := max(s.First, s.Second), max(s.First-s.Second, s.Second-s.First)
+	return lead > 0 && (most == 9 || most == 11 || most == 15 || most == 21 || lead <= 2 && 9 < most && most <= 30)
+}
