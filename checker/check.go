@@ -121,6 +121,7 @@ func CheckAll(sheet *grammar.Sheet, options Options) ([]Part, error) {
 		m := &matches[i]
 		parts[i] = Part{Report: reportOf(&m.Result), Sheet: sheet, match: m.Source, options: m.Options}
 		parts[i].Findings, parts[i].Truncated = findingsOf(shown[i]), truncated[i]
+		parts[i].Assumed = Assumed(m.Assumed)
 		parts[i].doubtScores(m.Games)
 		if len(matches) > 1 {
 			parts[i].Sheet = &grammar.Sheet{Source: sheet.Source, Statements: m.Source.Statements}

@@ -123,7 +123,7 @@ func TestSheets(t *testing.T) {
 					if diff := cmp.Diff(want, placed(sheet, all)); diff != "" {
 						t.Fatalf("%s: findings (-want +got):\n%s\n%+v", saving, diff, all.Findings)
 					}
-					if _, rest, ok := strings.Cut(text, "# scores"); ok && got != strings.TrimSpace(rest) {
+					if _, rest, ok := strings.Cut(text, "# scores"); ok && strings.TrimSpace(got) != strings.TrimSpace(rest) {
 						t.Fatalf("%s: scores are %q, want %q", saving, got, strings.TrimSpace(rest))
 					}
 					_, replayed, err := checker.Replay(sheet, checker.Options{})

@@ -85,6 +85,7 @@ const (
 	RepeatedGame   Code = "repeated-game"
 	Garbled        Code = "garbled"
 	ServingOrder   Code = "serving-order"
+	SamePlayer     Code = "same-player"
 
 	// These come of comparing matches with one another, which a check does not do.
 	RepeatedMatch     Code = "repeated-match"

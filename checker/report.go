@@ -41,6 +41,13 @@ type Match struct {
 	Clubs    Clubs
 	GamesWon mark.Score // which a result may give without the games
 	IsResult bool       // the sheet has the scores, and no rallies
+	Assumed  Assumed
+}
+
+// Assumed says which of a match's rules nobody stated, so that they were taken from its scores and those around it.
+type Assumed struct {
+	Format bool // the points that a game goes to, and how it is won
+	Length bool // the games in the match
 }
 
 // A Game is one game of a match.
@@ -52,6 +59,8 @@ type Game struct {
 	// IsUnsure says that a fault leaves the score unknown. Score is then only the
 	// likeliest, or as far as the marks could be followed.
 	IsUnsure bool
+
+	IsResult bool // the sheet has its score, and none of its rallies
 
 	// A [Scorer] gives the rest, and a [Report] does not. Marks are as they were
 	// written, or as the rules supply them.
@@ -114,7 +123,7 @@ func reportOf(result *play.Result) Report {
 	r.IsResult = result.IsResult
 	r.Games = make([]Game, len(result.Games))
 	for i, game := range result.Games {
-		r.Games[i] = Game{Number: game.Number, Score: game.Score, Winner: game.Winner}
+		r.Games[i] = Game{Number: game.Number, Score: game.Score, Winner: game.Winner, IsResult: game.IsResult}
 	}
 	return r
 }

@@ -87,6 +87,8 @@ func (r *reader) straysIn(row Span) (s strays) {
 		isNumber := func(i int) bool { return 0 <= i && i < len(tokens) && tokens[i].Kind == syntax.Number }
 		isBetweenWords := i > 0 && i+1 < len(tokens) && tokens[i-1].IsWord() && !tokens[i-1].IsMark() && tokens[i+1].IsWord() && !tokens[i+1].IsMark()
 		switch {
+		case t.Kind == syntax.Entry && syntax.IsRound(r.text.Of(t.Span)) && !syntax.Holds(tokens[i+1:], syntax.Entry) && s.listed == 0:
+		case t.Kind == syntax.Box && i+1 < len(tokens) && tokens[i+1].Kind == syntax.Word && tokens[i+1].Len() > 1: // an initial
 		case t.Kind == syntax.Entry, t.IsMark() && t.Kind != syntax.Slash && isNumber(i-1) != isNumber(i+1):
 			s.listed++
 		case t.Kind == syntax.Slash && (isBetweenWords || isNumber(i-1) || !syntax.Holds(tokens, syntax.Box, syntax.Lost, syntax.Bar)), t.Kind == syntax.Query:
@@ -102,13 +104,10 @@ func (r *reader) straysIn(row Span) (s strays) {
 	return s
 }
 
-// isScored reports whether a row has several games' scores. An L there is a loss, and an X the diagonal of a cross-table.
+// isScored reports whether a row has a score, and no lost serve. An L there is a loss or an initial, and an X the diagonal of a cross-table.
 func isScored(tokens []syntax.Token) bool {
-	first := syntax.IndexOf(tokens, syntax.Score)
-	isServe := func(t syntax.Token) bool {
-		return t.Is(syntax.Lost, syntax.Entry) || t.Kind == syntax.Box && t.Mark() == mark.R
-	}
-	return first >= 0 && syntax.Holds(tokens[first+1:], syntax.Score) && !slices.ContainsFunc(tokens, isServe)
+	isServe := func(t syntax.Token) bool { return t.Kind == syntax.Lost || t.Kind == syntax.Entry && t.Mark().Lost() }
+	return syntax.Holds(tokens, syntax.Score) && !slices.ContainsFunc(tokens, isServe)
 }
 
 // isLegend reports whether a row says what marks mean: "R = right", "X - point to the receivers", "Key: R, L, X".

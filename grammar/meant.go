@@ -79,8 +79,8 @@ func (r *reader) fits(s Statement, inLog bool) bool {
 // isLikelyWrite tells the first mark of a log from "Club Open R 16" or "Week 4 / 5".
 func (r *reader) isLikelyWrite(w *Write) bool {
 	isPlaced := w.Team != mark.NoTeam || slices.ContainsFunc(r.notation.Tokens, func(t syntax.Token) bool { return t.Says("col", "column") })
-	if !isPlaced && w.Who.String() == "" && w.Value == mark.R && w.Col > 0 {
-		return false // a round: "R1"
+	if !isPlaced && syntax.IsRound(r.text.Of(r.notation.Tokens[len(r.notation.Tokens)-1].Span)) && !r.names.isListed(w.Who.Name) {
+		return false
 	}
 	if isPlaced || w.Who.Name == "" || r.names.isListed(w.Who.Name) {
 		return true
@@ -99,7 +99,8 @@ func (r *reader) isSomebody(who Who, strangers bool) bool {
 func isProse(name string) bool {
 	words := strings.Fields(name)
 	isVerb := func(word string) bool { return word != "and" && syntax.IsKnown(strings.TrimRight(word, ",")) }
-	return len(words) > 5 || len(words) > 2 && slices.ContainsFunc(words, isVerb)
+	startsWithVerb := len(words) > 1 && words[0] == strings.ToLower(words[0]) && isVerb(strings.TrimSuffix(words[0], "."))
+	return startsWithVerb || len(words) > 5 || len(words) > 2 && slices.ContainsFunc(words, isVerb)
 }
 
 func holdsScore(name string) bool {

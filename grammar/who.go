@@ -83,12 +83,15 @@ func (n *notation) listedName(tokens []syntax.Token) Who {
 	return who
 }
 
-// splitPair parts two names that have "&", "and", "/" or a tab between them.
+// splitPair parts two names that have "&", "and", "/", a dash or a tab between them.
 func (n *notation) splitPair(tokens []syntax.Token) [][]syntax.Token {
 	for i := 1; i < len(tokens); i++ {
 		if t := tokens[i]; i+1 < len(tokens) && (t.Says("and", "&") || t.Kind == syntax.Join) {
 			return [][]syntax.Token{tokens[:i], tokens[i+1:]}
 		}
+	}
+	if i := syntax.IndexOf(tokens, syntax.Dash); 0 < i && i+1 < len(tokens) && tokens[i-1].End < tokens[i].Start {
+		return [][]syntax.Token{tokens[:i], tokens[i+1:]}
 	}
 	for i := 1; i < len(tokens); i++ {
 		if strings.Contains(n.source.text.Text[tokens[i-1].End:tokens[i].Start], "\t") {

@@ -93,10 +93,23 @@ func (d *divider) close(end int) {
 	default:
 		for i := range d.stated[d.ownStated:] {
 			s := &d.stated[d.ownStated+i]
-			*s = Stated{Statement: s.Statement, Game: len(d.games) - 1, InBlank: true}
+			*s = Stated{Statement: s.Statement, Game: len(d.games) - 1, InBlank: true, Number: d.numberIfWithin(*s)}
 		}
 	}
 	d.open, d.start, d.ownStated = Game{}, end, len(d.stated)
+}
+
+// numberIfWithin returns the number of a blank game, if a statement stands in its heading or beside its rows, and not under it.
+func (d *divider) numberIfWithin(s Stated) int {
+	grids := d.open.Grids
+	if grids == nil || len(grids[len(grids)-1].Rows) == 0 {
+		return 0
+	}
+	rows := grids[len(grids)-1].Rows
+	if s.Extent().Start > rows[len(rows)-1].End {
+		return 0
+	}
+	return s.Number
 }
 
 func (d *divider) note(statement grammar.Statement) {

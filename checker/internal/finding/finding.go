@@ -124,6 +124,7 @@ const (
 	RepeatedGame   Code = "repeated-game"
 	Garbled        Code = "garbled"
 	ServingOrder   Code = "serving-order"
+	SamePlayer     Code = "same-player"
 
 	// These come of comparing matches with one another, which a check does not do.
 	RepeatedMatch     Code = "repeated-match"
@@ -136,7 +137,7 @@ var Codes = []Code{
 	WrongColumn, NonAlternating, BadX, SkippedPartner, OpeningHand, WrongServer, MissingX, WrongSlash,
 	MissingMark, ExtraMark, OutOfOrder, AfterGame, WrongScore, UnknownPlayer, BadEvent, Syntax, NoSheet,
 	TooManyFaults, Unfinished, OpeningSlash, Illegible, UnusedIgnore, NotUnderstood, RepeatedGame,
-	RepeatedMatch, ConflictingResult, SimilarName, Garbled, ServingOrder,
+	RepeatedMatch, ConflictingResult, SimilarName, Garbled, ServingOrder, SamePlayer,
 }
 
 // Ignorable reports whether a code may be silenced at all.

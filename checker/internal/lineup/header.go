@@ -55,6 +55,7 @@ func Read(source Source, defaults match.Rules) Header {
 	h.readDetails(source)
 	if !h.Rules.Exists() {
 		h.readNames(&named)
+		h.findSamePlayer(&named)
 		h.inheritClubs(source.Inherited)
 		h.readHandicaps(source)
 	}

@@ -3,6 +3,7 @@ package lineup
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
@@ -261,4 +262,49 @@ func extendByLabels(players *roster.Roster, grid *grammar.Grid) {
 			players.Extend(row, typed.Label.Name)
 		}
 	}
+}
+
+// findSamePlayer reports one player in two places. Two players may share a first name
+// or a surname, so it takes a full name, or two sides that are alike in all their names.
+func (h *Header) findSamePlayer(n *naming) {
+	players := &h.Match.Roster
+	isSame := func(a, b mark.Row) bool {
+		return players.Of(a) != "" && strings.EqualFold(players.Of(a), players.Of(b))
+	}
+	areAlike := slices.EqualFunc(players.RowsOf(mark.A), players.RowsOf(mark.B), isSame) && !n.isPlayed
+	for i, row := range players.Rows() {
+		earlier := slices.IndexFunc(players.Rows()[:i], func(other mark.Row) bool { return isSame(row, other) })
+		if earlier < 0 || !areAlike && !roster.IsFull(players.Of(row)) {
+			continue
+		}
+		where := "on both sides"
+		if players.Rows()[earlier].Team() == row.Team() {
+			where = "as both partners"
+		}
+		const format = "%s is named %s; if two players have that name, tell them apart with an initial or a number"
+		h.Findings.Add(finding.New(finding.SamePlayer, "", format, players.Of(row), where).At(n.lastNaming(players.Of(row))))
+		return
+	}
+}
+
+// lastNaming returns the last place in a match's line-ups, pairings or first grid that has a name.
+func (n *naming) lastNaming(name string) (at grammar.Span) {
+	for _, grid := range n.grids[:min(len(n.grids), 1)] {
+		for i := range grid.Rows {
+			if label := grid.Rows[i].Label; at.Empty() || label.Name == name {
+				at = label.Span
+			}
+		}
+	}
+	for _, side := range slices.Concat(n.met, n.sides) {
+		if slices.Contains(side.Players, name) {
+			at = side.Span
+		}
+	}
+	for _, l := range n.rosters {
+		if i := slices.IndexFunc(l.Names, func(who grammar.Who) bool { return who.Name == name }); i >= 0 {
+			at = l.Names[i].Span
+		}
+	}
+	return at
 }

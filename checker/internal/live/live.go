@@ -16,6 +16,8 @@ import (
 
 // A History is the steps of a match. It is immutable, so a copy is independent.
 type History struct {
+	IsResult bool // its sheet has scores and no marks, which any play would contradict
+
 	Top    *Frame
 	undone *match.Undone
 }

@@ -35,6 +35,9 @@ func (t *turn) speaker() phrase.Speaker { return phrase.Of(&t.Top.Match) }
 
 // apply returns the reasons for refusing a statement, or nil once it is applied.
 func (t *turn) apply(statement grammar.Statement) finding.List {
+	if t.IsResult && !isRemark(statement) {
+		return refuse(finding.BadEvent, "", "this sheet gives only the scores of its match, so no play can be added to it")
+	}
 	switch s := statement.(type) {
 	case *grammar.Write:
 		return t.write(s)
@@ -65,6 +68,14 @@ func (t *turn) apply(statement grammar.Statement) finding.List {
 		t.learn(&s.Server, s.Lead)
 	}
 	return t.item(statement)
+}
+
+func isRemark(s grammar.Statement) bool {
+	switch s.(type) {
+	case *grammar.Note, *grammar.Unreadable:
+		return true
+	}
+	return false
 }
 
 func (t *turn) item(statement grammar.Statement) finding.List {

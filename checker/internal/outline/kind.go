@@ -60,7 +60,7 @@ func hasList(o *grammar.Outcome) bool {
 	for _, c := range o.Claims {
 		scores += len(c.Scores)
 	}
-	return scores > 2 || slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return len(c.Scores) > 1 })
+	return scores > 2 || slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return len(c.Scores) > 1 || c.Kind == grammar.Mistyped })
 }
 
 func isGivenUp(o *grammar.Outcome) bool {
@@ -69,6 +69,8 @@ func isGivenUp(o *grammar.Outcome) bool {
 	})
 }
 
+// isSure reports whether an outcome is a whole statement, going by its scores if it has any.
 func isSure(o *grammar.Outcome) bool {
-	return !slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Doubtful })
+	hasScores := slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Scores != nil })
+	return !slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Doubtful && (c.Scores != nil || !hasScores) })
 }

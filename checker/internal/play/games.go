@@ -83,6 +83,9 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 		r.first = games[0].Span()
 	}
 	for i := range games {
+		if heading := games[i].Heading; heading != nil && !heading.Next {
+			r.takeScoresBefore(heading.Number)
+		}
 		isWon := r.match.Winner() != mark.NoTeam && (!r.doubt().Exists() || r.match.PlayedOut() == mark.NoTeam)
 		if isWon || r.match.HasAllGames() && !r.doubt().Exists() {
 			r.pastTheEnd(games[i:])
@@ -101,6 +104,9 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 		if r.job.mustBeClean && g.reading.GaveUp {
 			return nil
 		}
+	}
+	if len(games) > 0 && len(r.readings) == len(games) {
+		r.takeScoresBefore(grammar.MaxGames)
 	}
 	r.claims = stated.Read(r.said, &r.match)
 	if len(games) == 0 && len(r.claims) > 0 {

@@ -111,6 +111,7 @@ func (j job) run() (Result, error) {
 	}
 	if j.WantHistory {
 		result.History = r.recorder.Finish(header.Changes, undone)
+		result.History.IsResult = r.isResult
 	}
 	return result, nil
 }

@@ -34,7 +34,7 @@ func (r *replay) playResult() error {
 		}
 		r.match, _ = r.match.Begin(nil, match.Listed)
 		r.match.State = r.match.State.At(given.Points)
-		game := stated.Game{Number: r.match.Game, Score: given.Points, Winner: r.match.GameWinner()}
+		game := stated.Game{Number: r.match.Game, Score: given.Points, Winner: r.match.GameWinner(), IsResult: true}
 		isGivenUp := i == len(games)-1 && r.claims.IsGivenUp()
 		if !r.match.Engine.MayReach(given.Points) || game.Winner == mark.NoTeam && !isGivenUp {
 			game.Winner, game.Doubt = mark.NoTeam, impossible.Add(r.impossible(given))
@@ -47,6 +47,41 @@ func (r *replay) playResult() error {
 	r.isResult = r.isResult || games != nil
 	r.blameImpossible(impossible, games)
 	return nil
+}
+
+// takeScoresBefore takes the next games from their scores, where the sheet gives those and no marks.
+func (r *replay) takeScoresBefore(number int) {
+	for next := r.match.Game + 1; next < number && r.said != nil && (next == 1 || r.match.MayBegin() == nil) && !r.doubt().Exists(); next++ {
+		given, ok := stated.Read(r.said, &r.match).ScoreOf(next)
+		if rules := &r.match.Engine; !ok || !rules.MayReach(given.Points) || rules.WinnerAt(given.Points) == mark.NoTeam {
+			return
+		}
+		r.match, _ = r.match.Begin(nil, match.Order{})
+		r.match.State = r.match.State.At(given.Points)
+		r.makeRoom(next)
+		r.games = append(r.games, stated.Game{Number: next, Score: given.Points, Winner: r.match.GameWinner(), IsResult: true})
+		r.eventful = r.match
+		if r.job.WantRallies {
+			r.rallies = append(r.rallies, nil)
+		}
+		if r.recorder != nil {
+			r.recorder.Result(r.match)
+		}
+	}
+}
+
+// makeRoom keeps what is stated by its game, when another is about to be added before it.
+func (r *replay) makeRoom(number int) {
+	at := len(r.games)
+	r.said = slices.Clone(r.said)
+	for i := range r.said {
+		switch s := &r.said[i]; {
+		case s.Number == number && (s.InBlank || s.Above):
+			s.Game, s.InBlank, s.Headed, s.Above, s.Before = at, false, true, false, false
+		case s.Game >= at && (s.Headed || !s.Above), s.InBlank && s.Game == at-1:
+			s.Game++
+		}
+	}
 }
 
 func wrongScore(at stated.Given, format string, args ...any) *finding.Finding {
@@ -105,6 +140,7 @@ func (r *replay) playTally(tallies []stated.Given) {
 	case rules.PlayAll && (played == rules.BestOf || played == 3 && r.match.Given.BestOf == 0):
 	case rules.PlayAll || won != rules.BestOf/2+1 && (r.match.Given.BestOf != 0 || won != 2):
 		r.findings.Add(wrongScore(tally, "no match that is the best of %d can end %s in games", rules.BestOf, words.Dashed(tally.Points)))
+		winner = victor
 	}
 	r.match, r.isResult, r.claims = r.match.WonBy(winner, tally.Points), true, r.claims.OfStrangers()
 	if r.recorder != nil {

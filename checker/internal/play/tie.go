@@ -40,21 +40,26 @@ const mostInATie = 32
 
 // judgeTieAt checks the score of a tie that stands with one match against the matches below it, or else those above.
 func judgeTieAt(matches []Checked, at int, tie *grammar.Outcome) *finding.Finding {
-	hasTie := func(m *Checked) bool {
-		return slices.ContainsFunc(m.Source.Overall(false, false), func(o *grammar.Outcome) bool { return o.IsWhole && o != tie })
+	otherTie := func(i int) *grammar.Outcome {
+		overall := matches[i].Source.Overall(false, false)
+		if n := slices.IndexFunc(overall, func(o *grammar.Outcome) bool { return o.IsWhole && o != tie }); n >= 0 {
+			return overall[n]
+		}
+		return nil
 	}
 	if tie.Start > matches[at].Source.Start().Start {
 		at++
 	}
 	from, to := at, at
-	for from > 0 && at-from < mostInATie && (from == at || !hasTie(&matches[from])) {
+	for from > 0 && at-from < mostInATie && (from == at || otherTie(from) == nil) {
 		from--
 	}
-	for to < len(matches) && to-at < mostInATie && (to == at || !hasTie(&matches[to])) {
+	for to < len(matches) && to-at < mostInATie && (to == at || otherTie(to) == nil) {
 		to++
 	}
 	below, above := stated.Tie(recordsOf(matches[at:to])), stated.Tie(recordsOf(matches[from:at]))
-	if len(below) == 0 || len(above) > 1 && above.JudgeScore(tie) == nil {
+	isTaken := from < at && otherTie(from) != nil && above.JudgeScore(otherTie(from)) == nil
+	if len(below) == 0 || len(above) > 1 && !isTaken && above.JudgeScore(tie) == nil {
 		return above.JudgeScore(tie)
 	}
 	return below.JudgeScore(tie)

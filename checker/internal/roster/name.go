@@ -31,6 +31,14 @@ func Words(name string) []string {
 
 var titles = []string{"mr", "mrs", "ms", "miss", "dr"}
 
+// IsFull reports whether a name has both a first name and a surname, and neither only as an initial.
+func IsFull(name string) bool {
+	words := slices.DeleteFunc(Words(name), func(word string) bool { return utf8.RuneCountInString(word) == 1 || slices.Contains(particles, word) })
+	return len(words) > 1
+}
+
+var particles = strings.Fields("van von der den de del della di da dos du la le el al bin ter st")
+
 func letters(name string) int { return utf8.RuneCountInString(strings.Join(Words(name), "")) }
 
 // Same reports whether two names could be one person's: one has some of the

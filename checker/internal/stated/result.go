@@ -47,7 +47,7 @@ func (claims Claims) Listing(rules match.Rules, order Order) (l Listing) {
 	}
 	c := claims.longestList(rules)
 	if c == nil {
-		l.Games, c = claims.numbered()
+		l.Games, c = claims.numbered(1)
 	} else {
 		for i, score := range c.Scores {
 			isAtAnEnd := i == 0 && len(c.Scores) > 1 || i == len(c.Scores)-1 && !l.IsGivenUp
@@ -89,20 +89,20 @@ func (claims Claims) longestList(rules match.Rules) (longest *claim) {
 	return longest
 }
 
-// numbered gathers the scores that are given game by game, or side by side, and returns one claim that does not say whose is first.
-func (claims Claims) numbered() (games []Given, unsided *claim) {
+// numbered gathers the scores that are given game by game, or side by side, from one game on. It returns one claim that does not say whose is first.
+func (claims Claims) numbered(from int) (games []Given, unsided *claim) {
 	for i := range claims {
 		c := &claims[i]
 		for n, score := range c.Scores {
 			number := cmp.Or(c.Game, n+1)
 			isPoints := c.Kind == grammar.Scored && (c.Game > 0 || score.Only != mark.NoTeam && len(c.Scores) > 1)
-			if !isPoints || number > len(games)+1 {
+			if !isPoints || c.Doubtful || number < from || number > from+len(games) {
 				continue
 			}
-			if number > len(games) {
+			if number == from+len(games) {
 				games = append(games, Given{Span: score.Span})
 			}
-			switch game := &games[number-1].Points; {
+			switch game := &games[number-from].Points; {
 			case score.Only != mark.NoTeam:
 				*game = game.Add(c.team, score.Points.A-game.Of(c.team))
 			case claims.gameWinner(number) != mark.NoTeam:
@@ -119,6 +119,15 @@ func (claims Claims) numbered() (games []Given, unsided *claim) {
 		games = games[:len(games)-1]
 	}
 	return games, unsided
+}
+
+// ScoreOf returns what a sheet gives as the score of one game by its number, with A's points first.
+func (claims Claims) ScoreOf(number int) (_ Given, ok bool) {
+	games, _ := claims.AboveAll().numbered(number)
+	if len(games) == 0 {
+		return Given{}, false
+	}
+	return games[0], true
 }
 
 func (claims Claims) gameWinner(number int) mark.Team {
@@ -141,7 +150,7 @@ func (claims Claims) tallies(rules match.Rules) (tallies []Given) {
 		if c.first(score) == mark.NoTeam && victor == first.Other() && score.Points.A > score.Points.B {
 			first = victor
 		}
-		isNamed := victor != mark.NoTeam || c.line.first != mark.NoTeam || c.line.isNotation
+		isNamed := victor != mark.NoTeam || c.line.first != mark.NoTeam || c.line.isNotation || c.line.hasLineUp
 		if isNamed && (score.Points != mark.Score{} || victor != mark.NoTeam) {
 			tallies = append(tallies, Given{score.Span, words.From(score.Points, first)})
 		}
@@ -159,7 +168,7 @@ func (claims Claims) OfStrangers() Claims {
 func (claims Claims) AboveAll() Claims {
 	for i := range claims {
 		c := &claims[i]
-		isPoints := (c.Kind == grammar.Total || c.Kind == grammar.Scored) && len(c.Scores) == 1 && c.Scores[0].Only != mark.NoTeam
+		isPoints := (c.Kind == grammar.Total || c.Kind == grammar.Scored) && len(c.Scores) == 1 && (c.Scores[0].Only != mark.NoTeam || c.line.Above || c.line.InBlank)
 		if isPoints && c.Game == 0 && !c.OfMatch && c.line.Number > 0 {
 			c.Kind, c.Game = grammar.Scored, c.line.Number
 		}

@@ -171,7 +171,14 @@ func (j *judge) counts() {
 		groups[h] = append(groups[h], c)
 	}
 	for _, h := range headings {
-		j.group(groups[h])
+		tally := h
+		tally.isSmall = true
+		switch {
+		case len(groups[tally]) != 1:
+			j.group(groups[h])
+		case !h.isSmall: // a tally has a number for each team, so one alone is of the game
+			j.group(append(groups[h], groups[tally]...))
+		}
 	}
 }
 

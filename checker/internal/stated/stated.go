@@ -33,6 +33,7 @@ type Game struct {
 	Top    mark.Team     // whose rows are on top, in a grid
 	Doubt  finding.Doubt // its score may be another, and so agrees with anything
 
+	IsResult bool // only its score is given
 	IsUnsure bool // a fault in its marks leaves the score unknown
 }
 
@@ -50,6 +51,7 @@ type claim struct {
 type line struct {
 	divide.Stated
 	first      mark.Team // of the two sides that it names
+	hasLineUp  bool      // its match has
 	inTable    bool
 	isNotation bool // a "result", "score" or "winner" line, which means exactly what the manual says
 	hasScore   bool // of one game
@@ -60,7 +62,7 @@ type line struct {
 func Read(statements []divide.Stated, m *match.Match) (claims Claims) {
 	players := &m.Roster
 	for _, s := range statements {
-		l := &line{Stated: s, isNotation: true}
+		l := &line{Stated: s, isNotation: true, hasLineUp: players.Vacancy(mark.NoTeam) == mark.NoRow}
 		var said []grammar.Claim
 		switch s := s.Statement.(type) {
 		case *grammar.Score:
@@ -248,8 +250,11 @@ func (j *judge) once(c *claim, game int) bool {
 }
 
 // wrong blames a claim about a game, or with 0 about the match. Prose may mean
-// something else, and so is only reported as not understood.
+// something else, and so gets only a warning, and that only for a score.
 func (j *judge) wrong(c *claim, at grammar.Span, game int, format string, args ...any) {
+	if c.Doubtful && c.Scores == nil {
+		return
+	}
 	if c.Doubtful {
 		j.unclear(c, `this looks like a score or a result, but is not that of a game here, so it was not checked; `+
 			`write one as "result 15-9, 12-15", or put # before a remark`)

@@ -36,6 +36,7 @@ func matchTitle(file *checked.File, number int) string {
 // A Summary counts a whole run.
 type Summary struct {
 	Files, Games     int
+	Scored           int // of the games, those that have no rallies
 	Unchecked        int // files that could not be read
 	PassedOver       int
 	Excluded         int
@@ -52,6 +53,11 @@ func (s *Summary) Add(f *checked.File) {
 	s.Warnings += f.Findings.Warnings()
 	for i := range f.Matches {
 		s.Games += len(f.Matches[i].Games)
+		for _, game := range f.Matches[i].Games {
+			if game.IsResult {
+				s.Scored++
+			}
+		}
 	}
 	if f.Err != nil {
 		s.Unchecked++

@@ -79,21 +79,25 @@ func (t *text) sumUp(f *checked.File) {
 		return
 	}
 	if !f.HasSeveral() {
-		t.verdict(safe.Path(f.Path), f.Findings, wording.Outcome(&f.Matches[0].Match))
+		t.verdict(safe.Path(f.Path), f.Findings, summaryOf(&f.Matches[0].Match))
 		return
 	}
-	t.verdict(safe.Path(f.Path), f.Findings, wording.Count(len(f.Matches), "match"))
+	t.verdict(safe.Path(f.Path), f.Findings, "("+wording.Count(len(f.Matches), "match")+")")
 	for i := range f.Matches {
 		m := &f.Matches[i]
 		if m.Truncated && m.Findings == nil {
 			fmt.Fprintf(t.w, "  match %d: %s\n", m.Number, t.Palette.Bad("has findings past the limit"))
 		} else {
-			t.verdict(fmt.Sprintf("  match %d", m.Number), m.Findings, wording.Outcome(&m.Match))
+			t.verdict(fmt.Sprintf("  match %d", m.Number), m.Findings, summaryOf(&m.Match))
 		}
 	}
 }
 
-func (t *text) verdict(subject string, findings checked.Findings, outcome string) {
+func summaryOf(m *checker.Match) string {
+	return strings.TrimSuffix("("+wording.Outcome(m)+"); "+wording.Checked(m), "; ")
+}
+
+func (t *text) verdict(subject string, findings checked.Findings, summary string) {
 	verdict := t.Palette.Good("ok")
 	switch errors, warnings := findings.Errors(), findings.Warnings(); {
 	case errors > 0 || t.Strict && warnings > 0:
@@ -101,7 +105,7 @@ func (t *text) verdict(subject string, findings checked.Findings, outcome string
 	case warnings > 0:
 		verdict += ", with " + wording.Count(warnings, "warning")
 	}
-	fmt.Fprintf(t.w, "%s: %s (%s)\n", subject, verdict, safe.Line(outcome))
+	fmt.Fprintf(t.w, "%s: %s %s\n", subject, verdict, safe.Line(summary))
 }
 
 func (t *text) End(s *Summary) error {
@@ -113,6 +117,9 @@ func (t *text) End(s *Summary) error {
 		paint = t.Palette.Bad
 	}
 	files, games := wording.Count(s.Files-s.Unchecked, "file"), wording.Count(s.Games, "game")
+	if s.Scored > 0 {
+		games += fmt.Sprintf(" (%d by the score only)", s.Scored)
+	}
 	fmt.Fprintf(t.w, "Checked %s, %s: %s.\n", files, games, paint(cmp.Or(wording.Tally(s.Errors, s.Warnings), "no findings")))
 	commonestFirst := func(a, b checker.Code) int { return cmp.Or(s.Codes[b]-s.Codes[a], cmp.Compare(a, b)) }
 	for _, code := range slices.SortedFunc(maps.Keys(s.Codes), commonestFirst) {

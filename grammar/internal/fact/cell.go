@@ -17,6 +17,9 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 		s.Match = MatchHeading{c.Value, s.matchName(value)}
 		return
 	}
+	if role == syntax.ScoreRole || len(heading) == 2 && heading[0].kind == game {
+		defer s.accountForCell(c.Value)
+	}
 	heading, value = s.reword(c, role, heading, value)
 	before, claims := s.scope, len(s.Claims)
 	if len(heading) > 0 {

@@ -32,6 +32,7 @@ func (r *Reader) Row(row table.Span) Reading {
 	tokens := r.lex(spansOf(r.withLabelAbove(row, r.Cells(row)))...)
 	s.interpret(s.takeClubRules(tokens))
 	s.refuseUnknownScoring()
+	s.account()
 	s.eventInTitle()
 	return s.finish()
 }

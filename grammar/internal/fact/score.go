@@ -94,7 +94,7 @@ func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
 	case inProse && only.First == 0 && isWholeGame(only) && !s.scope.labelled: // "the columns go 0 to 15"
 		return c, false
 	case max(only.First, only.Second) > mostPoints:
-		return c, s.scope.labelled && !c.Doubtful
+		return c, (s.scope.labelled || s.scope.game != 0) && !c.Doubtful
 	case tokens[0].kind == slashed && (c.Doubtful || !s.scope.labelled):
 		mayBeTime := s.Page.Text[only.End-3] == ':'
 		c.Doubtful = c.Doubtful || mayBeTime

@@ -61,6 +61,9 @@ func (r *reader) cutRows() {
 			continue
 		}
 		pieces := r.cut(row.Span, row.Separator)
+		if len(r.lines) == 0 || !r.lines[len(r.lines)-1].hasMarks {
+			r.takeForRound(pieces)
+		}
 		if !row.IsPlay && slices.ContainsFunc(pieces, is(listed)) {
 			for j := max(next, i-reach); j < i; j++ {
 				r.addLine(j, r.cut(r.rows[j].Span, r.rows[j].Separator))
@@ -69,6 +72,14 @@ func (r *reader) cutRows() {
 		}
 		r.addLine(i, pieces)
 		next = i + 1
+	}
+}
+
+// takeForRound makes words of an "R1" or an "R16" that is the only mark of its row.
+func (r *reader) takeForRound(pieces []piece) {
+	at := slices.IndexFunc(pieces, is(listed))
+	if at >= 0 && count(pieces, piece.isMark) == 1 && syntax.IsRound(r.Of(pieces[at].Span)) {
+		pieces[at].kind = words
 	}
 }
 

@@ -35,12 +35,26 @@ func (g *grid) typeColumns() {
 		}
 		column := &g.columns[i]
 		counts[nothing] = 0
+		if column.role == playerRole || column.role == teamRole || column.marker != unmarked && counts[names] > 0 {
+			counts[names] += counts[aVerb] + counts[anEnding] + counts[text]
+		}
 		column.filled = slices.Max(counts[:])
 		column.content = content(slices.Index(counts[:], column.filled))
 		if counts[scores] > 0 && column.content != aMeeting && (column.isOfScores() || counts[scores] == column.filled) {
 			column.content, column.filled = scores, counts[scores]
 		}
+		for n := 0; column.content == names && n < len(g.rows); n++ {
+			g.takeForName(&g.rows[n].cells[i])
+		}
 		column.isSmall, column.isGames = 2*small > column.filled, 2*games >= column.filled
+	}
+}
+
+// takeForName reads a cell such as "Won" or "Victor" again, where those around it are names.
+func (g *grid) takeForName(c *cell) {
+	if c.terms != nil && (c.content != names || c.terms[0].class != name) || holds(c.terms, won, lost, ending, winner, label, in) {
+		c.terms = g.sentenceOf(capitalsAreNames, c.span).terms
+		c.content = g.contentOf(c)
 	}
 }
 

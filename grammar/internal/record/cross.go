@@ -17,10 +17,14 @@ func (g *grid) crossed() map[int]Run {
 		return nil
 	}
 	run := Run{First: g.rows[0].index, Rows: g.rows[n-1].index - g.rows[0].index + 1}
+	sides := make([]Side, n)
+	for i := range sides {
+		sides[i] = g.sideIn(g.reread(g.rows[i].cells[named], playerRole).terms)
+	}
 	for i := range n {
 		for j := i + 1; j < n; j++ {
-			sides := [2]Side{g.sideIn(g.rows[i].cells[named].terms), g.sideIn(g.rows[j].cells[named].terms)}
-			if rec, ok := g.meeting(sides, g.reread(&g.rows[i].cells[from+j]), g.reread(&g.rows[j].cells[from+i])); ok {
+			own, mirror := g.reread(g.rows[i].cells[from+j], scoreRole), g.reread(g.rows[j].cells[from+i], scoreRole)
+			if rec, ok := g.meeting([2]Side{sides[i], sides[j]}, own, mirror); ok {
 				run.Records = append(run.Records, rec)
 			}
 		}
@@ -32,9 +36,9 @@ func (g *grid) crossed() map[int]Run {
 }
 
 // reread reads a cell whose column may have been passed over, because of a name such as Court in its heading.
-func (g *grid) reread(c *cell) *cell {
-	g.readCell(c, &column{})
-	return c
+func (g *grid) reread(c cell, as role) *cell {
+	g.readCell(&c, &column{heading: heading{role: as}})
+	return &c
 }
 
 // findCross returns the column of the names, the first column of results, and how many sides there are.
@@ -50,7 +54,7 @@ func (g *grid) findCross() (named, from, n int) {
 		}
 		for named = from - 1; named >= 0; named-- {
 			isNoSide := func(r row) bool {
-				c := g.reread(&r.cells[named])
+				c := g.reread(r.cells[named], playerRole)
 				players := len(g.sideIn(c.terms).Players)
 				return c.content != names || c.Len() < 2 || players < 1 || players > 2
 			}
@@ -71,7 +75,7 @@ func (g *grid) heads(column, row, labels int) bool {
 			(slices.Contains(label, title[0]) || len(title) > 1) || len(title) == 1 && title[0] == initials(label)
 	}
 	isKey := len(title) == 1 && (title[0] == string(rune('a'+row)) || title[0] == string(rune('1'+row)))
-	own := g.reread(&g.rows[row].cells[column])
+	own := g.reread(g.rows[row].cells[column], scoreRole)
 	return len(title) > 0 && own.content != scores && own.content != aNumber && (isKey || slices.ContainsFunc(g.rows[row].cells[:labels], isLabel))
 }
 

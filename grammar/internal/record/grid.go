@@ -108,6 +108,9 @@ func (g *grid) readHeadings(row span) bool {
 		return false
 	}
 	g.headings = g.Page.Cells(nil, row, g.separator)
+	if len(g.headings) == 2 && strings.HasSuffix(g.Page.Of(g.headings[0].Span), ":") {
+		return false // a label and its value
+	}
 	if len(g.headings) < fewestColumns || g.headings[len(g.headings)-1].To > mostColumns && g.separator != table.Spaces || g.hasValues(row) {
 		return false
 	}

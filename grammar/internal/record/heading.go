@@ -110,6 +110,8 @@ func (r *Reader) headingOf(cells ...span) (h heading) {
 			h.game = n
 		case h.marker == unmarked && (n == 1 || n == 2):
 			h.marker = marker(n)
+		case h.role == unknownRole: // "Home 2"
+			h.role = playerRole
 		}
 	}
 	if h.role == detailRole && h.detail == fact.Event && slices.Contains(words, "date") { // when the whole event was held

@@ -87,7 +87,7 @@ func goesOn(above, next []term, isSecond bool) bool {
 	switch {
 	case last.is(won, lost, versus, join), last.class == name && next[0].is(won, lost, versus):
 		return true
-	case next[0].is(score, figure, opener, ending, dash):
+	case next[0].is(score, number, figure, opener, ending, dash, colon):
 		return !isLinked && holds(next, score, ending) && !holds(next[:min(len(next), 3)], name)
 	}
 	return isSecond && last.class == number && next[len(next)-1].class == number && !isLinked && !holds(above, won, lost, versus, score)
@@ -107,7 +107,7 @@ func (r *Reader) recordsIn(said sentence, spans []table.Span) []Record {
 
 func (r *Reader) hasCapitalVerb(spans []table.Span) bool {
 	isVerb := func(t syntax.Token) bool {
-		return t.Is(syntax.Won, syntax.Beaten, syntax.Versus, syntax.Retired, syntax.Walkover) && r.Page.Text[t.Start] <= 'Z'
+		return t.Is(syntax.And, syntax.Won, syntax.Beaten, syntax.Versus, syntax.Retired, syntax.Walkover) && r.Page.Text[t.Start] <= 'Z'
 	}
 	return slices.ContainsFunc(spans, func(span table.Span) bool {
 		r.tokens = r.Lexer.Lex(r.tokens[:0], span)

@@ -39,7 +39,7 @@ func (g *grid) tabled() map[int]Run {
 func (g *grid) isFooter(r *row) bool {
 	first := &r.cells[slices.IndexFunc(r.cells, func(c cell) bool { return !c.Empty() })]
 	tokens := g.Lexer.Lex(nil, first.span)
-	isLabel := len(tokens) > 0 && (tokens[len(tokens)-1].Kind == syntax.Colon || len(tokens) == 1 && tokens[0].Is(syntax.Remark, syntax.Total, syntax.Winner))
+	isLabel := len(tokens) > 0 && (syntax.Holds(tokens, syntax.Colon) || len(tokens) == 1 && tokens[0].Is(syntax.Remark, syntax.Total, syntax.Winner))
 	hasScores := slices.ContainsFunc(r.cells, func(c cell) bool { return c.content == scores })
 	return isLabel && !hasScores || r.filled() < 3 && len(g.columns) > 3 && !hasScores && syntax.IsWording(tokens)
 }

@@ -35,8 +35,7 @@ func (r *Reader) withNames(terms []term) []term {
 
 func (r *Reader) nameLength(terms []term) (n int) {
 	for ; n < len(terms); n++ {
-		isSuffix := n > 0 && n+1 < len(terms) && terms[n].class == comma && slices.Contains(suffixes, strings.ToLower(r.Page.Of(terms[n+1].Span)))
-		if !terms[n].is(name, word) && !isSuffix {
+		if !terms[n].is(name, word) {
 			break
 		}
 		if terms[n].kind == syntax.Round && n == 0 && len(terms) > 2 && terms[1].class == name { // "QF Ann Roe"

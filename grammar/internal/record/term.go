@@ -90,7 +90,7 @@ type joiner struct {
 	sentence
 	casing   casing
 	rest     []syntax.Token
-	hasScore bool // so far; after one, a capital makes no name of "Retired"
+	hasScore bool // of a game, so far; after one, a capital makes no name of "Retired"
 }
 
 // sentenceOf reads some spans, which are the cells of a row or the rows of a wrapped line.
@@ -130,7 +130,9 @@ func (j *joiner) step() {
 		j.brackets()
 	case text == ";":
 		j.take(1, term{class: stop})
-	case isSign:
+	case t.Kind == syntax.And && text == "And" && j.casing == capitalsAreNames:
+		j.take(1, term{class: name, words: 1})
+	case isSign && !j.isInScore():
 		j.take(1, term{class: sign})
 	case t.Kind == syntax.Lost: // the initial and the slash of "Mike R/ Raj"
 		j.add(term{Span: table.Between(t.Start, t.Start+1), class: name, words: 1})
@@ -140,6 +142,13 @@ func (j *joiner) step() {
 	default:
 		j.chunk()
 	}
+}
+
+// isInScore reports whether a sign stands where the first digit of a score would: ".0-15".
+func (j *joiner) isInScore() bool {
+	sign := j.rest[0]
+	isGlued := len(j.rest) > 1 && j.rest[1].Kind == syntax.Score && j.rest[1].Start == sign.End
+	return isGlued && sign.Is(syntax.Dot, syntax.Colon) && sign.Len() == 1 && j.last().End < sign.Start
 }
 
 func startsWithLetter(text string) bool {
@@ -173,7 +182,7 @@ func (j *joiner) add(t term) {
 	case t.class == number && j.finishesScore(t):
 		return
 	}
-	j.hasScore = j.hasScore || t.class == score
+	j.hasScore = j.hasScore || t.class == score && !isTally(scoreOf(t))
 	j.terms = append(j.terms, t)
 }
 
@@ -242,7 +251,7 @@ func (j *joiner) chunkLength() int {
 		next := j.rest[n]
 		isBeforeDigit := n+1 < len(j.rest) && j.rest[n+1].Start == next.End && table.IsDigit(j.Page.Text[next.End])
 		isInScore := hasDigit(n) || isBeforeDigit && next.Start-j.rest[0].Start <= 2
-		if _, isSign := signs[next.Kind]; isSign && !(next.Kind == syntax.Dash && isInScore) || next.Kind == syntax.Other && !isBeforeDigit {
+		if _, isSign := signs[next.Kind]; isSign && !(isInScore && (next.Kind == syntax.Dash || j.Page.Of(next.Span) == "=")) || next.Kind == syntax.Other && !isBeforeDigit {
 			break
 		}
 	}

@@ -184,7 +184,7 @@ func (s *scanner) scanWord() {
 	switch kind := vocabulary.terms[found].kind; {
 	case kind == Word:
 		s.scanUnknown(end)
-	case (kind == Box || kind == Cross) && s.isInitial(end):
+	case (kind == Box || kind == Cross) && s.isInitial(end), s.isTypedForOne(end):
 		s.emit(Word, end)
 	default:
 		s.emitTerm(found, end)
@@ -222,6 +222,15 @@ func appendFolded(spelling []byte, word string) []byte {
 func (s *scanner) isInitial(end int) bool {
 	name, isDotted := strings.CutPrefix(s.text[end:], ".")
 	return isDotted && end == s.at+1 && s.is(len(s.text)-len(strings.TrimPrefix(name, " ")), unicode.IsUpper)
+}
+
+// isTypedForOne tells the "l" of a mistyped score, such as "l5-9" or "15-l", from a mark.
+func (s *scanner) isTypedForOne(end int) bool {
+	if s.text[s.at:end] != "l" {
+		return false
+	}
+	after := s.text[end+table.Digits(s.text[end:]):]
+	return len(after) > 1 && after[0] == '-' && table.IsDigit(after[1]) || s.at > 1 && s.text[s.at-1] == '-' && table.IsDigit(s.text[s.at-2])
 }
 
 // scanUnknown takes a word that the vocabulary does not have, unless it has the two halves of "best-of".
@@ -267,6 +276,8 @@ func (s *scanner) scanSign() {
 		s.scanDots(endsWord)
 	case endsWord && (r == '!' || r == '?'):
 		s.emit(Stop, end)
+	case r == ',' && endsWord && s.isSuffix(end):
+		s.at = end
 	case r == '?':
 		s.emit(Query, end)
 	case signs[r] != Word:
@@ -276,6 +287,14 @@ func (s *scanner) scanSign() {
 	default:
 		s.emitTerm(cmp.Or(vocabulary.index[s.text[s.at:end]], term(Other)), end)
 	}
+}
+
+// isSuffix reports whether the rest of a name such as "Hale, Jr." comes next.
+func (s *scanner) isSuffix(at int) bool {
+	if !strings.HasPrefix(s.text[at:], " ") {
+		return false
+	}
+	return slices.Contains([]string{"Jr", "Sr", "II", "III", "IV"}, s.text[at+1:s.wordEnd(at+1)])
 }
 
 // isFormula reports whether a name such as "=SUM(A1)" or "@ann" comes next. "@B" and "@col" say where a mark is.

@@ -1,6 +1,10 @@
 package syntax
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
+)
 
 // A Role is what a column holds, going by its heading.
 type Role uint8
@@ -69,4 +73,9 @@ func IsWording(tokens []Token) bool {
 	saysMore := Holds(tokens, Score, Versus, Retired, Walkover, Winner, Date, Result) || Holds(tokens[:len(tokens)-1], Colon)
 	hasVerb := slices.ContainsFunc(tokens[1:], func(t Token) bool { return t.Kind == Won && t.Len() > 1 })
 	return isLabel || saysMore || hasVerb || len(tokens) > longestName
+}
+
+// IsRound reports whether some text that reads as a serve and its column is as likely a round: "R1", "R16".
+func IsRound(text string) bool {
+	return len(text) > 1 && text[0] == 'R' && text[1] != '0' && table.Digits(text[1:]) == len(text)-1
 }

@@ -125,7 +125,7 @@ func (w *writer) commentOutRemarks() (found bool) {
 // unturned writes "Roy, Anne" as "Anne Roy", since in a line-up a comma parts two players.
 func unturned(players checker.Players) checker.Players {
 	for _, name := range []*string{&players.A1, &players.A2, &players.B1, &players.B2} {
-		if surname, given, turned := strings.Cut(*name, ","); turned {
+		if surname, given, turned := strings.Cut(*name, ","); turned && !slices.Contains([]string{"Jr", "Sr", "II", "III", "IV"}, strings.Trim(given, " .")) {
 			*name = strings.TrimSpace(given + " " + surname)
 		}
 	}

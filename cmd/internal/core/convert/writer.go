@@ -50,6 +50,9 @@ func (w *writer) match(r *checked.Replay) error {
 	if r.IsResult {
 		return w.result(r)
 	}
+	if i := slices.IndexFunc(r.Games, func(g checker.Game) bool { return g.IsResult }); i >= 0 {
+		return fmt.Errorf("game %d has only its score, so the match cannot be written out as marks", r.Games[i].Number)
+	}
 	played := rescore(r.Scorer, w.form.Layout == Rallies)
 	if played.err != nil {
 		const format = "it has a fault that is ignored or switched off, and only a match that keeps the rules can be converted (%w)"

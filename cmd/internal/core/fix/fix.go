@@ -155,7 +155,7 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 	switch f.Code {
 	case checker.Syntax, checker.Illegible:
 		return "text that cannot be read is changed only if it looks like the one mark that fits"
-	case checker.UnknownPlayer:
+	case checker.UnknownPlayer, checker.SamePlayer:
 		return "a name's spelling is never changed"
 	case checker.WrongScore:
 		return "a stated score or result is never changed"

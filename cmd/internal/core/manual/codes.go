@@ -175,6 +175,11 @@ var Codes = []Entry{
 			"out of turn.",
 		lines("   | 0 | 1  | 2  | 3  |", "A1 | R | L/ | X  |    |", "A2 |   | /  |    |    |", "B1 |   |    | R  | L/ |", "B2 |   | R  | L/ |    |"),
 		page79),
+	code(checker.SamePlayer, "one player is named twice in a match",
+		"A name has probably been copied into the wrong place. Only a full name counts, since two players may share a first name or a surname. "+
+			"If two really have the same name, tell them apart with an initial or a number.",
+		lines("Gordon Hale/Peter Roy d. Gordon Hale/Tom Park 15-9, 15-12, 15-7"),
+		lines("Gordon Hale/Peter Roy d. Ann Lee/Tom Park 15-9, 15-12, 15-7")),
 }
 
 // page79 is the illustration in the hardball doubles rule book: rallies A B B A B A.

@@ -69,7 +69,7 @@ func (p *matchPage) number(sheet *checked.Sheet, r *checked.Replay) {
 
 func matchPageOf(r *checked.Replay, numbered int, controls []template.HTML) matchPage {
 	match := r.Scorer.Match()
-	p := matchPage{Outcome: wording.Outcome(&r.Match.Match), Rules: wording.Rules(match.Rules)}
+	p := matchPage{Outcome: wording.Summary(&r.Match.Match), Rules: wording.Rules(match.Rules)}
 	p.Standing = wording.Standing(&match, r.Scorer.Last().Position)
 	p.Title, p.Details = remarksOf(r.Sheet.Statements)
 	p.Title = cmp.Or(p.Title, r.Details.Event, "Score sheet")

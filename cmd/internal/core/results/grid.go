@@ -67,7 +67,7 @@ func (t *Table) Grids(wanted Sections) []Grid {
 func IsTable(text string) bool {
 	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
 	headings := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) })
-	return len(headings) > 2 && headings[0] == fileHeading && headings[len(headings)-1] == verdictHeading
+	return len(headings) > 2 && headings[0] == fileHeading && slices.Contains(headings, verdictHeading)
 }
 
 const fileHeading, verdictHeading = "File", "Checked"
@@ -76,7 +76,7 @@ const fileHeading, verdictHeading = "File", "Checked"
 func (t *Table) matchGrid() Grid {
 	g := Grid{Title: "Results", Columns: slices.Concat(
 		text(fileHeading, "Event", "Round", "Court", "Date", "Side A", "Side B"), []Column{{Heading: "Scores", IsScores: true}},
-		numeric("Games A", "Games B"), text("Winner", "Ending", verdictHeading),
+		numeric("Games A", "Games B"), text("Winner", "Ending", verdictHeading, "From", "Assumed"),
 	)}
 	g.Flagged = map[int]bool{}
 	for i, row := range t.Rows {
@@ -88,15 +88,22 @@ func (t *Table) matchGrid() Grid {
 		}
 		known := []string{strings.Join(row.Paths, ", "), d.Event, d.Round, d.Court, d.Date}
 		play := []string{wording.TeamName(m, mark.A), wording.TeamName(m, mark.B), wording.Scores(m)}
-		g.Rows = append(g.Rows, slices.Concat(known, play, outcome, []string{row.Verdict()}))
+		g.Rows = append(g.Rows, slices.Concat(known, play, outcome, []string{row.Verdict(), basisOf(m), wording.Assumed(m)}))
 	}
 	for _, file := range t.Unread {
 		row := make([]string, len(g.Columns))
-		row[0], row[len(row)-1] = file.Path, "NOT READ"
+		row[0], row[slices.Index(g.Columns, Column{Heading: verdictHeading})] = file.Path, "NOT READ"
 		g.Flagged[len(g.Rows)] = true
 		g.Rows = append(g.Rows, row)
 	}
 	return g
+}
+
+func basisOf(m *checker.Match) string {
+	if basis := wording.BasisOf(m); basis != wording.Nothing {
+		return string(basis)
+	}
+	return ""
 }
 
 // Verdict says how a row checked, in capitals if it is no result.

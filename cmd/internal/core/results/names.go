@@ -45,7 +45,7 @@ func spellingsIn(records []*record) (list []*spelling) {
 	for _, r := range records {
 		for row := mark.A1; row <= mark.B2; row++ {
 			name := r.Players.Of(row)
-			if name == "" {
+			if !strings.ContainsFunc(name, unicode.IsLetter) {
 				continue
 			}
 			if byName[name] == nil {

@@ -14,7 +14,6 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // A File is what a table needs of one that has been checked.
@@ -79,7 +78,7 @@ func (r *record) status() Status {
 	switch {
 	case r.Findings.Errors() > 0 || r.Truncated:
 		return Faulty
-	case r.Winner == mark.NoTeam, r.hasLostItsSides():
+	case !wording.IsFinished(&r.Match.Match), r.hasLostItsSides():
 		return Unfinished
 	case len(r.Findings) > 0:
 		return Warned

@@ -27,6 +27,33 @@ type match struct {
 
 	GamesWon mark.Score `json:"gamesWon"`
 	Sides    sides      `json:"sides"`
+
+	CheckedBy wording.Basis `json:"checkedBy"`
+	Finished  bool          `json:"finished"`
+	Assumed   *assumed      `json:"assumed,omitempty"`
+}
+
+// assumed has the rules that nobody stated.
+type assumed struct {
+	Points  int             `json:"points,omitempty"`
+	WinBy   int             `json:"winBy,omitempty"`
+	Scoring checker.Scoring `json:"scoring,omitempty"`
+	BestOf  int             `json:"bestOf,omitempty"`
+	PlayAll bool            `json:"playAll,omitempty"`
+}
+
+func assumedOf(m *checker.Match) *assumed {
+	if m.Assumed == (checker.Assumed{}) {
+		return nil
+	}
+	var a assumed
+	if m.Assumed.Format {
+		a.Points, a.WinBy, a.Scoring = m.Rules.Points, m.Rules.WinBy, m.Rules.Scoring
+	}
+	if m.Assumed.Length {
+		a.BestOf, a.PlayAll = m.Rules.BestOf, m.Rules.PlayAll
+	}
+	return &a
 }
 
 type sides struct{ A, B string }
@@ -42,10 +69,11 @@ type details struct {
 }
 
 type game struct {
-	Number int        `json:"number"`
-	Score  mark.Score `json:"score"`
-	Winner *string    `json:"winner"`
-	Unsure bool       `json:"unsure,omitempty"`
+	Number    int        `json:"number"`
+	Score     mark.Score `json:"score"`
+	Winner    *string    `json:"winner"`
+	Unsure    bool       `json:"unsure,omitempty"`
+	ScoreOnly bool       `json:"scoreOnly,omitempty"`
 }
 
 // NewFile describes a file that has been checked, or could not be.
@@ -66,6 +94,7 @@ func NewFile(f *checked.File) File {
 func matchOf(m *checked.Match) match {
 	j := match{Players: playersOf(&m.Match), Details: details(m.Details), Games: gamesOf(m.Games), Winner: teamOf(m.Winner)}
 	j.GamesWon, j.Sides = m.GamesWon, sides{wording.TeamName(&m.Match, mark.A), wording.TeamName(&m.Match, mark.B)}
+	j.CheckedBy, j.Finished, j.Assumed = wording.BasisOf(&m.Match), wording.IsFinished(&m.Match), assumedOf(&m.Match)
 	if m.Ending != "" {
 		j.Ending = &m.Ending
 	}
@@ -87,7 +116,7 @@ func playersOf(m *checker.Match) map[string]*string {
 func gamesOf(games []checker.Game) []game {
 	list := []game{}
 	for _, g := range games {
-		list = append(list, game{g.Number, g.Score, teamOf(g.Winner), g.IsUnsure})
+		list = append(list, game{g.Number, g.Score, teamOf(g.Winner), g.IsUnsure, g.IsResult})
 	}
 	return list
 }

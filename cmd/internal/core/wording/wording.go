@@ -20,6 +20,8 @@ import (
 func Outcome(m *checker.Match) string {
 	text := Pairing(m) + ": "
 	switch {
+	case len(m.Games) == 0 && m.Winner == mark.NoTeam && m.IsResult:
+		return text + "no result"
 	case len(m.Games) == 0 && m.Winner == mark.NoTeam:
 		return "no game"
 	case len(m.Games) == 0 && m.Ending != checker.Played:
@@ -28,7 +30,7 @@ func Outcome(m *checker.Match) string {
 		return text + Scores(m)
 	case m.Winner != mark.NoTeam:
 		return text + cmp.Or(Scores(m), Dashed(m.GamesWon)+" in games") + "; match to " + TeamName(m, m.Winner)
-	case m.Games[len(m.Games)-1].Winner == mark.NoTeam:
+	case m.Games[len(m.Games)-1].Winner == mark.NoTeam && !m.IsResult:
 		return text + Scores(m) + "; in play"
 	}
 	return text + Scores(m) + "; " + Dashed(m.GamesWon) + " in games"
@@ -161,7 +163,11 @@ func GameTitle(m *checker.Match, game checker.Game) string {
 	if game.Winner == mark.NoTeam {
 		return title + ", unfinished"
 	}
-	return title + ", to " + TeamName(m, game.Winner)
+	title += ", to " + TeamName(m, game.Winner)
+	if game.IsResult {
+		title += " (score only)"
+	}
+	return title
 }
 
 // Details returns those that are given, as "court: 2".
