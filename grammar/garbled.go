@@ -37,7 +37,7 @@ func (n *notation) garbled(row Span, from distance) *parsed {
 // attempt says what is wrong with some tokens, if they are an attempt at a statement.
 func (n *notation) attempt(tokens []syntax.Token, from distance) *Unreadable {
 	span := syntax.Extent(tokens)
-	if u := n.mend(tokens, from == inLog); u != nil {
+	if u := n.mend(tokens, from == inLog); u != nil && (from != farFromLog || !isCall(u.Meant[0])) {
 		return u
 	}
 	if meant := n.garbledRallies(tokens); meant != nil && (from != farFromLog || len(meant) > 3) {
@@ -48,6 +48,12 @@ func (n *notation) attempt(tokens []syntax.Token, from distance) *Unreadable {
 	}
 	fault := n.parser.Explain(tokens)
 	return &Unreadable{Span: span, At: fault.Span, Reason: fault.Reason}
+}
+
+// isCall reports whether a statement is a word or two that mean something only in a log, such as "let" or "no X".
+func isCall(s Statement) bool {
+	event, ok := s.(*Event)
+	return ok && event.Who == Who{} && event.Against == Who{}
 }
 
 // isWrite reports whether a short line has a mark with a team or a column, or ends as a mark does.

@@ -96,6 +96,15 @@ func (l *lister) isOnLastLine(at int) bool {
 
 func (e *entry) isNameless() bool { return e.names == nil }
 
+// isFixture tells a pairing of players from a title that names two clubs, or who is at home.
+func (e *entry) isFixture() bool {
+	if len(e.sides) != 2 {
+		return false
+	}
+	first, second := e.sides[0], e.sides[1]
+	return len(first.Players) == len(second.Players) && (len(first.Players) == 2 || max(first.Team, second.Team) == mark.NoTeam)
+}
+
 // mayHave reports whether a side may be one of an entry's. A pairing of clubs may stand above that of their players.
 func (e *entry) mayHave(side *grammar.Side) bool {
 	if e.hasResult {
@@ -177,11 +186,12 @@ func settled(entries []entry, statements []grammar.Statement) (kept []entry) {
 		if e.isNameless() && e.hasResult {
 			e.isStray = slices.ContainsFunc(outcomes, namesSomebody) || e.isStray && len(entries) > 1
 		}
-		isUnread := e.isStray && (e.hasScores || len(outcomes) != 1)
+		e.isStray = e.isStray || e.hasResult && !e.hasLineUp && len(e.sides) == 1
+		isUnread := e.isStray && (e.hasScores || len(outcomes) != 1) && (outcomes == nil || slices.ContainsFunc(outcomes, hasScore))
 		switch last := len(kept) - 1; {
 		case isUnread && last >= 0 && kept[last].isStray:
 			kept[last].to = e.to
-		case isUnread, !e.isStray && (e.hasResult || e.hasLineUp || len(e.sides) > 1):
+		case isUnread, !e.isStray && (e.hasResult || e.hasLineUp || e.isFixture()):
 			kept = append(kept, e)
 		}
 	}
@@ -220,7 +230,7 @@ func asRemarks(statements []grammar.Statement) (remarks []grammar.Statement) {
 		case is[*grammar.Side](s) && (!isLineUp(s) || s.(*grammar.Side).Team == mark.NoTeam):
 		case !isOutcome || o.OfTie:
 			remarks = append(remarks, s)
-		case !slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Scores != nil }):
+		case !hasScore(o):
 		default:
 			remarks = append(remarks, &grammar.Unchecked{Span: o.Span, Reason: reason})
 		}

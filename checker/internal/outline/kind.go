@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 func is[T grammar.Statement](s grammar.Statement) bool {
@@ -61,6 +62,22 @@ func hasList(o *grammar.Outcome) bool {
 		scores += len(c.Scores)
 	}
 	return scores > 2 || slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return len(c.Scores) > 1 || c.Kind == grammar.Mistyped })
+}
+
+// hasScore reports whether an outcome has a score, and not just some numbers such as a table of standings has.
+func hasScore(o *grammar.Outcome) bool {
+	games := 0
+	for _, c := range o.Claims {
+		for _, score := range c.Scores {
+			if score.Only == mark.NoTeam {
+				return true
+			}
+			if score.Points.A == 11 || score.Points.A == 15 {
+				games++
+			}
+		}
+	}
+	return games > 1 || slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Kind == grammar.Mistyped })
 }
 
 func isGivenUp(o *grammar.Outcome) bool {

@@ -76,9 +76,9 @@ func (r *Reader) levelOf(part table.Span) DetailKey {
 	const mostWords = 6
 	words := strings.Fields(strings.ToLower(r.Page.Of(part)))
 	isRound := func(word string) bool { return isRoundWord(word) || headingPatterns().round.MatchString(word) }
-	isDated := slices.ContainsFunc(r.lex(part), func(t token) bool { return t.is(date, clock) })
+	isProse := slices.ContainsFunc(r.lex(part), func(t token) bool { return t.is(date, clock, at, won, filler) || t.folded == "on" })
 	switch {
-	case len(words) > mostWords || isDated || strings.ContainsAny(r.Page.Of(part)[part.Len()-1:], ".!?"):
+	case len(words) > mostWords || isProse || strings.ContainsAny(r.Page.Of(part)[part.Len()-1:], ".!?"):
 		return 0
 	case slices.ContainsFunc(words, headingPatterns().event.MatchString):
 		return Event

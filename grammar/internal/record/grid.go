@@ -82,6 +82,9 @@ func (r *Reader) gridAt(rows []table.Row, at int) *grid {
 		g.runs = g.tabled()
 	}
 	if len(g.runs) == 0 || g.isSummary() {
+		if g.isHeadings(rows[at].Span, g.headings[1:]) && len(g.headings) > 2 {
+			r.headed = g.end
+		}
 		g.runs, g.end = nil, min(g.end, at+len(g.rows)/4+1) // a real row of headings may come next
 		return g
 	}
@@ -127,9 +130,17 @@ func (g *grid) readHeadings(row span) bool {
 
 func (g *grid) hasValues(row span) bool {
 	g.tokens = g.Lexer.Lex(g.tokens[:0], row)
-	return slices.ContainsFunc(g.tokens, func(t syntax.Token) bool {
-		return t.Is(syntax.Score, syntax.Slashed, syntax.Date, syntax.Clock) || t.Kind == syntax.Number && t.Value > 10
-	})
+	counted := 0 // a number by itself heads a game, or a side of a cross-table, so they count up from 1
+	for i, t := range g.tokens {
+		isAlone := t.Kind == syntax.Number && (i == 0 || !g.tokens[i-1].IsWord() && g.tokens[i-1].Kind != syntax.Hash)
+		if isAlone && t.Value != 1 && t.Value != counted && t.Value != counted+1 || t.Is(syntax.Score, syntax.Slashed, syntax.Date, syntax.Clock) {
+			return true
+		}
+		if isAlone {
+			counted = t.Value
+		}
+	}
+	return false
 }
 
 // indexOf returns the column of a cell. Among spaces, that is the heading which it stands under, or else the nearest.

@@ -27,6 +27,9 @@ func (r *Reader) lineAt(rows []table.Row, at int) (_ Run, ok bool) {
 			return Run{at, len(spans), records}, true
 		}
 	}
+	if r.runsOn(said.terms, rows[at+1:]) {
+		return Run{}, false
+	}
 	records := r.recordsIn(said, []table.Span{first})
 	if separator := rows[at].Separator; records == nil && (separator == table.Comma || separator == table.Semicolon) {
 		cells := spansOf(r.Page.Cells(nil, first, separator))
@@ -37,6 +40,15 @@ func (r *Reader) lineAt(rows []table.Row, at int) (_ Run, ok bool) {
 	}
 	records[0].indent = r.Page.Trim(first).Start - first.Start
 	return Run{at, 1, records}, true
+}
+
+// runsOn reports whether a row stops in the middle of its scores, and the next has the rest and more.
+func (r *Reader) runsOn(terms []term, below []table.Row) bool {
+	if len(below) == 0 || below[0].AfterGap || !terms[len(terms)-1].is(score, comma) {
+		return false
+	}
+	r.tokens = r.Lexer.Lex(r.tokens[:0], below[0].Span)
+	return len(r.tokens) > 0 && r.tokens[0].Kind == syntax.Score && isGame(fact.Score{First: r.tokens[0].Value, Second: r.tokens[0].Second})
 }
 
 // mayWrap tells a result that runs over several rows from two rows of a league table, or from "Hale won" above a signature.
@@ -290,9 +302,12 @@ func (b *builder) sides(trees ...*side) bool {
 		} else if gaveUp.class == ending {
 			b.end(gaveUp, 0)
 		}
+		if len(names) == 1 && (names[0].Len() == 1 || names[0].kind == syntax.Team && names[0].words == 1) {
+			return false // a team's letter, or a W or an L
+		}
 		if t := names[0]; len(names) == 1 && t.words == 1 && t.kind != syntax.Word {
 			b.wordings++
-			b.isPlaced = b.isPlaced || t.kind == syntax.Team || t.kind == syntax.Place && strings.Contains(b.Page.Of(t.Span), " ")
+			b.isPlaced = b.isPlaced || t.kind == syntax.Place && strings.Contains(b.Page.Of(t.Span), " ")
 		}
 		if syntax.GameNumber(b.Lexer.Lex(nil, table.Between(names[0].Start, min(names[0].End+len(" 1"), len(b.Page.Text))))) > 0 && b.form == byNumbers {
 			return false

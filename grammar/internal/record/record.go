@@ -64,6 +64,7 @@ type Reader struct {
 	// What is only laid out beside such names is a summary of the marks, and no result of its own.
 	HasMarks func(name string) bool
 
+	headed  int // the row at which a table ends that has known headings, and could not be read
 	lines   shape.Budget[line]
 	results shape.Budget[result]
 	tokens  []syntax.Token
@@ -75,6 +76,7 @@ func (r *Reader) Spent() bool { return r.lines.Spent() || r.results.Spent() }
 
 // Read returns the results among some rows, in order.
 func (r *Reader) Read(rows []table.Row) (runs []Run) {
+	r.headed = 0
 	var open *grid // the table that the rows stand in
 	for at := 0; at < len(rows) && !r.Spent(); {
 		if open == nil || at >= open.end {
@@ -83,6 +85,7 @@ func (r *Reader) Read(rows []table.Row) (runs []Run) {
 		run, ok := open.runAt(at)
 		if !ok {
 			run, ok = r.lineAt(rows, at)
+			ok = ok && (at >= r.headed || run.Records[0].form <= byVersus) // two cells that are only side by side may be anything
 		}
 		if ok {
 			runs = append(runs, run)

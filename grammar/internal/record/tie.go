@@ -20,7 +20,7 @@ func noteTies(runs []Run, rows []table.Row) {
 		}
 	}
 	for i, rec := range list {
-		if !rec.mayBeTie() {
+		if !rec.mayBeTie() || rec.IsTie {
 			continue
 		}
 		below := leadingUnlike(rec, list[i+1:])
@@ -28,6 +28,7 @@ func noteTies(runs []Run, rows []table.Row) {
 		slices.Reverse(above)
 		if len(below) > 1 {
 			rec.IsTie = rec.isTieOf(below, startsBlock[i])
+			rec.dropTeamNumbers(len(below))
 		} else if above = leadingUnlike(rec, above); len(above) > 1 {
 			rec.IsTie = rec.isTieOf(above, false)
 		}
@@ -35,6 +36,13 @@ func noteTies(runs []Run, rows []table.Row) {
 }
 
 const mostInTie = 16
+
+// dropTeamNumbers makes a mere heading of "Lakeside 1 v Old Mill 2", unless its numbers count the matches.
+func (rec *Record) dropTeamNumbers(matches int) {
+	if score, ok := rec.onlyScore(); ok && rec.Claims[len(rec.Claims)-1].Doubtful && score.First+score.Second != matches {
+		rec.Claims, rec.IsTie = nil, true
+	}
+}
 
 func (rec *Record) mayBeTie() bool {
 	score, hasScore := rec.onlyScore()
@@ -46,7 +54,7 @@ func leadingUnlike(rec *Record, others []*Record) []*Record {
 	others = others[:min(len(others), mostInTie)]
 	isLike := func(other *Record) bool {
 		isWrittenAlike := other.form == rec.form && other.hasLead == rec.hasLead && other.indent == rec.indent
-		return other.IsTie || other.mayBeTie() && isWrittenAlike
+		return other.IsTie || other.mayBeTie() && (isWrittenAlike || slices.ContainsFunc(other.Sides[:], rec.hasSide))
 	}
 	if n := slices.IndexFunc(others, isLike); n >= 0 {
 		return others[:n]
@@ -54,19 +62,22 @@ func leadingUnlike(rec *Record, others []*Record) []*Record {
 	return others
 }
 
-// isTieOf reports whether a line counts some matches, or else is between sides that are not like their players.
+// isTieOf reports whether a line with one score is of another kind than the matches beside it: it is written in another way, its
+// names are unlike theirs, or it counts them.
 func (rec *Record) isTieOf(matches []*Record, startsBlock bool) bool {
-	for _, m := range matches {
-		if slices.ContainsFunc(m.Sides[:], rec.hasSide) {
-			return false
-		}
-	}
+	hasPlayer := func(m *Record) bool { return slices.ContainsFunc(m.Sides[:], rec.hasSide) }
+	hasLikeNames := func(m *Record) bool { return rec.nameShape() == m.nameShape() }
 	score, hasScore := rec.onlyScore()
-	counts := hasScore && score.First+score.Second == len(matches) && (startsBlock || rec.form != matches[0].form)
-	isUnlike := func(m *Record) bool { return rec.nameShape() != m.nameShape() }
-	hasOtherNames := !slices.ContainsFunc(matches, func(m *Record) bool { return !isUnlike(m) })
-	isApart := startsBlock || rec.form != matches[0].form
-	return counts || hasScore && !rec.isPossible() && isApart || hasOtherNames && isApart || rec.hasClubWord()
+	switch isApart := rec.form != matches[0].form || matches[0].InTable; {
+	case slices.ContainsFunc(matches, hasPlayer):
+		return false
+	case rec.hasClubWord(), hasScore && isApart && matches[0].hasGames():
+		return true
+	case !isApart && !startsBlock:
+		return false
+	}
+	counts := hasScore && (score.First+score.Second == len(matches) || !rec.isPossible())
+	return counts || !slices.ContainsFunc(matches, hasLikeNames)
 }
 
 func (rec *Record) hasSide(side Side) bool {
