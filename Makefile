@@ -54,6 +54,7 @@ fuzz:
 	go test -run '^$$' -fuzz FuzzParse $(FUZZING) ./grammar/xlsx
 	go test -run '^$$' -fuzz FuzzParse $(FUZZING) ./grammar/squore
 	go test -run '^$$' -fuzz FuzzSheet $(FUZZING) ./cmd/internal/core/fix
+	go test -run '^$$' -fuzz FuzzCorpus $(FUZZING) ./cmd/internal/core/checked
 
 # Rewrites the output that the docs and the scripts show, from the program itself.
 docs:

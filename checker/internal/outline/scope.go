@@ -30,10 +30,11 @@ type scope struct {
 
 // A tree is the scopes that are open at one place in a sheet.
 type tree struct {
-	scopes   [levels]scope
-	depth    level
-	heading  grammar.Span // that opened the innermost
-	settings []grammar.Statement
+	scopes    [levels]scope
+	depth     level
+	heading   grammar.Span // that opened the innermost
+	settings  []grammar.Statement
+	lastMatch int // the offset of the one above
 }
 
 // inherit gives each match what holds where it stands. They are in order.
@@ -47,6 +48,9 @@ func inherit(statements []grammar.Statement, matches []Match) {
 		}
 		if at < len(statements) && isTab(statements[at]) {
 			t.declare(statements[at], true, m.IsListed)
+		}
+		if at < len(statements) {
+			t.lastMatch = statements[at].Extent().Start
 		}
 		m.Inherited = t.holding(m.Statements[:headOf(m.Statements)])
 	}
@@ -67,6 +71,9 @@ func (t *tree) declare(statement grammar.Statement, isAbove, isAboveList bool) {
 			t.head(s, isAboveList)
 		}
 	case *grammar.Format:
+		if isAbove && isAboveList && s.Key == grammar.Rules {
+			t.forgetFormats()
+		}
 		if in := t.scopeFor(s.Span, isAboveList); isAbove {
 			in.said = replacing(in.said, s)
 		}
@@ -93,6 +100,17 @@ func (t *tree) head(note *grammar.Note, isAboveList bool) {
 	if isAboveList || !t.scopes[tabLevel].hasMatch { // above later marks, a court or a referee is theirs alone
 		in := &t.scopes[tabLevel]
 		in.details = details.Or(in.details)
+	}
+}
+
+// forgetFormats drops what was said of earlier results, where a heading names another game: "Doubles" after "Singles, to 11".
+func (t *tree) forgetFormats() {
+	isEarlier := func(s grammar.Statement) bool { return is[*grammar.Format](s) && s.Extent().End <= t.lastMatch }
+	hasRules := func(s grammar.Statement) bool { return keyOf(s) == grammar.Rules && isEarlier(s) }
+	for l := range t.scopes {
+		if in := &t.scopes[l]; slices.ContainsFunc(in.said, hasRules) {
+			in.said = slices.DeleteFunc(in.said, isEarlier)
+		}
 	}
 }
 

@@ -61,5 +61,6 @@ func (s *interpreter) scoring(t token) {
 		s.Formats = append(s.Formats, Format{Span: t.Span, Kind: Handicap})
 	case !s.scope.aside:
 		s.Formats = append(s.Formats, Format{Span: t.Span, Kind: RuleSet, Word: ruleSetNames[t.value]})
+		s.scope.format = true
 	}
 }

@@ -137,3 +137,21 @@ func isSide(players checker.Players, team mark.Team, names []string) bool {
 	read := checker.NameWords(players.Of(team.First()) + " " + players.Of(team.First().Partner()))
 	return slices.ContainsFunc(read, func(word string) bool { return slices.Contains(known, word) })
 }
+
+// FuzzCorpus checks that no change to a file of the corpus makes the check panic, or point outside the file.
+func FuzzCorpus(f *testing.F) {
+	paths, _ := filepath.Glob("../../../../testdata/corpus/lists*/*.[tcm][xsd]*")
+	for _, path := range paths {
+		if data, err := os.ReadFile(path); err == nil {
+			f.Add(data[:min(len(data), 700)])
+		}
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		sheet, err := checked.Read("list.txt", data, checker.Options{})
+		for i := 0; err == nil && i < len(sheet.Findings); i++ {
+			if at := sheet.Findings[i].Span; at.Start < 0 || at.End < at.Start || at.End > len(sheet.Source.String()) {
+				t.Fatalf("%+v is outside the text", sheet.Findings[i])
+			}
+		}
+	})
+}

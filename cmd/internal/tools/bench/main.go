@@ -5,6 +5,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"log"
@@ -53,6 +54,14 @@ func run(program, release, dir string) (err error) {
 		return err
 	}
 
+	if err := errors.Join(writeList(dir, "list.txt", matches), writeList(dir, "tenth.txt", matches/10)); err != nil {
+		return err
+	}
+	listed, err := race(dir, 21, []string{program, "check", "list.txt"}, []string{program, "results", "list.txt"}, []string{program, "results", "tenth.txt"})
+	if err != nil {
+		return err
+	}
+
 	commands := [][]string{
 		append([]string{"wc", "-l"}, all...),
 		{program, "check", "all"}, {program, "check", "tenth"},
@@ -83,8 +92,10 @@ func run(program, release, dir string) (err error) {
 	}
 	row("10,000 matches", large[1], "1,000 matches", large[2], 11)
 	row("One match", small[1], "`--version`", small[0], 1.5)
-	row("`results` of 10,000", large[3], "`check`", large[1], 2)
+	row("`results` of 10,000", large[3], "`check`", large[1], 1.5)
 	row("`results` of 10,000", large[3], "`results` of 1,000", large[4], 12)
+	row("`results` of a list of 10,000", listed[1], "`check`", listed[0], 1.5)
+	row("`results` of a list of 10,000", listed[1], "a list of 1,000", listed[2], 11)
 	const format = "\nPeak memory for 10,000 matches: %d MB for `check` (target: under 100), and %d MB for `results` (under 200).\n"
 	fmt.Printf(format, large[1].memory/1e6, large[3].memory/1e6)
 	if !met || large[1].memory >= 100e6 || large[3].memory >= 200e6 {

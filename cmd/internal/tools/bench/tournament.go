@@ -38,12 +38,40 @@ func writeTournament(dir, name string, n int) (paths []string, err error) {
 	return paths, nil
 }
 
-// lineUp draws two of a tournament's pairs, each of which plays about eight of its matches.
+// writeList writes the results of whole matches, one to a line, with a heading above each hundred.
+func writeList(dir, name string, n int) error {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var text strings.Builder
+	for i := range n {
+		if i%100 == 0 {
+			fmt.Fprintf(&text, "\nWeek %d\n", 1+i/100)
+		}
+		names := draw(rng, n)
+		fmt.Fprintf(&text, "%s/%s d. %s/%s ", names[0], names[1], names[2], names[3])
+		lost := rng.IntN(3)
+		for _, game := range rng.Perm(2 + lost) {
+			format := "15-%d, "
+			if game < lost {
+				format = "%d-15, "
+			}
+			fmt.Fprintf(&text, format, rng.IntN(15))
+		}
+		fmt.Fprintf(&text, "15-%d\n", rng.IntN(15))
+	}
+	return os.WriteFile(filepath.Join(dir, name), []byte(text.String()), 0o666)
+}
+
 func lineUp(rng *rand.Rand, matches int) string {
+	names := draw(rng, matches)
+	return fmt.Sprintf("A: %s, %s; B: %s, %s", names[0], names[1], names[2], names[3])
+}
+
+// draw picks two of a tournament's pairs, each of which plays about eight of its matches.
+func draw(rng *rand.Rand, matches int) [4]string {
 	pairs := matches / 4
 	a := rng.IntN(pairs)
 	b := (a + 1 + rng.IntN(pairs-1)) % pairs
-	return fmt.Sprintf("A: %s, %s; B: %s, %s", name(2*a), name(2*a+1), name(2*b), name(2*b+1))
+	return [...]string{name(2 * a), name(2*a + 1), name(2 * b), name(2*b + 1)}
 }
 
 // name makes up one for each number. Any two differ by more than a letter.
