@@ -62,7 +62,7 @@ func (r *reader) cutRows() {
 		}
 		pieces := r.cut(row.Span, row.Separator)
 		if len(r.lines) == 0 || !r.lines[len(r.lines)-1].hasMarks {
-			r.takeForRound(pieces)
+			r.takeForRound(pieces, i)
 		}
 		if !row.IsPlay && slices.ContainsFunc(pieces, is(listed)) {
 			for j := max(next, i-reach); j < i; j++ {
@@ -75,12 +75,22 @@ func (r *reader) cutRows() {
 	}
 }
 
-// takeForRound makes words of an "R1" or an "R16" that is the only mark of its row.
-func (r *reader) takeForRound(pieces []piece) {
+// takeForRound makes words of an "R1" or an "R16" that is the only mark of its row,
+// unless it is the first entry of a vertical sheet.
+func (r *reader) takeForRound(pieces []piece, row int) {
 	at := slices.IndexFunc(pieces, is(listed))
-	if at >= 0 && count(pieces, piece.isMark) == 1 && syntax.IsRound(r.Of(pieces[at].Span)) {
-		pieces[at].kind = words
+	if at < 0 || count(pieces, piece.isMark) > 1 || !syntax.IsRound(r.Of(pieces[at].Span)) {
+		return
 	}
+	if next := row + 1; next < len(r.rows) && isEntry(pieces) && isEntry(r.cut(r.rows[next].Span, r.rows[next].Separator)) {
+		return
+	}
+	pieces[at].kind = words
+}
+
+// isEntry reports whether a row is like those of a vertical sheet: a mark with its score, and no name.
+func isEntry(pieces []piece) bool {
+	return slices.ContainsFunc(pieces, is(listed)) && !slices.ContainsFunc(pieces, is(words))
 }
 
 func (r *reader) addLine(index int, pieces []piece) {

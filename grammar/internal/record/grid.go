@@ -188,7 +188,7 @@ func (g *grid) gather(rows []table.Row, from int) {
 	for g.end = from; g.end < len(rows) && between <= mostBetween; g.end++ {
 		typed := textOf(g.Page, rows[g.end])
 		cells := g.Page.Cells(nil, typed, g.separator)
-		if len(cells) < fewestColumns {
+		if len(cells) < fewestColumns || g.separator == table.Comma && g.opensSentence(cells[0].Span) {
 			between++
 			continue
 		}
@@ -198,6 +198,12 @@ func (g *grid) gather(rows []table.Row, from int) {
 		between = 0
 		g.rows = append(g.rows, g.rowOf(typed, cells))
 	}
+}
+
+// opensSentence reports whether a first cell is a result up to its first comma: "Hale d. Lee 15-9".
+func (g *grid) opensSentence(first span) bool {
+	c := cell{span: first, terms: g.sentenceOf(capitalsAreNames, first).terms}
+	return g.contentOf(&c) == aMeeting && c.terms[len(c.terms)-1].class == score
 }
 
 func (r *row) filled() (n int) {

@@ -139,7 +139,7 @@ var Codes = []Entry{
 		"Text with a score, a winner or a way of scoring in it is checked against the marks. If it cannot be, this says what "+
 			"was left unchecked and how to write it. So does play that is passed over on purpose, on a hidden tab or in a row "+
 			"behind #. 'squashsheet show --reading' lists how every line was taken.",
-		lines("rallies AAAAA AAAAA AAAAA", "", "Game 2: 15-9"),
+		lines("rallies AAAAA AAAAA AAAAA", "", "A close one until 15-9 or so"),
 		lines("rallies AAAAA AAAAA AAAAA", "", "Game 1: 15-0")),
 	code(checker.RepeatedGame, "a game is an earlier one over again (a warning)",
 		"Two games of a match have the same marks, rally for rally, so one was probably pasted in place of another. Games so "+

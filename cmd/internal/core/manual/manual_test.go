@@ -7,20 +7,15 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
-	"github.com/squashsheet/squashsheet/grammar"
 )
 
 // codesOf leaves out the warning that an example's game is still going.
 func codesOf(t *testing.T, example string) (codes []checker.Code) {
-	sheet, err := grammar.Parse([]byte(Teams + example))
+	sheet, err := checked.Read("", []byte(Teams+example), checker.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := checker.Check(sheet, checker.Options{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, f := range report.Findings {
+	for _, f := range sheet.Findings {
 		if f.Code != checker.Unfinished || f.Severity == checker.Error {
 			codes = append(codes, f.Code)
 		}
