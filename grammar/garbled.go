@@ -73,8 +73,9 @@ func isWrite(tokens []syntax.Token) bool {
 			others++
 		}
 	}
-	endsInColumn := len(tokens) > 2 && last.Kind == syntax.Number &&
-		(tokens[len(tokens)-2].Says("col", "column") || tokens[len(tokens)-2].Kind == syntax.Team && tokens[len(tokens)-3].Kind == syntax.In)
+	isColumn := func(t syntax.Token) bool { return t.Says("col", "column") }
+	endsInColumn := len(tokens) > 2 && !slices.ContainsFunc(tokens[:len(tokens)-2], isColumn) && last.Kind == syntax.Number &&
+		(isColumn(tokens[len(tokens)-2]) || tokens[len(tokens)-2].Kind == syntax.Team && tokens[len(tokens)-3].Kind == syntax.In)
 	isKeyed := len(tokens) > 1 && tokens[0].Kind != syntax.Row && tokens[1].Kind == syntax.Colon
 	return isPlaced && others <= 2 && !isKeyed || endsInColumn && others <= 4
 }

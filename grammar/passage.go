@@ -192,6 +192,7 @@ func (r *reader) firstRallies(entries []entry, next form) (at, n int) {
 
 // ralliesIn counts the bare rallies of one game that are play. A few names above
 // a grid or a log are its line-up, and one after the marks may name the winner.
+// A workbook with no line-up may be about anything, so its As and Bs have to look like a game.
 func (r *reader) ralliesIn(entries []entry, before, after form, begun bool) (first, n int) {
 	named := true
 	for i := len(entries) - 1; i >= 0; i-- {
@@ -205,7 +206,11 @@ func (r *reader) ralliesIn(entries []entry, before, after form, begun bool) (fir
 		return 0, 0
 	}
 	rally := entries[first].line.statements[0].(*Rally)
-	if n <= 4 && (after == gridForm && before != logForm || named && (!begun || before == gridForm && n > 1) || r.tab.isSummary) {
+	const players, shortestGame = 4, 9
+	isLineUp := after == gridForm && before != logForm || named && !begun
+	isSignature := named && before == gridForm && n > 1
+	isFigures := r.source.tabs != nil && !begun && len(r.names.listed) == 0 && (n < shortestGame || 2*n <= len(entries))
+	if n <= players && (isLineUp || isSignature || r.tab.isSummary) || isFigures {
 		for i := range entries {
 			if e := &entries[i]; e.kind == bareRally {
 				e.kind, e.reading = proseRow, r.readFacts(e.Span)

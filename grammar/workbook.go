@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"fmt"
+	"image"
 	"slices"
 	"sort"
 	"strings"
@@ -21,7 +22,8 @@ type Tab struct {
 	Hidden        bool // it is not read, and play on it is reported
 	HiddenRows    []int
 	HiddenColumns []int
-	Unsaved       [][2]int // the row and column of each formula that has no value saved with it
+	Formulas      []image.Rectangle // the cells that each fills
+	Unsaved       [][2]int          // the row and column of each formula that has no value saved with it
 }
 
 // A tabStart is where a tab is in a source's text.
@@ -30,6 +32,7 @@ type tabStart struct {
 	offset, line              int
 	hidden                    bool
 	hiddenRows, hiddenColumns []int
+	formulas                  []image.Rectangle
 	unsaved                   []Span // the first in each row
 }
 
@@ -43,7 +46,7 @@ func (w Words) ParseTabs(tabs []Tab) (*Sheet, error) {
 	for i := range tabs {
 		tab := &tabs[i]
 		start := tabStart{name: tab.Name, offset: text.Len(), line: line, hidden: tab.Hidden}
-		start.hiddenRows, start.hiddenColumns = tab.HiddenRows, tab.HiddenColumns
+		start.hiddenRows, start.hiddenColumns, start.formulas = tab.HiddenRows, tab.HiddenColumns, tab.Formulas
 		start.unsaved = writeTab(&text, tab)
 		if text.Len() > MaxFileSize {
 			return nil, fmt.Errorf("the workbook holds more text than the limit of %d MiB", MaxFileSize>>20)
@@ -89,9 +92,23 @@ func writeTab(text *strings.Builder, tab *Tab) (unsaved []Span) {
 	return unsaved
 }
 
+func (s *Source) tabAt(line int) *tabStart {
+	return &s.tabs[sort.Search(len(s.tabs), func(i int) bool { return s.tabs[i].line > line })-1]
+}
+
+// HasFormula reports whether a formula fills a cell of a workbook. The cell is in the row at an offset, and its column counts from 1.
+func (s *Source) HasFormula(offset, column int) bool {
+	if s.tabs == nil {
+		return false
+	}
+	_, line := s.locate(offset)
+	tab := s.tabAt(line)
+	return slices.ContainsFunc(tab.formulas, image.Pt(column-1, line-tab.line).In)
+}
+
 // cellPosition names a cell; line and column count from 0.
 func (s *Source) cellPosition(line, column int) Position {
-	tab := s.tabs[sort.Search(len(s.tabs), func(i int) bool { return s.tabs[i].line > line })-1]
+	tab := s.tabAt(line)
 	letters := ""
 	for n := column + 1; n > 0; n = (n - 1) / 26 {
 		letters = string(rune('A'+(n-1)%26)) + letters

@@ -4,8 +4,10 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/internal/archive"
@@ -34,6 +36,7 @@ type spreadsheet struct {
 	row         []string
 	rows, cells int // how often they are repeated
 	cell        strings.Builder
+	date        time.Time // that the cell holds
 	inParagraph bool
 	columns     int // that have been described
 }
@@ -78,6 +81,7 @@ func (s *spreadsheet) enterInTab(e xml.StartElement) (skip bool) {
 		return true
 	case "table-cell":
 		s.cell.Reset()
+		s.date, _ = time.Parse(time.DateOnly, strings.Split(attribute(e, "date-value"), "T")[0]) // zero if it is none
 		s.cells = times(e, "number-columns-repeated")
 		if attribute(e, "formula") != "" && attribute(e, "value-type") == "" && s.y < archive.MaxRows && s.x < archive.MaxColumns {
 			s.tab().Unsaved = append(s.tab().Unsaved, [2]int{s.y, s.x})
@@ -103,11 +107,22 @@ func (s *spreadsheet) leave(name string) error {
 	case name == "p":
 		s.inParagraph = false
 	case name == "table-cell":
-		return s.addCells(strings.TrimSpace(s.cell.String()))
+		return s.addCells(s.shown())
 	case name == "table-row":
 		return s.addRows()
 	}
 	return nil
+}
+
+var dateInFigures = regexp.MustCompile(`^\d\d?[-/.]\d\d?[-/.]\d+`)
+
+// shown returns the text of the cell in hand. A date in figures is spelt out, since its order is the computer's and not the typist's.
+func (s *spreadsheet) shown() string {
+	text := strings.TrimSpace(s.cell.String())
+	if s.date.IsZero() {
+		return text
+	}
+	return dateInFigures.ReplaceAllString(text, s.date.Format("2 January 2006"))
 }
 
 func (s *spreadsheet) addCells(text string) error {

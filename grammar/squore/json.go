@@ -1,6 +1,7 @@
 package squore
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -30,14 +31,15 @@ type match struct {
 	Result, GameScores            string
 	WinnerBecauseOf, IsVictoryFor string
 	Event                         details
-	When                          details
+	When, Referee                 details
+	Court                         text
 
 	games []game
 	spans map[string]grammar.Span // of the values of the top-level keys
 }
 
 // details only describe a match, so no shape of them is an error.
-type details struct{ Name, Round, Date, Time text }
+type details struct{ Name, Division, Round, Date, Time, Marker text }
 
 func (d *details) UnmarshalJSON(data []byte) error {
 	type fields details
@@ -77,6 +79,15 @@ func (f *flag) UnmarshalJSON(data []byte) error {
 	}
 	*f = flag(on)
 	return nil
+}
+
+// IsMatch reports whether some JSON is meant as a Squore match, though it may be damaged.
+func IsMatch(data []byte) bool {
+	var keys map[string]json.RawMessage
+	if !json.Valid(data) {
+		return bytes.Contains(data, []byte(`"players"`))
+	}
+	return json.Unmarshal(data, &keys) == nil && keys["players"] != nil && keys["score"] != nil
 }
 
 func notSquore(why string) error { return errors.New("this JSON is not a Squore match: " + why) }

@@ -79,9 +79,8 @@ func (m *match) giveStarts(r *rules) error {
 	return nil
 }
 
-// points returns what a game is played to. When a match ends early in game 1
-// the app overwrites that with the leader's score, which would make the game
-// look won; the next usual length stands in for it.
+// points returns what a game is played to. When game 1 ends early the app overwrites that
+// with the leader's score, which would make the game look won. The next usual length stands in for it.
 func (m *match) points(r *rules) int {
 	points, reached, usual := int(m.Format.Points), mark.Score{}, 11
 	if r.set == "hardball" {
@@ -99,7 +98,33 @@ func (m *match) points(r *rules) int {
 			}
 		}
 	}
+	if len(m.games) > 0 && points == max(reached.A, reached.B) && m.goesPast(points, r) {
+		for _, length := range []int{usual, 15, 21} {
+			if length > points {
+				return length
+			}
+		}
+	}
 	return cmp.Or(points, 11)
+}
+
+// goesPast reports whether play shows that the games were longer than the leader's score in game 1.
+// If that is a usual length, only game 1 can show it, since a later game may just have run on.
+func (m *match) goesPast(points int, r *rules) bool {
+	games := m.games
+	if slices.Contains([]int{9, 11, 15, 21}, points) {
+		games = games[:1]
+	}
+	return r.setting == "" && slices.ContainsFunc(games, func(g game) bool {
+		g.lines = slices.DeleteFunc(slices.Clone(g.lines), func(l line) bool { return !l.isPoint() })
+		g.lines = g.lines[:max(len(g.lines)-1, 0)] // as it stood before its last point
+		return isWon(g.end(), points, r.winBy)
+	})
+}
+
+func isWon(score mark.Score, points, winBy int) bool {
+	most, fewest := max(score.A, score.B), min(score.A, score.B)
+	return most >= points && most-fewest >= winBy
 }
 
 // findEarlyEnds notes the games that the referee ended before they were won.
@@ -111,9 +136,10 @@ func (m *match) findEarlyEnds(r *rules) {
 	for i := range m.games {
 		end := m.games[i].end()
 		leader := end.Leader()
-		isShort := end.Of(leader) < r.points || end.Of(leader)-end.Of(leader.Other()) < r.winBy
+		isShort := !isWon(end, r.points, r.winBy)
+		givesMatch := m.WinnerBecauseOf == "" && m.IsVictoryFor == leader.String() && won.Of(leader) == r.bestOf/2
 		isSaved := slices.ContainsFunc(stated, func(s grammar.Score) bool { return s.Points == end })
-		r.endedEarly[i] = isShort && leader != mark.NoTeam && isSaved && i+1 < len(m.games)
+		r.endedEarly[i] = isShort && leader != mark.NoTeam && isSaved && (i+1 < len(m.games) || givesMatch)
 		if !isShort || r.endedEarly[i] {
 			won = won.Add(leader, 1)
 		}

@@ -123,11 +123,16 @@ func (m *match) rosters(teams [2][]string) (list []grammar.Statement) {
 func (t text) plain() string { return plain(string(t), "#") }
 
 func (m *match) notes() (list []grammar.Statement) {
-	event, round := m.Event.Name.plain(), m.Event.Round.plain()
+	event := strings.Trim(m.Event.Name.plain()+", "+m.Event.Division.plain(), ", ")
+	round, court := m.Event.Round.plain(), m.Court.plain()
+	referee, marker := m.Referee.Name.plain(), m.Referee.Marker.plain()
 	date, time := m.When.Date.plain(), m.When.Time.plain()
 	for _, note := range []*grammar.Note{
 		{Span: m.spans["event"], Key: "event", Value: event, Details: grammar.Details{Event: event}},
 		{Span: m.spans["event"], Key: "round", Value: round, Details: grammar.Details{Round: round}},
+		{Span: m.spans["court"], Key: "court", Value: court, Details: grammar.Details{Court: court}},
+		{Span: m.spans["referee"], Key: "referee", Value: referee, Details: grammar.Details{Referee: referee}},
+		{Span: m.spans["referee"], Key: "marker", Value: marker, Details: grammar.Details{Marker: marker}},
 		{Span: m.spans["when"], Key: "date", Value: date, Details: grammar.Details{Date: date}},
 		{Span: m.spans["when"], Key: "time", Value: time, Details: grammar.Details{Time: time}},
 	} {

@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"encoding/xml"
 	"errors"
-	"path"
-	"strings"
-
-	"github.com/xuri/excelize/v2"
+	"image"
 
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/internal/archive"
@@ -33,10 +30,15 @@ type layout struct {
 }
 
 type cell struct {
-	Name    string    `xml:"r,attr"`
-	Type    string    `xml:"t,attr"`
-	Formula *struct{} `xml:"f"`
-	Value   *string   `xml:"v"`
+	Name    string   `xml:"r,attr"`
+	Type    string   `xml:"t,attr"`
+	Formula *formula `xml:"f"`
+	Value   *string  `xml:"v"`
+}
+
+type formula struct {
+	Type  string `xml:"t,attr"`
+	Range string `xml:"ref,attr"` // that an array formula fills
 }
 
 // isUnsaved reports whether a cell is a formula that was never worked out. Only text may come to nothing.
@@ -44,45 +46,14 @@ func (c *cell) isUnsaved() bool {
 	return c.Formula != nil && c.Type != "inlineStr" && (c.Value == nil || *c.Value == "" && c.Type != "str")
 }
 
-func decodePart[T any](book *excelize.File, name string) (part T, err error) {
-	stored, _ := book.Pkg.Load(name)
-	data, _ := stored.([]byte)
-	decoder := xml.NewDecoder(bytes.NewReader(data))
-	decoder.CharsetReader = book.CharsetReader
-	err = decoder.Decode(&part)
-	return part, err
+func decodeLayout(part []byte) (l layout, err error) {
+	decoder := xml.NewDecoder(bytes.NewReader(part))
+	decoder.CharsetReader = charsetReader
+	err = decoder.Decode(&l)
+	return l, err
 }
 
-// tabParts returns the name of each tab's part, by its id in the workbook.
-func tabParts(book *excelize.File) (map[string]string, error) {
-	type relationships struct {
-		List []struct {
-			ID     string `xml:"Id,attr"`
-			Target string `xml:"Target,attr"`
-		} `xml:"Relationship"`
-	}
-	parts := map[string]string{}
-	for key := range book.Pkg.Range {
-		name := key.(string)
-		if !strings.Contains(strings.ToLower(name), "_rels/workbook") {
-			continue
-		}
-		related, err := decodePart[relationships](book, name)
-		if err != nil {
-			return nil, err
-		}
-		for _, r := range related.List {
-			target := strings.ReplaceAll(r.Target, `\`, "/")
-			if !path.IsAbs(target) {
-				target = path.Join(name, "../..", target)
-			}
-			parts[r.ID] = strings.TrimPrefix(path.Clean(target), "/")
-		}
-	}
-	return parts, nil
-}
-
-// describe tells a tab what is hidden and what is unsaved.
+// describe tells a tab what is hidden, and where its formulas are.
 func (l *layout) describe(tab *grammar.Tab) {
 	for _, columns := range l.Columns[:min(len(l.Columns), archive.MaxColumns)] {
 		for n := max(columns.Min, 1); columns.Hidden && n <= min(columns.Max, archive.MaxColumns); n++ {
@@ -97,28 +68,37 @@ func (l *layout) describe(tab *grammar.Tab) {
 		}
 		column := 0
 		for i := range row.Cells {
-			named, _, _ := excelize.CellNameToCoordinates(row.Cells[i].Name) // it may be left out
-			column = max(column+1, named)
-			if row.Cells[i].isUnsaved() && number <= archive.MaxRows && column <= archive.MaxColumns {
-				tab.Unsaved = append(tab.Unsaved, [2]int{number - 1, column - 1})
+			named, _ := pointOf(row.Cells[i].Name) // it may be left out
+			column = max(column+1, named.col)
+			if row.Cells[i].Formula != nil && number <= archive.MaxRows && column <= archive.MaxColumns {
+				row.Cells[i].describe(tab, point{column, number})
 			}
 		}
 	}
+}
+
+func (c *cell) describe(tab *grammar.Tab, at point) {
+	filled := area{at, at}
+	if c.Formula.Type == "array" && areaOf(c.Formula.Range).holds(at) {
+		filled = areaOf(c.Formula.Range)
+	}
+	if c.isUnsaved() {
+		tab.Unsaved = append(tab.Unsaved, [2]int{at.row - 1, at.col - 1})
+	}
+	tab.Formulas = append(tab.Formulas, image.Rect(filled.first.col-1, filled.first.row-1, filled.last.col, filled.last.row))
 }
 
 // clearCovered leaves each merged range with only its first value, which is the one that is shown.
 func (l *layout) clearCovered(rows [][]string) error {
 	steps := 0
 	for _, merge := range l.Merges {
-		first, last, _ := strings.Cut(merge.Range, ":")
-		left, top, err := excelize.CellNameToCoordinates(first)
-		right, bottom, _ := excelize.CellNameToCoordinates(last)
-		for y := top; err == nil && y <= min(bottom, len(rows)); y++ {
-			row, from := rows[y-1], left-1
-			if y == top {
+		merged := areaOf(merge.Range)
+		for y := merged.first.row; y <= min(merged.last.row, len(rows)); y++ {
+			row, from := rows[y-1], merged.first.col-1
+			if y == merged.first.row {
 				from++
 			}
-			covered := row[min(from, len(row)):min(max(from, right), len(row))]
+			covered := row[min(from, len(row)):min(max(from, merged.last.col), len(row))]
 			clear(covered)
 			steps += 1 + len(covered)
 		}

@@ -1,14 +1,12 @@
-// Package xlsx reads score sheets from Excel workbooks. It is apart from
-// package grammar so that programs which read only text need not link it.
+// Package xlsx reads score sheets from Excel workbooks, and copies a workbook with its faults marked or
+// fixed. It is apart from package grammar so that programs which read only text need not link it.
 package xlsx
 
 import (
-	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/xuri/excelize/v2"
 
@@ -18,57 +16,72 @@ import (
 
 var workbook = archive.Kind{Name: "workbook", Extension: ".xlsx"}
 
-// Parse reads every tab of a workbook that is not hidden, in order, with its cells as they are displayed.
-func Parse(data []byte, words grammar.Words) (sheet *grammar.Sheet, err error) {
-	packed, err := workbook.Open(data)
+var errNotAWorkbook = errors.New("this is not an .xlsx workbook; if it is another kind of spreadsheet or document, " +
+	"save it as .xlsx, CSV or plain text")
+
+// Parse reads every tab of a workbook that is not hidden, in order. Cells
+// are taken as they are displayed, except that a date has its month spelt out.
+func Parse(data []byte, words grammar.Words) (*grammar.Sheet, error) {
+	b, err := open(data)
 	if err != nil {
 		return nil, err
 	}
-	if !slices.ContainsFunc(packed.File, isWorkbookPart) {
-		return nil, errors.New("this is not an .xlsx workbook; if it is another kind of spreadsheet or document, " +
-			"save it as .xlsx, CSV or plain text")
-	}
-	tabs, err := readTabs(data)
+	tabs, err := b.readTabs(data)
 	if err != nil {
 		return nil, err
+	}
+	if others := slices.DeleteFunc(slices.Clone(tabs), func(tab grammar.Tab) bool { return withoutFindings(tab.Rows) }); len(others) > 0 {
+		tabs = others
 	}
 	return words.ParseTabs(tabs)
 }
 
-func isWorkbookPart(part *zip.File) bool {
-	name := strings.ToLower(part.Name)
-	return strings.Contains(name, "workbook") && strings.HasSuffix(name, ".xml")
-}
-
-func readTabs(data []byte) (tabs []grammar.Tab, err error) {
+func (b *book) readTabs(data []byte) (tabs []grammar.Tab, err error) {
 	// excelize trusts some of the indexes in a file.
 	defer func() {
 		if cause := recover(); cause != nil {
 			tabs, err = nil, workbook.Damaged(errors.New("it refers to a part that is not there"))
 		}
 	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: archive.MaxUnpacked, UnzipXMLSizeLimit: archive.MaxUnpacked})
+	if data, err = b.inUTF8(data); err != nil {
+		return nil, err
+	}
+	options := excelize.Options{UnzipSizeLimit: archive.MaxUnpacked, UnzipXMLSizeLimit: archive.MaxUnpacked, ShortDatePattern: wholeDate}
+	file, err := excelize.OpenReader(bytes.NewReader(data), options)
 	if err != nil {
 		return nil, workbook.Damaged(err)
 	}
-	defer book.Close()
-	parts, err := tabParts(book)
-	if err != nil {
-		return nil, workbook.Damaged(err)
-	}
+	defer file.Close()
+	spellOutMonths(file)
+
+	charts := b.charts()
 
 	// Shared strings let a small file hold much text. A hidden tab is only glanced at, for play.
-	shown, hidden := rowReader{book, grammar.MaxFileSize}, rowReader{book, 1 << 20}
-	for _, listed := range book.WorkBook.Sheets.Sheet {
+	shown, hidden, parts := rowReader{file, grammar.MaxFileSize}, rowReader{file, 1 << 20}, b.tabs()
+	for _, listed := range file.WorkBook.Sheets.Sheet {
 		tab := grammar.Tab{Name: listed.Name, Hidden: listed.State != "" && listed.State != "visible"}
-		if tab.Hidden {
+		switch {
+		case charts[listed.ID]:
+		case tab.Hidden:
 			tab.Rows, _ = hidden.rows(tab.Name)
-		} else if err := shown.fill(&tab, parts[listed.ID]); err != nil {
+		default:
+			err = shown.fill(&tab, b.content(parts[tab.Name]))
+		}
+		if err != nil {
 			return nil, err
 		}
 		tabs = append(tabs, tab)
 	}
-	return tabs, nil
+	return tabs, b.failure()
+}
+
+// charts returns the ids of the tabs that have no cells.
+func (b *book) charts() map[string]bool {
+	ids := map[string]bool{}
+	for _, r := range b.related(b.main) {
+		ids[r.id] = r.kind != "worksheet"
+	}
+	return ids
 }
 
 type rowReader struct {
@@ -76,16 +89,16 @@ type rowReader struct {
 	budget int // bytes
 }
 
-func (r *rowReader) fill(tab *grammar.Tab, part string) error {
-	layout, err := decodePart[layout](r.book, part)
+func (r *rowReader) fill(tab *grammar.Tab, part []byte) error {
+	layout, err := decodeLayout(part)
 	if err != nil {
 		return workbook.Damaged(fmt.Errorf("tab %q: %w", tab.Name, err))
 	}
-	layout.describe(tab)
 	tab.Rows, err = r.rows(tab.Name)
 	if err != nil {
 		return err
 	}
+	layout.describe(tab)
 	if err := layout.clearCovered(tab.Rows); err != nil {
 		return workbook.Damaged(err)
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
@@ -17,7 +16,8 @@ func (a *app) checkCommand() *cobra.Command {
 		Short: "Find the slips in sheets",
 		Long: `Check replays each sheet against the rules, and reports the fewest slips that
 explain it. A PATH is a file, a directory, or - for standard input. In a
-directory it takes .txt, .csv, .tsv, .xlsx, .ods, .docx and .sb files.
+directory it takes text, CSV, Markdown, workbooks, Word documents and Squore's
+files. One that may be a sheet but cannot be read, such as an .xls, fails the run.
 
 The rule flags and the nearest .squashsheet.toml give defaults, which a sheet's
 own header overrides.
@@ -42,31 +42,28 @@ no game at all.`,
 		if settings.Verbose && settings.Quiet {
 			return usageError(cmd, errors.New("choose --verbose or --quiet, not both"))
 		}
-		found, options, err := paths.find(args)
+		found, err := a.find(paths, args)
 		if err != nil {
 			return err
 		}
 		settings.Palette, settings.Version = a.palette(), cmd.Root().Version
-		return a.check(found, paths, options, report.New(format.value, a.out, settings), settings.Strict)
+		return a.check(found, report.New(format.value, a.out, settings), settings.Strict)
 	}
 	return cmd
 }
 
-func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options, format report.Format, strict bool) error {
-
+func (a *app) check(found *survey, format report.Format, strict bool) error {
 	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
 	walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *checked.File {
-		sheet, err := a.checkFile(f, paths.nameOf(f), options, buffer)
-		if err != nil {
-			return &checked.File{Path: paths.nameOf(f), Named: f.Named, Err: err}
-		}
-		sheet.Named = f.Named
-		return sheet.File
+		file, _ := found.check(f, buffer)
+		return file
 	}, func(file *checked.File) {
 		if file.Err != nil {
 			a.complain(fileError(file.Path, file.Err))
 		}
-		format.File(file)
+		if file.PassedOver == "" {
+			format.File(file)
+		}
 		summary.Add(file)
 	})
 
@@ -74,7 +71,7 @@ func (a *app) check(found walk.Result, paths *pathFlags, options checker.Options
 	case err != nil:
 		return err
 	case summary.Files == 0:
-		return paths.ifNone(found)
+		return found.ifNone(len(summary.Skipped))
 	}
 	return statusOfRun(&summary, strict)
 }
@@ -89,12 +86,4 @@ func statusOfRun(summary *report.Summary, strict bool) error {
 		return statusFaults
 	}
 	return nil
-}
-
-func (a *app) checkFile(f walk.File, name string, options checker.Options, buffer *[]byte) (_ *checked.Sheet, err error) {
-	*buffer, err = a.read(f, (*buffer)[:0])
-	if err != nil {
-		return nil, err
-	}
-	return checked.Read(name, *buffer, options)
 }

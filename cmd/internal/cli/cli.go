@@ -16,6 +16,7 @@ import (
 	tty "golang.org/x/term"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
 	"github.com/squashsheet/squashsheet/cmd/internal/term"
 )
@@ -116,7 +117,8 @@ could not be done.`,
 	cobra.EnableCommandSorting = false
 	root.AddCommand(
 		a.checkCommand(), a.fixCommand(), a.resultsCommand(), a.explainCommand(), a.proposeCommand(), a.scoreCommand(),
-		a.showCommand(), a.convertCommand(), a.newCommand(), a.compareCommand(), a.drillCommand(), a.schemaCommand(),
+		expanding(a.showCommand()), expanding(a.convertCommand()), a.newCommand(), expanding(a.compareCommand()),
+		a.drillCommand(), a.schemaCommand(),
 	)
 	return root
 }
@@ -133,6 +135,14 @@ func currentVersion() string {
 
 func usageError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%s\nRun '%s --help' for examples", safe.Line(err.Error()), cmd.CommandPath())
+}
+
+// expanding has a command take patterns for its arguments, which are all files.
+func expanding(cmd *cobra.Command) *cobra.Command {
+	accept, run := cmd.Args, cmd.RunE
+	cmd.Args = func(cmd *cobra.Command, args []string) error { return accept(cmd, walk.Expand(args...)) }
+	cmd.RunE = func(cmd *cobra.Command, args []string) error { return run(cmd, walk.Expand(args...)) }
+	return cmd
 }
 
 // arguments accepts from least to most arguments, or says what is wanted.

@@ -8,6 +8,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
@@ -37,7 +38,7 @@ the new form cannot hold, such as lets in a grid, is listed on standard error.`,
 			return err
 		}
 		sheet, err := a.openGames(args[0], rules)
-		if err == nil && *only != 0 && sheet.HasSeveral() { // the other matches would be lost
+		if err == nil && (*only != 0 && sheet.HasSeveral() || sheet.Kind != load.Text) { // all else in it would be lost
 			err = output.spare(walk.File{Path: args[0], Named: true})
 		}
 		if err == nil {
@@ -69,6 +70,8 @@ func converted(sheet *checked.Sheet, form convert.Form) (data []byte, notes []st
 	}
 	for _, f := range sheet.Findings {
 		switch at := report.Place(sheet.Path, f.Start); {
+		case f.Code == checker.NotUnderstood:
+			notes = append(notes, fmt.Sprintf("%s: this was not converted: %s", at, f.Message))
 		case f.Code != checker.Illegible:
 		case f.Repair == nil:
 			return nil, nil, fmt.Errorf("%s: %s. Look at the paper and fill it in; the sheet was not converted", at, safe.Line(f.Message))

@@ -38,9 +38,7 @@ func (d *destination) isTerminal() bool { return d.isStdout() && isTerminal(os.S
 // format returns the one that was asked for, or else the one that the file's name implies.
 func (d *destination) format(asked *choice, fallback string) (string, error) {
 	implied := strings.TrimPrefix(strings.ToLower(filepath.Ext(d.path)), ".")
-	if implied == "htm" {
-		implied = "html"
-	}
+	implied = cmp.Or(map[string]string{"htm": "html", "xlsm": "xlsx"}[implied], implied)
 	if !slices.Contains(asked.allowed, implied) {
 		implied = fallback
 	}
@@ -52,6 +50,24 @@ func (d *destination) format(asked *choice, fallback string) (string, error) {
 	default:
 		return format, nil
 	}
+}
+
+// keepsKindOf refuses to give the copy of a file an ending that its program would not open it under.
+func (d *destination) keepsKindOf(source string) error {
+	from, to := strings.ToLower(filepath.Ext(source)), strings.ToLower(filepath.Ext(d.path))
+	archives := []string{".xlsx", ".xlsm", ".xltx", ".ods", ".docx"}
+	if source == walk.Stdin || d.isStdout() || from == to || !slices.Contains(archives, from) && !slices.Contains(archives, to) {
+		return nil
+	}
+	return errors.New("the copy is the same kind of file as the sheet, so give it the same ending")
+}
+
+// refuseMacros is for the commands that write a new workbook, which Excel would not open as .xlsm.
+func (d *destination) refuseMacros() error {
+	if strings.EqualFold(filepath.Ext(d.path), ".xlsm") {
+		return errors.New("that name is for a workbook with macros, and this has none; end it in .xlsx")
+	}
+	return nil
 }
 
 // is reports whether a path leads to the file that is to be written.

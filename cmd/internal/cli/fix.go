@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -51,17 +50,17 @@ could not be read or written.`,
 		if how.inPlace && slices.Contains(args, walk.Stdin) {
 			return usageError(cmd, errors.New("--write needs a file; standard input cannot be changed in place"))
 		}
-		found, options, err := paths.find(args)
+		found, err := a.find(paths, args)
 		if err != nil {
 			return err
 		}
 		if len(found.Files) == 0 {
-			return paths.ifNone(found)
+			return found.ifNone(0)
 		}
 		if err := how.validate(found.Files); err != nil {
 			return usageError(cmd, err)
 		}
-		return a.fixAll(found.Files, paths, options, how)
+		return a.fixAll(found, how)
 	}
 	return cmd
 }
@@ -73,11 +72,6 @@ type fixFlags struct {
 }
 
 func (f fixFlags) validate(found []walk.File) error {
-	isSameKind := func(sheet, copy string) bool {
-		from, to := strings.ToLower(filepath.Ext(sheet)), strings.ToLower(filepath.Ext(copy))
-		archives := []string{".xlsx", ".ods", ".docx"}
-		return from == to || !slices.Contains(archives, from) && !slices.Contains(archives, to)
-	}
 	switch {
 	case f.copy.path == "":
 		return nil
@@ -87,19 +81,27 @@ func (f fixFlags) validate(found []walk.File) error {
 		return errors.New("-o takes the name of a file")
 	case len(found) > 1 || !found[0].Named:
 		return errors.New("-o goes with one file")
-	case found[0].Path != walk.Stdin && !isSameKind(found[0].Path, f.copy.path):
-		return errors.New("the copy is the same kind of file as the sheet, so give it the same ending")
 	}
-	return f.copy.spare(found...)
+	return cmp.Or(f.copy.keepsKindOf(found[0].Path), f.copy.spare(found...))
 }
 
-func (a *app) fixAll(found []walk.File, paths *pathFlags, options checker.Options, how fixFlags) error {
+func (a *app) fixAll(found *survey, how fixFlags) error {
 	var worst status
 	write, advice := how.inPlace || how.copy.path != "", "--write"
 	repairs, left, games := 0, 0, 0
-	for _, f := range found {
-		name := paths.nameOf(f)
-		result, err := a.fixFile(f, name, options, how)
+	for _, f := range found.Files {
+		name := found.paths.nameOf(f)
+		if f.Ordinary && !found.isAlone(f) && how.copy.path == "" {
+			switch file, _ := found.check(f, new([]byte)); {
+			case file.PassedOver != "":
+				a.say("%s", report.PassedOver(file))
+				continue
+			case file.Err == nil && file.Findings == nil:
+				games++
+				continue
+			}
+		}
+		result, err := a.fixFile(f, name, found.options, how)
 		if err != nil {
 			err = fileError(name, err)
 		} else if how.copy.path != "" {

@@ -38,6 +38,8 @@ func (o *outputFlags) form(cmd *cobra.Command, isRequired bool) (form convert.Fo
 		err = errors.New("that name is for a Squore match, which cannot be written; end it in .txt, .csv or .xlsx")
 	case extension == ".ods" || extension == ".docx":
 		err = fmt.Errorf("a file of that kind (%s) cannot be written; end the name in .txt, .csv or .xlsx", extension)
+	case o.refuseMacros() != nil:
+		err = o.refuseMacros()
 	case form == convert.Form{} && isRequired:
 		err = errors.New("say which form with --to: " + o.to.list())
 	case implied == convert.XLSX && form.File != implied:

@@ -3,10 +3,10 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
-	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/config"
@@ -35,16 +35,17 @@ func addCompleteFlag(cmd *cobra.Command) {
 	cmd.Flags().Bool(completeFlag, false, "make an unfinished game or match an error")
 }
 
-func (p *pathFlags) find(paths []string) (walk.Result, checker.Options, error) {
+// find lists the files under some paths.
+func (a *app) find(p *pathFlags, paths []string) (*survey, error) {
 	c, err := p.config()
 	if err = cmp.Or(err, config.CheckGlobs(p.exclude)); err != nil {
-		return walk.Result{}, c.Options, err
+		return nil, err
 	}
 	if p.flags.Changed(completeFlag) {
 		c.Options.RequireComplete, _ = p.flags.GetBool(completeFlag) // it is one
 	}
 	byFlag, byConfig := walk.Filter{Globs: p.exclude, Named: true}, walk.Filter{Globs: c.Exclude, Dir: c.Dir, Named: p.forceExclude}
-	return walk.Paths(paths, byFlag, byConfig), c.Options, nil
+	return &survey{Result: walk.Paths(paths, byFlag, byConfig), app: a, paths: p, options: c.Options}, nil
 }
 
 func (p *pathFlags) nameOf(f walk.File) string {
@@ -54,16 +55,17 @@ func (p *pathFlags) nameOf(f walk.File) string {
 	return f.Path
 }
 
-// ifNone is nothingFound, unless a tool has named the files and asked for them to be excluded.
-func (p *pathFlags) ifNone(found walk.Result) error {
-	if p.forceExclude && found.Excluded > 0 {
+// ifNone is the error for a run with no sheet, in which some files were opened and passed over.
+// There is none if a tool has named the files, and asked for them to be sifted.
+func (s *survey) ifNone(skipped int) error {
+	if s.paths.forceExclude && s.Excluded+skipped > 0 {
 		return nil
 	}
-	return nothingFound(found)
+	s.PassedOver += skipped
+	return nothingFound(s.Result)
 }
 
 func nothingFound(found walk.Result) error {
-	return fmt.Errorf("no sheet was found to check: %s passed over, %s excluded. "+
-		"In a directory, sheets end in .txt, .csv, .tsv, .xlsx, .ods, .docx or .sb",
-		wording.Count(found.PassedOver, "other file"), wording.Count(found.Excluded, "path"))
+	return fmt.Errorf("no sheet was found to check: %s passed over, %s excluded. In a directory, sheets end in %s or .md",
+		wording.Count(found.PassedOver, "other file"), wording.Count(found.Excluded, "path"), strings.Join(walk.SheetEndings, ", "))
 }

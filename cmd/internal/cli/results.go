@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"os"
 	"slices"
@@ -50,7 +51,7 @@ Exit status: as for check.`,
 	addCompleteFlag(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		format, err := f.output.format(f.format, "text")
-		if err != nil {
+		if err = cmp.Or(err, f.output.refuseMacros()); err != nil {
 			return usageError(cmd, err)
 		}
 		return a.results(args, f, format)
@@ -59,21 +60,18 @@ Exit status: as for check.`,
 }
 
 func (a *app) results(paths []string, f *resultsFlags, format string) error {
-	found, options, err := f.find(paths)
+	found, err := a.find(f.pathFlags, paths)
 	if err != nil {
 		return err
 	}
-	if err := f.output.spare(found.Files...); err != nil {
+	if err := cmp.Or(f.output.spare(found.Files...), found.spareWork(f.output)); err != nil {
 		return err
 	}
-	if a.hasRallies(f.output, options) {
-		return fileError(f.output.path, errors.New("this is a score sheet, and not a table to write over; give -o another name"))
-	}
 	found.Files = slices.DeleteFunc(found.Files, func(file walk.File) bool { return f.output.is(file.Path) }) // the last run's table
-	if len(found.Files) == 0 {
-		return f.ifNone(found)
+	table, summary := a.tabulate(found, f.Stats || format == "html")
+	if summary.Files == 0 {
+		return found.ifNone(len(summary.Skipped))
 	}
-	table, summary := a.tabulate(found.Files, f.pathFlags, options, f.Stats || format == "html")
 	data, err := a.layOut(table, f, format)
 	if err == nil {
 		err = a.deliver(f.output, data)
@@ -88,37 +86,44 @@ func (a *app) results(paths []string, f *resultsFlags, format string) error {
 	return statusOfRun(summary, f.strict)
 }
 
-func (a *app) hasRallies(d *destination, options checker.Options) bool {
+// spareWork refuses to write a table over marks, or over rows that were typed into an earlier table.
+func (s *survey) spareWork(d *destination) error {
 	if info, err := os.Stat(d.path); d.isStdout() || err != nil || !info.Mode().IsRegular() {
-		return false
+		return nil
 	}
-	sheet, err := a.open(d.path, options)
-	return err == nil && slices.ContainsFunc(sheet.Matches, func(m checked.Match) bool { return !m.IsResult && len(m.Games) > 0 })
+	sheet, err := s.app.open(d.path, s.options)
+	if err != nil {
+		return nil
+	}
+	if slices.ContainsFunc(sheet.Matches, func(m checked.Match) bool { return !m.IsResult && len(m.Games) > 0 }) {
+		return fileError(d.path, errors.New("this is a score sheet, and not a table to write over; give -o another name"))
+	}
+	if results.HasUnfiledRow(sheet) {
+		return fileError(d.path, errors.New("a result has been typed into this table, and would be lost; give -o another name"))
+	}
+	return nil
 }
 
-func (a *app) tabulate(found []walk.File, paths *pathFlags, options checker.Options, withRallies bool) (*results.Table, *report.Summary) {
+func (a *app) tabulate(found *survey, withRallies bool) (*results.Table, *report.Summary) {
 	var files []*results.File
 	summary := new(report.Summary)
-	walk.InOrder(found, func(f walk.File, buffer *[]byte) *results.File {
-		sheet, err := a.checkFile(f, paths.nameOf(f), options, buffer)
-		if err != nil {
-			return results.Unread(&checked.File{Path: paths.nameOf(f), Err: err})
-		}
-		if !f.Named && results.IsTable(sheet.Source.String()) { // an earlier run's
-			return nil
+	walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *results.File {
+		file, sheet := found.check(f, buffer)
+		if sheet == nil {
+			return results.Unread(file)
 		}
 		return results.FileOf(sheet, withRallies)
 	}, func(file *results.File) {
-		if file == nil {
-			return
-		}
-		if file.Err != nil {
+		switch {
+		case file.Err != nil:
 			a.complain(fileError(file.Path, file.Err))
+		case file.PassedOver != "":
+			a.warn("%s", report.PassedOver(file.File))
 		}
 		summary.Add(file.File)
 		files = append(files, file)
 	})
-	table := results.New(files, options.Severity)
+	table := results.New(files, found.options.Severity)
 	summary.Errors, summary.Warnings = table.Count(checker.Error), table.Count(checker.Warning)
 	return table, summary
 }

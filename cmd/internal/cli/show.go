@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/squashsheet/squashsheet/cmd/internal/core/book"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/fix"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
@@ -26,7 +26,7 @@ func (a *app) showCommand() *cobra.Command {
 		Long: `Show draws any sheet as a grid, with its marks as they were written, and says who
 is due next. As HTML it is one page that looks like the paper sheet, with the
 faults on their cells and every call. As xlsx it is a copy of your own workbook,
-with each faulty cell coloured and its finding in a comment.
+with each faulty cell coloured, and a tab that lists the findings.
 
 With --reading it lists each line or cell as play, a fact, a remark or a comment,
 and says what was taken from it.
@@ -107,7 +107,10 @@ func (a *app) showMarked(path string, rules *ruleFlags, only matchFlag, output *
 	if sheet.Kind != load.Workbook {
 		return fileError(sheet.Path, errors.New("only a workbook can be copied with its faults marked; for this sheet use --format html"))
 	}
-	marked, err := book.Marked(data, sheet.Findings)
+	if err := output.keepsKindOf(path); err != nil {
+		return fileError(output.path, err)
+	}
+	marked, err := fix.Version{Data: data, Sheet: sheet}.Marked(sheet.Findings)
 	if err != nil {
 		return fileError(sheet.Path, err)
 	}

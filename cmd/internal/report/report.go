@@ -36,9 +36,10 @@ func matchTitle(file *checked.File, number int) string {
 // A Summary counts a whole run.
 type Summary struct {
 	Files, Games     int
-	Scored           int // of the games, those that have no rallies
-	Unchecked        int // files that could not be read
-	PassedOver       int
+	Scored           int             // of the games, those that have no rallies
+	Unchecked        int             // files that could not be read
+	PassedOver       int             // files that are no sheets
+	Skipped          []*checked.File // those of them that had to be opened to tell
 	Excluded         int
 	Errors, Warnings int
 	HasPlay          bool // or an attempt at it
@@ -47,6 +48,10 @@ type Summary struct {
 
 // Add counts a file.
 func (s *Summary) Add(f *checked.File) {
+	if f.PassedOver != "" {
+		s.PassedOver, s.Skipped = s.PassedOver+1, append(s.Skipped, f)
+		return
+	}
 	s.Files++
 	s.HasPlay = s.HasPlay || f.HasPlay() || f.Findings.Has(checker.Syntax)
 	s.Errors += f.Findings.Errors()

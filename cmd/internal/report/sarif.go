@@ -91,9 +91,6 @@ func sarifPlace(path string, region *sarifRegion) []sarifLocation {
 	return []sarifLocation{l}
 }
 
-// githubFingerprint is the only one that GitHub reads. It has a hash, and which occurrence of that hash this is.
-const githubFingerprint = "primaryLocationLineHash"
-
 func writeSARIF(d *document) error {
 	run := sarifRun{Language: "en-GB", Newlines: []string{"\r\n", "\n", "\r"}, ColumnKind: "unicodeCodePoints", Results: []sarifResult{}}
 	run.Tool.Driver = sarifDriver{Name: "squashsheet", Version: d.settings.Version, Language: run.Language}
@@ -117,7 +114,7 @@ func writeSARIF(d *document) error {
 				RuleID: found.Code, RuleIndex: new(slices.Index(codes, found.Code)), Level: found.Severity,
 				Message:      newSARIFText(prose(f, found)),
 				Locations:    sarifPlace(path, &sarifRegion{found.Start.Line, found.Start.Column, found.End.Line, found.End.Column}),
-				Fingerprints: map[string]string{"squashsheet/v1": fingerprint, githubFingerprint: fingerprint[:16] + ":1"},
+				Fingerprints: map[string]string{"squashsheet/v1": fingerprint},
 			})
 		}
 	}

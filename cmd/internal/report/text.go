@@ -47,6 +47,11 @@ func WriteFinding(w io.Writer, p Palette, path string, f *checked.Finding, more 
 	}
 }
 
+// PassedOver returns the line for a file that is no sheet.
+func PassedOver(f *checked.File) string {
+	return safe.Path(f.Path) + ": passed over, since " + f.PassedOver
+}
+
 type text struct {
 	w io.Writer
 	Settings
@@ -109,6 +114,11 @@ func (t *text) verdict(subject string, findings checked.Findings, summary string
 }
 
 func (t *text) End(s *Summary) error {
+	for _, f := range s.Skipped {
+		if !t.Quiet {
+			fmt.Fprintln(t.w, PassedOver(f))
+		}
+	}
 	if t.Quiet || s.Files == 1 && t.named == 1 && s.Excluded+s.PassedOver == 0 || s.Files == 0 {
 		return nil
 	}

@@ -189,9 +189,21 @@ func (s *interpreter) strangersPoints(points Score) {
 	first := s.scope.strangers
 	s.scope.strangers = points
 	both, most := together(first, points), max(first.First, points.First)
-	if !first.Empty() && !s.isProse() && 11 <= most && most <= 17 {
+	if !first.Empty() && !s.isProse() && !s.repeatsAName() && 11 <= most && most <= 17 {
 		s.claim(Claim{Span: both[0].Span, Kind: Scored, Scores: both, Unordered: true, Doubtful: !isWholeGame(both[0])})
 	}
+}
+
+// repeatsAName reports whether a sentence has one name twice, as a row of figures may: "Item 15, Item 9".
+func (s *interpreter) repeatsAName() bool {
+	seen := map[string]bool{}
+	for _, t := range s.tokens {
+		if t.kind == name && seen[s.Page.Of(t.Span)] {
+			return true
+		}
+		seen[s.Page.Of(t.Span)] = true
+	}
+	return false
 }
 
 // givesOrder reports whether the numbers of a sentence could be a serving order: "Hale 1, Roy 2".

@@ -7,6 +7,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // This file reads a row of names that head the players' columns.
@@ -186,7 +187,9 @@ func (r *reader) standsUnder(f *frame, l *line) bool {
 		_, lane := f.laneOf(p)
 		return p.isMark() && !p.isWorded && lane < 0
 	}
-	return !slices.ContainsFunc(phrases(l.pieces[:max(first, 0)]), isName) && !slices.ContainsFunc(l.pieces, isAstray)
+	isServe := func(p piece) bool { return p.isMark() && p.value != mark.X }
+	mayOpenGame := first < 0 || slices.ContainsFunc(l.pieces, isServe) || count(l.pieces, is(words)) < players
+	return mayOpenGame && !slices.ContainsFunc(phrases(l.pieces[:max(first, 0)]), isName) && !slices.ContainsFunc(l.pieces, isAstray)
 }
 
 // laneOf returns the game that a piece stands in, and whose column it is under, or -1.

@@ -1,12 +1,8 @@
-// Package book writes Excel workbooks: a table of results, and copies of a
-// user's own with the faults marked or mended. Nothing is written as a formula.
+// Package book writes new Excel workbooks. Nothing is written as a formula.
 package book
 
 import (
-	"bytes"
 	"cmp"
-	"errors"
-	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -54,31 +50,3 @@ func (f *File) Bytes() ([]byte, error) {
 
 // TextFormat keeps what is typed in a cell as it was typed.
 const TextFormat = 49
-
-// edit returns a copy of a workbook that has been read once already, as changed by a function.
-func edit(data []byte, change func(*File, notes)) (copied []byte, err error) {
-	defer func() { // excelize trusts some of the indexes in a file
-		if recover() != nil {
-			copied, err = nil, errors.New("the workbook could not be copied; open it and save it again as .xlsx")
-		}
-	}()
-	const inMemory = 64 << 20 // which is all that can have been read
-	options := excelize.Options{UnzipSizeLimit: inMemory, UnzipXMLSizeLimit: inMemory}
-	reader, readerErr := excelize.OpenReader(bytes.NewReader(data), options)
-	opened, err := excelize.OpenReader(bytes.NewReader(data), options)
-	if err = cmp.Or(readerErr, err); err != nil {
-		return nil, err
-	}
-	defer reader.Close()
-	f := &File{File: opened}
-	comments := f.takeNotes(reader)
-	change(f, comments)
-	f.putNotes(comments)
-	return f.Bytes()
-}
-
-// split parts "Game 2!F4" into its tab and its cell.
-func split(place string) (tab, cell string) {
-	at := strings.LastIndexByte(place, '!')
-	return place[:at], place[at+1:]
-}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 )
 
@@ -14,7 +13,7 @@ func Results(grids []results.Grid) ([]byte, error) {
 	f := New(grids[0].Title)
 	styles := tableStyles{
 		heading: f.Style(excelize.Style{Font: &excelize.Font{Bold: true, Family: "Calibri", Size: 11}, Fill: solid("E8E8E8")}),
-		flagged: f.Style(excelize.Style{NumFmt: TextFormat, Fill: solid(fills[checker.Error])}),
+		flagged: f.Style(excelize.Style{NumFmt: TextFormat, Fill: solid("FFB3B3")}),
 		text:    f.Style(excelize.Style{NumFmt: TextFormat}),
 	}
 	for _, g := range grids {
@@ -25,6 +24,10 @@ func Results(grids []results.Grid) ([]byte, error) {
 		f.table(g, styles)
 	}
 	return f.Bytes()
+}
+
+func solid(colour string) excelize.Fill {
+	return excelize.Fill{Type: "pattern", Pattern: 1, Color: []string{colour}}
 }
 
 type tableStyles struct{ heading, text, flagged int }

@@ -27,8 +27,11 @@ type Sheet struct {
 // to be shown, so that many can be kept.
 type File struct {
 	Path  string
-	Named bool  // on the command line
-	Err   error // why it could not be checked; if set, the rest is empty
+	Named bool // on the command line
+
+	// If either of these is set, the rest is empty.
+	Err        error  // why it could not be checked
+	PassedOver string // why it is no sheet
 
 	Matches   []Match
 	Findings  Findings // of all of them, in the order of the file
@@ -51,6 +54,11 @@ func Read(path string, data []byte, options checker.Options) (*Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
+	return Check(path, sheet, kind, options)
+}
+
+// Check is Read for a sheet that has been parsed.
+func Check(path string, sheet *grammar.Sheet, kind load.Kind, options checker.Options) (*Sheet, error) {
 	parts, err := checker.CheckAll(sheet, options)
 	if err != nil {
 		return nil, err
@@ -97,6 +105,26 @@ func (f *File) Games() (games []checker.Game) {
 // HasPlay reports whether a file has a game, or a match that was given without one.
 func (f *File) HasPlay() bool {
 	return slices.ContainsFunc(f.Matches, func(m Match) bool { return len(m.Games) > 0 || m.Winner != mark.NoTeam })
+}
+
+// IsBlank reports whether a sheet is a form with games to fill in, and nothing written in them.
+func (s *Sheet) IsBlank() bool {
+	hasGame := false
+	for _, statement := range s.Statements {
+		switch statement := statement.(type) {
+		case *grammar.Game:
+			hasGame = true
+		case *grammar.Grid:
+			hasGame = true
+			if statement.Damaged || slices.ContainsFunc(statement.Rows, func(row grammar.GridRow) bool { return len(row.Cells) > 0 }) {
+				return false
+			}
+		case *grammar.Note, *grammar.Roster, *grammar.Side, *grammar.Setting, *grammar.Format, *grammar.Match:
+		default:
+			return false
+		}
+	}
+	return hasGame
 }
 
 // A Replay is one match of a sheet, with a Scorer that stands at its end.

@@ -21,6 +21,9 @@ type Finding struct {
 	Accept     string   // what to do if the slip really happened on court; empty if it cannot have
 }
 
+// IsError reports whether the finding fails a check.
+func (f *Finding) IsError() bool { return f.Severity == checker.Error }
+
 // Notes returns the lines that follow the finding's message.
 func (f *Finding) Notes() []string {
 	if f.Accept == "" {
@@ -81,7 +84,7 @@ type Findings []*Finding
 // Errors counts the findings that fail a check.
 func (list Findings) Errors() (n int) {
 	for _, f := range list {
-		if f.Severity == checker.Error {
+		if f.IsError() {
 			n++
 		}
 	}
@@ -93,7 +96,7 @@ func (list Findings) Warnings() int { return len(list) - list.Errors() }
 
 // FirstError returns the first finding that is an error, or nil.
 func (list Findings) FirstError() *Finding {
-	if i := slices.IndexFunc(list, func(f *Finding) bool { return f.Severity == checker.Error }); i >= 0 {
+	if i := slices.IndexFunc(list, (*Finding).IsError); i >= 0 {
 		return list[i]
 	}
 	return nil

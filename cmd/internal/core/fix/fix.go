@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/book"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/xlsx"
 )
 
 // A Version is a sheet at one stage of its repair.
@@ -22,7 +22,7 @@ type Version struct {
 type Result struct {
 	Before, After Version
 	Repairs       int
-	Cells         []book.Change // that they change, in a workbook
+	Cells         []xlsx.Change // that they change, in a workbook
 	obstacle      string        // that keeps all repairs from being made
 }
 
@@ -111,26 +111,28 @@ func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Option
 }
 
 // Mend returns the content with the edits of repairs that it can take.
-func (v Version) Mend(edits []grammar.Edit) (mended []byte, cells []book.Change, err error) {
+func (v Version) Mend(edits []grammar.Edit) (mended []byte, cells []xlsx.Change, err error) {
 	if v.Kind != load.Workbook {
 		mended, err = v.Source.Apply(edits)
 		return mended, nil, err
 	}
-	cells, _ = book.Changes(v.Source, edits)
-	mended, err = book.Amended(v.Data, cells)
+	if cells, err = changesOf(v.Source, edits); err == nil {
+		mended, err = xlsx.Amend(v.Data, cells)
+	}
 	return mended, cells, err
 }
 
 // CanTake reports whether a repair has edits that can be made in this kind of file.
 func (v Version) CanTake(repair *checker.Repair) bool {
-	if repair == nil || repair.Edits == nil || v.Kind.ReadOnly() != "" {
-		return false
+	return repair != nil && repair.Edits != nil && v.Kind.ReadOnly() == "" && v.obstacleTo(repair) == nil
+}
+
+// obstacleTo says what keeps a repair from being made in a workbook's cells, if anything does.
+func (v Version) obstacleTo(repair *checker.Repair) (err error) {
+	if repair != nil && v.Kind == load.Workbook {
+		_, err = changesOf(v.Source, repair.Edits)
 	}
-	if v.Kind != load.Workbook {
-		return true
-	}
-	_, keepsToCells := book.Changes(v.Source, repair.Edits)
-	return keepsToCells
+	return err
 }
 
 // improves reports whether repairs removed their findings, added none, and
@@ -149,6 +151,8 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 	switch {
 	case r.obstacle != "" && (f.Repair != nil || f.Readings != nil):
 		return r.obstacle
+	case r.After.obstacleTo(f.Repair) != nil:
+		return r.After.obstacleTo(f.Repair).Error()
 	case f.Readings != nil:
 		return "it can be read in more than one way"
 	}

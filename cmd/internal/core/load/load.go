@@ -66,3 +66,16 @@ func (k Kind) Parse(data []byte, words grammar.Words) (*grammar.Sheet, error) {
 func (k Kind) ReadOnly() string {
 	return map[Kind]string{Squore: "a Squore file", Spreadsheet: "an .ods file", Document: "a Word document"}[k]
 }
+
+// MayHoldGame reports whether a file that could not be read may be a sheet for all that, and not just some JSON, a zip or a program.
+func MayHoldGame(name string, data []byte) bool {
+	switch kind := KindOf(name, data); {
+	case kind == Squore && !IsZip(data):
+		return squore.IsMatch(data)
+	case kind == Text:
+		return path.Ext(name) != "" && !strings.EqualFold(path.Ext(name), ".log")
+	case kind == Workbook:
+		return !strings.EqualFold(path.Ext(name), ".zip")
+	}
+	return true
+}

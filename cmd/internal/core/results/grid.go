@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
@@ -61,13 +60,6 @@ func (t *Table) Grids(wanted Sections) []Grid {
 		grids = append(grids, statsGrid(t.Stats()))
 	}
 	return grids
-}
-
-// IsTable reports whether a text is a table of results, as this package lays them out.
-func IsTable(text string) bool {
-	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
-	headings := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) })
-	return len(headings) > 2 && headings[0] == fileHeading && slices.Contains(headings, verdictHeading)
 }
 
 const fileHeading, verdictHeading = "File", "Checked"

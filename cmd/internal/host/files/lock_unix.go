@@ -11,12 +11,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-func lock(f *os.File) error {
-	err := unix.Flock(int(f.Fd()), unix.LOCK_EX|unix.LOCK_NB)
-	if errors.Is(err, unix.EWOULDBLOCK) {
-		return errLocked
-	}
-	return err
+// lock reports whether another process holds the file. Any other failure means that the disk has no locks.
+func lock(f *os.File) (isHeld bool) {
+	return errors.Is(unix.Flock(int(f.Fd()), unix.LOCK_EX|unix.LOCK_NB), unix.EWOULDBLOCK)
 }
 
 // keepOwner gives a file another's owner and group, as far as this user may.

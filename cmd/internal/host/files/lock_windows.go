@@ -11,13 +11,10 @@ import (
 
 // lock takes a byte far past the end of the file. A lock on Windows bars
 // readers too, and check and show must still work during a match.
-func lock(f *os.File) error {
+func lock(f *os.File) (isHeld bool) {
 	at := &windows.Overlapped{OffsetHigh: math.MaxInt32}
 	err := windows.LockFileEx(windows.Handle(f.Fd()), windows.LOCKFILE_EXCLUSIVE_LOCK|windows.LOCKFILE_FAIL_IMMEDIATELY, 0, 1, 0, at)
-	if errors.Is(err, windows.ERROR_LOCK_VIOLATION) {
-		return errLocked
-	}
-	return err
+	return errors.Is(err, windows.ERROR_LOCK_VIOLATION)
 }
 
 // keepOwner has nothing to do: a file takes its rights from its folder.

@@ -2,10 +2,12 @@ package files
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"syscall"
 
 	"github.com/natefinch/atomic"
 )
@@ -14,6 +16,7 @@ var errLocked = errors.New("another squashsheet is scoring into this file; use t
 
 // Claim opens a file to change it, and locks it until it is closed or the process ends.
 // It refuses one that is read-only, even to root, and one that is claimed already.
+// On a disk that has no locks, such as some network shares, it goes on without one.
 func Claim(path string, flags int) (*os.File, error) {
 	switch info, err := os.Stat(path); {
 	case err != nil:
@@ -26,9 +29,9 @@ func Claim(path string, flags int) (*os.File, error) {
 	if err != nil {
 		return nil, Plain(err)
 	}
-	if err := lock(f); err != nil {
+	if isHeld := lock(f); isHeld {
 		f.Close()
-		return nil, err
+		return nil, errLocked
 	}
 	return f, nil
 }
@@ -48,37 +51,65 @@ func Replace(path string, data []byte) error {
 	if err = errors.Join(err, old.Close()); err != nil { // Windows replaces no file that is open
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(target), ".squashsheet-*")
+	draft, err := writeDraft(target, data, info)
 	if err != nil {
-		return Plain(err)
+		return err
 	}
-	defer os.Remove(draft.Name())
-	keepOwner(draft, info)
-	_, err = draft.Write(data)
-	if err = cmp.Or(err, draft.Chmod(info.Mode()), draft.Sync(), draft.Close()); err != nil {
-		return Plain(err)
-	}
-	return Plain(atomic.ReplaceFile(draft.Name(), target))
+	defer os.Remove(draft)
+	return Plain(atomic.ReplaceFile(draft, target))
 }
 
-// Create writes a new file. It replaces one that exists only if forced to.
-func Create(path string, data []byte, force bool) error {
-	// Claiming the name first makes the check and the write one act, and
-	// leaves the file's mode to the user's umask.
-	claim, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	switch {
-	case errors.Is(err, fs.ErrExist) && force:
-		return Replace(path, data)
-	case errors.Is(err, fs.ErrExist):
-		return errors.New("the file exists; choose another name, or add --force to overwrite it")
-	case err != nil:
-		return Plain(err)
+// writeDraft writes a hidden file beside a path, and returns its name. It has the mode
+// and the owner of another file, if one is given and the disk has such things.
+func writeDraft(beside string, data []byte, like fs.FileInfo) (name string, err error) {
+	mode := fs.FileMode(0o666) // less the user's umask
+	if like != nil {
+		mode = 0o600
 	}
-	if err = claim.Close(); err == nil {
-		err = Replace(path, data)
-	}
+	name = filepath.Join(filepath.Dir(beside), ".squashsheet-"+rand.Text())
+	draft, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
-		os.Remove(path)
+		return "", Plain(err)
 	}
-	return err
+	if like != nil {
+		keepOwner(draft, like)
+		_ = draft.Chmod(like.Mode())
+	}
+	_, err = draft.Write(data)
+	if err = cmp.Or(err, Sync(draft), draft.Close()); err != nil {
+		os.Remove(name)
+		return "", Plain(err)
+	}
+	return name, nil
+}
+
+// Sync puts what has been written on the disk, if the disk can be asked to.
+func Sync(f *os.File) error {
+	if err := f.Sync(); !errors.Is(err, errors.ErrUnsupported) && !errors.Is(err, syscall.EINVAL) {
+		return err
+	}
+	return nil
+}
+
+var errExists = errors.New("the file exists; choose another name, or add --force to overwrite it")
+
+// Create writes a new file, which gets its name only once it is whole. It replaces one that exists only if forced to.
+func Create(path string, data []byte, force bool) error {
+	if _, err := os.Lstat(path); err == nil && force {
+		return Replace(path, data)
+	} else if err == nil {
+		return errExists
+	}
+	draft, err := writeDraft(path, data, nil)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft)
+	switch err := os.Link(draft, path); { // unlike a rename, this fails if another program has just taken the name
+	case errors.Is(err, fs.ErrExist):
+		return errExists
+	case err != nil: // a USB stick has no links
+		return Plain(os.Rename(draft, path))
+	}
+	return nil
 }

@@ -73,7 +73,7 @@ func (j *Journal) Commit(extended []byte) error {
 		return errors.New("the file has been changed, moved or deleted by something else; quit and start again to resume from it")
 	}
 	if _, err = j.file.WriteAt(extended[size:], size); err == nil {
-		err = j.file.Sync()
+		err = files.Sync(j.file)
 	}
 	if err != nil {
 		if undoErr := j.file.Truncate(size); undoErr != nil {

@@ -10,14 +10,13 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
 )
 
 // Stdin is the path that stands for standard input.
 const Stdin = "-"
-
-var extensions = []string{".txt", ".csv", ".tsv", ".xlsx", ".ods", ".docx", ".sb"}
 
 // A File is a sheet to read.
 type File struct {
@@ -51,6 +50,7 @@ type walker struct {
 
 // Paths lists the files named, and the sheets in the directories named.
 func Paths(paths []string, filters ...Filter) Result {
+	paths = Expand(paths...)
 	w := &walker{filters: slices.DeleteFunc(filters, func(f Filter) bool { return len(f.Globs) == 0 })}
 	if len(paths) > 1 {
 		w.seen = make(map[string]bool, len(paths))
@@ -74,6 +74,23 @@ func Paths(paths []string, filters ...Filter) Result {
 	return w.Result
 }
 
+// Expand replaces each pattern that names no file by the paths that it matches, since Windows' shells do not.
+func Expand(patterns ...string) (paths []string) {
+	for _, pattern := range patterns {
+		var matched []string
+		if _, err := os.Lstat(pattern); err != nil && strings.ContainsAny(pattern, "*?[") {
+			matched, _ = doublestar.FilepathGlob(pattern, doublestar.WithNoFollow(), doublestar.WithCaseInsensitive()) // a bad one matches nothing
+			matched = slices.DeleteFunc(matched, func(path string) bool { return IsHidden(filepath.Base(path)) })
+			slices.Sort(matched)
+		}
+		if len(matched) == 0 {
+			matched = []string{pattern}
+		}
+		paths = append(paths, matched...)
+	}
+	return paths
+}
+
 func (w *walker) add(f File) {
 	if w.seen != nil {
 		key := filepath.Clean(f.Path)
@@ -95,15 +112,13 @@ func (w *walker) walk(dir string) {
 	prefix := strings.TrimSuffix(filepath.Join(dir, "x"), "x")
 	for _, entry := range entries {
 		name := entry.Name()
-		// Hidden entries belong to version control and editors; "~$" is Excel's lock.
-		if strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~$") {
-			continue
-		}
 		switch child := prefix + name; {
-		case w.excludes(child, false):
+		case IsHidden(name), w.excludes(child, false):
+		case whyForeign(name) != nil: // a Mac may save a document as a directory
+			w.add(File{Path: child, Err: whyForeign(name)})
 		case entry.IsDir():
 			w.walk(child)
-		case !slices.Contains(extensions, strings.ToLower(filepath.Ext(name))):
+		case !IsReadable(name):
 			w.PassedOver++
 		default:
 			w.take(child, entry.Type())
@@ -114,11 +129,12 @@ func (w *walker) walk(dir string) {
 func (w *walker) take(name string, mode fs.FileMode) {
 	if mode&fs.ModeSymlink != 0 {
 		info, err := os.Stat(name)
-		if err != nil {
-			w.add(File{Path: name, Err: files.Plain(err)})
+		if err == nil {
+			mode = info.Mode()
+		} else if broken := (File{Path: name, Err: files.Plain(err)}); !broken.MayBeOther() {
+			w.add(broken)
 			return
 		}
-		mode = info.Mode()
 	}
 	if mode.IsRegular() {
 		w.add(File{Path: name, Ordinary: true})
@@ -158,12 +174,15 @@ func relative(base, name string) string {
 // matches reads a glob as .gitignore does: one without a slash matches a name
 // at any depth, and one that matches a directory takes all that is in it.
 func matches(glob string, forms []string) bool {
-	glob = path.Clean(filepath.ToSlash(glob))
+	glob = path.Clean(normalised(glob))
 	if !strings.Contains(glob, "/") {
 		glob, forms = "**/"+glob, forms[1:]
 	}
 	return slices.ContainsFunc(forms, func(form string) bool {
-		form = filepath.ToSlash(form)
+		form = normalised(form)
 		return doublestar.MatchUnvalidated(glob, form) || doublestar.MatchUnvalidated(glob+"/**", form)
 	})
 }
+
+// normalised composes accents, which macOS keeps apart from their letters in the names of files.
+func normalised(path string) string { return norm.NFC.String(filepath.ToSlash(path)) }

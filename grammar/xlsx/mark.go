@@ -1,0 +1,242 @@
+package xlsx
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/beevik/etree"
+	"github.com/rivo/uniseg"
+
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// A Finding is one to be shown in a workbook.
+type Finding struct {
+	Cells         []string // at fault, as "Game 2!F4"; its link leads to the first
+	IsError       bool
+	Code, Message string
+}
+
+const findingsTab = "Findings"
+
+// findingHeadings head a list of findings, here and in a table of results.
+var findingHeadings = []string{"Place", "Severity", "Code", "Finding"}
+
+func (f *Finding) row() []string {
+	if f.IsError {
+		return []string{f.Cells[0], "error", f.Code, f.Message}
+	}
+	return []string{f.Cells[0], "warning", f.Code, f.Message}
+}
+
+// withoutFindings empties the rows of a list of findings, which quote scores and marks but state none.
+// It reports whether the tab is such a list and nothing more.
+func withoutFindings(rows [][]string) (isOnlyFindings bool) {
+	if len(rows) == 0 || !slices.Equal(rows[0], findingHeadings) {
+		return false
+	}
+	for i, row := range rows {
+		if i == 0 || len(row) == len(findingHeadings) && (row[1] == "error" || row[1] == "warning") {
+			rows[i] = nil
+		}
+	}
+	return !slices.ContainsFunc(rows, func(row []string) bool { return row != nil })
+}
+
+// Mark returns a copy of a workbook with one more tab, which lists the findings and links to their cells.
+// Conditional formats colour those cells until they are typed over, so the cells themselves are not touched.
+// What an earlier Mark added is replaced.
+func Mark(data []byte, findings []Finding) ([]byte, error) {
+	b, err := open(data)
+	if err != nil {
+		return nil, err
+	}
+	tabs, err := b.readTabs(data)
+	if err != nil {
+		return nil, err
+	}
+	if slices.ContainsFunc(findings, func(f Finding) bool { return len(f.Cells) == 0 }) {
+		return nil, errors.New("a finding has no cell")
+	}
+	fills, parts := fillsOf(findings), b.tabs()
+	for i := range tabs {
+		if part := parts[tabs[i].Name]; part != "" {
+			b.colour(part, &tabs[i], fills[tabs[i].Name])
+		}
+	}
+	list(b.findingsSheet(tabs), findings)
+	return b.bytes()
+}
+
+// A fill is a colour as a workbook spells it.
+type fill string
+
+const errorFill, warningFill fill = "FFFFB3B3", "FFFFEB9C"
+
+// fillsOf returns the colour of each faulty cell, by its tab.
+func fillsOf(findings []Finding) map[string]map[point]fill {
+	fills := map[string]map[point]fill{}
+	for _, f := range findings {
+		for _, place := range f.Cells {
+			tab, at, _ := locate(place)
+			if fills[tab] == nil {
+				fills[tab] = map[point]fill{}
+			}
+			fills[tab][at] = cmp.Or(fills[tab][at], warningFill)
+			if f.IsError {
+				fills[tab][at] = errorFill
+			}
+		}
+	}
+	return fills
+}
+
+// ownRule starts each of our conditional formats, so that they can be found again. It comes to 0.
+const ownRule = `N("squashsheet")+`
+
+func isOwnFormat(e *etree.Element) bool {
+	formula := e.FindElement("cfRule/formula")
+	return e.Tag == "conditionalFormatting" && formula != nil && strings.HasPrefix(formula.Text(), ownRule)
+}
+
+var beforeFormats = []string{
+	"sheetData", "sheetCalcPr", "sheetProtection", "protectedRanges", "scenarios", "autoFilter", "sortState",
+	"dataConsolidate", "customSheetViews", "mergeCells", "phoneticPr", "conditionalFormatting",
+}
+
+func (b *book) colour(part string, tab *grammar.Tab, fills map[point]fill) {
+	if fills == nil && !slices.ContainsFunc(b.read(part).ChildElements(), isOwnFormat) {
+		return
+	}
+	sheet := b.edit(part)
+	removeChildren(sheet, isOwnFormat)
+	priority := 0
+	for _, rule := range sheet.FindElements(".//cfRule") {
+		priority = max(priority, number(rule, "priority"))
+	}
+	next, styles := placeAfter(sheet, beforeFormats...), map[fill]string{}
+	inOrder := func(a, b point) int { return cmp.Or(a.row-b.row, a.col-b.col) }
+	for i, at := range slices.SortedFunc(maps.Keys(fills), inOrder) {
+		if styles[fills[at]] == "" {
+			styles[fills[at]] = b.styleOf(fills[at])
+		}
+		format := insertChild(sheet, next+i, "conditionalFormatting", "sqref", at.String())
+		rule := addChild(format, "cfRule", "type", "expression", "dxfId", styles[fills[at]], "priority", strconv.Itoa(priority+1+i))
+		addChild(rule, "formula").SetText(ownRule + whileUnchanged(tab, at))
+	}
+}
+
+// whileUnchanged returns a formula that is true as long as a cell has the text that it has now.
+// A cell with a digit in it may be a number or a date that is only shown so, and stays coloured.
+func whileUnchanged(tab *grammar.Tab, at point) string {
+	const longest = 40
+	text := ""
+	if at.row <= len(tab.Rows) && at.col <= len(tab.Rows[at.row-1]) {
+		text = tab.Rows[at.row-1][at.col-1]
+	}
+	if len(text) > longest || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || '0' <= r && r <= '9' }) {
+		return "1"
+	}
+	return fmt.Sprintf(`EXACT(%s,"%s")`, at, strings.ReplaceAll(text, `"`, `""`))
+}
+
+// styleOf returns the index of the conditional style that has a fill, and adds it if there is none.
+func (b *book) styleOf(colour fill) string {
+	var styles *etree.Element
+	if part := b.relatedAs(b.main, "styles"); b.has(part) {
+		styles = b.edit(part)
+	} else {
+		styles, _ = b.add("styles", "styleSheet")
+	}
+	all := section(styles, "dxfs", "numFmts", "fonts", "fills", "borders", "cellStyleXfs", "cellXfs", "cellStyles")
+	at := slices.IndexFunc(all.ChildElements(), func(style *etree.Element) bool {
+		return len(style.ChildElements()) == 1 && style.FindElement("fill/patternFill/bgColor[@rgb='"+string(colour)+"']") != nil
+	})
+	if at < 0 {
+		at = len(all.ChildElements())
+		pattern := addChild(addChild(addChild(all, "dxf"), "fill"), "patternFill", "patternType", "solid")
+		addChild(pattern, "fgColor", "rgb", string(colour))
+		addChild(pattern, "bgColor", "rgb", string(colour))
+		recount(all)
+	}
+	return strconv.Itoa(at)
+}
+
+// findingsSheet returns an empty tab for the findings: that of an earlier marking, or a new last one.
+func (b *book) findingsSheet(tabs []grammar.Tab) *etree.Element {
+	for _, tab := range tabs {
+		if withoutFindings(tab.Rows) && !tab.Hidden {
+			sheet := b.edit(b.tabs()[tab.Name])
+			sheet.Child = nil
+			return sheet
+		}
+	}
+	listed := section(b.edit(b.main), "sheets")
+	isTaken := func(name string) bool {
+		return slices.ContainsFunc(listed.ChildElements(), func(e *etree.Element) bool { return strings.EqualFold(attribute(e, "name"), name) })
+	}
+	name, last := findingsTab, 0
+	if isTaken(name) {
+		name = unused(findingsTab+" (%d)", isTaken)
+	}
+	for tab := range listed.ChildElementsSeq() {
+		last = max(last, number(tab, "sheetId"))
+	}
+	sheet, id := b.add("worksheet", "worksheet")
+	addChild(listed, "sheet", "xmlns:r", b.relationFamily(), "name", name, "sheetId", strconv.Itoa(last+1), "r:id", id)
+	return sheet
+}
+
+// list fills an empty tab. Its text carries its own look, so that the workbook's styles stay as they are.
+func list(sheet *etree.Element, findings []Finding) {
+	rows := [][]string{findingHeadings}
+	for i := range findings {
+		rows = append(rows, findings[i].row())
+	}
+	setWidths(addChild(sheet, "cols"), rows)
+	cells := addChild(sheet, "sheetData")
+	for y, texts := range rows {
+		row := addChild(cells, "row", "r", strconv.Itoa(y+1))
+		for x, text := range texts {
+			cell := addChild(row, "c", "r", point{x + 1, y + 1}.String(), "t", "inlineStr")
+			addStyledText(addChild(cell, "is"), text, y == 0, x == 0)
+		}
+	}
+	for i, f := range findings {
+		tab, at, _ := locate(f.Cells[0])
+		location := fmt.Sprintf("'%s'!%s", strings.ReplaceAll(tab, "'", "''"), at)
+		addChild(section(sheet, "hyperlinks", "sheetData"), "hyperlink", "ref", point{1, i + 2}.String(), "location", location)
+	}
+}
+
+func setWidths(columns *etree.Element, rows [][]string) {
+	const widest = 250
+	for x := range findingHeadings {
+		width := 0
+		for _, row := range rows {
+			width = max(width, uniseg.StringWidth(row[x]))
+		}
+		n := strconv.Itoa(x + 1)
+		addChild(columns, "col", "min", n, "max", n, "width", strconv.Itoa(min(width, widest)+3), "customWidth", "1")
+	}
+}
+
+func addStyledText(parent *etree.Element, text string, isHeading, isLink bool) {
+	if isHeading || isLink {
+		parent = addChild(parent, "r")
+	}
+	switch {
+	case isHeading:
+		addChild(addChild(parent, "rPr"), "b")
+	case isLink:
+		look := addChild(parent, "rPr")
+		addChild(look, "color", "rgb", "FF0563C1")
+		addChild(look, "u")
+	}
+	addText(parent, text)
+}
