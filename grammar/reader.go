@@ -151,8 +151,8 @@ func (r *reader) findLog(p *page) {
 
 // countOther holds the rows that are not a log's to their limit, before they are laid out.
 func (r *reader) countOther(row Span) {
-	if r.counts.others += min(row.Len(), 1); r.counts.others > maxOtherRows {
-		r.refuse(row, "the file has more lines outside its logs than the limit of %d", maxOtherRows)
+	if r.counts.others += min(row.Len(), 1); r.counts.others > MaxGridLines {
+		r.refuse(row, "the file has more lines outside its logs than the limit of %d", MaxGridLines)
 	}
 }
 

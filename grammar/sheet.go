@@ -27,6 +27,7 @@ const (
 	MaxFileSize   = 16 << 20 // bytes
 	MaxGames      = 99       // in a match
 	MaxStatements = 10_000   // in a game
+	MaxGridLines  = 400_000  // in a file, and any others that are not a log's
 	MaxPoints     = 99
 	MaxColumn     = 199
 	MaxFindings   = 200 // reported for a match; reading stops once more of its lines than this are unreadable
@@ -35,7 +36,6 @@ const (
 	maxNameLength     = 64               // characters
 	maxNames          = 100_000          // listed in a file
 	maxRows           = 1_000_000        // in a file
-	maxOtherRows      = 400_000          // in a file, that are no lines of a log
 	maxGrids          = 60_000           // in a file
 	maxPassage        = 30_000           // lines between one piece of play and the next
 	maxFileStatements = 1_500_000

@@ -2,6 +2,8 @@ package main
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -39,6 +41,10 @@ func cells(ts *testscript.TestScript, _ bool, args []string) {
 		for _, c := range comments {
 			fmt.Fprintf(ts.Stdout(), "%s!%s comment %s\n", tab, c.Cell, c.Text)
 		}
+		formats, _ := f.GetConditionalFormats(tab)
+		for _, cell := range slices.Sorted(maps.Keys(formats)) {
+			fmt.Fprintf(ts.Stdout(), "%s!%s coloured if %s\n", tab, cell, formats[cell][0].Criteria)
+		}
 		lists, _ := f.GetDataValidations(tab)
 		for _, list := range lists {
 			fmt.Fprintf(ts.Stdout(), "%s!%s offers %s\n", tab, list.Sqref, list.Formula1)
@@ -50,6 +56,9 @@ func looksOf(f *excelize.File, tab, cell string) (looks string) {
 	if formula, _ := f.GetCellFormula(tab, cell); formula != "" {
 		looks += " (formula)"
 	}
+	if isLink, target, _ := f.GetCellHyperLink(tab, cell); isLink {
+		looks += " (leads to " + target + ")"
+	}
 	id, _ := f.GetCellStyle(tab, cell)
 	if style, err := f.GetStyle(id); err == nil && len(style.Fill.Color) > 0 {
 		looks += " #" + style.Fill.Color[0]
@@ -57,17 +66,12 @@ func looksOf(f *excelize.File, tab, cell string) (looks string) {
 	return looks
 }
 
-// comment runs "comment FILE CELL TEXT", which gives a cell a comment in place of any other, with its shape named as LibreOffice names it.
+// comment runs "comment FILE CELL TEXT", which gives a cell a comment in place of any other.
 func comment(ts *testscript.TestScript, _ bool, args []string) {
 	f, err := excelize.OpenFile(ts.MkAbs(args[0]))
 	ts.Check(err)
 	defer f.Close()
 	ts.Check(f.DeleteComment(f.GetSheetName(0), args[1]))
 	ts.Check(f.AddComment(f.GetSheetName(0), excelize.Comment{Cell: args[1], Text: args[2]}))
-	for _, drawing := range f.VMLDrawing {
-		for i := range drawing.Shape {
-			drawing.Shape[i].ID = fmt.Sprint("shape_", i)
-		}
-	}
 	ts.Check(f.Save())
 }

@@ -129,3 +129,30 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAGameEndedEarlyGoesToItsLeader(t *testing.T) {
+	const threeOne, threeLove = `["R1--", "L2--", "R3--", "L--1"]`, `["R1--", "L2--", "R3--"]`
+	const fiveLove = `["R1--", "L2--", "R3--", "L4--", "R5--"]`
+	for want, file := range map[string][3]string{
+		"singles to 11, 3-1, 3-0, match to A": {threeOne + ", " + threeLove, "3-1,3-0", "3"}, // the app has overwritten the points
+		"singles to 11, 3-0, 5-0, match to A": {threeLove + ", " + fiveLove, "3-0,5-0", "3"},
+		"singles to 5, 5-0, 3-1, match to A":  {fiveLove + ", " + threeOne, "5-0,3-1", "5"},
+	} {
+		const format = `%s"score": [%s], "gamescores": %q, "isVictoryFor": "A", ` +
+			`"format": {"numberOfPointsToWinGame": %s, "numberOfGamesToWinMatch": 2}}`
+		if got := result(fmt.Sprintf(format, singles, file[0], file[1], file[2])); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestDetails(t *testing.T) {
+	sheet, err := squore.Parse([]byte(singles + `"score": [["R1--"]], "court": 3, "event": {"name": "League", "division": "Box 2"}}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, _ := checker.Check(sheet, checker.Options{})
+	if got := report.Details; got.Court != "3" || got.Event != "League, Box 2" {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -19,13 +19,14 @@ type Change struct {
 
 // Amend returns a copy of a workbook with some cells changed. It refuses to write over a formula.
 // The other tabs, and all other parts of the file, are copied byte for byte, except
-// that a workbook with formulas is told to work them out again when it is opened.
+// for what it takes to have the formulas that use those cells worked out again.
 func Amend(data []byte, changes []Change) ([]byte, error) {
 	b, err := open(data)
 	if err != nil {
 		return nil, err
 	}
 	tabs := b.tabs()
+	var changed []reference
 	for _, c := range changes {
 		tab, at, err := locate(c.Place)
 		if err != nil {
@@ -38,13 +39,9 @@ func Amend(data []byte, changes []Change) ([]byte, error) {
 		}
 		unmerge(sheet, at) // an X may be merged across its team's rows
 		setText(cell, c.New)
+		changed = append(changed, reference{strings.ToLower(tab), area{at, at}})
 	}
-	for _, part := range tabs {
-		if len(changes) > 0 && b.read(part).FindElement("sheetData/row/c/f") != nil {
-			calculation := section(b.edit(b.main), "calcPr", "sheets", "functionGroups", "externalReferences", "definedNames")
-			calculation.CreateAttr("fullCalcOnLoad", "1")
-		}
-	}
+	b.recalculate(changed)
 	return b.bytes()
 }
 

@@ -39,11 +39,13 @@ type cell struct {
 type formula struct {
 	Type  string `xml:"t,attr"`
 	Range string `xml:"ref,attr"` // that an array formula fills
+	IsDue bool   `xml:"ca,attr"`  // to be calculated on opening
 }
 
 // isUnsaved reports whether a cell is a formula that was never worked out. Only text may come to nothing.
+// One whose value Amend has dropped was checked before that.
 func (c *cell) isUnsaved() bool {
-	return c.Formula != nil && c.Type != "inlineStr" && (c.Value == nil || *c.Value == "" && c.Type != "str")
+	return c.Formula != nil && !c.Formula.IsDue && c.Type != "inlineStr" && (c.Value == nil || *c.Value == "" && c.Type != "str")
 }
 
 func decodeLayout(part []byte) (l layout, err error) {

@@ -6,10 +6,8 @@ import (
 	"cmp"
 	"fmt"
 	"io"
-	"maps"
 	"path"
 	"regexp"
-	"slices"
 	"strings"
 
 	"github.com/beevik/etree"
@@ -77,10 +75,15 @@ func (b *book) content(name string) []byte {
 	return utf16Label.ReplaceAll(data, []byte("${1}UTF-8"))
 }
 
-func (b *book) parse(name string) *etree.Document {
+func newDocument() *etree.Document {
 	doc := etree.NewDocument()
 	doc.ReadSettings.CharsetReader = charsetReader
 	doc.WriteSettings = etree.WriteSettings{CanonicalText: true, CanonicalAttrVal: true}
+	return doc
+}
+
+func (b *book) parse(name string) *etree.Document {
+	doc := newDocument()
 	b.fail(name, doc.ReadFromBytes(b.content(name)))
 	if doc.Root() == nil {
 		b.fail(name, io.ErrUnexpectedEOF)
@@ -109,7 +112,7 @@ func (b *book) edit(name string) *etree.Element {
 func (b *book) add(kind, rootTag string) (root *etree.Element, id string) {
 	target := unused(kind+"%d.xml", func(name string) bool { return b.has(path.Join(path.Dir(b.main), name)) })
 	name := path.Join(path.Dir(b.main), target)
-	doc := etree.NewDocument()
+	doc := newDocument()
 	doc.CreateProcInst("xml", declaration)
 	root = doc.CreateElement(rootTag)
 	root.CreateAttr("xmlns", b.read(b.main).NamespaceURI())
@@ -230,15 +233,16 @@ func (b *book) write(w *zip.Writer, header zip.FileHeader) {
 
 // inUTF8 returns the archive with none of its XML in UTF-16, which excelize cannot read.
 func (b *book) inUTF8(data []byte) ([]byte, error) {
-	for _, name := range slices.Sorted(maps.Keys(b.files)) {
-		if (strings.HasSuffix(name, ".xml") || strings.HasSuffix(name, ".rels")) && isUTF16(b.files[name]) {
-			b.edit(name)
+	recoded := &book{archive: b.archive, files: b.files, edited: map[string]*etree.Document{}}
+	for name, file := range b.files {
+		if (strings.HasSuffix(name, ".xml") || strings.HasSuffix(name, ".rels")) && isUTF16(file) {
+			recoded.edit(name)
 		}
 	}
-	if len(b.edited) == 0 {
+	if len(recoded.edited) == 0 {
 		return data, nil
 	}
-	return b.bytes()
+	return recoded.bytes()
 }
 
 func isUTF16(file *zip.File) bool {

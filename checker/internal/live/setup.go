@@ -1,6 +1,8 @@
 package live
 
 import (
+	"slices"
+
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
@@ -14,8 +16,9 @@ func (t *turn) list(r *grammar.Roster) finding.List {
 	if r.Row == mark.NoRow || len(r.Names) == 0 {
 		return refuse(finding.BadEvent, "", "a line-up needs a team and its names")
 	}
+	known := t.Top.Roster.Names()
 	for _, who := range r.Names {
-		if !isWritable(who.Name) {
+		if !slices.Contains(known, who.Name) && !isWritable(who.Name) {
 			return refuse(finding.BadEvent, "", "%s cannot be written on a sheet as a name: it needs 1 to 64 characters, "+
 				"without , ; : | or #, and must not be just a mark, a row or a keyword", words.Quote(who.Name))
 		}

@@ -3,6 +3,8 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"math"
+	"runtime/debug"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
@@ -62,6 +64,9 @@ func (a *app) openGames(path string, rules *ruleFlags) (*checked.Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
+	// The sheet stays in memory while its matches are replayed. Under a fixed limit, a large one would keep the collector running.
+	debug.SetGCPercent(70)
+	debug.SetMemoryLimit(math.MaxInt64)
 	if f := sheet.Findings.FirstError(); f != nil && len(sheet.Games()) == 0 && !sheet.Matches[0].IsResult {
 		return nil, fileError(sheet.Path, errors.New(f.Message))
 	}

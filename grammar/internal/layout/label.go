@@ -93,7 +93,7 @@ func (r *reader) readName(label *Label, span table.Span, tokens []syntax.Token, 
 	switch {
 	case len(tokens) > 0 && (tokens[0].Kind == syntax.Cross || tokens[len(tokens)-1].Kind == syntax.Cross):
 		return crosses
-	case syntax.IsWording(tokens), len(tokens) > 0 && tokens[0].Kind == syntax.Keyword && tokens[0].Len() > 1:
+	case syntax.IsWording(tokens), len(tokens) > 0 && tokens[0].Kind == syntax.Keyword && tokens[0].Len() > len("Bo"):
 		return ownWords
 	}
 	return aName

@@ -11,8 +11,11 @@ type block struct {
 	cells []string // of a line that a spreadsheet spreads out
 	table *draw.Table
 
-	isHeading, isRemark bool
-	isField, hasTotals  bool // of a blank workbook, as on the paper
+	remark *grammar.Note // that it is
+	lines  []string      // to write in place of the text
+
+	isHeading          bool
+	isField, hasTotals bool // of a blank workbook, as on the paper
 }
 
 func blocksOf(statements ...grammar.Statement) (blocks []block) {
@@ -22,7 +25,7 @@ func blocksOf(statements ...grammar.Statement) (blocks []block) {
 		case *grammar.Game, *grammar.Match:
 			b.isHeading = true
 		case *grammar.Note:
-			b.isRemark = true
+			b.remark = s
 		case *grammar.Roster:
 			b.cells = []string{s.Row.String() + ":"}
 			for _, who := range s.Names {
@@ -32,6 +35,19 @@ func blocksOf(statements ...grammar.Statement) (blocks []block) {
 		blocks = append(blocks, b)
 	}
 	return blocks
+}
+
+// spread returns blocks with a block for each line.
+func spread(blocks []block) (flat []block) {
+	for _, b := range blocks {
+		if b.lines == nil {
+			flat = append(flat, b)
+		}
+		for _, line := range b.lines {
+			flat = append(flat, block{text: line})
+		}
+	}
+	return flat
 }
 
 // size returns how many lines a block fills, and at least how many bytes.

@@ -7,7 +7,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
@@ -63,19 +66,67 @@ func PaperFor(m *checker.Match) Layout {
 // Sheet writes a sheet that has no errors in another form, and lists what that
 // form cannot hold. It refuses output that would check differently.
 func Sheet(sheet *checked.Sheet, form Form) (data []byte, lost []string, err error) {
-	w := &writer{form: form, isOneOfMany: sheet.HasSeveral()}
-	w.varying = varyingRules(sheet.Matches)
-	for r := range sheet.Replays {
-		if err := w.match(r); err != nil {
-			return nil, nil, err
+	batches, err := writeBatches(sheet, form)
+	if err != nil {
+		return nil, nil, err
+	}
+	whole := &writer{form: form, lost: losses{comments: len(sheet.Comments)}}
+	for _, w := range batches {
+		whole.addBlocks(w.blocks...)
+		whole.lost.add(w.lost)
+	}
+	if err := whole.checkSize(); err != nil {
+		return nil, nil, err
+	}
+	data, err = encode(whole.blocks, form.File)
+	whole.bytes = len(data)
+	return data, whole.lost.notes(), cmp.Or(err, whole.checkSize())
+}
+
+// writeBatches writes a sheet's matches and reads them back, some at a time and on all cores.
+func writeBatches(sheet *checked.Sheet, form Form) ([]*writer, error) {
+	size := 200
+	if form.File == XLSX { // it holds few
+		size = len(sheet.Matches)
+	}
+	varying := varyingRules(sheet.Matches)
+	batches := make([]*writer, (len(sheet.Matches)+size-1)/size)
+	var bytes atomic.Int64
+	var group sync.WaitGroup
+	errs, cores := make([]error, len(batches)), make(chan struct{}, runtime.GOMAXPROCS(0))
+	for i := range batches {
+		batches[i] = &writer{form: form, isOneOfMany: sheet.HasSeveral(), varying: varying}
+		cores <- struct{}{}
+		group.Go(func() {
+			if bytes.Load() <= 2*grammar.MaxFileSize { // past that, the whole is sure to be refused
+				errs[i] = batches[i].batch(sheet, i*size, min((i+1)*size, len(sheet.Matches)))
+				bytes.Add(int64(batches[i].bytes))
+			}
+			<-cores
+		})
+	}
+	group.Wait()
+	return batches, cmp.Or(errs...)
+}
+
+// batch writes some matches. They are read back below the one before them, since what that says may hold for them too.
+func (w *writer) batch(sheet *checked.Sheet, from, to int) error {
+	skipped := 0
+	for i := max(from-1, 0); i < to; i++ {
+		if err := w.match(sheet.Replay(&sheet.Matches[i])); err != nil {
+			return err
+		}
+		if i < from {
+			skipped, w.lost = len(w.blocks), losses{}
 		}
 	}
-	data, err = w.finish()
-	if errors.Is(err, errDiffers) && w.commentOutRemarks() { // where they now stand, one may read as something else
-		data, err = w.finish()
+	_, err := w.finish()
+	if errors.Is(err, errDiffers) { // where they now stand, a remark may read as something else
+		w.labelRemarks()
+		_, err = w.finish()
 	}
-	w.lost.comments = len(sheet.Comments)
-	return data, w.lost.notes(), err
+	w.blocks = w.blocks[skipped:]
+	return err
 }
 
 // varyingRules returns the header lines that each match must state, since one holds until it is changed.

@@ -7,6 +7,7 @@ import (
 )
 
 func encode(blocks []block, file FileKind) ([]byte, error) {
+	blocks = spread(blocks)
 	switch file {
 	case CSV:
 		return encodeCSV(blocks)

@@ -112,14 +112,16 @@ func (w *writer) header(r *checked.Replay, match *checker.Match, history []check
 	w.add(Settings(match.Rules, func(key grammar.Key) bool { return stated[key] || w.varying[key] })...)
 }
 
-// commentOutRemarks reports whether there were any.
-func (w *writer) commentOutRemarks() (found bool) {
+// labelRemarks makes a comment of each remark, and gives the details in it their own labels.
+func (w *writer) labelRemarks() {
 	for i := range w.blocks {
-		if b := &w.blocks[i]; b.isRemark {
-			b.text, found = "# "+b.text, true
+		if b := &w.blocks[i]; b.remark != nil {
+			b.lines = wording.Details(b.remark.Details)
+			if len(b.lines) != 1 || !slices.Equal(checker.NameWords(b.lines[0]), checker.NameWords(strings.ReplaceAll(b.text, ",", " "))) {
+				b.lines = append([]string{"# " + b.text}, b.lines...)
+			}
 		}
 	}
-	return found
 }
 
 // unturned writes "Roy, Anne" as "Anne Roy", since in a line-up a comma parts two players.

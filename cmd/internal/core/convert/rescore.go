@@ -154,9 +154,11 @@ func (r *rescorer) rally(step checker.Step, opening bool) {
 	source, _ := step.Log[0].(*grammar.Rally)
 	awarded := source != nil && source.Awarded
 	write := &grammar.Write{Who: grammar.Who{Row: serve.Row}, Value: serve.Value, Team: serve.Row.Team(), Col: serve.Col}
-	if trial := *r.live; !awarded && !r.byWinner && trial.Apply(write).Accepted {
-		r.apply(write)
-		return
+	if !awarded && !r.byWinner {
+		if step := r.live.Apply(write); step.Accepted {
+			r.entries = append(r.entries, entry{Step: step})
+			return
+		}
 	}
 	if isOthers := r.due().Row != serve.Row; isOthers && opening {
 		r.apply(&grammar.Event{Kind: grammar.FirstServer, Who: write.Who, Box: serve.Value.Box()})

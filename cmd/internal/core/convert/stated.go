@@ -74,6 +74,14 @@ type losses struct {
 	hasUndo, hasOutcomes            bool
 }
 
+func (l *losses) add(more losses) {
+	l.lets += more.lets
+	l.strokes += more.strokes
+	l.claims += more.claims
+	l.hasUndo = l.hasUndo || more.hasUndo
+	l.hasOutcomes = l.hasOutcomes || more.hasOutcomes
+}
+
 func (l *losses) notes() (list []string) {
 	if l.lets > 0 {
 		list = append(list, "a grid has no lets: left out "+wording.Count(l.lets, "let"))

@@ -6,11 +6,18 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
+// An original is what a match has to read back as.
+type original struct {
+	checker.Match
+	details grammar.Details
+}
+
 // verify reads the output back, with no help from flags or a config file.
-func verify(data []byte, written []checker.Match) error {
+func verify(data []byte, written []original) error {
 	sheet, err := checked.Read("", data, checker.Options{})
 	if err != nil {
 		return err
@@ -27,6 +34,8 @@ func verify(data []byte, written []checker.Match) error {
 		switch {
 		case before.Players != after.Players:
 			return errors.New("a name would not read back as it is")
+		case before.details.Or(r.Details) != r.Details:
+			return errors.New("its event, round, court, date or officials would not read back as they are")
 		case !isSame:
 			return errors.New("it would not have the same marks; is a fault in it ignored or switched off?")
 		}

@@ -24,7 +24,7 @@ type writer struct {
 
 	blocks       []block
 	lines, bytes int // that they fill, at least
-	written      []checker.Match
+	written      []original
 	lost         losses
 	obstacle     string // an event that a grid cannot do without
 }
@@ -77,7 +77,7 @@ func (w *writer) match(r *checked.Replay) error {
 	}
 	isUndo := func(s grammar.Statement) bool { return kindOf(s) == grammar.Undo }
 	w.lost.hasUndo = w.lost.hasUndo || slices.ContainsFunc(r.Sheet.Statements, isUndo)
-	w.written = append(w.written, played.match)
+	w.written = append(w.written, original{played.match, r.Details})
 	return w.checkSize()
 }
 
@@ -103,7 +103,7 @@ func (w *writer) result(r *checked.Replay) error {
 		line += "; match winner: Team " + m.Winner.String()
 	}
 	w.addBlocks(block{text: line})
-	w.written = append(w.written, m)
+	w.written = append(w.written, original{m, r.Details})
 	return w.checkSize()
 }
 
@@ -113,6 +113,8 @@ func (w *writer) checkSize() error {
 	switch {
 	case w.bytes > grammar.MaxFileSize:
 		return fmt.Errorf("as %s it would be larger than the limit of %d MiB"+advice, w.form, grammar.MaxFileSize>>20)
+	case w.form.Layout != Log && w.lines > grammar.MaxGridLines:
+		return fmt.Errorf("as %s it would have more lines than the limit of %d"+advice, w.form, grammar.MaxGridLines)
 	case w.form.File == XLSX && w.lines > mostRows:
 		return fmt.Errorf("as a workbook it would have more rows than the limit of %d"+advice, mostRows)
 	}

@@ -206,17 +206,18 @@ func (t *Table) text(s style) string {
 	widths := slices.Repeat([]int{2}, len(lines[0]))
 	for _, line := range lines {
 		for i, cell := range line {
-			widths[i] = max(widths[i], uniseg.StringWidth(cell))
+			widths[i] = max(widths[i], Width(cell))
 		}
 	}
 	var b strings.Builder
 	for _, line := range lines {
 		for i, cell := range line {
-			cell += strings.Repeat(" ", widths[i]-uniseg.StringWidth(cell))
+			padding, gap := strings.Repeat(" ", widths[i]-Width(cell)), s.gap
 			if i == 0 {
-				b.WriteString(cell + " |")
-			} else {
-				b.WriteString(" " + cell + s.gap + "|")
+				gap = " "
+			}
+			for _, text := range [...]string{" "[:min(i, 1)], cell, padding, gap, "|"} {
+				b.WriteString(text)
 			}
 		}
 		b.WriteByte('\n')

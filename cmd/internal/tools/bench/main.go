@@ -25,8 +25,9 @@ func main() {
 	program := flag.String("program", "bin/squashsheet", "the program to time")
 	release := flag.String("release", "", "an earlier build of the `program`, which it must be faster than")
 	keep := flag.String("keep", "", "write the sheets to this `directory`, and leave them there")
+	only := flag.String("only", "", "run just one `part`: directory, list, file or watch")
 	flag.Parse()
-	if err := run(absolute(*program), absolute(*release), *keep); err != nil {
+	if err := run(absolute(*program), absolute(*release), *keep, *only); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -39,70 +40,48 @@ func absolute(path string) string {
 	return whole
 }
 
-func run(program, release, dir string) (err error) {
+func run(program, release, dir, only string) (err error) {
 	if dir == "" {
 		if dir, err = os.MkdirTemp("", "squashsheet-bench"); err != nil {
 			return err
 		}
 		defer os.RemoveAll(dir)
 	}
-	all, err := writeTournament(dir, "all", matches)
-	if err != nil {
-		return err
-	}
-	if _, err := writeTournament(dir, "tenth", matches/10); err != nil {
-		return err
-	}
-
-	if err := errors.Join(writeList(dir, "list.txt", matches), writeList(dir, "tenth.txt", matches/10)); err != nil {
-		return err
-	}
-	listed, err := race(dir, 21, []string{program, "check", "list.txt"}, []string{program, "results", "list.txt"}, []string{program, "results", "tenth.txt"})
-	if err != nil {
-		return err
-	}
-
-	commands := [][]string{
-		append([]string{"wc", "-l"}, all...),
-		{program, "check", "all"}, {program, "check", "tenth"},
-		{program, "results", "all"}, {program, "results", "tenth"},
-	}
-	if release != "" {
-		commands = append(commands, []string{release, "check", "all"})
-	}
-	large, err := race(dir, 21, commands...)
-	if err != nil {
-		return err
-	}
-	small, err := race(dir, 201, []string{program, "--version"}, []string{program, "check", all[1]})
-	if err != nil {
-		return err
-	}
-
-	met := true
+	b := &bench{program: program, release: release, dir: dir}
 	fmt.Println("| Measure | Took | Baseline | Ratio | Target |\n|---|---|---|---|---|")
-	row := func(what string, got result, baselineName string, baseline result, target float64) {
-		ratio := float64(got.median) / float64(baseline.median)
-		fmt.Printf("| %s | %s | %s: %s | %.2f | %g |\n", what, got, baselineName, baseline, ratio, target)
-		met = met && ratio <= target
+	for _, part := range parts {
+		if only == "" || only == part.name {
+			if err := part.run(b); err != nil {
+				return err
+			}
+		}
 	}
-	row("10,000 matches", large[1], "`wc -l`", large[0], 5)
-	if release != "" {
-		row("10,000 matches", large[1], "the last release", large[5], 1)
-	}
-	row("10,000 matches", large[1], "1,000 matches", large[2], 11)
-	row("One match", small[1], "`--version`", small[0], 1.5)
-	row("`results` of 10,000", large[3], "`check`", large[1], 1.5)
-	row("`results` of 10,000", large[3], "`results` of 1,000", large[4], 12)
-	row("`results` of a list of 10,000", listed[1], "`check`", listed[0], 1.5)
-	row("`results` of a list of 10,000", listed[1], "a list of 1,000", listed[2], 11)
-	const format = "\nPeak memory for 10,000 matches: %d MB for `check` (target: under 100), and %d MB for `results` (under 200).\n"
-	fmt.Printf(format, large[1].memory/1e6, large[3].memory/1e6)
-	if !met || large[1].memory >= 100e6 || large[3].memory >= 200e6 {
-		return fmt.Errorf("a target was missed")
+	if b.missed {
+		return errors.New("a target was missed")
 	}
 	return nil
 }
+
+type bench struct {
+	program, release, dir string
+	missed                bool
+}
+
+func (b *bench) row(what, got, baseline string, ratio, target float64) {
+	fmt.Printf("| %s | %s | %s | %.2f | %g |\n", what, got, baseline, ratio, target)
+	b.missed = b.missed || ratio > target
+}
+
+func (b *bench) time(what string, got result, baselineName string, baseline result, target float64) {
+	b.row(what, got.String(), baselineName+": "+baseline.String(), float64(got.median)/float64(baseline.median), target)
+}
+
+func (b *bench) memory(what string, got result, baselineName string, baseline int64, target float64) {
+	megabytes := func(bytes int64) string { return fmt.Sprintf("%d MB", bytes/1e6) }
+	b.row(what+", peak memory", megabytes(got.memory), baselineName+": "+megabytes(baseline), float64(got.memory)/float64(baseline), target)
+}
+
+func (b *bench) command(words ...string) []string { return append([]string{b.program}, words...) }
 
 type result struct {
 	median time.Duration

@@ -61,6 +61,20 @@ func writeList(dir, name string, n int) error {
 	return os.WriteFile(filepath.Join(dir, name), []byte(text.String()), 0o666)
 }
 
+// writeNight writes matches of one game, all in one file. Longer ones would not fit the limit on its size.
+func writeNight(dir, name string, n int) error {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var text strings.Builder
+	for i := range n {
+		sheet, err := match(rng, lineUp(rng, n)+"; best of: 1", i%2 == 1, false)
+		if err != nil {
+			return err
+		}
+		text.WriteString(title + sheet + "\n")
+	}
+	return os.WriteFile(filepath.Join(dir, name), []byte(text.String()), 0o666)
+}
+
 func lineUp(rng *rand.Rand, matches int) string {
 	names := draw(rng, matches)
 	return fmt.Sprintf("A: %s, %s; B: %s, %s", names[0], names[1], names[2], names[3])

@@ -20,6 +20,7 @@ import (
 	"github.com/spf13/cobra/doc"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/cli"
+	"github.com/squashsheet/squashsheet/cmd/internal/tools/licences"
 	"github.com/squashsheet/squashsheet/cmd/internal/web/bundle"
 )
 
@@ -93,7 +94,8 @@ func (r *release) archive(system, arch string) (name string, data []byte, err er
 func (r *release) stage(dir, system, arch string) error {
 	man, completions := filepath.Join(dir, "man"), filepath.Join(dir, "completions")
 	readme, err := os.ReadFile("README.md")
-	if err = errors.Join(err, os.MkdirAll(man, 0o777), os.MkdirAll(completions, 0o777)); err != nil {
+	notices, noticesErr := licences.Of("./cmd/squashsheet", system, arch)
+	if err = errors.Join(err, noticesErr, os.MkdirAll(man, 0o777), os.MkdirAll(completions, 0o777)); err != nil {
 		return err
 	}
 	build := exec.Command("go", "build", "-trimpath", "-ldflags", r.ldflags, "-o", dir, "./cmd/squashsheet")
@@ -103,6 +105,7 @@ func (r *release) stage(dir, system, arch string) error {
 	return errors.Join(
 		build.Run(),
 		os.WriteFile(filepath.Join(dir, "README.md"), readme, 0o666),
+		os.WriteFile(filepath.Join(dir, "THIRD-PARTY-NOTICES.txt"), []byte(notices), 0o666),
 		os.WriteFile(filepath.Join(dir, pageName), r.page, 0o666),
 		os.CopyFS(filepath.Join(dir, "docs"), os.DirFS("docs")),
 		os.CopyFS(filepath.Join(dir, "testdata", "examples"), os.DirFS("testdata/examples")),

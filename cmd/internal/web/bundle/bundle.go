@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
+	"github.com/squashsheet/squashsheet/cmd/internal/tools/licences"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
@@ -29,10 +30,14 @@ func Build(version string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	notices, err := licences.Of(command, "js", "wasm")
+	if err != nil {
+		return nil, err
+	}
 	style := string(shared) + read("app.css")
 	script := read("store.js") + read("keys.js") + read("main.js")
 	data := pageData{
-		Version: version, LongestFile: grammar.MaxFileSize,
+		Version: version, Notices: notices, LongestFile: grammar.MaxFileSize,
 		Policy: fmt.Sprintf(policy, hash(script), hash(style)),
 		Style:  element("style", "", style),
 		Worker: element("script", ` id="worker" type="text/plain"`, support+read("worker.js")),
@@ -49,7 +54,7 @@ const policy = "default-src 'none'; script-src '%s' 'wasm-unsafe-eval'; style-sr
 	"form-action 'none'; base-uri 'none'"
 
 type pageData struct {
-	Version, Policy             string
+	Version, Policy, Notices    string
 	LongestFile                 int
 	Style, Worker, Core, Script template.HTML
 }
