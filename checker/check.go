@@ -68,6 +68,9 @@ type Part struct {
 	Report
 	Sheet *grammar.Sheet // with only this match's statements
 
+	// Fingerprint is the same for two matches that have the same marks in the same form, whoever played. It is 0 if there are none.
+	Fingerprint uint64
+
 	match   outline.Match
 	options play.Options
 }
@@ -119,7 +122,7 @@ func CheckAll(sheet *grammar.Sheet, options Options) ([]Part, error) {
 	parts := make([]Part, len(matches))
 	for i := range matches {
 		m := &matches[i]
-		parts[i] = Part{Report: reportOf(&m.Result), Sheet: sheet, match: m.Source, options: m.Options}
+		parts[i] = Part{Report: reportOf(&m.Result), Sheet: sheet, Fingerprint: m.Fingerprint, match: m.Source, options: m.Options}
 		parts[i].Findings, parts[i].Truncated = findingsOf(shown[i]), truncated[i]
 		parts[i].Assumed = Assumed(m.Assumed)
 		parts[i].doubtScores(m.Games)

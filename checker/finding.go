@@ -91,6 +91,7 @@ const (
 	RepeatedMatch     Code = "repeated-match"
 	ConflictingResult Code = "conflicting-result"
 	SimilarName       Code = "similar-name"
+	BadDraw           Code = "bad-draw"
 )
 
 // Codes returns every code.

@@ -29,6 +29,7 @@ type reader struct {
 	records     record.Reader
 	marked      names          // of the players who have marks, or are listed to have them
 	level       fact.DetailKey // of the last heading above a result
+	sections    sections
 	doubts      []doubt
 	counts      counts
 	headings    Span // of the last block of marks, which the next may share
@@ -270,6 +271,7 @@ func (r *reader) add(s Statement) {
 	case *Game, *Grid, *Match, *Note:
 		r.game.isAwarded = false
 	}
+	r.sections.follow(s)
 	r.isBelowZero = r.isBelowZero || goesBelowZero(s)
 	r.counts.inGame++
 	switch {

@@ -117,7 +117,7 @@ func (r *reader) addPairing(rec *record.Record, details Details) {
 		r.add(&Match{Span: rec.Span, Name: rec.Match})
 	}
 	note := r.note(&fact.Reading{Span: rec.Span})
-	note.Details = details
+	note.Details, note.OfPairing = details, !rec.IsTie
 	if !rec.InTable {
 		r.add(note)
 	}

@@ -30,6 +30,8 @@ type Note struct {
 	Key     string // empty unless it is a "key: value"
 	Value   string
 	Details Details // that it gives
+
+	OfPairing bool // it is the line of a pairing, whose court, time and officials are that match's alone
 }
 
 // NoteKey is the key of a note that is kept at its place in the play.

@@ -130,6 +130,7 @@ const (
 	RepeatedMatch     Code = "repeated-match"
 	ConflictingResult Code = "conflicting-result"
 	SimilarName       Code = "similar-name"
+	BadDraw           Code = "bad-draw"
 )
 
 // Codes lists every code. New ones go at the end, since SARIF refers to them by their places.
@@ -137,7 +138,7 @@ var Codes = []Code{
 	WrongColumn, NonAlternating, BadX, SkippedPartner, OpeningHand, WrongServer, MissingX, WrongSlash,
 	MissingMark, ExtraMark, OutOfOrder, AfterGame, WrongScore, UnknownPlayer, BadEvent, Syntax, NoSheet,
 	TooManyFaults, Unfinished, OpeningSlash, Illegible, UnusedIgnore, NotUnderstood, RepeatedGame,
-	RepeatedMatch, ConflictingResult, SimilarName, Garbled, ServingOrder, SamePlayer,
+	RepeatedMatch, ConflictingResult, SimilarName, Garbled, ServingOrder, SamePlayer, BadDraw,
 }
 
 // Ignorable reports whether a code may be silenced at all.

@@ -90,7 +90,7 @@ func (ig *Ignores) Unused() (list List) {
 		}
 	}
 	for i, c := range ig.comments {
-		isAcrossSheets := slices.Contains([]Code{RepeatedMatch, ConflictingResult, SimilarName}, Code(c.Code))
+		isAcrossSheets := slices.Contains([]Code{RepeatedMatch, ConflictingResult, SimilarName, BadDraw}, Code(c.Code))
 		if !ig.used[i] && !isAcrossSheets && !excused[c.Target] && len(list) <= grammar.MaxFindings {
 			list.Add(New(UnusedIgnore, "", "%s", whyUnused(Code(c.Code))).At(c.Span))
 		}

@@ -68,6 +68,9 @@ func (h *Header) readDetails(source Source) {
 		switch s := s.(type) {
 		case *grammar.Note:
 			own = own.Or(s.Details)
+			if s.OfPairing {
+				named = named.Or(s.Details)
+			}
 		case *grammar.Outcome:
 			named = named.Or(s.Details)
 		case *grammar.Unchecked:

@@ -18,11 +18,12 @@ type entry struct {
 	sides    []*grammar.Side
 	names    []string // of its players and clubs
 
-	hasLineUp bool // in the notation
-	hasResult bool
-	hasScores bool // of several games, in one list
-	isWhole   bool // its result is on one line or row
-	isStray   bool // it is only some claims, of no match that is known
+	hasLineUp      bool // in the notation
+	hasResult      bool
+	hasScores      bool // of several games, in one list
+	isWhole        bool // its result is on one line or row
+	isAboveHeading bool // of an event or a round, so that later sides are not its own
+	isStray        bool // it is only some claims, of no match that is known
 }
 
 // entriesIn returns the entries of some statements.
@@ -73,6 +74,9 @@ func (l *lister) take(at int) {
 			l.takeOutcome(at, s)
 		}
 	case *grammar.Note:
+		if l.isOpen && s.Details.Event+s.Details.Round != "" && !s.OfPairing {
+			l.last().isAboveHeading = true
+		}
 		if l.isOpen && l.last().to == at && (l.isOnLastLine(at) || s.Details.Referee+s.Details.Marker != "" && s.Details.Round == "") {
 			l.last().to++
 		}
@@ -110,7 +114,7 @@ func (e *entry) mayHave(side *grammar.Side) bool {
 	if e.hasResult {
 		return e.isStray && !e.hasScores && e.isNameless()
 	}
-	return len(e.sides) != 2 || side.Team != mark.NoTeam || len(side.Players) != len(e.sides[0].Players)
+	return len(e.sides) != 2 || side.Team != mark.NoTeam || len(side.Players) > len(e.sides[0].Players) && !e.isAboveHeading
 }
 
 func (e *entry) add(side *grammar.Side) {

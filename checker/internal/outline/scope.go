@@ -97,6 +97,9 @@ func (t *tree) head(note *grammar.Note, isAboveList bool) {
 		t.scopes[roundLevel].details.Round = details.Round
 	}
 	details.Event, details.Round = "", ""
+	if note.OfPairing && isAboveList {
+		details = grammar.Details{Date: details.Date}
+	}
 	if isAboveList || !t.scopes[tabLevel].hasMatch { // above later marks, a court or a referee is theirs alone
 		in := &t.scopes[tabLevel]
 		in.details = details.Or(in.details)

@@ -35,14 +35,15 @@ type Options struct {
 
 // A Result is a match that has been checked.
 type Result struct {
-	Match    match.Match // at its end
-	Games    []stated.Game
-	Details  grammar.Details
-	Findings finding.List
-	History  live.History
-	Rallies  [][]Rally // by game
-	IsResult bool      // the sheet has only the scores
-	Spent    int       // of the budget
+	Match       match.Match // at its end
+	Games       []stated.Game
+	Details     grammar.Details
+	Findings    finding.List
+	History     live.History
+	Rallies     [][]Rally // by game
+	IsResult    bool      // the sheet has only the scores
+	Spent       int       // of the budget
+	Fingerprint uint64    // of its marks
 
 	listing     stated.Listing   // if it has only the scores
 	readings    []reading        // by game
@@ -103,6 +104,9 @@ func (j job) run() (Result, error) {
 
 	result := Result{Match: r.match, Games: r.games, Details: header.Details, Rallies: r.rallies, IsResult: r.isResult, Spent: r.spent()}
 	result.readings, result.against, result.mention = r.readings, r.objected, header.Mention
+	for _, game := range r.readings {
+		result.Fingerprint = result.Fingerprint*1_000_003 + game.print
+	}
 	result.listing, result.isRuled = r.listing, header.IsRuled
 	result.Findings = slices.Concat(readable.Findings, undoFaults, header.Findings, r.findings)
 	isEmpty := r.match.Game == 0 && !r.isResult && !header.Rules.Exists()

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
 )
@@ -27,7 +28,7 @@ no game at all.`,
 		Example: `  squashsheet check game.txt
   squashsheet check --rules singles final.csv
   squashsheet check --require-complete --exclude 'drafts/**' sheets/
-  squashsheet check --format github sheets/`,
+  squashsheet check --tournament --format github sheets/`,
 		Args: arguments(1, -1, "the files or directories to check, or - for standard input"),
 	}
 	format := addChoice(cmd, cmd.Flags(), "format", "output", report.Formats...)
@@ -35,6 +36,7 @@ no game at all.`,
 	var settings report.Settings
 	cmd.Flags().BoolVar(&settings.Strict, "strict", false, "fail on warnings too")
 	addCompleteFlag(cmd)
+	cmd.Flags().Bool(tournamentFlag, false, "also compare the sheets with one another and with the draw")
 	cmd.Flags().BoolVarP(&settings.Verbose, "verbose", "v", false, "print a line for every file: players, scores, verdict")
 	cmd.Flags().BoolVarP(&settings.Quiet, "quiet", "q", false, "print only the findings that fail the check")
 
@@ -53,27 +55,54 @@ no game at all.`,
 }
 
 func (a *app) check(found *survey, format report.Format, strict bool) error {
-	summary := report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}
-	walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *checked.File {
-		file, _ := found.check(f, buffer)
-		return file
-	}, func(file *checked.File) {
-		if file.Err != nil {
-			a.complain(fileError(file.Path, file.Err))
-		}
-		if file.PassedOver == "" {
-			format.File(file)
-		}
-		summary.Add(file)
-	})
+	run := newRun(found, format)
+	if found.config.Tournament {
+		run.addTable(found.tabulate(false))
+	} else {
+		walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *checked.File {
+			file, _ := found.check(f, buffer)
+			return file
+		}, run.add)
+	}
+	return run.end(strict)
+}
 
-	switch err := format.End(&summary); {
+// A run is a report that is being written.
+type run struct {
+	*survey
+	format  report.Format
+	summary report.Summary
+}
+
+func newRun(found *survey, format report.Format) *run {
+	return &run{found, format, report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}}
+}
+
+func (r *run) add(file *checked.File) {
+	if file.Err != nil {
+		r.app.complain(fileError(file.Path, file.Err))
+	}
+	if file.PassedOver == "" {
+		r.format.File(file)
+	}
+	r.summary.Add(file)
+}
+
+func (r *run) addTable(table *results.Table) {
+	r.summary.HasPlay = table.HasPairings()
+	for _, file := range table.Files {
+		r.add(file)
+	}
+}
+
+func (r *run) end(strict bool) error {
+	switch err := r.format.End(&r.summary); {
 	case err != nil:
 		return err
-	case summary.Files == 0:
-		return found.ifNone(len(summary.Skipped))
+	case r.summary.Files == 0:
+		return r.ifNone(len(r.summary.Skipped))
 	}
-	return statusOfRun(&summary, strict)
+	return statusOfRun(&r.summary, strict)
 }
 
 func statusOfRun(summary *report.Summary, strict bool) error {

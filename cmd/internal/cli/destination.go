@@ -35,6 +35,14 @@ func addDestination(cmd *cobra.Command) *destination {
 func (d *destination) isStdout() bool   { return d.path == "" || d.path == "-" }
 func (d *destination) isTerminal() bool { return d.isStdout() && isTerminal(os.Stdout) }
 
+// isDirectory reports whether the path is that of one, or has no ending and is not yet taken.
+func (d *destination) isDirectory() bool {
+	if info, err := os.Stat(d.path); err == nil {
+		return info.IsDir()
+	}
+	return !d.isStdout() && filepath.Ext(d.path) == ""
+}
+
 // format returns the one that was asked for, or else the one that the file's name implies.
 func (d *destination) format(asked *choice, fallback string) (string, error) {
 	implied := strings.TrimPrefix(strings.ToLower(filepath.Ext(d.path)), ".")

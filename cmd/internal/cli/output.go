@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -18,8 +19,12 @@ type outputFlags struct {
 	to *choice
 }
 
-func addOutputFlags(cmd *cobra.Command) *outputFlags {
-	to := addChoice(cmd, cmd.Flags(), "to", "the form", "", "log", "grid", "vertical", "rallies", "csv", "xlsx")
+// htmlFile is a form that only a blank has.
+const htmlFile convert.FileKind = "html"
+
+func addOutputFlags(cmd *cobra.Command, moreForms ...string) *outputFlags {
+	forms := append([]string{"", "log", "grid", "vertical", "rallies", "csv", "xlsx"}, moreForms...)
+	to := addChoice(cmd, cmd.Flags(), "to", "the form", forms...)
 	return &outputFlags{addDestination(cmd), to}
 }
 
@@ -27,8 +32,11 @@ func addOutputFlags(cmd *cobra.Command) *outputFlags {
 func (o *outputFlags) form(cmd *cobra.Command, isRequired bool) (form convert.Form, err error) {
 	extension := strings.ToLower(filepath.Ext(o.path))
 	implied := map[string]convert.FileKind{".csv": convert.CSV, ".xlsx": convert.XLSX}[extension]
+	if slices.Contains(o.to.allowed, string(htmlFile)) && (extension == ".html" || extension == ".htm") {
+		implied = htmlFile
+	}
 	switch to := o.to.value; to {
-	case string(convert.CSV), string(convert.XLSX):
+	case string(convert.CSV), string(convert.XLSX), string(htmlFile):
 		form.File = convert.FileKind(to)
 	default:
 		form = convert.Form{Layout: convert.Layout(to), File: implied}

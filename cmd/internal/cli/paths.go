@@ -29,7 +29,7 @@ func addPathFlags(cmd *cobra.Command) *pathFlags {
 	return p
 }
 
-const completeFlag = "require-complete"
+const completeFlag, tournamentFlag = "require-complete", "tournament"
 
 func addCompleteFlag(cmd *cobra.Command) {
 	cmd.Flags().Bool(completeFlag, false, "make an unfinished game or match an error")
@@ -44,8 +44,11 @@ func (a *app) find(p *pathFlags, paths []string) (*survey, error) {
 	if p.flags.Changed(completeFlag) {
 		c.Options.RequireComplete, _ = p.flags.GetBool(completeFlag) // it is one
 	}
+	if p.flags.Changed(tournamentFlag) {
+		c.Tournament, _ = p.flags.GetBool(tournamentFlag) // so is this
+	}
 	byFlag, byConfig := walk.Filter{Globs: p.exclude, Named: true}, walk.Filter{Globs: c.Exclude, Dir: c.Dir, Named: p.forceExclude}
-	return &survey{Result: walk.Paths(paths, byFlag, byConfig), app: a, paths: p, options: c.Options}, nil
+	return &survey{Result: walk.Paths(paths, byFlag, byConfig), app: a, paths: p, options: c.Options, config: c}, nil
 }
 
 func (p *pathFlags) nameOf(f walk.File) string {

@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/export"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
@@ -32,8 +31,10 @@ func (a *app) resultsCommand() *cobra.Command {
 		Long: `Results checks sheets and lists of results, and gives a row for each match. One
 that has errors, is unfinished or is disputed is marked, and has no winner.
 
-It also compares the matches with one another, and warns of one that is typed
-twice, of two records that disagree, and of a player who is spelt two ways.
+It also compares the matches with one another and with the draw, as check
+--tournament does, and lists the pairings whose sheets are not yet in.
+
+As html it is a page to publish: each event's pools and bracket, and no file names.
 
 The format is text, unless --format or the name given to -o says otherwise.
 
@@ -45,7 +46,8 @@ Exit status: as for check.`,
 	}
 	f := &resultsFlags{pathFlags: addPathFlags(cmd), output: addDestination(cmd)}
 	f.format = addChoice(cmd, cmd.Flags(), "format", "output", "", "text", "csv", "xlsx", "html", "json")
-	cmd.Flags().BoolVar(&f.Standings, "standings", false, "add each side's matches, games and points, by event")
+	cmd.Flags().BoolVar(&f.Standings, "standings", false, "add each side's matches, games and points, by event and pool")
+	cmd.Flags().BoolVar(&f.Wide, "wide", false, "in csv and xlsx, add a column for each side's points in each game")
 	cmd.Flags().BoolVar(&f.Stats, "stats", false, "add each player's serves, longest run and game balls saved")
 	cmd.Flags().BoolVar(&f.strict, "strict", false, "fail on warnings too")
 	addCompleteFlag(cmd)
@@ -68,7 +70,8 @@ func (a *app) results(paths []string, f *resultsFlags, format string) error {
 		return err
 	}
 	found.Files = slices.DeleteFunc(found.Files, func(file walk.File) bool { return f.output.is(file.Path) }) // the last run's table
-	table, summary := a.tabulate(found, f.Stats || format == "html")
+	table := found.tabulate(f.Stats || format == "html")
+	summary := a.sumUp(table)
 	if summary.Files == 0 {
 		return found.ifNone(len(summary.Skipped))
 	}
@@ -79,7 +82,7 @@ func (a *app) results(paths []string, f *resultsFlags, format string) error {
 	if err != nil {
 		return err
 	}
-	if format == "csv" || !f.output.isStdout() {
+	if format == "csv" || format == "html" || !f.output.isStdout() {
 		a.out.Flush()
 		report.WriteBriefly(a.errs, false, table.Findings)
 	}
@@ -104,28 +107,19 @@ func (s *survey) spareWork(d *destination) error {
 	return nil
 }
 
-func (a *app) tabulate(found *survey, withRallies bool) (*results.Table, *report.Summary) {
-	var files []*results.File
-	summary := new(report.Summary)
-	walk.InOrder(found.Files, func(f walk.File, buffer *[]byte) *results.File {
-		file, sheet := found.check(f, buffer)
-		if sheet == nil {
-			return results.Unread(file)
-		}
-		return results.FileOf(sheet, withRallies)
-	}, func(file *results.File) {
+// sumUp counts a table's files, and names those that are not in it.
+func (a *app) sumUp(table *results.Table) *report.Summary {
+	summary := &report.Summary{HasPlay: table.HasPairings()}
+	for _, file := range table.Files {
 		switch {
 		case file.Err != nil:
 			a.complain(fileError(file.Path, file.Err))
 		case file.PassedOver != "":
-			a.warn("%s", report.PassedOver(file.File))
+			a.warn("%s", report.PassedOver(file))
 		}
-		summary.Add(file.File)
-		files = append(files, file)
-	})
-	table := results.New(files, found.options.Severity)
-	summary.Errors, summary.Warnings = table.Count(checker.Error), table.Count(checker.Warning)
-	return table, summary
+		summary.Add(file)
+	}
+	return summary
 }
 
 func (a *app) layOut(table *results.Table, f *resultsFlags, format string) ([]byte, error) {

@@ -10,6 +10,7 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/config"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 )
 
@@ -19,6 +20,7 @@ type survey struct {
 	app     *app
 	paths   *pathFlags
 	options checker.Options
+	config  config.Config
 }
 
 // check returns what has become of a file, and its sheet unless it was passed over or could not be read.
@@ -38,6 +40,27 @@ func (s *survey) check(f walk.File, buffer *[]byte) (*checked.File, *checked.She
 	}
 	sheet.Named = f.Named
 	return sheet.File, sheet
+}
+
+// record is check, for a file that is to go into a table.
+func (s *survey) record(f walk.File, buffer *[]byte, withRallies bool) *results.File {
+	file, sheet := s.check(f, buffer)
+	if sheet == nil {
+		return results.Unread(file)
+	}
+	return results.FileOf(sheet, withRallies)
+}
+
+// tabulate checks all the files, and then compares them with one another.
+func (s *survey) tabulate(withRallies bool) *results.Table {
+	var files []*results.File
+	record := func(f walk.File, buffer *[]byte) *results.File { return s.record(f, buffer, withRallies) }
+	walk.InOrder(s.Files, record, func(file *results.File) { files = append(files, file) })
+	return s.tableOf(files)
+}
+
+func (s *survey) tableOf(files []*results.File) *results.Table {
+	return results.New(files, results.Options{Severity: s.options.Severity, TieBreak: s.config.TieBreak})
 }
 
 func (s *survey) read(f walk.File, buffer *[]byte) (_ *checked.Sheet, err error) {

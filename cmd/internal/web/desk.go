@@ -256,7 +256,7 @@ func (d *desk) table() *results.Table {
 			files = append(files, results.FileOf(open.Sheet, true))
 		}
 	}
-	return results.New(files, nil)
+	return results.New(files, results.Options{})
 }
 
 func (d *desk) saveResults(r *Request, reply *Reply) (err error) {

@@ -39,6 +39,9 @@ func (r *Reader) Heading(row *Reading, last DetailKey) []Detail {
 	if whole.Len() > 2*longest || len(row.Claims)+len(row.Sides) > 0 || !row.Match.Empty() || slices.ContainsFunc(details, isLabelled) {
 		return details
 	}
+	if slices.ContainsFunc(r.lex(whole), func(t token) bool { return t.kind == versus }) { // "Winner QF1 v Winner QF2"
+		return slices.DeleteFunc(details, func(d Detail) bool { return d.Key != Event && d.Key != Date })
+	}
 	parts := r.partsOf(whole)
 	for _, part := range parts {
 		level := r.levelOf(part)

@@ -222,7 +222,13 @@ func (r *Reader) read(terms []term) (_ Record, ok bool) {
 	isPlaced := func(side Side) bool { return syntax.Holds(r.Lexer.Lex(nil, side.tag), syntax.Place, syntax.Team) }
 	isPairing := b.form == byVersus && !slices.ContainsFunc(b.Sides[:], isPlaced) // "Lakeside (home) v Old Mill (away)" is a sheet's header
 	isMatched := len(b.Sides[0].Players) == len(b.Sides[1].Players) || b.hasGames()
-	return b.Record, ok && isMatched && (b.Claims != nil || isPairing)
+	return b.Record, ok && isMatched && (b.Claims != nil || isPairing && !slices.ContainsFunc(b.Sides[:], Side.isToCome))
+}
+
+// isToCome reports whether a side of a draw is nobody yet: "Bye", "TBC", "Winner 3".
+func (s Side) isToCome() bool {
+	words := wordsOf(strings.Join(s.Players, " "))
+	return len(words) > 0 && slices.Contains([]string{"bye", "tba", "tbc", "tbd", "winner", "winners", "loser", "losers", "qualifier"}, words[0])
 }
 
 func (b *builder) counted(c *counted) bool {

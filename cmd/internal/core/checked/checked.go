@@ -180,3 +180,9 @@ func Is[T grammar.Statement](s grammar.Statement) bool {
 	_, ok := s.(T)
 	return ok
 }
+
+// IsPairing reports whether a match is only drawn: it has its sides, and nothing about how it went.
+func (m *Match) IsPairing() bool {
+	isEmpty := m.IsResult && len(m.Games) == 0 && m.Winner == mark.NoTeam && m.GamesWon == mark.Score{}
+	return isEmpty && !slices.ContainsFunc(m.Findings, func(f *Finding) bool { return f.Code != checker.Unfinished })
+}

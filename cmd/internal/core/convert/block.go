@@ -14,6 +14,9 @@ type block struct {
 	remark *grammar.Note // that it is
 	lines  []string      // to write in place of the text
 
+	value string // of a field
+	tab   string // that it starts, in a workbook
+
 	isHeading          bool
 	isField, hasTotals bool // of a blank workbook, as on the paper
 }

@@ -11,47 +11,67 @@ import (
 )
 
 const (
-	tab         = "Match"
 	rowsPerPage = 50
 	mostMerges  = 1000   // each takes longer than the last, and an X reads alike without one
 	mostRows    = 10_000 // that can be read from one
 )
 
-// A workbook is written on one tab, with the games stacked so that a match of
+// A workbook has its games stacked on one tab, so that a match of
 // five prints on a page. Every cell is set as text or as a number, never as a
 // formula.
 type workbook struct {
 	*book.File
-	row, pageTop                      int
-	labelWidth, columns               int
-	isVertical                        bool
-	bold, heading, label, cell, blank int         // styles
-	merges                            [][2]string // made last, since each would slow every later cell
-	grids                             []string    // the ranges that take marks
+	bold, heading, label, cell, blank int // styles
+	worksheet
 }
 
+// A worksheet is the tab that is being written.
+type worksheet struct {
+	tab                 string
+	row, pageTop        int
+	labelWidth, columns int
+	isVertical          bool
+	merges              [][2]string // made last, since each would slow every later cell
+	grids               []string    // the ranges that take marks
+}
+
+func newWorksheet(tab string) worksheet { return worksheet{tab: tab, pageTop: 1, labelWidth: 16} }
+
 func encodeWorkbook(blocks []block) ([]byte, error) {
-	w := &workbook{File: book.New(tab), pageTop: 1, labelWidth: 16}
+	first := "Match"
+	if len(blocks) > 0 && blocks[0].tab != "" {
+		first, blocks = blocks[0].tab, blocks[1:]
+	}
+	w := &workbook{File: book.New(first), worksheet: newWorksheet(first)}
 	w.defineStyles()
 	for _, b := range blocks {
 		w.row++
 		switch {
+		case b.tab != "":
+			w.endTab()
+			_, err := w.NewSheet(b.tab)
+			w.Try(err)
+			w.worksheet = newWorksheet(b.tab)
 		case b.table != nil && b.table.IsVertical:
 			w.vertical(b.table)
 		case b.table != nil:
 			w.table(b.table, b.hasTotals)
 		case b.isField:
-			w.field(b.text)
+			w.field(b.text, b.value)
 		case b.text != "":
 			w.line(b)
 		}
 	}
+	w.endTab()
+	return w.Bytes()
+}
+
+func (w *workbook) endTab() {
 	for _, merge := range w.merges[:min(len(w.merges), mostMerges)] {
-		w.Try(w.MergeCell(tab, merge[0], merge[1]))
+		w.Try(w.MergeCell(w.tab, merge[0], merge[1]))
 	}
 	w.offerMarks()
 	w.layOutPage()
-	return w.Bytes()
 }
 
 func (w *workbook) defineStyles() {
@@ -71,21 +91,24 @@ func (w *workbook) defineStyles() {
 
 func (w *workbook) line(b block) {
 	cell := w.At(1, w.row)
-	w.Try(w.SetCellStr(tab, cell, b.text))
+	w.Try(w.SetCellStr(w.tab, cell, b.text))
 	if b.isHeading {
-		w.Try(w.SetCellStyle(tab, cell, cell, w.bold))
+		w.Try(w.SetCellStyle(w.tab, cell, cell, w.bold))
 		if w.row+6 > w.pageTop+rowsPerPage { // keep a game on one page
-			w.Try(w.InsertPageBreak(tab, cell))
+			w.Try(w.InsertPageBreak(w.tab, cell))
 			w.pageTop = w.row
 		}
 	}
 }
 
 // field writes a label, with a line beside it to fill in.
-func (w *workbook) field(label string) {
+func (w *workbook) field(label, value string) {
 	const width = 10 // cells
-	w.Try(w.SetCellStr(tab, w.At(1, w.row), label))
-	w.Try(w.SetCellStyle(tab, w.At(2, w.row), w.At(1+width, w.row), w.blank))
+	w.Try(w.SetCellStr(w.tab, w.At(1, w.row), label))
+	if value != "" {
+		w.Try(w.SetCellStr(w.tab, w.At(2, w.row), value))
+	}
+	w.Try(w.SetCellStyle(w.tab, w.At(2, w.row), w.At(1+width, w.row), w.blank))
 	w.merges = append(w.merges, [2]string{w.At(2, w.row), w.At(1+width, w.row)})
 }
 
@@ -93,9 +116,9 @@ func (w *workbook) field(label string) {
 func (w *workbook) totals(t *draw.Table) {
 	col, players := t.Columns+2, len(t.Rows)/2
 	w.columns = max(w.columns, t.Columns+1)
-	w.Try(w.SetCellStr(tab, w.At(col, w.row), "Total"))
-	w.Try(w.SetCellStyle(tab, w.At(col, w.row), w.At(col, w.row), w.heading))
-	w.Try(w.SetCellStyle(tab, w.At(col, w.row+1), w.At(col, w.row+len(t.Rows)), w.cell))
+	w.Try(w.SetCellStr(w.tab, w.At(col, w.row), "Total"))
+	w.Try(w.SetCellStyle(w.tab, w.At(col, w.row), w.At(col, w.row), w.heading))
+	w.Try(w.SetCellStyle(w.tab, w.At(col, w.row+1), w.At(col, w.row+len(t.Rows)), w.cell))
 	for top := w.row + 1; players > 1 && top < w.row+len(t.Rows); top += players {
 		w.merges = append(w.merges, [2]string{w.At(col, top), w.At(col, top+1)})
 	}
@@ -109,7 +132,7 @@ func (w *workbook) offerMarks() {
 	list := excelize.NewDataValidation(true)
 	list.Sqref = strings.Join(w.grids, " ")
 	w.Try(list.SetDropList([]string{"R", "L", "R/", "L/", "X", "/", "?"}))
-	w.Try(w.AddDataValidation(tab, list))
+	w.Try(w.AddDataValidation(w.tab, list))
 }
 
 func (w *workbook) table(t *draw.Table, hasTotals bool) {
@@ -118,20 +141,20 @@ func (w *workbook) table(t *draw.Table, hasTotals bool) {
 	}
 	w.grids = append(w.grids, w.At(2, w.row+1)+":"+w.At(t.Columns+1, w.row+len(t.Rows)))
 	w.columns = max(w.columns, t.Columns)
-	w.Try(w.SetCellStyle(tab, w.At(1, w.row), w.At(t.Columns+1, w.row), w.heading))
+	w.Try(w.SetCellStyle(w.tab, w.At(1, w.row), w.At(t.Columns+1, w.row), w.heading))
 	for col := range t.Columns {
-		w.Try(w.SetCellInt(tab, w.At(col+2, w.row), int64(col)))
+		w.Try(w.SetCellInt(w.tab, w.At(col+2, w.row), int64(col)))
 	}
 	for _, row := range t.Rows {
 		w.row++
 		w.labelWidth = max(w.labelWidth, uniseg.StringWidth(row.Label())+2)
-		w.Try(w.SetRowHeight(tab, w.row, 22))
-		w.Try(w.SetCellStr(tab, w.At(1, w.row), row.Label()))
-		w.Try(w.SetCellStyle(tab, w.At(1, w.row), w.At(1, w.row), w.label))
-		w.Try(w.SetCellStyle(tab, w.At(2, w.row), w.At(t.Columns+1, w.row), w.cell))
+		w.Try(w.SetRowHeight(w.tab, w.row, 22))
+		w.Try(w.SetCellStr(w.tab, w.At(1, w.row), row.Label()))
+		w.Try(w.SetCellStyle(w.tab, w.At(1, w.row), w.At(1, w.row), w.label))
+		w.Try(w.SetCellStyle(w.tab, w.At(2, w.row), w.At(t.Columns+1, w.row), w.cell))
 		for col, cell := range row.Cells {
 			if cell.Text != "" {
-				w.Try(w.SetCellStr(tab, w.At(col+2, w.row), cell.Text))
+				w.Try(w.SetCellStr(w.tab, w.At(col+2, w.row), cell.Text))
 			}
 			if cell.Across {
 				w.merges = append(w.merges, [2]string{w.At(col+2, w.row), w.At(col+2, w.row+1)})
@@ -142,13 +165,13 @@ func (w *workbook) table(t *draw.Table, hasTotals bool) {
 
 func (w *workbook) vertical(t *draw.Table) {
 	w.columns, w.isVertical = max(w.columns, len(t.Rows)-1), true
-	w.Try(w.SetCellStyle(tab, w.At(1, w.row), w.At(len(t.Rows), w.row+t.Columns), w.cell))
-	w.Try(w.SetCellStyle(tab, w.At(1, w.row), w.At(len(t.Rows), w.row), w.heading))
+	w.Try(w.SetCellStyle(w.tab, w.At(1, w.row), w.At(len(t.Rows), w.row+t.Columns), w.cell))
+	w.Try(w.SetCellStyle(w.tab, w.At(1, w.row), w.At(len(t.Rows), w.row), w.heading))
 	for y, record := range t.Records() {
 		for x, text := range record {
 			w.labelWidth = max(w.labelWidth, uniseg.StringWidth(text)+2)
 			if text != "" {
-				w.Try(w.SetCellStr(tab, w.At(x+1, w.row+y), text))
+				w.Try(w.SetCellStr(w.tab, w.At(x+1, w.row+y), text))
 			}
 		}
 	}
@@ -158,12 +181,12 @@ func (w *workbook) vertical(t *draw.Table) {
 func (w *workbook) layOutPage() {
 	last, err := excelize.ColumnNumberToName(max(w.columns+1, 2))
 	w.Try(err)
-	w.Try(w.SetColWidth(tab, "A", "A", float64(w.labelWidth)))
-	w.Try(w.SetColWidth(tab, "B", last, 5.5))
+	w.Try(w.SetColWidth(w.tab, "A", "A", float64(w.labelWidth)))
+	w.Try(w.SetColWidth(w.tab, "B", last, 5.5))
 	if w.isVertical {
-		w.Try(w.SetColWidth(tab, "B", last, float64(w.labelWidth)))
+		w.Try(w.SetColWidth(w.tab, "B", last, float64(w.labelWidth)))
 	}
-	w.Try(w.SetSheetProps(tab, &excelize.SheetPropsOptions{FitToPage: new(true)}))
-	w.Try(w.SetPageLayout(tab, &excelize.PageLayoutOptions{FitToWidth: new(1), FitToHeight: new(0)}))
-	w.Try(w.SetPageMargins(tab, &excelize.PageLayoutMarginsOptions{Left: new(0.6), Right: new(0.6), Top: new(0.5), Bottom: new(0.5)}))
+	w.Try(w.SetSheetProps(w.tab, &excelize.SheetPropsOptions{FitToPage: new(true)}))
+	w.Try(w.SetPageLayout(w.tab, &excelize.PageLayoutOptions{FitToWidth: new(1), FitToHeight: new(0)}))
+	w.Try(w.SetPageMargins(w.tab, &excelize.PageLayoutMarginsOptions{Left: new(0.6), Right: new(0.6), Top: new(0.5), Bottom: new(0.5)}))
 }

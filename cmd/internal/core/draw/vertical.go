@@ -25,6 +25,23 @@ func Game(m *checker.Match, game checker.Game, isVertical bool) *Table {
 	return New(m, game.Marks)
 }
 
+// Blank returns a game with no marks, and room for a long one.
+func Blank(m *checker.Match, isVertical bool) *Table {
+	const spare = 6
+	table := New(m, nil)
+	switch {
+	case isVertical && m.Rules.Scoring == checker.HandInHandOut:
+		table = Vertical(m, nil)
+		table.Widen(max(5*m.Rules.Points, 2*m.Rules.Points+spare))
+	case isVertical:
+		table = Vertical(m, nil)
+		table.Widen(2*m.Rules.Points + spare)
+	case m.Rules.WinBy > 1 || m.Rules.Setting != "":
+		table.Widen(table.Columns + spare)
+	}
+	return table
+}
+
 // Vertical gives each serve a line, in its server's column. A mark with no value is a score alone.
 func Vertical(m *checker.Match, marks []mark.Mark) *Table {
 	t := &Table{Rows: rowsOf(m), IsVertical: true}

@@ -146,17 +146,18 @@ var Codes = []Entry{
 			"one-sided that they could be alike by chance, such as two at 15-2, are not reported.",
 		lines("game 1", "rallies ABBA AAAAA B AAAAA AAA", "game 2", "rallies ABBA AAAAA B AAAAA AAA"),
 		lines("game 1", "rallies ABBA AAAAA B AAAAA AAA", "game 2", "rallies BAAB AAAAA B AAAAA AAA")),
-	across(code(checker.RepeatedMatch, "one match is typed twice (a warning, from results)",
+	across(code(checker.RepeatedMatch, "one match is typed twice (a warning, across sheets)",
 		"Two sheets, or two lines of results, give the same players and the same scores, and no date, event or round tells them "+
-			"apart. They get one row. A sheet and a line of results that agree are not reported.",
+			"apart. They get one row. A sheet that has another match's marks under new names is reported too. "+
+			"A sheet and a line of results that agree are not.",
 		lines("Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Lee/Park lost to Hale/Roy 9-15, 12-15, 7-15"),
 		lines("Hale/Roy d. Lee/Park 15-9, 15-12, 15-7"))),
-	across(code(checker.ConflictingResult, "two records of one match disagree (a warning, from results)",
+	across(code(checker.ConflictingResult, "two records of one match disagree (across sheets)",
 		"Two records have the same players but other scores or another winner. Neither counts as a result until one is put right. "+
 			"If the players met twice, give each match its date, event or round.",
 		lines("Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Hale/Roy d. Lee/Park 15-9, 15-13, 15-7"),
 		lines("Round 1", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Round 2", "Hale/Roy d. Lee/Park 15-9, 15-13, 15-7"))),
-	across(code(checker.SimilarName, "one player is spelt two ways (a warning, from results)",
+	across(code(checker.SimilarName, "one player is spelt two ways (a warning, across sheets)",
 		"Two names differ by one letter or by their accents, and never play in the same match. The rarer spelling is reported, "+
 			"where it first appears. Until it is mended, the standings count two players.",
 		lines("Smith/Roy d. Lee/Park 15-9, 15-12, 15-7", "Smyth/Roy d. Dunn/Wu 15-3, 15-4, 15-10"),
@@ -180,6 +181,12 @@ var Codes = []Entry{
 			"If two really have the same name, tell them apart with an initial or a number.",
 		lines("Gordon Hale/Peter Roy d. Gordon Hale/Tom Park 15-9, 15-12, 15-7"),
 		lines("Gordon Hale/Peter Roy d. Ann Lee/Tom Park 15-9, 15-12, 15-7")),
+	across(code(checker.BadDraw, "the matches of an event do not fit one draw (a warning, across sheets)",
+		"A beaten side plays on in a knockout, a side plays twice in one of its rounds, a player is in two teams of a knockout or "+
+			"a pool, or an event has two finals. A winner or a name has probably been mistyped. Plates, play-offs, leagues and club "+
+			"nights are not held to this, and neither are rounds that are only numbered.",
+		lines("Semi-finals", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Final", "Lee/Park d. Ito/Kay 15-3, 15-4, 15-10"),
+		lines("Semi-finals", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Final", "Hale/Roy d. Ito/Kay 15-3, 15-4, 15-10"))),
 }
 
 // page79 is the illustration in the hardball doubles rule book: rallies A B B A B A.

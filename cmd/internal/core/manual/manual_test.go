@@ -28,7 +28,7 @@ func codesAcross(t *testing.T, example string) (codes []checker.Code) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, f := range results.New([]*results.File{results.FileOf(sheet, false)}, nil).Findings {
+	for _, f := range results.New([]*results.File{results.FileOf(sheet, false)}, results.Options{}).Findings {
 		codes = append(codes, f.Code)
 	}
 	return codes

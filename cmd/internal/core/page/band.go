@@ -67,7 +67,11 @@ type stress struct {
 	note int
 }
 
-func bands(table *draw.Table, stresses []stress) (list []band) {
+func bands(table *draw.Table, stresses []stress) []band {
+	return bandsOf(table, stresses, columnsPerBand)
+}
+
+func bandsOf(table *draw.Table, stresses []stress, width int) (list []band) {
 	for _, s := range stresses {
 		table.Reach(s.Mark)
 	}
@@ -79,9 +83,9 @@ func bands(table *draw.Table, stresses []stress) (list []band) {
 			makeRoom(table, s.Mark)
 		}
 	}
-	for from := 0; from < table.Columns; from += columnsPerBand {
+	for from := 0; from < table.Columns; from += width {
 		var b band
-		for col := from; col < min(from+columnsPerBand, table.Columns); col++ {
+		for col := from; col < min(from+width, table.Columns); col++ {
 			b.Columns = append(b.Columns, col)
 		}
 		for _, r := range table.Rows {

@@ -32,7 +32,7 @@ func Paper(sheet *checked.Sheet, m *checked.Match, numbered int, controls []temp
 	return part("paper", p)
 }
 
-// Tables returns what Results writes.
+// Tables returns a tournament's tables as its desk sees them, with their files and findings.
 func Tables(t *results.Table, sections results.Sections) (template.HTML, error) {
 	return part("tables", resultsPageOf(t, sections))
 }

@@ -2,7 +2,6 @@ package page
 
 import (
 	"fmt"
-	"io"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
@@ -10,7 +9,6 @@ import (
 )
 
 type resultsPage struct {
-	Title    string
 	Grids    []results.Grid
 	Findings results.Grid
 	Leads    []matchLeads
@@ -29,22 +27,21 @@ type lead struct {
 	Top           int
 }
 
-// Results writes a tournament's table, and how the lead went in each game.
-func Results(w io.Writer, t *results.Table, sections results.Sections) error {
-	return render(w, "results.html", resultsPageOf(t, sections))
-}
-
 func resultsPageOf(t *results.Table, sections results.Sections) resultsPage {
-	p := resultsPage{Title: "Results", Findings: t.FindingsGrid()}
+	p := resultsPage{Findings: t.FindingsGrid(), Leads: leadsIn(t)}
 	for _, g := range t.Grids(sections) {
 		p.Grids = append(p.Grids, g.WithoutEmptyColumns())
 	}
+	return p
+}
+
+func leadsIn(t *results.Table) (leads []matchLeads) {
 	for _, row := range t.Rows {
 		if m := &row.Match.Match; row.IsResult() && row.Rallies != nil {
-			p.Leads = append(p.Leads, matchLeads{wording.Outcome(m), leadsOf(row)})
+			leads = append(leads, matchLeads{wording.Outcome(m), leadsOf(row)})
 		}
 	}
-	return p
+	return leads
 }
 
 func leadsOf(row *results.Row) (leads []lead) {

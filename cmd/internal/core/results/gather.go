@@ -14,18 +14,11 @@ import (
 // work in step with the number of matches however often two sides meet.
 const mostCompared = 32
 
-// A meeting is a row, with what it takes to know it again.
-type meeting struct {
-	*Row
-	sides    [2]side
-	occasion occasion
-}
-
 // A gatherer finds a record's row by who played, and by how it ended.
 type gatherer struct {
 	*Table
-	byPairing map[pairing][]*meeting
-	byResult  map[played][]*meeting
+	byPairing map[pairing][]*Row
+	byResult  map[played][]*Row
 }
 
 type played struct {
@@ -35,59 +28,72 @@ type played struct {
 
 // gather makes the rows. Records that agree share one.
 func (t *Table) gather(records []*record) {
-	g := gatherer{t, map[pairing][]*meeting{}, map[played][]*meeting{}}
+	g := gatherer{t, map[pairing][]*Row{}, map[played][]*Row{}}
+	var all, pairings []*Row
 	for _, r := range records {
 		row := &Row{Match: *r.Match, Paths: []string{r.file.Path}, Status: r.status(), Rallies: r.rallies, records: []*record{r}}
-		m := &meeting{row, [2]side{sideOf(&r.Match.Match, mark.A), sideOf(&r.Match.Match, mark.B)}, occasionOf(r.Details)}
-		if m.sides[0] == nil || m.sides[1] == nil || !g.place(m) {
-			t.Rows = append(t.Rows, row)
+		row.sides, row.occasion = [2]side{sideOf(&r.Match.Match, mark.A), sideOf(&r.Match.Match, mark.B)}, t.occasions.of(r.Details)
+		switch isNamed := row.sides[0] != nil && row.sides[1] != nil; {
+		case isNamed && r.IsPairing():
+			all, pairings = append(all, row), append(pairings, row)
+		case !isNamed || !g.place(row):
+			all, t.Rows = append(all, row), append(t.Rows, row)
 		}
 	}
+	for _, row := range t.fill(pairings) {
+		row.IsAwaited = true
+		row.records[0].await()
+	}
+	t.Rows = slices.DeleteFunc(all, func(r *Row) bool { return r.IsPairing() && r.sides[0] != nil && r.sides[1] != nil && !r.IsAwaited })
 }
 
 // place reports whether a record has gone into the row of another.
-func (g *gatherer) place(m *meeting) bool {
-	pairings := pairingsOf(m.sides)
+func (g *gatherer) place(r *Row) bool {
+	pairings := pairingsOf(r.sides)
 	for _, p := range pairings {
-		for _, known := range latest(g.byResult[m.played(p)]) {
-			if isTurned, isSame := m.isSame(known); isSame && m.agrees(known, isTurned) {
-				g.merge(known, m)
+		for _, known := range latest(g.byResult[r.played(p)]) {
+			if isTurned, isSame := r.isSame(known); isSame && r.agrees(known, isTurned) {
+				g.merge(known, r)
 				return true
 			}
 		}
 	}
-	if m.Status != Faulty && m.Status != Unfinished {
-		g.dispute(m, pairings)
+	if r.Status != Faulty && r.Status != Unfinished {
+		g.dispute(r, pairings)
 		for _, p := range pairings {
-			g.byPairing[p] = append(g.byPairing[p], m)
+			g.byPairing[p] = append(g.byPairing[p], r)
 		}
 	}
 	for _, p := range pairings {
-		g.byResult[m.played(p)] = append(g.byResult[m.played(p)], m)
+		g.byResult[r.played(p)] = append(g.byResult[r.played(p)], r)
 	}
 	return false
 }
 
-func latest(meetings []*meeting) []*meeting { return meetings[max(0, len(meetings)-mostCompared):] }
+func latest(rows []*Row) []*Row { return rows[max(0, len(rows)-mostCompared):] }
 
-func (m *meeting) played(p pairing) played {
-	games := m.GamesWon
+func (r *Row) played(p pairing) played {
+	games := r.GamesWon
 	return played{pairing: p, games: mark.Score{A: max(games.A, games.B), B: min(games.A, games.B)}}
 }
 
 // isSame reports whether two records are of one match, and whether they have its sides the other way round.
-func (m *meeting) isSame(other *meeting) (isTurned, isSame bool) {
-	if !m.occasion.mayBe(&other.occasion) {
+func (r *Row) isSame(other *Row) (isTurned, isSame bool) {
+	if !r.occasion.mayBe(&other.occasion) {
 		return false, false
 	}
-	if m.sides[0].mayBe(other.sides[0]) && m.sides[1].mayBe(other.sides[1]) {
+	return r.hasSidesOf(other)
+}
+
+func (r *Row) hasSidesOf(other *Row) (isTurned, isSame bool) {
+	if r.sides[0].mayBe(other.sides[0]) && r.sides[1].mayBe(other.sides[1]) {
 		return false, true
 	}
-	return true, m.sides[0].mayBe(other.sides[1]) && m.sides[1].mayBe(other.sides[0])
+	return true, r.sides[0].mayBe(other.sides[1]) && r.sides[1].mayBe(other.sides[0])
 }
 
 // agrees reports whether two records of one match say the same, as far as both go.
-func (m *meeting) agrees(other *meeting, isTurned bool) bool {
+func (r *Row) agrees(other *Row, isTurned bool) bool {
 	turn := func(score mark.Score) mark.Score {
 		if isTurned {
 			return mark.Score{A: score.B, B: score.A}
@@ -95,10 +101,10 @@ func (m *meeting) agrees(other *meeting, isTurned bool) bool {
 		return score
 	}
 	isSameGame := func(a, b checker.Game) bool { return a.Score == turn(b.Score) }
-	mine, theirs := playedGames(m.Games), playedGames(other.Games)
-	hasSameGames := slices.EqualFunc(mine, theirs, isSameGame) || m.Ending == checker.Played && (len(mine) == 0 || len(theirs) == 0)
-	hasSameWinner := mark.Score{}.Add(m.Winner, 1) == turn(mark.Score{}.Add(other.Winner, 1))
-	return hasSameGames && hasSameWinner && (m.Status == Faulty) == (other.Status == Faulty)
+	mine, theirs := playedGames(r.Games), playedGames(other.Games)
+	hasSameGames := slices.EqualFunc(mine, theirs, isSameGame) || r.Ending == checker.Played && (len(mine) == 0 || len(theirs) == 0)
+	hasSameWinner := mark.Score{}.Add(r.Winner, 1) == turn(mark.Score{}.Add(other.Winner, 1))
+	return hasSameGames && hasSameWinner && (r.Status == Faulty) == (other.Status == Faulty)
 }
 
 // playedGames leaves out one that was given up before its first rally.
@@ -110,42 +116,46 @@ func playedGames(games []checker.Game) []checker.Game {
 }
 
 // merge puts a record in a row, which then shows the fullest that it has.
-func (g *gatherer) merge(row, m *meeting) {
-	added := m.records[0]
+func (g *gatherer) merge(row, r *Row) {
+	added := r.records[0]
 	isOfKind := func(r *record) bool { return r.hasMarks() == added.hasMarks() }
 	if i := slices.IndexFunc(row.records, isOfKind); i >= 0 {
 		const format = "%s is typed twice, here and at %s; if they met twice, give each match its date, event or round"
-		g.warn(added, checker.RepeatedMatch, format, wording.Pairing(&m.Match.Match), row.records[i].place())
+		g.warn(added, checker.RepeatedMatch, format, wording.Pairing(&r.Match.Match), row.records[i].place())
 	}
-	details := row.Details.Or(m.Details)
+	details := row.Details.Or(r.Details)
 	row.records = append(row.records, added)
-	if !slices.Contains(row.Paths[:min(len(row.Paths), mostCompared)], added.file.Path) {
-		row.Paths = append(row.Paths, added.file.Path)
-	}
-	if added.hasMarks() && !row.records[0].hasMarks() || len(m.Games) > len(row.Games) {
+	row.addPath(added.file.Path)
+	if added.hasMarks() && !row.records[0].hasMarks() || len(r.Games) > len(row.Games) {
 		slices.Reverse(row.records)
 		slices.Reverse(row.Paths)
-		row.Match, row.Rallies, row.sides = m.Match, m.Rallies, m.sides
+		row.Match, row.Rallies, row.sides = r.Match, r.Rallies, r.sides
 	}
 	if row.Status == Clean {
-		row.Status = m.Status
+		row.Status = r.Status
 	}
-	row.Details, row.occasion = details, occasionOf(details)
+	row.Details, row.occasion = details, g.occasions.of(details)
+}
+
+func (r *Row) addPath(path string) {
+	if !slices.Contains(r.Paths[:min(len(r.Paths), mostCompared)], path) {
+		r.Paths = append(r.Paths, path)
+	}
 }
 
 func (r *record) hasMarks() bool { return !r.IsResult && len(r.Games) > 0 }
 
 // dispute reports a result that is not that of an earlier record of its match.
-func (g *gatherer) dispute(m *meeting, pairings []pairing) {
+func (g *gatherer) dispute(r *Row, pairings []pairing) {
 	for _, p := range pairings {
 		for _, known := range latest(g.byPairing[p]) {
-			if _, isSame := m.isSame(known); !isSame {
+			if _, isSame := r.isSame(known); !isSame {
 				continue
 			}
 			const format = "this has %s, but %s has %s; if they met twice, give each match its date, event or round"
-			mine, theirs := wording.Outcome(&m.Match.Match), wording.Outcome(&known.Match.Match)
-			if g.warn(m.records[0], checker.ConflictingResult, format, mine, known.records[0].place(), theirs) {
-				m.Status, known.Status = Disputed, Disputed
+			mine, theirs := wording.Outcome(&r.Match.Match), wording.Outcome(&known.Match.Match)
+			if g.warn(r.records[0], checker.ConflictingResult, format, mine, known.place(), theirs) != checker.Off {
+				r.Status, known.Status = Disputed, Disputed
 			}
 			return
 		}

@@ -1,6 +1,7 @@
 package results
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,11 +49,17 @@ func numeric(headings ...string) []Column {
 }
 
 // Sections say which grids are wanted beside that of the matches.
-type Sections struct{ Standings, Stats bool }
+type Sections struct {
+	Standings, Stats bool
+	Wide             bool // the matches have a column for each side's points in each game
+}
 
 // Grids returns that of the matches, and the others that are wanted.
 func (t *Table) Grids(wanted Sections) []Grid {
 	grids := []Grid{t.matchGrid()}
+	if wanted.Wide {
+		t.widen(&grids[0])
+	}
 	if wanted.Standings {
 		grids = append(grids, standingsGrid(t.Standings()))
 	}
@@ -91,6 +98,23 @@ func (t *Table) matchGrid() Grid {
 	return g
 }
 
+func (t *Table) widen(g *Grid) {
+	games := 5
+	for _, row := range t.Rows {
+		games = max(games, len(row.Games))
+	}
+	for n := 1; n <= games; n++ {
+		g.Columns = append(g.Columns, numeric(fmt.Sprintf("Game %d A", n), fmt.Sprintf("Game %d B", n))...)
+	}
+	for i := range g.Rows {
+		for n := 0; i < len(t.Rows) && t.Rows[i].IsResult() && n < len(playedGames(t.Rows[i].Games)); n++ {
+			score := t.Rows[i].Games[n].Score
+			g.Rows[i] = append(g.Rows[i], numbers(score.A, score.B)...)
+		}
+		g.Rows[i] = append(g.Rows[i], make([]string, len(g.Columns)-len(g.Rows[i]))...)
+	}
+}
+
 func basisOf(m *checker.Match) string {
 	if basis := wording.BasisOf(m); basis != wording.Nothing {
 		return string(basis)
@@ -100,10 +124,12 @@ func basisOf(m *checker.Match) string {
 
 // Verdict says how a row checked, in capitals if it is no result.
 func (r *Row) Verdict() string {
-	switch r.Status {
-	case Clean:
+	switch {
+	case r.IsAwaited:
+		return "NOT IN"
+	case r.Status == Clean:
 		return string(Clean)
-	case Warned:
+	case r.Status == Warned:
 		return "ok, with warnings"
 	}
 	return strings.ToUpper(string(r.Status))
@@ -116,12 +142,22 @@ func numbers(counts ...int) (cells []string) {
 	return cells
 }
 
+// standingsGrid has a column for the pool only if there are pools.
 func standingsGrid(standings []*Standing) Grid {
+	names := []string{"Event", "Side"}
+	hasPools := slices.ContainsFunc(standings, func(s *Standing) bool { return s.Pool != "" })
+	if hasPools {
+		names = []string{"Event", "Pool", "Side"}
+	}
 	g := Grid{Title: "Standings"}
-	g.Columns = append(text("Event", "Side"), numeric("Played", "Won", "Games won", "Games lost", "Points won", "Points lost")...)
+	g.Columns = slices.Concat(text(names...), numeric("Played", "Won", "Games won", "Games lost", "Points won", "Points lost"), text("Notes"))
 	for _, s := range standings {
+		names = []string{s.Event, s.Side}
+		if hasPools {
+			names = []string{s.Event, s.Pool, s.Side}
+		}
 		counts := numbers(s.Played, s.Won, s.Games.Won, s.Games.Lost, s.Points.Won, s.Points.Lost)
-		g.Rows = append(g.Rows, append([]string{s.Event, s.Side}, counts...))
+		g.Rows = append(g.Rows, slices.Concat(names, counts, []string{strings.Join(s.Notes(), "; ")}))
 	}
 	return g
 }

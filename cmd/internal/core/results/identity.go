@@ -60,12 +60,21 @@ func surname(words []string) string {
 // An occasion is when and where a match was played, in a form that can be compared.
 type occasion struct {
 	event event
-	round string
+	stage stage
 	date  date
 }
 
-func occasionOf(d grammar.Details) occasion {
-	return occasion{eventOf(d.Event), roundOf(d.Round), dateOf(d.Date)}
+// occasions has those that have been read, since most matches share theirs with many others.
+type occasions map[[3]string]occasion
+
+func (known occasions) of(d grammar.Details) occasion {
+	key := [...]string{d.Event, d.Round, d.Date}
+	o, isKnown := known[key]
+	if !isKnown {
+		o = occasion{eventOf(d.Event), stageOf(d.Round), dateOf(d.Date)}
+		known[key] = o
+	}
+	return o
 }
 
 // An event is the words of its title, of its division and of its year. A record may leave out any of the three.
@@ -109,25 +118,8 @@ func (o *occasion) mayBe(other *occasion) bool {
 	}
 	isSamePart := func(a, b []string) bool { return isWithin(a, b) || isWithin(b, a) }
 	isSameEvent := slices.EqualFunc(o.event[:], other.event[:], isSamePart)
-	return isSameEvent && (o.round == "" || other.round == "" || o.round == other.round) && o.date.mayBe(other.date)
-}
-
-var roundWords = strings.NewReplacer(
-	"semifinals", "sf", "semifinal", "sf", "semis", "sf", "semi", "sf", "quarterfinals", "qf", "quarterfinal", "qf", "quarters", "qf",
-	"12final", "sf", "14final", "qf", "last8", "qf", "roundof8", "qf",
-	"finals", "f", "final", "f", "first", "1", "second", "2", "third", "3", "1st", "1", "2nd", "2", "3rd", "3",
-	"roundof", "", "round", "", "last", "", "rd", "", "r", "",
-)
-
-func roundOf(text string) string {
-	if text == "" {
-		return ""
-	}
-	round := roundWords.Replace(strings.Join(checker.NameWords(text), ""))
-	if strings.HasPrefix(round, "sf") || strings.HasPrefix(round, "qf") { // "SF1" is a semi-final
-		return round[:2]
-	}
-	return round
+	isOnlyMeeting := o.stage.isKnockout() && other.stage.isKnockout() && o.event[0] != nil && o.date.isInMonthOf(other.date)
+	return isSameEvent && o.stage.mayBe(other.stage) && (isOnlyMeeting || o.date.mayBe(other.date))
 }
 
 // A date has its day and month in the order typed, unless it is sure which is which.
@@ -176,4 +168,8 @@ func (d date) mayBe(other date) bool {
 	isSameDay := d.day == other.day && d.month == other.month
 	isTurned := d.isSure != other.isSure && d.day == other.month && d.month == other.day
 	return d.text == other.text && (isSameDay || isTurned) && (d.year == 0 || other.year == 0 || d.year == other.year)
+}
+
+func (d date) isInMonthOf(other date) bool {
+	return d.isSure && other.isSure && d.month == other.month && d.year == other.year
 }

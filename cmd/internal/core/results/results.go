@@ -21,14 +21,16 @@ type File struct {
 	*checked.File
 	records  []*record
 	accepted []checker.Code // by its ignore comments
+	hasTies  bool           // between clubs, whose players' matches make no draw
 }
 
 // A record is one match as one file has it.
 type record struct {
 	*checked.Match
-	file    *File
-	at      grammar.Position
-	rallies [][]checker.Rally // by game, if they were asked for
+	file        *File
+	at          grammar.Position
+	rallies     [][]checker.Rally // by game, if they were asked for
+	fingerprint uint64
 }
 
 // FileOf takes what is needed from a sheet, which need not then be kept.
@@ -37,18 +39,36 @@ func FileOf(sheet *checked.Sheet, withRallies bool) *File {
 	for _, comment := range sheet.Ignores {
 		f.accepted = append(f.accepted, checker.Code(strings.Clone(comment.Code)))
 	}
+	f.hasTies = slices.ContainsFunc(sheet.Statements, isTie)
 	for i := range sheet.Matches {
 		m, part := &sheet.Matches[i], &sheet.Parts[i]
 		if m.Findings.Has(checker.NoSheet) {
 			continue
 		}
-		r := &record{Match: m, file: f, at: sheet.Source.Position(startOf(part))}
+		r := &record{Match: m, file: f, at: sheet.Source.Position(startOf(part)), fingerprint: part.Fingerprint}
 		if withRallies && !m.IsResult {
 			r.rallies = part.Rallies()
 		}
 		f.records = append(f.records, r)
 	}
 	return f
+}
+
+func isTie(s grammar.Statement) bool {
+	outcome, ok := s.(*grammar.Outcome)
+	return ok && outcome.OfTie
+}
+
+// clone returns a file that a table may add findings to, so that one file can go into many tables.
+func (f *File) clone() *File {
+	own, checkedFile := *f, *f.File
+	checkedFile.Matches = slices.Clone(f.Matches)
+	own.File, own.records = &checkedFile, make([]*record, len(f.records))
+	for i, r := range f.records {
+		own.records[i] = new(*r)
+		own.records[i].file, own.records[i].Match = &own, &checkedFile.Matches[r.Number-1]
+	}
+	return &own
 }
 
 // startOf returns where a match is first spoken of, past any title.
@@ -98,8 +118,16 @@ type Row struct {
 	Status  Status
 	Rallies [][]checker.Rally // by game; none unless they were asked for and a sheet has them
 
-	records []*record
+	IsAwaited bool // it is a pairing of the draw, and has no sheet yet
+
+	records  []*record
+	sides    [2]side
+	entrants [2]entrant
+	occasion occasion
+	isDrawn  bool // a pairing has been found for it
 }
+
+func (r *Row) place() string { return r.records[0].place() }
 
 // IsResult reports whether a row can be taken for how its match ended.
 func (r *Row) IsResult() bool { return r.Status == Clean || r.Status == Warned }
@@ -110,67 +138,101 @@ type Finding struct {
 	Path string
 }
 
+// Options are a desk's settings.
+type Options struct {
+	Severity map[checker.Code]checker.Severity
+	TieBreak TieBreak
+}
+
 // A Table is a tournament's results.
 type Table struct {
 	Rows     []*Row
-	Findings []Finding       // of each file, and between them
+	Events   []*Event
+	Files    []*checked.File // in the order given, with the findings between them among their own
+	Findings []Finding       // of all the files
 	Unread   []*checked.File // that could not be checked
 
-	severity map[checker.Code]checker.Severity
+	severity  map[checker.Code]checker.Severity
+	tieBreak  TieBreak
+	occasions occasions
 }
 
 // Unread returns a file that could not be checked.
 func Unread(file *checked.File) *File { return &File{File: file} }
 
 // New makes the table of some files. Their names sort as people count: M2 before M10.
-func New(files []*File, severity map[checker.Code]checker.Severity) *Table {
-	slices.SortStableFunc(files, func(a, b *File) int { return byName(a.Path, b.Path) })
-	t := &Table{severity: severity}
+func New(given []*File, options Options) *Table {
+	t := &Table{severity: options.Severity, tieBreak: options.TieBreak, occasions: occasions{}}
+	files := make([]*File, len(given))
+	for i, f := range given {
+		files[i] = f.clone()
+		t.Files = append(t.Files, files[i].File)
+	}
+	slices.SortStableFunc(files, func(a, b *File) int { return inNaturalOrder(a.Path, b.Path) })
 	var records []*record
 	for _, f := range files {
 		records = append(records, f.records...)
-		for _, found := range f.Findings {
-			t.Findings = append(t.Findings, Finding{found, f.Path})
-		}
-		if f.Err != nil {
-			t.Unread = append(t.Unread, f.File)
-		}
 	}
 	t.gather(records)
 	t.compareNames(records)
-	slices.SortStableFunc(t.Findings, func(a, b Finding) int {
-		return cmp.Or(byName(a.Path, b.Path), a.Match-b.Match, a.Start.Line-b.Start.Line)
-	})
+	t.findReused()
+	t.divide()
+	for _, event := range t.Events {
+		t.checkDraw(event)
+	}
+	for _, f := range files {
+		t.collect(f.File)
+	}
 	return t
 }
 
-// Count returns how many findings have a severity.
-func (t *Table) Count(severity checker.Severity) (n int) {
-	for _, f := range t.Findings {
-		if f.Severity == severity {
-			n++
-		}
+// collect lists a file's findings as its matches now have them.
+func (t *Table) collect(f *checked.File) {
+	f.Findings = nil
+	for i := range f.Matches {
+		f.Findings = append(f.Findings, f.Matches[i].Findings...)
 	}
-	return n
+	slices.SortStableFunc(f.Findings, func(a, b *checked.Finding) int { return cmp.Or(a.Match-b.Match, a.Start.Line-b.Start.Line) })
+	for _, found := range f.Findings {
+		t.Findings = append(t.Findings, Finding{found, f.Path})
+	}
+	if f.Err != nil {
+		t.Unread = append(t.Unread, f)
+	}
 }
 
-func byName(a, b string) int {
+// HasPairings reports whether any match is still awaited.
+func (t *Table) HasPairings() bool {
+	return slices.ContainsFunc(t.Rows, func(r *Row) bool { return r.IsAwaited })
+}
+
+func inNaturalOrder(a, b string) int {
 	if a == b {
 		return 0
 	}
 	return cmp.Or(natural.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
 }
 
-// warn adds a finding at a record, and reports whether the user wants it.
-func (t *Table) warn(at *record, code checker.Code, format string, args ...any) bool {
-	severity := cmp.Or(t.severity[code], checker.Warning)
+// warn adds a finding at a record, unless the user has switched it off. It returns the finding's severity.
+func (t *Table) warn(at *record, code checker.Code, format string, args ...any) checker.Severity {
+	severity := cmp.Or(t.severity[code], map[checker.Code]checker.Severity{checker.ConflictingResult: checker.Error}[code], checker.Warning)
 	if severity == checker.Off || slices.Contains(at.file.accepted, code) {
-		return false
+		return checker.Off
 	}
-	found := checker.Finding{Code: code, Severity: severity, Message: fmt.Sprintf(format, args...)}
-	end := grammar.Position{Line: at.at.Line, Column: at.at.Column + 1}
-	t.Findings = append(t.Findings, Finding{&checked.Finding{Finding: found, Match: at.Number, Start: at.at, End: end}, at.file.Path})
-	return true
+	found := &checked.Finding{Match: at.Number, Start: at.at, End: grammar.Position{Line: at.at.Line, Column: at.at.Column + 1}}
+	found.Finding = checker.Finding{Code: code, Severity: severity, Message: fmt.Sprintf(format, args...)}
+	at.Findings = append(slices.Clip(at.Findings), found)
+	return severity
+}
+
+// flag is warn for a finding that puts a row itself in doubt.
+func (t *Table) flag(row *Row, code checker.Code, format string, args ...any) {
+	switch severity := t.warn(row.records[0], code, format, args...); {
+	case severity == checker.Error && row.IsResult():
+		row.Status = Faulty
+	case severity == checker.Warning && row.Status == Clean:
+		row.Status = Warned
+	}
 }
 
 func (r *record) place() string { return wording.Place(r.file.Path, r.at) }

@@ -3,19 +3,26 @@ package results
 import (
 	"cmp"
 	"slices"
-	"strings"
 
+	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A Standing is how one side has done in one event.
+// A Standing is how one side has done in a pool, or in the rest of an event.
 type Standing struct {
-	Event  string `json:"event"`
-	Side   string `json:"side"`
-	Played int    `json:"played"`
-	Won    int    `json:"won"`
-	Games  Tally  `json:"games"`
-	Points Tally  `json:"points"`
+	Event     string `json:"event"`
+	Pool      string `json:"pool,omitempty"`
+	Rank      int    `json:"rank"` // which sides share if nothing separates them
+	Side      string `json:"side"`
+	Played    int    `json:"played"`
+	Won       int    `json:"won"`
+	Games     Tally  `json:"games"`
+	Points    Tally  `json:"points"`
+	Walkovers int    `json:"walkovers"`
+	TieBreak  string `json:"tieBreak,omitempty"` // what placed it among those with as many wins
+
+	rows []*Row
+	key  string
 }
 
 // A Tally counts what was won and lost.
@@ -31,43 +38,69 @@ func (t *Tally) add(score mark.Score, team mark.Team) {
 
 func (t Tally) lead() int { return t.Won - t.Lost }
 
-// Standings ranks the sides of each event by matches won, and then by their lead in games and in points.
+// Standings returns those of each pool of each event, from first to last.
 func (t *Table) Standings() []*Standing {
-	type key struct{ event, side string }
 	list := []*Standing{}
-	known, byKey, events := peopleOf(t.Rows), map[key]*Standing{}, map[string]string{}
-	for _, row := range t.Rows {
-		event := strings.Join(eventWords(row.Details.Event), " ")
-		events[event] = cmp.Or(events[event], row.Details.Event)
-		for team := mark.A; team <= mark.B && row.IsResult(); team++ {
-			names := sideOf(&row.Match.Match, team)
-			for i := range names {
-				names[i] = known.nameOf(names[i])
-			}
-			k := key{event, strings.Join(slices.Sorted(slices.Values(names)), "\n")}
-			if names == nil {
-				continue
-			}
-			if byKey[k] == nil {
-				byKey[k] = &Standing{Event: events[event], Side: strings.Join(names, " and ")}
-				list = append(list, byKey[k])
-			}
-			byKey[k].count(row, team)
+	for _, event := range t.Events {
+		for _, pool := range event.Pools() {
+			list = append(list, t.StandingsIn(event, pool)...)
 		}
 	}
-	slices.SortStableFunc(list, func(a, b *Standing) int {
-		return cmp.Or(byName(a.Event, b.Event), b.Won-a.Won, b.Games.lead()-a.Games.lead(), b.Points.lead()-a.Points.lead())
-	})
+	return list
+}
+
+// StandingsIn ranks the sides of one pool by the matches that they won, and then by the tie-break.
+func (t *Table) StandingsIn(event *Event, pool *Part) (list []*Standing) {
+	byKey := map[string]*Standing{}
+	for _, row := range pool.Rows {
+		for team := mark.A; team <= mark.B; team++ {
+			e := row.entrant(team)
+			if e.key == "" || !row.IsResult() && pool.Name == "" {
+				continue
+			}
+			if byKey[e.key] == nil {
+				byKey[e.key] = &Standing{Event: event.Name, Pool: pool.Name, Side: e.String(), key: e.key}
+				list = append(list, byKey[e.key])
+			}
+			if row.IsResult() {
+				byKey[e.key].count(row, team)
+			}
+		}
+	}
+	slices.SortStableFunc(list, func(a, b *Standing) int { return b.Won - a.Won })
+	ahead := 0
+	for _, level := range runsOf(list, func(s *Standing) int { return s.Won }) {
+		separate(level, ahead, tieBreaks[cmp.Or(t.tieBreak, HeadToHead)])
+		ahead += len(level)
+	}
 	return list
 }
 
 func (s *Standing) count(row *Row, team mark.Team) {
 	s.Played++
+	s.rows = append(s.rows, row)
 	if row.Winner == team {
 		s.Won++
+	}
+	if row.Ending == checker.Walkover {
+		s.Walkovers++
 	}
 	s.Games.add(row.GamesWon, team)
 	for _, game := range row.Games {
 		s.Points.add(game.Score, team)
 	}
+}
+
+// Notes says what broke a side's tie, and how any walkover of its counts.
+func (s *Standing) Notes() (notes []string) {
+	switch {
+	case s.TieBreak == unbroken:
+		notes = append(notes, "level on every count")
+	case s.TieBreak != "":
+		notes = append(notes, "tie broken by "+s.TieBreak)
+	}
+	if s.Walkovers > 0 {
+		notes = append(notes, "a walkover counts as a match, with no games or points")
+	}
+	return notes
 }

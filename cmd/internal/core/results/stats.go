@@ -50,7 +50,7 @@ func (t *Table) Stats() []*Stats {
 			}
 		}
 	}
-	slices.SortFunc(list, func(a, b *Stats) int { return byName(a.Player, b.Player) })
+	slices.SortFunc(list, func(a, b *Stats) int { return inNaturalOrder(a.Player, b.Player) })
 	return list
 }
 

@@ -20,9 +20,10 @@ type resultsReport struct {
 type result struct {
 	File string `json:"file"`
 	match
-	Files  []string       `json:"files"`
-	Status results.Status `json:"status"`
-	Clean  bool           `json:"clean"`
+	Files   []string       `json:"files"`
+	Status  results.Status `json:"status"`
+	Clean   bool           `json:"clean"`
+	Awaited bool           `json:"awaited,omitempty"`
 }
 
 type placedFinding struct {
@@ -39,7 +40,7 @@ type unread struct {
 func WriteResults(w io.Writer, t *results.Table, sections results.Sections) error {
 	r := resultsReport{Version: 1, Matches: []result{}, Findings: []placedFinding{}, Unread: []unread{}}
 	for _, row := range t.Rows {
-		r.Matches = append(r.Matches, result{row.Paths[0], matchOf(&row.Match), row.Paths, row.Status, row.IsResult()})
+		r.Matches = append(r.Matches, result{row.Paths[0], matchOf(&row.Match), row.Paths, row.Status, row.IsResult(), row.IsAwaited})
 	}
 	for _, f := range t.Findings {
 		r.Findings = append(r.Findings, placedFinding{f.Path, findingsOf(checked.Findings{f.Finding})[0]})

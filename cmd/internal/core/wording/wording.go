@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/squashsheet/squashsheet/checker"
@@ -181,4 +182,14 @@ func Details(d grammar.Details) (list []string) {
 		}
 	}
 	return list
+}
+
+// FileName returns a name for a match's file, with no ending, that any system allows: "Final Hale-Roy v Lee-Park".
+func FileName(m *checker.Match, before ...string) string {
+	const longest = 120 // bytes
+	name := strings.Join(append(before, strings.ReplaceAll(Pairing(m), " and ", "-")), " ")
+	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) && r != '-' && r != '\''
+	}), " ")
+	return strings.Trim(strings.ToValidUTF8(name[max(0, len(name)-longest):], ""), " -")
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 	"github.com/squashsheet/squashsheet/cmd/internal/host/files"
 	"github.com/squashsheet/squashsheet/grammar"
 )
@@ -26,6 +27,9 @@ type Config struct {
 	Dir     string   // that the file is in
 	Exclude []string // globs, relative to Dir
 	Options checker.Options
+
+	Tournament bool // check compares the sheets with one another
+	TieBreak   results.TieBreak
 }
 
 type file struct {
@@ -40,6 +44,8 @@ type file struct {
 	Handicap        string                      `toml:"handicap"`
 	PlayAll         *bool                       `toml:"play-all"`
 	RequireComplete bool                        `toml:"require-complete"`
+	Tournament      bool                        `toml:"tournament"`
+	TieBreak        results.TieBreak            `toml:"tie-break"`
 	Severity        map[string]checker.Severity `toml:"severity"`
 	Words           grammar.Words               `toml:"words"`
 }
@@ -88,11 +94,14 @@ func read(path string, info fs.FileInfo) (Config, error) {
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
 		const keys = "exclude, rules, points, win-by, best-of, scoring, setting, handicap, play-all, calls, " +
-			"require-complete, and the [severity] and [words] tables"
+			"require-complete, tournament, tie-break, and the [severity] and [words] tables"
 		return Config{}, fmt.Errorf("the key %q is not known; the keys are %s", unknown[0].String(), keys)
 	}
+	if f.TieBreak != "" && !slices.Contains(results.TieBreaks, f.TieBreak) {
+		return Config{}, fmt.Errorf("the tie-break is %q; choose %q or %q", f.TieBreak, results.HeadToHead, results.GamesWon)
+	}
 	options, err := f.options()
-	return Config{Dir: filepath.Dir(path), Exclude: f.Exclude, Options: options}, err
+	return Config{Dir: filepath.Dir(path), Exclude: f.Exclude, Options: options, Tournament: f.Tournament, TieBreak: f.TieBreak}, err
 }
 
 func (f *file) options() (checker.Options, error) {

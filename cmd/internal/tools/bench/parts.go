@@ -22,7 +22,7 @@ func (b *bench) directory() error {
 	commands := [][]string{
 		append([]string{"wc", "-l"}, all...),
 		b.command("check", "all"), b.command("check", "tenth"),
-		b.command("results", "all"), b.command("results", "tenth"),
+		b.command("results", "all"), b.command("results", "tenth"), b.command("check", "--tournament", "all"),
 	}
 	if b.release != "" {
 		commands = append(commands, []string{b.release, "check", "all"})
@@ -43,6 +43,7 @@ func (b *bench) directory() error {
 	b.time("10,000 sheets", check, "1,000 sheets", checkTenth, 11)
 	b.memory("10,000 sheets", check, "its limit", 100e6, 1)
 	b.time("One sheet", small[1], "`--version`", small[0], 1.5)
+	b.time("`check --tournament` of 10,000", large[5], "`check`", check, 1.5)
 	b.time("`results` of 10,000", results, "`check`", check, 1.5)
 	b.time("`results` of 10,000", results, "`results` of 1,000", resultsTenth, 12)
 	b.memory("`results` of 10,000", results, "its limit", 200e6, 1)

@@ -1,0 +1,91 @@
+package results
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+)
+
+// A draw is a list of pairings with no scores. This file gives each pairing its sheet.
+
+// fill merges each pairing into the row of its match, and returns those that have none.
+// Pairings that fit a row exactly go first, since two sides may be drawn to meet twice.
+func (t *Table) fill(pairings []*Row) (awaited []*Row) {
+	if len(pairings) == 0 {
+		return nil
+	}
+	byNames := map[pairing][]*Row{}
+	index := func(row *Row) {
+		for _, p := range pairingsOf(row.sides) {
+			byNames[p] = append(byNames[p], row)
+		}
+	}
+	for _, row := range t.Rows {
+		index(row)
+	}
+	for _, fits := range []func(drawn, played *Row) bool{isOnItsOccasion, isPostponed} {
+		pairings = slices.DeleteFunc(pairings, func(drawn *Row) bool { return t.mergeDrawn(drawn, byNames, fits) })
+	}
+	return slices.DeleteFunc(pairings, func(drawn *Row) bool { // the draw may be there twice
+		isRepeat := t.mergeDrawn(drawn, byNames, isDrawnElsewhere)
+		if !isRepeat {
+			index(drawn)
+		}
+		return isRepeat
+	})
+}
+
+func isOnItsOccasion(drawn, played *Row) bool {
+	return !played.isDrawn && drawn.occasion.mayBe(&played.occasion)
+}
+
+func isDrawnElsewhere(drawn, other *Row) bool {
+	return drawn.occasion.mayBe(&other.occasion) && !slices.Contains(other.Paths, drawn.Paths[0])
+}
+
+// isPostponed allows a match another day than the draw's, and a knockout's another name for its round.
+func isPostponed(drawn, played *Row) bool {
+	loose := drawn.occasion
+	loose.date = date{}
+	if theirs := played.occasion.stage; loose.stage.isMain() && theirs.isMain() && loose.stage.isKnockout() != theirs.isKnockout() {
+		loose.stage = stage{}
+	}
+	return !played.isDrawn && loose.mayBe(&played.occasion)
+}
+
+// mergeDrawn reports whether a pairing has found its row. That then takes the draw's event and round, which all its matches share.
+func (t *Table) mergeDrawn(drawn *Row, byNames map[pairing][]*Row, fits func(drawn, played *Row) bool) bool {
+	for _, p := range pairingsOf(drawn.sides) {
+		for _, row := range latest(byNames[p]) {
+			if _, isSame := drawn.hasSidesOf(row); !isSame || !fits(drawn, row) {
+				continue
+			}
+			details := row.Details.Or(drawn.Details)
+			details.Event, details.Round = cmp.Or(drawn.Details.Event, details.Event), cmp.Or(drawn.Details.Round, details.Round)
+			row.Details, row.occasion, row.isDrawn = details, t.occasions.of(details), true
+			row.addPath(drawn.Paths[0])
+			drawn.records[0].withdraw(checker.Unfinished)
+			return true
+		}
+	}
+	return false
+}
+
+// await says in a draw's words that a pairing has no result.
+func (r *record) await() {
+	for i, f := range r.Findings {
+		if f.Code == checker.Unfinished {
+			reworded := *f
+			reworded.Message, reworded.Rule = wording.Pairing(&r.Match.Match)+" has no result yet, and no sheet of it is in", ""
+			r.Findings = slices.Clone(r.Findings)
+			r.Findings[i] = &reworded
+		}
+	}
+}
+
+func (r *record) withdraw(code checker.Code) {
+	r.Findings = slices.DeleteFunc(slices.Clone(r.Findings), func(f *checked.Finding) bool { return f.Code == code })
+}
