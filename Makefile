@@ -53,6 +53,7 @@ fuzz:
 	go test -run '^$$' -fuzz FuzzRow $(FUZZING) ./grammar/internal/fact
 	go test -run '^$$' -fuzz FuzzParse $(FUZZING) ./grammar/xlsx
 	go test -run '^$$' -fuzz FuzzParse $(FUZZING) ./grammar/squore
+	go test -run '^$$' -fuzz FuzzEvents $(FUZZING) ./cmd/internal/core/live
 	go test -run '^$$' -fuzz FuzzSheet $(FUZZING) ./cmd/internal/core/fix
 	go test -run '^$$' -fuzz FuzzCorpus $(FUZZING) ./cmd/internal/core/checked
 

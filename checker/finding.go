@@ -86,6 +86,7 @@ const (
 	Garbled        Code = "garbled"
 	ServingOrder   Code = "serving-order"
 	SamePlayer     Code = "same-player"
+	WrongCall      Code = "wrong-call"
 
 	// These come of comparing matches with one another, which a check does not do.
 	RepeatedMatch     Code = "repeated-match"

@@ -19,10 +19,11 @@ import (
 // the value is an independent Scorer, and a cheap way to try something out.
 type Scorer struct{ history live.History }
 
-// A Step is the outcome of an event.
+// A Step is the outcome of an event. It marshals to the JSON that the command writes.
 type Step struct {
 	Accepted bool
-	Findings []Finding // why not; spans are in the proposed text, if there was any
+	Findings []Finding // why not
+	Text     string    // that was proposed, if any; the findings' spans are in it
 
 	Winner   mark.Team   // of the rally, if the event was one
 	Marks    []mark.Mark // to write for it
@@ -191,7 +192,9 @@ func (s *Scorer) Propose(line string) Step {
 		const message = `there is nothing to record; write a mark like "Beth R/ in B col 3", or an event like "let"`
 		return s.refusal(finding.New(finding.Syntax, "", message))
 	}
-	return s.take(s.history.Propose(sheet.Statements...))
+	step := s.take(s.history.Propose(sheet.Statements...))
+	step.Text = line
+	return step
 }
 
 // Apply applies statements in order: all of them, or none if any is refused.

@@ -259,10 +259,21 @@ func (n *notation) position(p *syntax.Position, span Span) {
 	for _, t := range n.run(p.Score.Numbers) {
 		n.bounded(t, pastLastColumn, MaxColumn)
 	}
-	if s, ok := n.score(p.Score); ok {
-		server := n.who(n.run(p.Who.Tokens))
-		n.add(&At{Span: span, Score: s.Points, Lead: n.team(&p.Score.FirstTeam), Server: server, Box: n.box(p.Side), Opening: p.Opening})
+	s, ok := n.score(p.Score)
+	if !ok {
+		return
 	}
+	at := &At{Span: span, Score: s.Points, Lead: n.team(&p.Score.FirstTeam), Server: n.who(n.run(p.Who.Tokens)), Box: n.box(p.Side)}
+	switch hand := n.token(&p.Hand); {
+	case hand.Kind == syntax.End || hand.Says("opening"):
+		at.Opening = hand.Says("opening")
+	case hand.Kind == syntax.Ordinal && hand.Value <= 2:
+		at.Hand = hand.Value
+	default:
+		n.unreadable(hand.Span, `a hand is the "opening", "first" or "second"`)
+		return
+	}
+	n.add(at)
 }
 
 func (n *notation) result(r *syntax.StatedResult, span Span) {

@@ -56,6 +56,9 @@ type Parts struct{ Value, Team, Col Span }
 // Parts finds the fields of a write. They are not kept in it, since only a
 // faulty one needs them.
 func (s *Source) Parts(w *Write) (parts Parts) {
+	if w.Fields != nil {
+		return *w.Fields
+	}
 	if at, ok := s.entries[w.Span]; ok {
 		return Parts{Value: cmp.Or(at.Parts.Value, w.Span), Col: cmp.Or(at.Parts.Column, w.Span)}
 	}

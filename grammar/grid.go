@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/layout"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -31,6 +32,8 @@ type GridRow struct {
 	Club  string // or any other name that is given for the row's team
 	Cells []Cell // those that are not empty
 
+	Slots []Span // of each column, in a grid that is not typed text
+
 	seat *layout.Seat
 }
 
@@ -49,6 +52,9 @@ const (
 
 // String returns the grid as it was typed.
 func (g *Grid) String() string {
+	if g.source == nil {
+		return "# an activity grid"
+	}
 	whole := g.Span
 	for _, row := range g.Rows {
 		whole = whole.Union(row.Span)
@@ -60,11 +66,22 @@ func (g *Grid) String() string {
 }
 
 // Slot returns where a column of one of g's rows is, even if it is empty.
-func (g *Grid) Slot(row *GridRow, col int) Span { return g.game.Locate(row.seat, col) }
+func (g *Grid) Slot(row *GridRow, col int) Span {
+	switch {
+	case g.game != nil:
+		return g.game.Locate(row.seat, col)
+	case 0 <= col && col < len(row.Slots):
+		return row.Slots[col]
+	}
+	return table.Between(row.End-1, row.End)
+}
 
 // Set returns the edits that give some columns of some of g's rows new values,
 // keeping the others where they stand. It returns nil if that cannot be done.
 func (g *Grid) Set(values map[*GridRow]map[int]mark.Value) []Edit {
+	if g.game == nil {
+		return nil
+	}
 	bySeat := map[*layout.Seat]map[int]mark.Value{}
 	for row, own := range values {
 		bySeat[row.seat] = own
@@ -74,7 +91,12 @@ func (g *Grid) Set(values map[*GridRow]map[int]mark.Value) []Edit {
 
 // Shift returns the edits that move the marks of one of g's rows, from a
 // column on, by one cell to the left (-1) or right (+1).
-func (g *Grid) Shift(row *GridRow, from, by int) []Edit { return g.game.Shift(row.seat, from, by) }
+func (g *Grid) Shift(row *GridRow, from, by int) []Edit {
+	if g.game == nil {
+		return nil
+	}
+	return g.game.Shift(row.seat, from, by)
+}
 
 // An Origin says where the coordinates of a block of marks were found.
 type Origin struct {

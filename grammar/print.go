@@ -127,6 +127,7 @@ func (a *At) String() string {
 	if a.Opening {
 		text += ", opening hand"
 	}
+	text += [...]string{"", ", first hand", ", second hand"}[a.Hand]
 	return text
 }
 

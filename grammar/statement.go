@@ -99,6 +99,9 @@ type Write struct {
 
 	// IsRally is set in a table that has a row for each rally, and no place for an X or a lone slash.
 	IsRally bool
+
+	// Fields is set in an app's JSON, where they cannot be found from the text.
+	Fields *Parts
 }
 
 // Conduct marks a rally, a game or the match as a penalty.
@@ -120,6 +123,9 @@ type Rally struct {
 	Server mark.Team
 	Box    mark.Box
 	Total  int
+
+	// Prefers is the player and the box that an app has announced. Each holds if the rules leave it free.
+	Prefers mark.Mark
 }
 
 // An Event is a decision, a correction or a claim that needs no more than a
@@ -165,6 +171,7 @@ type At struct {
 	Server  Who
 	Box     mark.Box // may be left out
 	Opening bool
+	Hand    int // 1 or 2, if it is said
 }
 
 // A Score states the score at this point, to be checked.

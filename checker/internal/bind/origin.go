@@ -45,6 +45,8 @@ func (g *Game) Origin(item int) Origin {
 		return entry{at}
 	case isFromApp(at.statement):
 		return point{at}
+	case isAppWrite(at.statement):
+		return appWrite{at}
 	}
 	return at
 }

@@ -3,6 +3,7 @@ package bind
 import (
 	"fmt"
 
+	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -30,3 +31,32 @@ func (p point) Terms(due mark.Mark) Terms {
 	}
 	return terms
 }
+
+// An appWrite is the origin of a write in an app's JSON, which is never edited either.
+type appWrite struct{ line }
+
+func isAppWrite(s grammar.Statement) bool {
+	w, ok := s.(*grammar.Write)
+	return ok && w.Fields != nil
+}
+
+func (a appWrite) Field(field search.Fields) grammar.Span {
+	if w, _ := a.write(); field&search.Player != 0 && !w.Who.Empty() {
+		return w.Who.Span
+	}
+	return a.line.Field(field)
+}
+
+// Gap puts a missing X or slash at the serve that it goes with, since they are one step.
+func (a appWrite) Gap(due mark.Mark) grammar.Span {
+	if due.Value.IsServe() || a.item == 0 {
+		return a.Span()
+	}
+	return a.game.refs[a.item-1].Span()
+}
+
+func (appWrite) Rewrite(mark.Mark) []grammar.Edit { return nil }
+func (appWrite) Respell(mark.Mark) []grammar.Edit { return nil }
+func (appWrite) Insert(mark.Mark) []grammar.Edit  { return nil }
+func (appWrite) Remove() []grammar.Edit           { return nil }
+func (appWrite) Swap() []grammar.Edit             { return nil }

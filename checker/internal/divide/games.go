@@ -77,7 +77,7 @@ func HeaderStart(statements []grammar.Statement, least, at int) int {
 
 func isHeaderLine(s grammar.Statement) bool {
 	switch s.(type) {
-	case *grammar.Roster, *grammar.Setting, *grammar.Note, *grammar.Format, *grammar.Side, *grammar.Match, *grammar.Unchecked:
+	case *grammar.Roster, *grammar.Setting, *grammar.Note, *grammar.Format, *grammar.Side, *grammar.Match, *grammar.Unchecked, *grammar.Step:
 		return true
 	}
 	return false

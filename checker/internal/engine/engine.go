@@ -118,6 +118,18 @@ func (s *State) Serve(winner mark.Team) mark.Mark {
 	return mark.Mark{Row: s.Server, Value: s.Box.Serve(winner != s.In()), Col: s.Score.Of(s.In())}
 }
 
+// ServeAs is Serve, by the player and from the box of another mark as far as the rules leave those free.
+func (s *State) ServeAs(preferred mark.Mark, winner mark.Team) mark.Mark {
+	row, box := s.Server, s.Box
+	if preferred.Row.Player() != 0 && s.MayServe(preferred.Row) {
+		row = preferred.Row
+	}
+	if s.FreeBox && preferred.Value.IsServe() {
+		box = preferred.Value.Box()
+	}
+	return mark.Mark{Row: row, Value: box.Serve(winner != row.Team()), Col: s.Score.Of(row.Team())}
+}
+
 // AppendServes appends every mark that the next rally could get, the ones that
 // take no free choice first.
 func (s *State) AppendServes(marks []mark.Mark) []mark.Mark {

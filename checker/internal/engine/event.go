@@ -8,6 +8,7 @@ type Event struct {
 	Row     mark.Row // the player or team concerned
 	Box     mark.Box
 	Opening bool       // for Place
+	Hand    int8       // for Place: 1 or 2, or 0 if the server's row is to say
 	Points  int8       // for Choose
 	Score   mark.Score // for Place and Handicap
 }
@@ -50,6 +51,7 @@ const (
 	openingOver  Refusal = "the opening hand ends with the receivers' first point"
 	belowStart   Refusal = "a score cannot be below the handicap that it started at"
 	notYetIn     Refusal = "a team with no points can serve only in the opening hand, unless the game has a handicap"
+	oneHand      Refusal = "under these rules a side has only one hand"
 	noSecondHand Refusal = "the second hand serves only after the receivers have won a point"
 )
 
@@ -149,8 +151,10 @@ func (r *Rules) place(s State, e Event) (State, Refusal) {
 	}
 	own, theirs := e.Score.Of(team)-start.Of(team), e.Score.Of(team.Other())-start.Of(team.Other())
 	opening := (e.Opening || e.Score == start) && !r.OpensWhole
-	second := !opening && r.Hands > 1 && e.Row == s.first[team].Partner()
+	second := e.Hand == 2 || e.Hand == 0 && !opening && r.Hands > 1 && e.Row == s.first[team].Partner()
 	switch {
+	case second && r.Hands == 1:
+		return s, oneHand
 	case r.Over(&State{Score: e.Score}):
 		return s, alreadyWon
 	case min(own, theirs) < 0:

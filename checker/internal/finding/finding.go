@@ -125,6 +125,7 @@ const (
 	Garbled        Code = "garbled"
 	ServingOrder   Code = "serving-order"
 	SamePlayer     Code = "same-player"
+	WrongCall      Code = "wrong-call"
 
 	// These come of comparing matches with one another, which a check does not do.
 	RepeatedMatch     Code = "repeated-match"
@@ -138,7 +139,7 @@ var Codes = []Code{
 	WrongColumn, NonAlternating, BadX, SkippedPartner, OpeningHand, WrongServer, MissingX, WrongSlash,
 	MissingMark, ExtraMark, OutOfOrder, AfterGame, WrongScore, UnknownPlayer, BadEvent, Syntax, NoSheet,
 	TooManyFaults, Unfinished, OpeningSlash, Illegible, UnusedIgnore, NotUnderstood, RepeatedGame,
-	RepeatedMatch, ConflictingResult, SimilarName, Garbled, ServingOrder, SamePlayer, BadDraw,
+	RepeatedMatch, ConflictingResult, SimilarName, Garbled, ServingOrder, SamePlayer, BadDraw, WrongCall,
 }
 
 // Ignorable reports whether a code may be silenced at all.

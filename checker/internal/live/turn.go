@@ -49,10 +49,12 @@ func (t *turn) apply(statement grammar.Statement) finding.List {
 		return t.set(s)
 	case *grammar.Result, *grammar.Outcome:
 		return t.judge(s)
+	case *grammar.Step:
+		return t.judgeStep(s)
 	case *grammar.Note:
 		return t.note(s)
 	case *grammar.Unreadable:
-		return refuse(finding.Syntax, "", "%s", s.Reason)
+		return finding.List{finding.New(finding.Syntax, "", "%s", s.Reason).At(s.At)}
 	case *grammar.Grid:
 		return refuse(finding.BadEvent, "", "a grid cannot be proposed; give one mark at a time")
 	case *grammar.Event:
@@ -65,7 +67,11 @@ func (t *turn) apply(statement grammar.Statement) finding.List {
 			return t.judge(s)
 		}
 	case *grammar.At:
-		t.learn(&s.Server, s.Lead)
+		server := s.Server
+		if s.Hand == 2 && server.Row == mark.NoRow && s.Lead != mark.NoTeam {
+			server.Row = s.Lead.First().Partner()
+		}
+		t.learn(&server, s.Lead)
 	}
 	return t.item(statement)
 }
@@ -155,7 +161,11 @@ func (t *turn) rally(r *grammar.Rally, winner mark.Team) finding.List {
 		return refuseIf(t.speaker().AfterGame(&t.Top.State))
 	}
 	cause := &grammar.Rally{Winner: grammar.Who{Row: winner.Row()}, Awarded: r.Awarded, Conduct: t.plainConduct(r.Conduct)}
-	return t.play(t.Top.State.Serve(winner), cause)
+	serve := t.Top.State.ServeAs(r.Prefers, winner)
+	if r.Awarded && serve.Value.Box() != t.Top.State.Box { // a stroke's line does not say the box
+		t.apply(&grammar.Event{Kind: grammar.SetSide, Box: serve.Value.Box()})
+	}
+	return t.play(serve, cause)
 }
 
 func pastLastColumn(state *engine.State) finding.List {
@@ -221,7 +231,7 @@ func (t *turn) event(statement grammar.Statement, e engine.Event) finding.List {
 func (t *turn) plainly(statement grammar.Statement, row mark.Row) grammar.Statement {
 	switch s := statement.(type) {
 	case *grammar.At:
-		return &grammar.At{Score: s.Score, Lead: row.Team(), Server: t.Top.Roster.Who(row), Box: s.Box, Opening: s.Opening}
+		return &grammar.At{Score: s.Score, Lead: row.Team(), Server: t.Top.Roster.Who(row), Box: s.Box, Opening: s.Opening, Hand: s.Hand}
 	case *grammar.Event:
 		if s.Kind != grammar.FirstServer && s.Kind != grammar.Warned && s.Kind != grammar.Injury {
 			row = row.Team().Row()

@@ -53,12 +53,13 @@ func (m *Match) Item(statement grammar.Statement) (item search.Item, stranger *g
 	}
 	switch s := statement.(type) {
 	case *grammar.Rally:
-		item = search.Item{Kind: search.Rally, Winner: gainer(&s.Winner, &s.Conduct).Team()}
+		item = search.Item{Kind: search.Rally, Winner: gainer(&s.Winner, &s.Conduct).Team(), Prefers: s.Prefers}
 		if s.Server != mark.NoTeam {
 			item.Mark = mark.Mark{Row: s.Server.Row(), Value: s.Box.Serve(s.Server != item.Winner), Col: s.Total}
 		}
 	case *grammar.At:
-		event := engine.Event{Kind: engine.Place, Row: find(&s.Server, mark.NoTeam), Box: s.Box, Score: s.Score, Opening: s.Opening}
+		event := engine.Event{Kind: engine.Place, Row: find(&s.Server, mark.NoTeam), Box: s.Box, Score: s.Score}
+		event.Opening, event.Hand = s.Opening, int8(s.Hand)
 		item = search.Item{Kind: search.Event, Event: event}
 	case *grammar.Score:
 		unstated := s.Only.Other()

@@ -74,7 +74,17 @@ func Check(source *grammar.Source, m outline.Match, options Options) (Result, er
 	if len(m.Statements) > maxStatements {
 		return Result{}, fmt.Errorf("a match has more statements than the limit of %d", maxStatements)
 	}
-	return job{source: source, Match: m, Options: options}.cheapest()
+	j := job{source: source, Match: m, Options: options}
+	hasSteps := slices.ContainsFunc(m.Statements, isStep)
+	j.WantHistory = j.WantHistory || hasSteps
+	result, err := j.cheapest()
+	if hasSteps && err == nil {
+		result.judgeSteps(m.Statements)
+	}
+	if !options.WantHistory {
+		result.History = live.History{}
+	}
+	return result, err
 }
 
 func (j job) run() (Result, error) {

@@ -75,6 +75,8 @@ type Item struct {
 	// and the column open.
 	Mark mark.Mark
 
+	Prefers mark.Mark // for a Rally with no mark: the free choices that it takes
+
 	Score mark.Score // as stated; a count may be Open
 	Event engine.Event
 }

@@ -149,7 +149,7 @@ func (s *Searcher) compare(it *Item, due mark.Mark, state *engine.State) (Fields
 	case it.Kind != Rally || due.Winner() != it.Winner:
 		return 0, false
 	case it.Mark.Value == mark.Blank:
-		return 0, due == state.Serve(it.Winner)
+		return 0, due == state.ServeAs(it.Prefers, it.Winner)
 	}
 	due.Col = s.Rules.Play(*state, due).Score.Of(it.Winner)
 	return Diff(it.Mark, due) &^ Slash, true

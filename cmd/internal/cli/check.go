@@ -28,6 +28,7 @@ no game at all.`,
 		Example: `  squashsheet check game.txt
   squashsheet check --rules singles final.csv
   squashsheet check --require-complete --exclude 'drafts/**' sheets/
+  squashsheet check --watch --tournament sheets/
   squashsheet check --tournament --format github sheets/`,
 		Args: arguments(1, -1, "the files or directories to check, or - for standard input"),
 	}
@@ -37,6 +38,7 @@ no game at all.`,
 	cmd.Flags().BoolVar(&settings.Strict, "strict", false, "fail on warnings too")
 	addCompleteFlag(cmd)
 	cmd.Flags().Bool(tournamentFlag, false, "also compare the sheets with one another and with the draw")
+	watch := cmd.Flags().Bool("watch", false, "check again whenever a sheet is saved, until Ctrl-C")
 	cmd.Flags().BoolVarP(&settings.Verbose, "verbose", "v", false, "print a line for every file: players, scores, verdict")
 	cmd.Flags().BoolVarP(&settings.Quiet, "quiet", "q", false, "print only the findings that fail the check")
 
@@ -44,12 +46,17 @@ no game at all.`,
 		if settings.Verbose && settings.Quiet {
 			return usageError(cmd, errors.New("choose --verbose or --quiet, not both"))
 		}
-		found, err := a.find(paths, args)
+		settings.Palette, settings.Version = a.palette(), cmd.Root().Version
+		find := func() (*survey, error) { return a.find(paths, args) }
+		newFormat := func() report.Format { return report.New(format.value, a.out, settings) }
+		if *watch {
+			return a.watch(args, find, newFormat)
+		}
+		found, err := find()
 		if err != nil {
 			return err
 		}
-		settings.Palette, settings.Version = a.palette(), cmd.Root().Version
-		return a.check(found, report.New(format.value, a.out, settings), settings.Strict)
+		return a.check(found, newFormat(), settings.Strict)
 	}
 	return cmd
 }

@@ -44,7 +44,7 @@ func (o *outputFlags) form(cmd *cobra.Command, isRequired bool) (form convert.Fo
 	switch {
 	case extension == ".sb" || extension == ".json":
 		err = errors.New("that name is for a Squore match, which cannot be written; end it in .txt, .csv or .xlsx")
-	case extension == ".ods" || extension == ".docx":
+	case extension == ".ods" || extension == ".jsonl" || extension == ".docx":
 		err = fmt.Errorf("a file of that kind (%s) cannot be written; end the name in .txt, .csv or .xlsx", extension)
 	case o.refuseMacros() != nil:
 		err = o.refuseMacros()

@@ -9,7 +9,6 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 )
 
@@ -21,7 +20,8 @@ func (a *app) proposeCommand() *cobra.Command {
 If it is legal, you get all the marks of that rally, the new state and the call.
 If not, you get each rule that it breaks and the write that was due.
 
-With --at, a position takes the place of FILE. Give the server's score first.
+With --at, a position takes the place of FILE. Give the server's score first,
+and end with "first hand" or "second hand" if the names do not show which.
 
 Exit status: 0 accepted; 1 refused; 2 the sheet or the position is at fault.`,
 		Example: `  squashsheet propose game.txt "Beth R/ in B col 3"
@@ -55,7 +55,7 @@ Exit status: 0 accepted; 1 refused; 2 the sheet or the position is at fault.`,
 		write := args[len(args)-1]
 		step := scorer.Propose(write)
 		if format.value == "json" {
-			err = safe.WriteJSON(a.out, wire.NewStep(step, write), "")
+			err = safe.WriteJSON(a.out, step.JSON(), "")
 		} else {
 			a.showVerdict(new(scorer.Match()), step)
 		}

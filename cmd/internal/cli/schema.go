@@ -11,7 +11,7 @@ import (
 )
 
 func (a *app) schemaCommand() *cobra.Command {
-	const wanted = "one of report, results, marks, state, event and step"
+	const wanted = "one of report, results, marks, state, event, step and grid"
 	return &cobra.Command{
 		Use:   "schema NAME",
 		Short: "Print a JSON Schema",
@@ -22,7 +22,8 @@ func (a *app) schemaCommand() *cobra.Command {
   marks    what 'compare --format json' prints
   state    what 'show --format json' prints
   event    a line sent to 'score --json'
-  step     its answer, and what 'propose --format json' prints`,
+  step     its answer, and what 'propose --format json' prints
+  grid     an activity grid, which check reads`,
 		Example:   "  squashsheet schema report",
 		Args:      arguments(1, 1, wanted),
 		ValidArgs: wire.SchemaNames,

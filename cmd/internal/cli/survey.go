@@ -23,13 +23,15 @@ type survey struct {
 	config  config.Config
 }
 
+const repeatsSheets = "its rows repeat the sheets"
+
 // check returns what has become of a file, and its sheet unless it was passed over or could not be read.
 func (s *survey) check(f walk.File, buffer *[]byte) (*checked.File, *checked.Sheet) {
 	sheet, err := s.read(f, buffer)
 	reason := s.whyPassedOver(f, *buffer, sheet, err)
 	if reason == "" && err == nil && !s.isAlone(f) && results.IsTable(sheet.Source.String()) {
 		if sheet, err = s.typedInto(sheet); sheet == nil && err == nil {
-			reason = "its rows repeat the sheets"
+			reason = repeatsSheets
 		}
 	}
 	switch name := s.paths.nameOf(f); {

@@ -7,19 +7,18 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
 )
 
 // Stream answers each line of JSON with one step, flushed at once.
 func (c *Console) Stream(match *live.Match) error {
 	for {
 		line, err := c.readLine()
-		var step wire.Step
+		var step checker.Step
 		switch {
 		case err == io.EOF:
 			return nil
 		case errors.Is(err, errLongLine):
-			step = wire.NewStep(match.Refuse(checker.Syntax, err), "")
+			step = match.Refuse(checker.Syntax, err)
 		case err != nil:
 			return err
 		case line == "":
@@ -27,7 +26,7 @@ func (c *Console) Stream(match *live.Match) error {
 		default:
 			step = match.Answer(line)
 		}
-		if err := errors.Join(safe.WriteJSON(c.out, step, ""), c.out.Flush()); err != nil {
+		if err := errors.Join(safe.WriteJSON(c.out, step.JSON(), ""), c.out.Flush()); err != nil {
 			return err
 		}
 	}

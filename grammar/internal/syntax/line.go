@@ -187,10 +187,10 @@ type Pair struct {
 
 type Position struct {
 	statement
-	Score   *Pair `parser:"'at' ':'? @@ ','?"`
-	Who     *Name `parser:"@@ 'to' 'serve'"`
-	Side    *Side `parser:"@@?"`
-	Opening bool  `parser:"(','? @'opening' 'hand')? (?= ',' | End)"`
+	Score *Pair   `parser:"'at' ':'? @@ ','?"`
+	Who   *Name   `parser:"@@ 'to' 'serve'"`
+	Side  *Side   `parser:"@@?"`
+	Hand  Capture `parser:"(','? @('opening' | 'first' | Word) 'hand')? (?= ',' | End)"`
 }
 
 type StatedScore struct {

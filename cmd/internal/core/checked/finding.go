@@ -42,7 +42,7 @@ func (f *Finding) howToAccept(kind load.Kind) string {
 	switch {
 	case !f.OnCourt:
 		return ""
-	case kind == load.Squore:
+	case kind == load.Squore || kind == load.App:
 		return fmt.Sprintf(lead+`put %s = "warning" under [severity] in .squashsheet.toml`, f.Code)
 	case kind == load.Document:
 		return fmt.Sprintf(lead+"add a row or a line above this one, and type at its start: %s", f.IgnoreComment())

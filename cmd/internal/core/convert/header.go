@@ -92,7 +92,7 @@ func (w *writer) header(r *checked.Replay, match *checker.Match, history []check
 		case *grammar.Setting:
 			stated[s.Key] = true
 		case *grammar.Note:
-			if !noted[s.String()] { // each tab of a workbook may repeat it
+			if !noted[s.String()] && s.String() != "" { // each tab of a workbook may repeat it
 				w.add(s)
 				given = append(given, wording.Details(s.Details)...)
 			}

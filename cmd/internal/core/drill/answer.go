@@ -55,7 +55,7 @@ func (e *Exercise) AnswerIn(path string, data []byte) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	if sheet.Kind != load.Squore {
+	if sheet.Kind != load.Squore && sheet.Kind != load.App {
 		return sheet.Source.String(), nil
 	}
 	return convert.Text(sheet.Replay(&sheet.Matches[0]).Scorer, convert.Log)

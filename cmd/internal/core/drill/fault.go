@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/checker/speech"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -82,42 +83,42 @@ func oneOf(codes ...checker.Code) test { return func(p *planted) bool { return p
 
 // faultPhrases are the ways to name a fault. The more particular come first.
 var faultPhrases = []struct {
-	phrase pattern
+	phrase speech.Pattern
 	fits   test
 }{
-	{phrase(`[lr]/? (?:instead of|rather than|not) [lr]/?`), oneOf(checker.NonAlternating, checker.WrongSlash)},
-	{phrase(`(?:needs|wants|gets|takes) no (?:x|cross)|no (?:x|cross) (?:is )?(?:needed|wanted|due|required)`), oneOf(checker.BadX)},
-	{phrase(about(excess, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && p.written.Value.Lost() }},
-	{phrase(about(lacking, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && !p.written.Value.Lost() }},
-	{phrase(about(incorrect, `slash|winner`) + `|(?:no )?slash`), oneOf(checker.WrongSlash)},
-	{phrase(about(incorrect, `col|column|cell|score|number|place`) + `|misplaced|shifted|too far|out by #\d`), oneOf(checker.WrongColumn)},
-	{phrase(about(incorrect, `box|side`) + `|same (?:box|side)(?: twice)?|twice from the \w+|(?:non |not |didnt )?alternat\w+`),
+	{speech.Phrase(`[lr]/? (?:instead of|rather than|not) [lr]/?`), oneOf(checker.NonAlternating, checker.WrongSlash)},
+	{speech.Phrase(`(?:needs|wants|gets|takes) no (?:x|cross)|no (?:x|cross) (?:is )?(?:needed|wanted|due|required)`), oneOf(checker.BadX)},
+	{speech.Phrase(about(excess, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && p.written.Value.Lost() }},
+	{speech.Phrase(about(lacking, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && !p.written.Value.Lost() }},
+	{speech.Phrase(about(incorrect, `slash|winner`) + `|(?:no )?slash`), oneOf(checker.WrongSlash)},
+	{speech.Phrase(about(incorrect, `col|column|cell|score|number|place`) + `|misplaced|shifted|too far|out by #\d`), oneOf(checker.WrongColumn)},
+	{speech.Phrase(about(incorrect, `box|side`) + `|same (?:box|side)(?: twice)?|twice from the \w+|(?:non |not |didnt )?alternat\w+`),
 		oneOf(checker.NonAlternating)},
-	{phrase(about(`(?:skipped|`+lacking+`)`, `partner|second hand|second server`) + `|skipped|(?:did not|didnt|never) serve`),
+	{speech.Phrase(about(`(?:skipped|`+lacking+`)`, `partner|second hand|second server`) + `|skipped|(?:did not|didnt|never) serve`),
 		oneOf(checker.SkippedPartner)},
-	{phrase(`(?:second )?opening hands?|#2 hands|only #1 hand`), oneOf(checker.OpeningHand)},
-	{phrase(about(incorrect, `team|row`)), oneOf(checker.WrongServer, checker.BadX)},
-	{phrase(about(incorrect, `server|player|person|partner`) + `|out of turn|serving order`), oneOf(checker.WrongServer)},
-	{phrase(`out of order|wrong order|swapped|changed places|wrong way round`), oneOf(checker.OutOfOrder, checker.WrongServer)},
-	{phrase(about(`(?:`+excess+`|`+incorrect+`)`, `x|cross`)), oneOf(checker.BadX)},
-	{phrase(about(lacking, `x|cross`)), oneOf(checker.MissingX)},
-	{phrase(`no (?:x|cross)`), oneOf(checker.MissingX, checker.BadX)},
-	{phrase(about(excess, `serve|rally`)), oneOf(checker.ExtraMark)},
-	{phrase(excess + `|twice|repeated|duplicated?|should be (?:blank|empty)`), oneOf(checker.ExtraMark, checker.BadX)},
-	{phrase(about(lacking, `serve|rally`)), oneOf(checker.MissingMark)},
-	{phrase(lacking), oneOf(checker.MissingMark, checker.MissingX)},
+	{speech.Phrase(`(?:second )?opening hands?|#2 hands|only #1 hand`), oneOf(checker.OpeningHand)},
+	{speech.Phrase(about(incorrect, `team|row`)), oneOf(checker.WrongServer, checker.BadX)},
+	{speech.Phrase(about(incorrect, `server|player|person|partner`) + `|out of turn|serving order`), oneOf(checker.WrongServer)},
+	{speech.Phrase(`out of order|wrong order|swapped|changed places|wrong way round`), oneOf(checker.OutOfOrder, checker.WrongServer)},
+	{speech.Phrase(about(`(?:`+excess+`|`+incorrect+`)`, `x|cross`)), oneOf(checker.BadX)},
+	{speech.Phrase(about(lacking, `x|cross`)), oneOf(checker.MissingX)},
+	{speech.Phrase(`no (?:x|cross)`), oneOf(checker.MissingX, checker.BadX)},
+	{speech.Phrase(about(excess, `serve|rally`)), oneOf(checker.ExtraMark)},
+	{speech.Phrase(excess + `|twice|repeated|duplicated?|should be (?:blank|empty)`), oneOf(checker.ExtraMark, checker.BadX)},
+	{speech.Phrase(about(lacking, `serve|rally`)), oneOf(checker.MissingMark)},
+	{speech.Phrase(lacking), oneOf(checker.MissingMark, checker.MissingX)},
 }
 
 var (
 	noneAtAll = patternOf(`^ (?:no , |none , )?(?:(?:there |it |the sheet )?(?:is |are |s )?)` +
 		`(?:none|no|no (?:faults?|errors?|mistakes?|slips?)|` +
 		`nothing(?: is)?(?: wrong)?|(?:all |looks )?(?:ok|okay|clean|correct|fine|good|right)) $`)
-	correcting = phrase(`(?:should|must|ought to) (?:be|have been|have|read|go)|belongs?|instead of|rather than`)
-	dueAndNot  = phrase(`((?:be|been|read) (?:an )?[lr]/?) (?:, |and )?(?:instead of|rather than|not) (?:an )?[lr]/?`)
-	aLine      = phrase(`lines? #(\d+)`)
-	denial     = phrase(`not|isnt|wasnt`)
-	anX        = phrase(`x|cross`)
-	teamA      = phrase(`(?:team|for|in|to) a|a( #\d+| col| column| row| s| x| at)`)
+	correcting = speech.Phrase(`(?:should|must|ought to) (?:be|have been|have|read|go)|belongs?|instead of|rather than`)
+	dueAndNot  = speech.Phrase(`((?:be|been|read) (?:an )?[lr]/?) (?:, |and )?(?:instead of|rather than|not) (?:an )?[lr]/?`)
+	aLine      = speech.Phrase(`lines? #(\d+)`)
+	denial     = speech.Phrase(`not|isnt|wasnt`)
+	anX        = speech.Phrase(`x|cross`)
+	teamA      = speech.Phrase(`(?:team|for|in|to) a|a( #\d+| col| column| row| s| x| at)`)
 )
 
 // A claim is a spot answer, as understood.
@@ -130,37 +131,37 @@ type claim struct {
 	isDenied bool
 }
 
-func hearClaim(s speech) (c claim) {
-	if found := s.take(aLine); found != nil {
+func hearClaim(s speech.Speech) (c claim) {
+	if found := s.Take(aLine); found != nil {
 		c.line, _ = strconv.Atoi(found[1])
 	}
-	s = speech(dueAndNot().ReplaceAllString(string(s), " $1 "))
-	s = speech(teamA().ReplaceAllString(string(s), " @A$1 "))
+	s = speech.Speech(dueAndNot().ReplaceAllString(string(s), " $1 "))
+	s = speech.Speech(teamA().ReplaceAllString(string(s), " @A$1 "))
 	for _, p := range faultPhrases {
-		if s.take(p.phrase) != nil {
+		if s.Take(p.phrase) != nil {
 			c.tests = append(c.tests, p.fits)
 		}
 	}
 	c.isDenied = denial().MatchString(string(s))
-	var due speech
+	var due speech.Speech
 	if at := correcting().FindStringIndex(string(s)); at != nil {
 		s, due = s[:at[0]+1], s[at[1]-1:]
 	}
-	c.rows, c.numbers = s.takeRows(), s.takeNumbers()
+	c.rows, c.numbers = s.TakeRows(), s.TakeNumbers()
 	c.hearCorrection(due)
 	return c
 }
 
 // hearCorrection takes what follows "should be". That gives the place too, if nothing before it did.
-func (c *claim) hearCorrection(s speech) {
-	rows, numbers := s.takeRows(), s.takeNumbers()
+func (c *claim) hearCorrection(s speech.Speech) {
+	rows, numbers := s.TakeRows(), s.TakeNumbers()
 	if c.rows == nil && c.line == 0 {
 		c.rows, rows = rows, nil
 	}
 	if c.numbers == nil && c.line == 0 {
 		c.numbers, numbers = numbers, nil
 	}
-	isX, side := s.take(anX) != nil, s.take(aBox)
+	isX, side := s.Take(anX) != nil, s.Take(aBox)
 	if rows == nil && numbers == nil && !isX && side == nil {
 		return
 	}
@@ -208,7 +209,7 @@ func (c *claim) isAt(p *planted, inGrid bool) bool {
 
 // judgeFault takes nil for a sheet with no fault.
 func judgeFault(e *Exercise, p *planted, answer string) Verdict {
-	s := hear(answer, e.Match.Players)
+	s := speech.Hear(answer, e.Match.Players.Of)
 	if noneAtAll().MatchString(string(s)) {
 		return verdictOf(p == nil)
 	}

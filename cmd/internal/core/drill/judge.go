@@ -2,10 +2,13 @@ package drill
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/checker/speech"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -33,24 +36,24 @@ func (e *Exercise) Judge(answer string) Verdict {
 var andAnother = patternOf(`(?i) (?:and|then|plus) (?:an? (x ))?`)
 
 var (
-	spokenX = phrase(`(?:an )?x (?:for |in |to )?(?:team )?(a|@\w+)(?: and @\w+)?(?: s| ,| in| at| col| column)* #(\d+)`)
-	lost    = phrase(`/|slash|slashed|lost`)
-	asides  = phrase(`,|and|with|a|in|at|col|column|from|the|box|side|s|row|serves?|served|won|(?:hand|side) ?out|second hand`)
+	spokenX = speech.Phrase(`(?:an )?x (?:for |in |to )?(?:team )?(a|@\w+)(?: and @\w+)?(?: s| ,| in| at| col| column)* #(\d+)`)
+	lost    = speech.Phrase(`/|slash|slashed|lost`)
+	asides  = speech.Phrase(`,|and|with|a|in|at|col|column|from|the|box|side|s|row|serves?|served|won|(?:hand|side) ?out|second hand`)
 )
 
 // inNotation returns "Anne L/ 6" for "Anne left, lost, column 6", or "" if the answer has more to it than a serve and an X.
 func inNotation(answer string, players checker.Players) string {
-	s := hear(answer, players)
-	x, rows, columns, side := s.take(spokenX), s.takeRows(), s.takeNumbers(), s.take(aBox)
-	isLost := s.take(lost) != nil
-	for s.take(asides) != nil {
+	s := speech.Hear(answer, players.Of)
+	x, rows, columns, side := s.Take(spokenX), s.TakeRows(), s.TakeNumbers(), s.Take(aBox)
+	isLost := s.Take(lost) != nil
+	for s.Take(asides) != nil {
 	}
 	if len(rows) != 1 || len(columns) != 1 || side == nil || strings.TrimSpace(string(s)) != "" {
 		return ""
 	}
 	line := fmt.Sprintf("%s %s %d", rows[0], boxOf(side[1]).Serve(isLost || side[2] != ""), columns[0])
 	if x != nil {
-		line += fmt.Sprintf(", %s X %s", rowOf(strings.TrimPrefix(x[1], "@")).Team(), x[2])
+		line += fmt.Sprintf(", %s X %s", speech.RowOf(strings.TrimPrefix(x[1], "@")).Team(), x[2])
 	}
 	return line
 }
@@ -100,19 +103,19 @@ func judgeNotation(scorer checker.Scorer, key checker.Step, answer string) Verdi
 }
 
 var (
-	freeChoice = phrase(`either|choice|any`)
+	freeChoice = speech.Phrase(`either|choice|any`)
 	belowZero  = patternOf(`(?i)(?:\s[-−]|minus )\d`)
 )
 
 // judgeServer reads "Bob L 3", and also "Bob to serve from the left, column 3".
 func judgeServer(scorer checker.Scorer, answer string) Verdict {
 	match := scorer.Match()
-	s := hear(answer, match.Players)
-	if match.Rules.Players() == 1 && !aRow().MatchString(string(s)) {
-		s = speech(strings.Replace(string(s), " a ", " @A ", 1))
+	s := speech.Hear(answer, match.Players.Of)
+	if match.Rules.Players() == 1 && !strings.Contains(string(s), "@") {
+		s = speech.Speech(strings.Replace(string(s), " a ", " @A ", 1))
 	}
-	rows, columns, isFree, side := s.takeRows(), s.takeNumbers(), s.take(freeChoice) != nil, s.take(aBox)
-	if len(rows) == 0 || len(columns) != 1 || !isFree && side == nil || s.take(denial) != nil {
+	rows, columns, isFree, side := s.TakeRows(), s.TakeNumbers(), s.Take(freeChoice) != nil, s.Take(aBox)
+	if len(rows) == 0 || len(columns) != 1 || !isFree && side == nil || s.Take(denial) != nil {
 		return unclear("Give one player, the box and the column.")
 	}
 	next := &grammar.NextServer{Who: grammar.Who{Row: rows[0]}, Col: columns[0], HasCol: true}
@@ -122,8 +125,40 @@ func judgeServer(scorer checker.Scorer, answer string) Verdict {
 	if side != nil {
 		next.Box = boxOf(side[1])
 	}
-	isFree = isFree || s.take(aBox) != nil // "left or right"
+	isFree = isFree || s.Take(aBox) != nil // "left or right"
 	isPlayer := rows[0].Player() != 0 || match.Rules.Players() == 1
 	isOnePlayer := !slices.ContainsFunc(rows, func(row mark.Row) bool { return !includes(row, rows[0]) })
 	return verdictOf(isPlayer && isOnePlayer && (!isFree || scorer.Last().Position.FreeBox) && scorer.Apply(next).Accepted)
+}
+
+func judgeCall(before checker.Position, key checker.Step, match *checker.Match, answer string) Verdict {
+	now := key.Position
+	isRight, unknown := speech.JudgeCall(answer, speech.Truth{
+		Call: key.Call, Names: match.Players.Of, Games: now.Games, WinBy: match.Rules.WinBy,
+		Server: now.Server, Box: now.Box, FreeBox: now.FreeBox, IsHandOut: changedTeam(before, now), IsSecondHand: now.Hand == 1,
+	})
+	switch {
+	case unknown != "":
+		return unclear("I do not know %q in a call.", unknown)
+	case speech.IsEmpty(answer, match.Players.Of):
+		return unclear("That has no score in it.")
+	}
+	return verdictOf(isRight)
+}
+
+var aBox = speech.Phrase(`(left|right|l|r)(/)?`)
+
+func boxOf(word string) mark.Box {
+	if word[0] == 'l' {
+		return mark.Left
+	}
+	return mark.Right
+}
+
+// includes reports whether a row that was said is a player's own, or that player's team.
+func includes(said, player mark.Row) bool { return said == player || said == player.Team().Row() }
+
+// patternOf compiles an expression when it is first used, since most runs of the program set no drill.
+func patternOf(expression string) speech.Pattern {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
 }

@@ -161,7 +161,7 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 		return "text that cannot be read is changed only if it looks like the one mark that fits"
 	case checker.UnknownPlayer, checker.SamePlayer:
 		return "a name's spelling is never changed"
-	case checker.WrongScore:
+	case checker.WrongScore, checker.WrongCall:
 		return "a stated score or result is never changed"
 	case checker.AfterGame, checker.Unfinished, checker.MissingMark, checker.ExtraMark:
 		return "a rally is never added or removed"

@@ -28,6 +28,8 @@ type Match struct {
 	Options checker.Options // under which the file is read
 
 	Unsaved bool // a step was refused because it could not be written
+
+	announced mark.Mark // the serve that an app's last step said was next
 }
 
 // Begin gives the file whatever it lacks to replay as a match: a new file its

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/app"
 	"github.com/squashsheet/squashsheet/grammar/office"
 	"github.com/squashsheet/squashsheet/grammar/squore"
 	"github.com/squashsheet/squashsheet/grammar/xlsx"
@@ -21,6 +22,7 @@ const (
 	Squore
 	Spreadsheet // LibreOffice's
 	Document
+	App // the JSON of a scoring app
 )
 
 // IsZip reports whether a file is packed, as a workbook and Squore's export are.
@@ -41,10 +43,17 @@ func KindOf(name string, data []byte) Kind {
 		return Document
 	case isZip:
 		return Workbook
+	case extension == ".jsonl" || extension == ".ndjson" || (extension == ".json" || isJSON) && isFromApp(data):
+		return App
 	case extension == ".sb" || extension == ".json" || isJSON:
 		return Squore
 	}
 	return Text
+}
+
+func isFromApp(data []byte) bool {
+	source, err := grammar.Decode(data)
+	return err == nil && app.Recognises(source.String())
 }
 
 // Parse reads the content of a file. The sheet keeps no reference to data.
@@ -56,6 +65,8 @@ func (k Kind) Parse(data []byte, words grammar.Words) (*grammar.Sheet, error) {
 		return office.ParseSpreadsheet(data, words)
 	case Document:
 		return office.ParseDocument(data, words)
+	case App:
+		return app.Parse(data)
 	case Squore:
 		return squore.Parse(data)
 	}
@@ -64,7 +75,7 @@ func (k Kind) Parse(data []byte, words grammar.Words) (*grammar.Sheet, error) {
 
 // ReadOnly returns what to call a kind of file that is never written, or "" for any other.
 func (k Kind) ReadOnly() string {
-	return map[Kind]string{Squore: "a Squore file", Spreadsheet: "an .ods file", Document: "a Word document"}[k]
+	return map[Kind]string{Squore: "a Squore file", App: "an app's JSON", Spreadsheet: "an .ods file", Document: "a Word document"}[k]
 }
 
 // MayHoldGame reports whether a file that could not be read may be a sheet for all that, and not just some JSON, a zip or a program.

@@ -187,6 +187,11 @@ var Codes = []Entry{
 			"nights are not held to this, and neither are rounds that are only numbered.",
 		lines("Semi-finals", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Final", "Lee/Park d. Ito/Kay 15-3, 15-4, 15-10"),
 		lines("Semi-finals", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Final", "Hale/Roy d. Ito/Kay 15-3, 15-4, 15-10"))),
+	code(checker.WrongCall, "an app's call does not fit the rally",
+		"A step's refCall is judged by its meaning, in any words and order. It needs all that the call in the match's style "+
+			"says, and may add anything else that is true. Where the server may choose the box, either will do.",
+		lines(`{"rallyWinner": "A", "refCall": "Love-one. A1 to serve. Left side."}`),
+		lines(`{"rallyWinner": "A", "refCall": "1-0, A1 from the left"}`)),
 }
 
 // page79 is the illustration in the hardball doubles rule book: rallies A B B A B A.

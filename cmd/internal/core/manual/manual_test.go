@@ -2,6 +2,7 @@ package manual
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/squashsheet/squashsheet/checker"
@@ -11,7 +12,10 @@ import (
 
 // codesOf leaves out the warning that an example's game is still going.
 func codesOf(t *testing.T, example string) (codes []checker.Code) {
-	sheet, err := checked.Read("", []byte(Teams+example), checker.Options{})
+	if !strings.HasPrefix(example, "{") {
+		example = Teams + example
+	}
+	sheet, err := checked.Read("", []byte(example), checker.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -9,13 +9,13 @@ import (
 
 // A File is one entry of a check's report.
 type File struct {
-	Path      string    `json:"path"`
-	Error     string    `json:"error,omitempty"`
-	Games     []game    `json:"games"`
-	Winner    *string   `json:"winner"`
-	Matches   []match   `json:"matches"`
-	Findings  []finding `json:"findings"`
-	Truncated bool      `json:"truncated,omitempty"`
+	Path      string                `json:"path"`
+	Error     string                `json:"error,omitempty"`
+	Games     []game                `json:"games"`
+	Winner    *string               `json:"winner"`
+	Matches   []match               `json:"matches"`
+	Findings  []checker.FindingJSON `json:"findings"`
+	Truncated bool                  `json:"truncated,omitempty"`
 }
 
 type match struct {

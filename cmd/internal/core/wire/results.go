@@ -3,6 +3,7 @@ package wire
 import (
 	"io"
 
+	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
@@ -28,7 +29,7 @@ type result struct {
 
 type placedFinding struct {
 	File string `json:"file"`
-	finding
+	checker.FindingJSON
 }
 
 type unread struct {

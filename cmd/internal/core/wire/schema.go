@@ -10,7 +10,7 @@ import (
 var schemas embed.FS
 
 // SchemaNames lists the names that Schema takes.
-var SchemaNames = []string{"report", "results", "marks", "state", "event", "step"}
+var SchemaNames = []string{"report", "results", "marks", "state", "event", "step", "grid"}
 
 // Schema returns a JSON Schema that stands alone: each is stored without the
 // definitions that they share, and gets those that it refers to.

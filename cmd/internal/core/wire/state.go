@@ -18,17 +18,17 @@ type state struct {
 	Version int   `json:"version"`
 	Rules   rules `json:"rules"`
 	match
-	Status      checker.Status      `json:"status"`
-	Game        int                 `json:"game"`
-	RallyNumber int                 `json:"rallyNumber"`
-	Score       mark.Score          `json:"score"`
-	NextServer  *server             `json:"nextServer"`
-	HandIndex   int                 `json:"handIndex"`
-	Grid        map[string][]string `json:"grid"`
-	LastStep    Step                `json:"lastStep"`
-	Findings    []finding           `json:"findings"`
-	Incidents   map[int][]string    `json:"incidents,omitempty"`
-	Steps       []Step              `json:"steps,omitempty"`
+	Status      checker.Status        `json:"status"`
+	Game        int                   `json:"game"`
+	RallyNumber int                   `json:"rallyNumber"`
+	Score       mark.Score            `json:"score"`
+	NextServer  *checker.ServerJSON   `json:"nextServer"`
+	HandIndex   int                   `json:"handIndex"`
+	Grid        map[string][]string   `json:"grid"`
+	LastStep    checker.StepJSON      `json:"lastStep"`
+	Findings    []checker.FindingJSON `json:"findings"`
+	Incidents   map[int][]string      `json:"incidents,omitempty"`
+	Steps       []checker.StepJSON    `json:"steps,omitempty"`
 }
 
 type rules struct {
@@ -69,7 +69,7 @@ func WriteState(w io.Writer, sheet *checked.Sheet, withSteps bool) error {
 }
 
 func stateOf(r *checked.Replay, withSteps bool) state {
-	played, last := r.Scorer.Match(), NewStep(r.Scorer.Last(), "")
+	played, last := r.Scorer.Match(), r.Scorer.Last().JSON()
 	s := state{
 		Version: 1, Rules: rules(played.Rules), match: matchOf(r.Match),
 		Status: last.Status, Game: last.Game, Score: last.Score, NextServer: last.NextServer, HandIndex: last.HandIndex,
@@ -82,7 +82,7 @@ func stateOf(r *checked.Replay, withSteps bool) state {
 			s.RallyNumber++
 		}
 		if withSteps && !isWarning(step) {
-			s.Steps = append(s.Steps, NewStep(step, ""))
+			s.Steps = append(s.Steps, step.JSON())
 		}
 	}
 	return s

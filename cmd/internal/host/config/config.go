@@ -20,7 +20,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-const fileName = ".squashsheet.toml"
+// FileName is that of the config file.
+const FileName = ".squashsheet.toml"
 
 // A Config is a tournament's settings. The zero value is the default.
 type Config struct {
@@ -54,7 +55,7 @@ type file struct {
 func Find() (Config, error) {
 	dir, err := os.Getwd()
 	for err == nil {
-		path := filepath.Join(dir, fileName)
+		path := filepath.Join(dir, FileName)
 		if info, err := os.Stat(path); err == nil || !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
 			config, err := read(path, info)
 			if err != nil {

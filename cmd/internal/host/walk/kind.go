@@ -10,7 +10,7 @@ import (
 // The ending of a name says what to do with a file in a directory. Any other, such as a photo, is only counted.
 var (
 	// SheetEndings are those of the files that have to be sheets.
-	SheetEndings = []string{".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".docx", ".sb"}
+	SheetEndings = []string{".txt", ".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".docx", ".sb", ".jsonl"}
 
 	// These files can be read, but are as often something else.
 	possibleEndings = []string{".md", ".markdown", ".text", ".log", ".json", ".zip", ".xltx", ""}

@@ -36,8 +36,9 @@ type Filter struct {
 // A Result is what was found.
 type Result struct {
 	Files      []File
-	PassedOver int // other files in the directories
-	Excluded   int // files and directories
+	Dirs       []string // that were looked in
+	PassedOver int      // other files in the directories
+	Excluded   int      // files and directories
 }
 
 type walker struct {
@@ -105,6 +106,7 @@ func (w *walker) add(f File) {
 // walk follows no link to a directory, so no loop can hold it, and opens
 // nothing but ordinary files, so no pipe can.
 func (w *walker) walk(dir string) {
+	w.Dirs = append(w.Dirs, dir)
 	entries, err := os.ReadDir(dir)
 	if err != nil {
 		w.add(File{Path: dir, Err: files.Plain(err)})

@@ -10,7 +10,7 @@ import (
 var parts = []struct {
 	name string
 	run  func(*bench) error
-}{{"directory", (*bench).directory}, {"list", (*bench).list}, {"file", (*bench).file}}
+}{{"directory", (*bench).directory}, {"list", (*bench).list}, {"file", (*bench).file}, {"watch", (*bench).watch}}
 
 // directory times a file for each match.
 func (b *bench) directory() error {

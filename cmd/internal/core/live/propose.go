@@ -1,32 +1,14 @@
 package live
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
-
-// Answer takes an event in JSON.
-func (m *Match) Answer(event string) wire.Step {
-	switch action, err := wire.ReadEvent([]byte(event), m.Scorer); {
-	case errors.Is(err, wire.ErrUnderWay):
-		return wire.NewStep(m.Refuse(checker.BadEvent, err), "")
-	case err != nil:
-		return wire.NewStep(m.Refuse(checker.Syntax, err), "")
-	case action.Reset:
-		return wire.NewStep(m.Reset(), "")
-	case action.Write != nil:
-		return wire.NewStep(m.Propose(*action.Write), *action.Write)
-	default:
-		return wire.NewStep(m.do(func(s *checker.Scorer) checker.Step { return s.Apply(action.Statements...) }), "")
-	}
-}
 
 // Propose takes a line of the notation. Any X that it passes over is supplied, and a remark in it is kept as a note.
 func (m *Match) Propose(line string) checker.Step {
@@ -44,6 +26,7 @@ func (m *Match) Propose(line string) checker.Step {
 		step := s.Propose(line)
 		if !step.Accepted && step.Findings[0].Code == checker.MissingX {
 			step = s.Apply(sheet.Statements...)
+			step.Text = line
 		}
 		if step.Accepted && notes == nil && hasLostWords(sheet.Statements, step.Log) {
 			notes = []grammar.Statement{&grammar.Note{Key: grammar.NoteKey, Value: strings.Join(strings.Fields(line), " ")}}

@@ -1,0 +1,107 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/live"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
+)
+
+// A transcript's writes are read as a log's are. What else its steps show is then judged against that reading.
+
+func isStep(s grammar.Statement) bool {
+	_, ok := s.(*grammar.Step)
+	return ok
+}
+
+// A shown is a step, with the frame that it speaks of.
+type shown struct {
+	*grammar.Step
+	frame *live.Frame // nil if the reading has none for it
+	marks []mark.Mark
+}
+
+// judgeSteps adds the first step of each run that is wrong, since the others follow from it.
+func (r *Result) judgeSteps(statements []grammar.Statement) {
+	steps := shownIn(statements, r.History)
+	errorsAt := r.errorsByStep(steps)
+	isAstray, explained := false, map[*finding.Finding]bool{}
+	for i, s := range steps {
+		if s.frame == nil || errorsAt[i] != nil || r.isUnsure(s.frame.Game) {
+			isAstray = true
+			continue
+		}
+		faults := s.frame.Judge(s.Step, s.marks)
+		if faults != nil && !isAstray {
+			r.Findings.Add(faults[0])
+			if next := errorsAt[i+1]; next != nil && faults[0].Code != finding.WrongCall { // it was written as this step announced
+				explained[next] = true
+			}
+		}
+		isAstray = faults != nil
+	}
+	r.Findings = slices.DeleteFunc(r.Findings, func(f *finding.Finding) bool { return explained[f] && f.Code != finding.Garbled })
+}
+
+func (r *Result) isUnsure(game int) bool {
+	for _, g := range r.Games {
+		if g.Number == game {
+			return g.IsUnsure
+		}
+	}
+	return false
+}
+
+// errorsByStep returns a slip of the writes for each step that has one.
+func (r *Result) errorsByStep(steps []shown) map[int]*finding.Finding {
+	found := map[int]*finding.Finding{}
+	for _, f := range r.Findings {
+		if f.Code == finding.Unfinished || f.Code == finding.OpeningSlash || f.Code == finding.RepeatedGame {
+			continue
+		}
+		at, _ := slices.BinarySearchFunc(steps, f.Span.Start, func(s shown, offset int) int { return s.End - offset })
+		for ; at < len(steps) && steps[at].Start <= f.Span.End; at++ {
+			found[at] = f
+		}
+	}
+	return found
+}
+
+func shownIn(statements []grammar.Statement, history live.History) (steps []shown) {
+	frames := history.Frames()
+	frameOf := map[grammar.Statement]*live.Frame{}
+	lastOf := map[int]*live.Frame{} // by game
+	for _, f := range frames {
+		if len(f.Log) > 0 {
+			frameOf[f.Log[0]] = f
+		}
+		lastOf[f.Game] = f
+	}
+	standing, _, _ := match.Standing(statements)
+	now, isNew, game := frames[0], false, frames[0].Game
+	for _, statement := range standing {
+		switch s := statement.(type) {
+		case *grammar.Step:
+			step := shown{Step: s, frame: now}
+			if now != nil && (isNew || len(s.Writes) > 0) { // a redo makes its marks again
+				step.marks = now.Marks
+			}
+			steps, isNew = append(steps, step), false
+		case *grammar.Game:
+			if f := frameOf[s]; f != nil {
+				now, game = f, f.Game
+			}
+		case *grammar.Grid:
+			now, isNew = lastOf[max(game, frames[len(frames)-1].Game)], false
+		default:
+			if match.IsStep(s) {
+				now, isNew = frameOf[s], true
+			}
+		}
+	}
+	slices.SortStableFunc(steps, func(a, b shown) int { return a.Start - b.Start })
+	return steps
+}
