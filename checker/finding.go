@@ -15,6 +15,7 @@ type Finding struct {
 	Game     int  // the game's number, or 0 outside any game
 	Span     grammar.Span
 	Places   []grammar.Span // of each mark in that span that is at fault, if there are several
+	IsHabit  bool           // each of those is the same slip again, and not just a result of the first
 
 	Message string // what was written, what was due, and why
 	State   string // the score at that point and who was due; may be empty
@@ -117,7 +118,7 @@ func findingsOf(list finding.List) (findings []Finding) {
 		findings = append(findings, Finding{
 			Code: Code(f.Code), Severity: Severity(f.Severity), Rule: Rule(f.Rule), Game: f.Game, Span: f.Span, Places: f.Places,
 			Message: f.Message, State: f.State, Cell: f.Cell, Repair: (*Repair)(f.Repair), Readings: f.Readings, Choices: choices,
-			OnCourt: f.OnCourt,
+			OnCourt: f.OnCourt, IsHabit: f.IsHabit,
 		})
 	}
 	return findings

@@ -43,7 +43,7 @@ func (b blamer) habit(step *search.Step) finding.List {
 	}
 	model := open[slices.IndexFunc(open, func(f *finding.Finding) bool { return f.Code != finding.OpeningSlash })]
 	whole := finding.New(model.Code, model.Rule, "%s; it happens %d times, %s", habits[step.Slip], len(open), b.listed(places))
-	whole.Span = open[0].Span
+	whole.Span, whole.IsHabit = open[0].Span, true
 	for _, f := range open {
 		if f.Span.Start <= whole.Span.Start {
 			whole.Cell = f.Cell

@@ -27,6 +27,7 @@ type Finding struct {
 	Choices  []Repair
 	Places   []grammar.Span
 	OnCourt  bool
+	IsHabit  bool // each of its Places is the same slip again
 
 	Rivals []Finding // where its other readings would put it
 	HeldBy Doubt     // it is reported only if the cause of this doubt is not

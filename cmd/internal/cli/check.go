@@ -82,7 +82,7 @@ type run struct {
 }
 
 func newRun(found *survey, format report.Format) *run {
-	return &run{found, format, report.Summary{PassedOver: found.PassedOver, Excluded: found.Excluded}}
+	return &run{found, format, report.Summary{PassedOver: len(found.Others), Excluded: found.Excluded}}
 }
 
 func (r *run) add(file *checked.File) {

@@ -2,11 +2,13 @@ package cli
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
@@ -31,6 +33,10 @@ func (a *app) printGrade(g *compare.Grade) {
 		message := slip.Message
 		if slip.Rally > 0 {
 			message = fmt.Sprintf("game %d, rally %d: %s", slip.Game, slip.Rally, message)
+		}
+		if slip.Exercise > 0 {
+			a.say("  %d. %s", slip.Exercise, safe.Line(message))
+			continue
 		}
 		a.say("  %s: %s: %s", report.Place(g.Path, slip.At), drill.WordsFor(slip.Code), safe.Line(message))
 	}
@@ -61,7 +67,7 @@ func (a *app) printClass(class *compare.Class, format string) error {
 
 // practice returns the command of a drill on the class's worst weakness that has one, or "".
 func practice(class *compare.Class) string {
-	rules := checker.Rules{Set: class.Key.Rules.Set, Scoring: class.Key.Rules.Scoring}
+	rules := checker.Rules{Set: class.Rules.Set, Scoring: class.Rules.Scoring}
 	for _, w := range class.Weaknesses() {
 		if _, err := drill.New(drill.Options{Kinds: drill.Mixed, Level: 1, Focus: w.Code, Rules: rules}); err != nil {
 			continue
@@ -78,17 +84,31 @@ func practice(class *compare.Class) string {
 	return ""
 }
 
-// gradeAll marks a class.
-func (a *app) gradeAll(key *checked.Replay, files []walk.File, only *matchFlag, format string) error {
-	var worst status
-	class := &compare.Class{Key: key}
-	for _, f := range files {
-		g := compare.Grade{Path: f.Path}
-		if sheet, err := a.openLike(key, f.Path, only); err != nil {
-			g.Err = err
-		} else if g = compare.Sheet(key, sheet); g.Err != nil {
-			g.Err = fileError(f.Path, g.Err)
+var errNotRead = errors.New("a file of this kind cannot be read, so it was not marked; mark it by hand, or have it typed as text")
+
+// handIns lists the files to mark, less the key and any README. Those of a kind that cannot be read have an error.
+func (a *app) handIns(paths []string, key string) ([]walk.File, error) {
+	found := walk.Paths(paths)
+	for _, path := range found.Others {
+		found.Files = append(found.Files, walk.File{Path: path, Err: errNotRead})
+	}
+	if len(found.Files) == 0 {
+		return nil, nothingFound(0, 0)
+	}
+	isAlone := len(found.Files) == 1
+	return slices.DeleteFunc(found.Files, func(f walk.File) bool {
+		if !f.Named && f.IsReadme() {
+			a.warn("%s: passed over, since it is a README", f.Path)
 		}
+		return !f.Named && (f.IsReadme() || !isAlone && filepath.Clean(f.Path) == filepath.Clean(key))
+	}), nil
+}
+
+// markClass marks each file, and ends with the mark book.
+func (a *app) markClass(class *compare.Class, files []walk.File, format string, mark func(walk.File) compare.Grade) error {
+	var worst status
+	for _, f := range files {
+		g := mark(f)
 		class.Grades = append(class.Grades, g)
 		switch {
 		case g.Err != nil:

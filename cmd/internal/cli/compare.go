@@ -1,8 +1,7 @@
 package cli
 
 import (
-	"path/filepath"
-	"slices"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -24,9 +23,10 @@ KEY, and if not where the two first differ. They may be in any form, and a SHEET
 may be a directory. A sheet with the right rallies but a fault of its own, such
 as a missing X, does not pass.
 
-With --all it lists every slip, gives each sheet a mark out of the key's rallies,
-and ends with what the class got wrong most. A slip costs one mark, even if it
-puts the rest of the game out of step; so does each rally that is missing.
+With --all it marks each sheet by the key's rallies that it has written down
+rightly, lists every slip, and ends with what the class got wrong most. A slip
+costs one mark, even if it puts the rest of the game out of step. A habit costs
+one each time. A ?, or a rally given only by its winner, earns nothing.
 --format csv and json give the same marks.
 
 Who served, from which box and who won are compared. Lets are not, nor a free
@@ -53,31 +53,40 @@ Exit status: 0 all the same; 1 a difference or a fault; 2 a file could not be re
 			const note = "note: the key has %s of its own, the first at %s"
 			a.warn(note, wording.Count(key.Findings.Errors(), "error"), report.Place(key.Path, f.Start))
 		}
-		found := walk.Paths(args[1:])
-		isKey := func(f walk.File) bool { return !f.Named && filepath.Clean(f.Path) == filepath.Clean(key.Path) }
-		if len(found.Files) > 1 {
-			found.Files = slices.DeleteFunc(found.Files, isKey)
+		files, err := a.handIns(args[1:], key.Path)
+		if err != nil {
+			return err
 		}
-		if len(found.Files) == 0 {
-			return nothingFound(found)
+		if !*all && format.value == "text" {
+			return a.compareAll(key, files, only)
 		}
-		if *all || format.value != "text" {
-			return a.gradeAll(key, found.Files, only, format.value)
-		}
-		return a.compareAll(key, found.Files, only)
+		return a.markClass(&compare.Class{Key: key.Path, Rules: key.Rules}, files, format.value, func(f walk.File) compare.Grade {
+			sheet, err := a.openLike(key, f, only)
+			if err != nil {
+				return compare.Grade{Path: f.Path, Err: err}
+			}
+			g := compare.Sheet(key, sheet)
+			if g.Err != nil {
+				g.Err = fileError(f.Path, g.Err)
+			}
+			return g
+		})
 	}
 	return cmd
 }
 
 // openLike reads a sheet under the key's rules, since a trainee need not copy the header.
-func (a *app) openLike(key *checked.Replay, path string, only *matchFlag) (*checked.Replay, error) {
-	return only.toCompare(a.open(path, checker.Options{Rules: key.Rules, Itemise: true, Words: key.Sheet.Source.Words()}))
+func (a *app) openLike(key *checked.Replay, f walk.File, only *matchFlag) (*checked.Replay, error) {
+	if f.Err != nil {
+		return nil, fileError(f.Path, f.Err)
+	}
+	return only.toCompare(a.open(f.Path, checker.Options{Rules: key.Rules, Itemise: true, Words: key.Sheet.Source.Words()}))
 }
 
 func (a *app) compareAll(key *checked.Replay, files []walk.File, only *matchFlag) error {
 	var worst status
 	for _, f := range files {
-		if sheet, err := a.openLike(key, f.Path, only); err != nil {
+		if sheet, err := a.openLike(key, f, only); err != nil {
 			a.complain(err)
 			worst = statusFailed
 		} else if !a.mark(key, sheet) {
@@ -118,7 +127,14 @@ func (a *app) mark(key, sheet *checked.Replay) bool {
 		errors := palette.Bad(wording.Count(sheet.Findings.Errors(), "error"))
 		a.say(format, name, errors, fault.Code, report.Place(sheet.Path, fault.Start), safe.Line(fault.Message))
 	default:
-		a.say("%s: %s as the key (%s)", name, palette.Good("same"), wording.Count(compare.Count(rallies), "rally"))
+		line := fmt.Sprintf("%s: %s as the key (%s)", name, palette.Good("same"), wording.Count(compare.Count(rallies), "rally"))
+		for _, text := range compare.Unsaid(key, wanted) {
+			line += "; the key " + text
+		}
+		for _, text := range compare.Unsaid(sheet, rallies) {
+			line += "; this sheet " + text
+		}
+		a.say("%s", line)
 		return true
 	}
 	return false

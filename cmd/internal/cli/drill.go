@@ -4,29 +4,29 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
+	"github.com/squashsheet/squashsheet/cmd/internal/host/walk"
 )
 
 const mostExercises = 10_000
 
 type drillFlags struct {
 	*ruleFlags
-	kind, form, format *choice
-	count, level       int
-	focus, from        string
-	seed               uint64
-	key                bool
-	match              *matchFlag
+	kind, form, format   *choice
+	count, level         int
+	focus, from, answers string
+	seed                 uint64
+	key, learn           bool
+	match                *matchFlag
 }
 
 func (a *app) drillCommand() *cobra.Command {
@@ -43,44 +43,56 @@ func (a *app) drillCommand() *cobra.Command {
 
 The default mixes the first four. Level 1 has short games and the basics, level 2
 longer ones, and level 3 what scorers most often get wrong. What you miss comes
-back soon after. The same seed and flags give the same drill on any machine,
-with the same version of this program.`,
-		Example: `  squashsheet drill
+back at the end. The same seed and flags give the same drill on any machine,
+with the same version of this program.
+
+New to the sheet? Start with --learn.
+
+With a worksheet's seed and flags, --answers marks a file of numbered answers, or
+a directory of them, and exits as compare does.`,
+		Example: `  squashsheet drill --learn
+  squashsheet drill
   squashsheet drill --level 3 --kind call --count 20
   squashsheet drill --focus bad-x
   squashsheet drill --seed 7 --format html > worksheet.html
-  squashsheet drill --seed 7 --format html --key > answers.html`,
+  squashsheet drill --seed 7 --format html --key > answers.html
+  squashsheet drill --seed 7 --answers hand-ins/`,
 		Args: arguments(0, 0, "no arguments; give a match to drill from with --from"),
 	}
 	flags := cmd.Flags()
 	f := &drillFlags{
 		kind:   addChoice(cmd, flags, "kind", "the exercise", "", "write", "next", "call", "spot", "mark"),
 		form:   addChoice(cmd, flags, "form", "how sheets are shown", "grid", "log"),
-		format: addChoice(cmd, flags, "format", "output", "text", "html", "json"),
+		format: addChoice(cmd, flags, "format", "output", "text", "html", "json", "csv"),
 	}
 	flags.IntVar(&f.count, "count", 10, "how many exercises")
 	flags.IntVar(&f.level, "level", 1, "how hard: 1, 2 or 3")
 	flags.StringVar(&f.focus, "focus", "", "practise one kind of fault, by its `code`")
 	flags.StringVar(&f.from, "from", "", "take the positions from a real match in this `file`")
 	flags.Uint64Var(&f.seed, "seed", 0, "repeat the drill with this `number` (default: a new one)")
-	flags.BoolVar(&f.key, "key", false, "with --format html and --seed, print the answers")
+	flags.BoolVar(&f.key, "key", false, "with --seed, print the answers")
+	flags.BoolVar(&f.learn, "learn", false, "take a short lesson in marking the sheet")
+	flags.StringVar(&f.answers, "answers", "", "with --seed, mark the worksheet's answers in this `path`")
 	f.match, f.ruleFlags = addMatchFlag(cmd), addRuleFlags(cmd).withCalls()
 
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if err := f.validate(); err != nil {
 			return usageError(cmd, err)
 		}
+		if f.learn {
+			return a.console().Learn()
+		}
 		d, err := a.newDrill(f)
 		if err != nil {
 			return err
 		}
-		if f.format.value != "text" {
-			return a.printDrill(d, f)
+		if f.format.value != "text" || f.key || f.answers != "" {
+			return a.onPaper(d, f)
 		}
-		if err := a.console().Drill(d, f.count); err != nil {
+		if err := a.console().Drill(d); err != nil {
 			return err
 		}
-		a.say("To repeat this drill: squashsheet drill %s", safe.Line(f.repeat()))
+		a.say("To repeat this drill: %s", safe.Line(d.Command()))
 		return nil
 	}
 	return cmd
@@ -97,10 +109,14 @@ func (f *drillFlags) validate() error {
 		return fmt.Errorf("--focus takes a finding's code, and %q is not one; 'squashsheet explain' lists them", f.focus)
 	case *f.match != 0 && f.from == "":
 		return errors.New("--match goes with --from")
-	case f.key && f.format.value != "html":
-		return errors.New("--key goes with --format html")
-	case f.key && !f.flags.Changed("seed"):
-		return errors.New("--key needs the worksheet's --seed, which is printed at its top, and the same other flags")
+	case f.learn && f.flags.NFlag() > 1 && !(f.flags.NFlag() == 2 && f.flags.Changed("color")):
+		return errors.New("--learn is one lesson, in hardball doubles, and takes no other flags")
+	case f.key && (f.answers != "" || f.format.value == "json"):
+		return errors.New("--key prints the answers as text or html")
+	case f.answers == "" && f.format.value == "csv", f.answers != "" && f.format.value == "html":
+		return errors.New("a worksheet is html or json, and the marks for --answers are text, csv or json")
+	case (f.key || f.answers != "") && !f.flags.Changed("seed"):
+		return errors.New("--key and --answers need the worksheet's --seed and other flags, which are printed at its top")
 	}
 	return nil
 }
@@ -116,6 +132,7 @@ func (a *app) newDrill(f *drillFlags) (*drill.Drill, error) {
 	o := drill.Options{
 		Kinds: drill.Mixed,
 		Level: f.level, Focus: checker.Code(f.focus), Rules: options.Rules, Seed: f.seed,
+		Count: f.count, FromPath: f.from, FromMatch: int(*f.match),
 	}
 	if f.form.value == "log" {
 		o.Layout = convert.Log
@@ -147,16 +164,19 @@ func (a *app) realMatch(f *drillFlags) (*checker.Scorer, error) {
 	return r.Scorer, requireClean(r.Path, r.Findings, "no exercise can be set from it")
 }
 
-func (a *app) printDrill(d *drill.Drill, f *drillFlags) error {
-	exercises := make([]*drill.Exercise, f.count)
-	for n := range exercises {
-		var err error
-		if exercises[n], err = d.Exercise(n); err != nil {
-			return err
-		}
-	}
-	if f.format.value == "html" {
+// onPaper prints a worksheet or its key, or marks its answers.
+func (a *app) onPaper(d *drill.Drill, f *drillFlags) error {
+	exercises, err := d.Exercises()
+	switch {
+	case err != nil:
+		return err
+	case f.answers != "":
+		return a.markPapers(d, exercises, f)
+	case f.format.value == "html":
 		return page.Worksheet(a.out, d, exercises, f.key, currentVersion())
+	case f.key:
+		_, err := a.out.WriteString(safe.Lines(drill.Key(exercises)))
+		return err
 	}
 	return safe.WriteJSON(a.out, struct {
 		Seed      uint64            `json:"seed"`
@@ -164,21 +184,20 @@ func (a *app) printDrill(d *drill.Drill, f *drillFlags) error {
 	}{d.Seed, exercises}, "  ")
 }
 
-// repeat returns the flags that give the same drill again.
-func (f *drillFlags) repeat() string {
-	words := []string{fmt.Sprintf("--seed %d", f.seed)}
-	f.flags.Visit(func(flag *pflag.Flag) {
-		value := flag.Value.String()
-		if strings.ContainsAny(value, ` "'`) {
-			value = strconv.Quote(value)
+func (a *app) markPapers(d *drill.Drill, exercises []*drill.Exercise, f *drillFlags) error {
+	files, err := a.handIns([]string{f.answers}, "")
+	if err != nil {
+		return err
+	}
+	return a.markClass(&compare.Class{Key: d.Command(), Rules: d.Rules}, files, f.format.value, func(file walk.File) compare.Grade {
+		data, err := a.read(file, nil)
+		g := compare.Grade{Path: file.Path, Err: err}
+		if err == nil {
+			g = drill.MarkPaper(file.Path, data, exercises)
 		}
-		switch isSwitch := flag.NoOptDefVal != ""; {
-		case flag.Name == "seed", flag.Name == "color":
-		case isSwitch:
-			words = append(words, "--"+flag.Name+"="+value)
-		default:
-			words = append(words, "--"+flag.Name, value)
+		if g.Err != nil {
+			g.Err = fileError(file.Path, g.Err)
 		}
+		return g
 	})
-	return strings.Join(words, " ")
 }

@@ -64,11 +64,10 @@ func (s *survey) ifNone(skipped int) error {
 	if s.paths.forceExclude && s.Excluded+skipped > 0 {
 		return nil
 	}
-	s.PassedOver += skipped
-	return nothingFound(s.Result)
+	return nothingFound(len(s.Others)+skipped, s.Excluded)
 }
 
-func nothingFound(found walk.Result) error {
+func nothingFound(passedOver, excluded int) error {
 	return fmt.Errorf("no sheet was found to check: %s passed over, %s excluded. In a directory, sheets end in %s or .md",
-		wording.Count(found.PassedOver, "other file"), wording.Count(found.Excluded, "path"), strings.Join(walk.SheetEndings, ", "))
+		wording.Count(passedOver, "other file"), wording.Count(excluded, "path"), strings.Join(walk.SheetEndings, ", "))
 }

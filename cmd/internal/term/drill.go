@@ -21,16 +21,21 @@ type session struct {
 	hinted map[drill.Kind]bool
 }
 
-// Drill asks so many exercises, or until the trainee quits, and gives the score.
-func (c *Console) Drill(d *drill.Drill, count int) error {
+// Drill asks a drill's exercises, or until the trainee quits, and gives the score.
+func (c *Console) Drill(d *drill.Drill) error {
 	s, course := session{c, d, map[drill.Kind]bool{}}, d.Begin()
-	s.Say("Level %d, %s. Type ? to see how to answer, Enter to pass, q to stop.", s.Level, wording.Count(count, "exercise"))
-	for n := range count {
-		e, isAgain, err := course.Next()
+	s.Say("Level %d, %s. Type ? to see how to answer, Enter to pass, q to stop.", s.Level, wording.Count(d.Count, "exercise"))
+	for !course.IsOver() {
+		e, err := course.Next()
 		if err != nil {
 			return err
 		}
-		s.pose(e, fmt.Sprintf("Exercise %d of %d: %s", n+1, count, e.Kind), isAgain)
+		number, of, isAgain := course.Place()
+		title := fmt.Sprintf("Exercise %d of %d: %s", number, of, e.Kind)
+		if isAgain {
+			title = fmt.Sprintf("Extra %d of %d: %s (like one that you missed)", number, of, e.Kind)
+		}
+		s.pose(e, title)
 		if err := s.examine(course, e); err == io.EOF {
 			break
 		} else if err != nil {
@@ -52,7 +57,7 @@ func (s *session) examine(course *drill.Course, e *drill.Exercise) error {
 		case verdict.IsRight:
 			s.sayIn(s.palette.Good, "Right.")
 		case verdict.Query == "":
-			s.correct(e, answer)
+			s.correct(e, verdict)
 		default:
 			s.Say("%s Try again, or type ? for help.", verdict.Query)
 			continue
@@ -61,10 +66,7 @@ func (s *session) examine(course *drill.Course, e *drill.Exercise) error {
 	}
 }
 
-func (s *session) pose(e *drill.Exercise, title string, isAgain bool) {
-	if isAgain {
-		title += " (like one that you missed)"
-	}
+func (s *session) pose(e *drill.Exercise, title string) {
 	fmt.Fprintf(s.out, "\n%s\n", s.palette.Strong(title))
 	switch lines := strings.Split(strings.TrimSuffix(safe.Lines(e.Sheet), "\n"), "\n"); {
 	case e.Kind != drill.Mark && e.Grid:
@@ -141,11 +143,11 @@ func answerIn(e *drill.Exercise, path string) (string, error) {
 }
 
 // correct shows the right answer on the grid, with its rule.
-func (s *session) correct(e *drill.Exercise, answer string) {
-	if e.Kind == drill.Mark && answer == "" {
+func (s *session) correct(e *drill.Exercise, verdict drill.Verdict) {
+	if e.Kind == drill.Mark && verdict.Flaw == "" {
 		s.sayIn(s.palette.Bad, "The sheet should be:")
 	} else if e.Kind == drill.Mark {
-		s.sayIn(s.palette.Bad, "Not quite: "+e.Flaw(answer)+". The sheet should be:")
+		s.sayIn(s.palette.Bad, "Not quite: "+verdict.Flaw+". The sheet should be:")
 	} else {
 		s.sayIn(s.palette.Bad, "Not quite. The answer is: "+strings.ReplaceAll(e.InWords, "\n", ", "))
 	}
@@ -155,7 +157,7 @@ func (s *session) correct(e *drill.Exercise, answer string) {
 		cell.Text = "[" + cmp.Or(cell.Text, " ") + "]"
 	}
 	s.out.WriteString(table.Compact())
-	s.Say("%s", e.Why)
+	s.Say("%s", e.Explain(verdict))
 }
 
 func (s *session) score(course *drill.Course) {

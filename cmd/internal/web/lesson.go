@@ -39,6 +39,7 @@ func (l *lesson) begin(r *Request, reply *Reply) error {
 		o.Kinds = []drill.Kind{drill.Kind(kind)}
 	}
 	o.Seed = cmp.Or(o.Seed, drill.NewSeed())
+	o.Count = max(r.number("count"), 1)
 	d, err := drill.New(o)
 	if err != nil {
 		return err
@@ -54,7 +55,7 @@ func (l *lesson) next(r *Request, reply *Reply) (err error) {
 	if l.number == l.count {
 		return l.finish(r, reply)
 	}
-	if l.exercise, l.isAgain, err = l.course.Next(); err != nil {
+	if l.exercise, err = l.course.Next(); err != nil {
 		return err
 	}
 	l.number, l.tapped, reply.Focus = l.number+1, nil, "prompt"
@@ -143,7 +144,7 @@ func (l *lesson) answer(r *Request, reply *Reply) error {
 	stressed := e.Stress
 	view.Given = strings.Join(strings.FieldsFunc(words, func(r rune) bool { return r == ',' || r == ' ' }), " ")
 	if e.Kind == drill.Mark && words != "" && !verdict.IsRight {
-		view.Flaw, stressed = sentence(e.Flaw(words)), differences(l.tapped, e.Solution)
+		view.Flaw, stressed = sentence(verdict.Flaw), differences(l.tapped, e.Solution)
 	}
 	l.exercise, reply.Focus = nil, "next"
 	view.Solved, err = page.Game(e.Table(e.Solution), stressed)

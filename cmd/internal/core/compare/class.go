@@ -7,13 +7,13 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 )
 
 // A Class is some sheets, each marked against one key.
 type Class struct {
-	Key    *checked.Replay
+	Key    string // its file, or the command that sets its worksheet
+	Rules  checker.Rules
 	Grades []Grade
 }
 

@@ -17,7 +17,9 @@ type Rally struct {
 	Span         grammar.Span
 	Text         string
 
-	serve   mark.Mark // Blank if it was left out, or at a game's end
+	serve   mark.Mark      // Blank if it was left out, or at a game's end
+	marks   []mark.Mark    // that serve, and its X or lone slash
+	places  []grammar.Span // of those
 	winner  mark.Team
 	isLast  bool // it won the game
 	end     mark.Score
@@ -25,6 +27,7 @@ type Rally struct {
 
 	// A list of winners does not say these; the rules only assume them.
 	assumedBox, assumedPlayer bool
+	isUnmarked                bool // it is in such a list
 }
 
 // Rallies lists a replayed sheet's rallies as they were written.
@@ -42,7 +45,7 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 			r := Rally{Game: step.Position.Game, Number: number, Span: last, Text: "no mark", winner: step.Winner}
 			r.isLast = step.Position.Status != checker.Playing
 			if len(step.Marks) > 0 {
-				r.serve = step.Marks[0]
+				r.serve, r.marks = step.Marks[0], step.Marks
 				r.Text = wording.Marks(match.Players, step.Marks[:1], "")
 				given, byWinner := step.Log[0].(*grammar.Rally)
 				byWinner = byWinner && given.Server == mark.NoTeam
@@ -50,6 +53,10 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 					assumedBox = byWinner
 				}
 				r.assumedBox, r.assumedPlayer = assumedBox, given != nil
+				r.isUnmarked = byWinner && !given.Awarded
+			}
+			for _, s := range step.Log {
+				r.places = append(r.places, s.Extent())
 			}
 			list = append(list, r)
 		}

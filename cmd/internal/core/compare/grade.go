@@ -24,22 +24,25 @@ type Grade struct {
 // A Slip is one difference from the key, or one fault of the sheet's own.
 type Slip struct {
 	Game, Rally int // of the key; 0 where that does not apply
+	Exercise    int // of a worksheet, likewise
 	At          grammar.Position
 	Code        checker.Code
 	Rule        checker.Rule
-	Cost        int // 1, or for a run of rallies their number
+	Cost        int // the rallies that it spoils, and no other slip has
 	Message     string
 }
 
 var rules = map[checker.Code]checker.Rule{
 	checker.MissingMark: "S8", checker.ExtraMark: "S8", checker.WrongColumn: "S8", checker.WrongSlash: "S9",
 	checker.NonAlternating: "S8", checker.WrongServer: "S5", checker.WrongScore: "S2",
+	checker.MissingX: "S10", checker.OpeningSlash: "S11",
 }
 
 // longestGame bounds the table that align needs.
 const longestGame = 2000
 
-// Sheet marks a sheet out of the key's rallies, and takes off a mark for each slip.
+// Sheet marks a sheet out of the key's rallies, and takes off a mark for each that it does not have rightly.
+// What only follows from a slip costs nothing more.
 func Sheet(key, sheet *checked.Replay) Grade {
 	inKey, inSheet := Both(key.Scorer, sheet.Scorer)
 	g := Grade{Path: sheet.Path, OutOf: Count(inKey)}
@@ -49,6 +52,7 @@ func Sheet(key, sheet *checked.Replay) Grade {
 			return Grade{Path: g.Path, Err: fmt.Errorf("game %d has more rallies than the limit of %d for marking", number, longestGame)}
 		}
 		m.findings = slices.DeleteFunc(sheet.Findings.Slips(), func(f *checked.Finding) bool { return f.Game != number || !isFault(f) })
+		m.written = writtenIn(sheet, number, keyRows(key.Players, sheet.Players))
 		isOver := len(m.sheet) > 0 && m.sheet[len(m.sheet)-1].isLast && sheet.Rules.Points == key.Rules.Points
 		g.Slips = append(g.Slips, m.slips(isOver)...)
 	}
@@ -66,6 +70,21 @@ func Sheet(key, sheet *checked.Replay) Grade {
 	return g
 }
 
+// writtenIn returns the marks of one of a sheet's games, in the key's rows.
+func writtenIn(sheet *checked.Replay, number int, rows map[mark.Row]mark.Row) (marks []mark.Mark) {
+	for _, game := range sheet.Scorer.Match().Games {
+		for _, m := range game.Marks {
+			if m.Value == mark.X && rows != nil {
+				m.Row = rows[m.Row.Team().First()].Team().Row()
+			}
+			if m.Row = cmp.Or(rows[m.Row], m.Row); game.Number == number {
+				marks = append(marks, m)
+			}
+		}
+	}
+	return marks
+}
+
 // hidden returns the faults that a sheet's own comments keep the checker from reporting.
 func hidden(sheet *checked.Replay) (slips []Slip) {
 	for _, comment := range sheet.Sheet.Ignores {
@@ -79,7 +98,7 @@ func hidden(sheet *checked.Replay) (slips []Slip) {
 }
 
 func isFault(f *checked.Finding) bool {
-	return f.Severity == checker.Error || f.Code == checker.OpeningSlash
+	return f.Severity == checker.Error || f.Code == checker.OpeningSlash || f.Code == checker.Illegible
 }
 
 // gamesIn includes 0 if there is a finding outside any game.
@@ -103,6 +122,8 @@ type marker struct {
 	source     *grammar.Source
 	game       int
 	key, sheet []Rally
+	written    []mark.Mark  // on the sheet, whether or not they make rallies
+	spoilt     map[int]bool // the sheet's rallies that have cost a mark
 	findings   checked.Findings
 	excused    map[*checked.Finding]bool // each has accounted for a rally that differs
 
@@ -112,21 +133,28 @@ type marker struct {
 }
 
 func (m *marker) slips(isOver bool) (slips []Slip) {
-	m.excused = map[*checked.Finding]bool{}
+	m.excused, m.spoilt = map[*checked.Finding]bool{}, map[int]bool{}
 	if isMirrored(m.key, m.sheet) {
 		const message = "the two teams are in each other's rows"
 		m.differences, m.hasEdit = []Slip{slipAt(m.source, m.key[0], m.sheet[0], checker.WrongServer, message)}, true
 		m.sheet = mirrored(m.sheet)
 	}
-	m.compare(align(m.key, m.sheet, isOver))
+	edits := align(m.key, m.sheet, isOver)
+	m.compare(edits)
+	explained := 0
 	for _, f := range m.findings {
 		followsFromEdit := m.hasEdit && slices.Contains([]checker.Code{checker.Unfinished, checker.AfterGame, checker.WrongScore}, f.Code)
-		if !followsFromEdit {
-			slip := Slip{Game: m.game, At: f.Start, Code: f.Code, Rule: f.Rule, Cost: 1, Message: f.Message}
-			slips = append(slips, slip)
+		if !followsFromEdit && f.Code != checker.TooManyFaults {
+			slips = append(slips, Slip{Game: m.game, At: f.Start, Code: f.Code, Rule: f.Rule, Cost: m.costOf(f), Message: f.Message})
+			explained += slips[len(slips)-1].Cost
 		}
 	}
-	slips = append(slips, m.differences...)
+	if len(m.key) > 0 && (m.isGarbled() || isAnotherGame(edits, len(m.key))) {
+		m.differences = []Slip{m.byCells(edits, explained)}
+	} else {
+		slips = append(slips, m.unwritten()...)
+	}
+	slips = slices.Concat(slips, m.differences, m.unmarked())
 	slices.SortStableFunc(slips, func(a, b Slip) int { return cmp.Or(a.At.Line-b.At.Line, a.At.Column-b.At.Column) })
 	return slips
 }
@@ -180,6 +208,9 @@ func (m *marker) noteEdit(e edit, k, s, run int) {
 	back := mark.Score{A: -points.A, B: -points.B}
 	// The checker has had to guess at such a slip, and may have put a point in another place.
 	isGuess := func(f *checked.Finding) bool {
+		if f.Code == checker.Illegible {
+			return e == misgiven && m.sheet[s].isAt(f.Span)
+		}
 		return f.Readings != nil && f.Code != checker.AfterGame && !m.excused[f]
 	}
 	if i := slices.IndexFunc(m.findings, isGuess); i >= 0 {
@@ -253,3 +284,25 @@ func (g *Grade) Rules() (broken []string) {
 	slices.SortFunc(broken, natural.Compare)
 	return slices.Compact(broken)
 }
+
+// CodeOf names the way in which two rallies differ.
+func CodeOf(key, sheet Rally) checker.Code {
+	switch x, y := key.serve, sheet.serve; {
+	case y.Value == mark.Blank:
+		return checker.MissingMark
+	case x.Value == mark.Blank:
+		return checker.ExtraMark
+	case x.Row.Team() != y.Row.Team():
+		return checker.WrongServer
+	case key.winner != sheet.winner:
+		return checker.WrongSlash
+	case x.Col != y.Col:
+		return checker.WrongColumn
+	case x.Row != y.Row:
+		return checker.WrongServer
+	}
+	return checker.NonAlternating
+}
+
+// RuleOf returns the rule that such a difference breaks.
+func RuleOf(code checker.Code) checker.Rule { return rules[code] }

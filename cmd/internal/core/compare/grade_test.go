@@ -2,7 +2,9 @@ package compare_test
 
 import (
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/squashsheet/squashsheet/checker"
@@ -38,11 +40,7 @@ func marked(t *testing.T, winners []mark.Team, layout convert.Layout) *checked.R
 func TestARallyMisseenCostsOneMark(t *testing.T) {
 	rng := rand.New(rand.NewPCG(16, 0))
 	for n := range 300 {
-		var winners []mark.Team
-		for score := (mark.Score{}); max(score.A, score.B) < 15; {
-			winners = append(winners, forge.Team(rng))
-			score = score.Add(winners[len(winners)-1], 1)
-		}
+		winners := randomGame(rng)
 		at, seen := rng.IntN(len(winners)-2), slices.Clone(winners)
 		switch n % 3 {
 		case 0:
@@ -93,15 +91,70 @@ func TestPlayersAreKnownByName(t *testing.T) {
 func TestMarksThatAreNotEarned(t *testing.T) {
 	const won = "rallies AABAABBABAAA\n"
 	key := replayOf(t, "points: 8\n"+won)
+	asLog := func(sheet string) string {
+		text, _ := convert.Text(replayOf(t, sheet).Scorer, convert.Log)
+		return text
+	}
 	for sheet, want := range map[string]int{
-		"points: 8\nrally A\ngame to A\n":                    1,
-		"points: 2\nrallies AA\n":                            2,
-		"points: 8\nresult 8-4\n":                            0,
-		"points: 8\nfirst server B1\nrallies BBABBAABABBB\n": 11, // the teams are exchanged
-		"points: 8\nrallies AAB\nB1 R/ 1\nB2 L/ 1 # squashsheet: ignore missing-x\nrallies BBABAAA\n": 11,
+		"points: 8\n" + won:                                         0,
+		"points: 8\nA1 R 0\ngame to A\n":                            1,
+		"points: 2\nA1 R 0\nA1 L 1\n":                               2,
+		"points: 8\nresult 8-4\n":                                   0,
+		asLog("points: 8\nfirst server B1\nrallies BBABBAABABBB\n"): 11, // the teams are exchanged
+		strings.Replace(asLog("points: 8\n"+won), "X in A col 3", "# squashsheet: ignore missing-x", 1): 11,
+		"points: 8\nA1 R 0\nA1 L 1\nrallies BAABBABAAA\n":                                               2,
 	} {
 		if g := compare.Sheet(key, replayOf(t, sheet)); g.Mark != want {
 			t.Errorf("%q has %d, want %d: %+v", sheet, g.Mark, want, g.Slips)
+		}
+	}
+}
+
+func randomGame(rng *rand.Rand) (winners []mark.Team) {
+	for score := (mark.Score{}); max(score.A, score.B) < 15; {
+		winners = append(winners, forge.Team(rng))
+		score = score.Add(winners[len(winners)-1], 1)
+	}
+	return winners
+}
+
+func TestAnUnrelatedGameEarnsLittle(t *testing.T) {
+	rng := rand.New(rand.NewPCG(28, 0))
+	for _, layout := range []convert.Layout{convert.Grid, convert.Rallies} {
+		var shares []int
+		for range 101 {
+			g := compare.Sheet(marked(t, randomGame(rng), layout), marked(t, randomGame(rng), convert.Grid))
+			shares = append(shares, 100*g.Mark/g.OutOf)
+		}
+		slices.Sort(shares)
+		t.Logf("against a key of %s, the median is %d%%", layout, shares[50])
+		if shares[50] > 30 {
+			t.Error("that is more than 30%")
+		}
+	}
+}
+
+func TestEachRallyThatIsNotWrittenRightlyCostsAMark(t *testing.T) {
+	rng := rand.New(rand.NewPCG(28, 1))
+	for name, spoil := range map[string]struct{ pattern, with string }{
+		"no slashes":   {`([RL])/`, "$1 "},
+		"no Xs":        {`X`, " "},
+		"Xs as ?":      {`X`, "?"},
+		"lost Rs as ?": {`R/`, "? "},
+	} {
+		for range 40 {
+			winners := randomGame(rng)
+			winners = winners[:len(winners)-1] // the X of a game's last rally may be left out
+			key := marked(t, winners, convert.Grid)
+			text, pattern := key.Sheet.Source.String(), regexp.MustCompile(spoil.pattern)
+			want := len(winners) - len(pattern.FindAllString(text, -1))
+			sheet, err := checked.Read("", []byte(pattern.ReplaceAllString(text, spoil.with)), checker.Options{Itemise: true})
+			if err != nil {
+				t.Fatal(err)
+			}
+			if g := compare.Sheet(key, sheet.Replay(&sheet.Matches[0])); g.Mark != want {
+				t.Errorf("%s: %d of %d, want %d: %+v\n%s", name, g.Mark, g.OutOf, want, g.Slips, sheet.Source)
+			}
 		}
 	}
 }

@@ -40,9 +40,11 @@ func (d *Drill) markedLayout() convert.Layout {
 	return d.Layout
 }
 
-func (e *Exercise) cite(rule checker.Rule) {
+func (e *Exercise) cite(rule checker.Rule) { e.Rule, e.Why = rule, ruleText(rule) }
+
+func ruleText(rule checker.Rule) string {
 	entry, _ := manual.Find(string(rule))
-	e.Rule, e.Why = rule, fmt.Sprintf("Rule %s: %s", rule, entry.Text)
+	return fmt.Sprintf("Rule %s: %s", rule, entry.Text)
 }
 
 // ask sets a write, next or call exercise.

@@ -10,11 +10,12 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
 )
 
-// A Course is one trainee's way through a drill, in which what is missed comes back.
+// A Course is one trainee's way through a drill. What is missed comes back once the drill's own
+// exercises are done, so that those are the same whatever the answers. Only they count in the score.
 type Course struct {
 	drill  *Drill
 	asked  int
-	due    map[int]topic // what was missed, by when it comes back
+	missed []topic
 	scores []Score
 }
 
@@ -26,40 +27,48 @@ type Score struct {
 }
 
 // Begin starts a course.
-func (d *Drill) Begin() *Course { return &Course{drill: d, due: map[int]topic{}} }
+func (d *Drill) Begin() *Course { return &Course{drill: d} }
 
-// Next returns the exercise in hand, and whether it is like one that was missed.
-func (c *Course) Next() (e *Exercise, isAgain bool, err error) {
-	missed, isAgain := c.due[c.asked]
-	if isAgain {
-		e, err = c.drill.again(c.asked, missed)
-	} else {
-		e, err = c.drill.Exercise(c.asked)
+// Next returns the exercise in hand, or nil after the last.
+func (c *Course) Next() (*Exercise, error) {
+	switch extra := c.asked - c.drill.Count; {
+	case extra < 0:
+		return c.drill.Exercise(c.asked)
+	case extra < len(c.missed):
+		return c.drill.again(c.asked, c.missed[extra])
 	}
-	return e, isAgain, err
+	return nil, nil
 }
+
+// Place says which exercise is in hand, and whether it is among those that are like the missed ones.
+func (c *Course) Place() (number, of int, isAgain bool) {
+	if c.asked < c.drill.Count {
+		return c.asked + 1, c.drill.Count, false
+	}
+	return c.asked - c.drill.Count + 1, len(c.missed), true
+}
+
+// IsOver reports whether every exercise has been answered.
+func (c *Course) IsOver() bool { return c.asked == c.drill.Count+len(c.missed) }
 
 // Answer judges an answer to the exercise in hand, and moves on unless it was not understood.
 func (c *Course) Answer(e *Exercise, answer string) Verdict {
+	const mostAgain = 5
 	verdict := e.Judge(answer)
 	if verdict.Query != "" {
 		return verdict
 	}
-	n, score := c.asked, c.scoreOn(e.Rule)
-	c.asked++
+	if c.asked++; c.asked > c.drill.Count {
+		return verdict
+	}
+	score := c.scoreOn(cmp.Or(verdict.Rule, e.Rule))
 	score.Asked++
 	if verdict.IsRight {
 		score.Right++
-		return right
+	} else if len(c.missed) < mostAgain && !slices.Contains(c.missed, e.topic) {
+		c.missed = append(c.missed, e.topic)
 	}
-	// One other comes between, so that it is recalled and not echoed. After
-	// a second miss it waits longer, so that it cannot take the drill over.
-	if _, wasAgain := c.due[n]; !wasAgain {
-		c.due[n+2] = e.topic
-	} else if _, taken := c.due[n+5]; !taken {
-		c.due[n+5] = e.topic
-	}
-	return wrong
+	return verdict
 }
 
 func (c *Course) scoreOn(rule checker.Rule) *Score {
@@ -77,7 +86,7 @@ func (c *Course) Total() (right, asked int) {
 	for _, score := range c.scores {
 		right += score.Right
 	}
-	return right, c.asked
+	return right, min(c.asked, c.drill.Count)
 }
 
 // Scores returns the score so far, rule by rule.

@@ -35,11 +35,15 @@ var Mixed = []Kind{Write, Next, Call, Spot}
 type Options struct {
 	Kinds  []Kind // to mix
 	Level  int    // 1 to 3
+	Count  int
 	Focus  checker.Code
 	Layout convert.Layout // Log, or Paper for a grid or a vertical sheet
 	Rules  checker.Rules
 	From   *checker.Scorer // a real match to take positions from
 	Seed   uint64
+
+	FromPath  string // of that match's file
+	FromMatch int    // in it, or 0
 }
 
 // NewSeed returns one that is short enough to read out.
@@ -86,13 +90,14 @@ type topic struct {
 // A Drill sets exercises.
 type Drill struct {
 	Options
+	asked  []Kind // of which Kinds has those that can be set
 	topics map[Kind][]topic
 	real   []realScene // the rallies of Options.From
 }
 
 // New checks that the options leave something to ask.
 func New(o Options) (d *Drill, err error) {
-	d = &Drill{Options: o, topics: map[Kind][]topic{}}
+	d = &Drill{Options: o, asked: o.Kinds, topics: map[Kind][]topic{}}
 	var match *checker.Match
 	if o.From != nil {
 		match = new(o.From.Match())

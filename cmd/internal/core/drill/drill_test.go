@@ -2,6 +2,7 @@ package drill
 
 import (
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -166,23 +167,77 @@ func TestEveryRightAnswerCounts(t *testing.T) {
 	}
 }
 
-func TestWhatIsMissedComesBack(t *testing.T) {
-	o := Options{Kinds: allKinds[:4], Level: 2, Seed: 5}
-	keys := exercises(t, o, 6)
-	for missed, comesBack := range map[int]int{-1: -1, 0: 2, 3: 5} {
+func TestWhatIsMissedComesBackAfterTheSameExercises(t *testing.T) {
+	o := Options{Kinds: allKinds[:4], Level: 2, Seed: 5, Count: 6}
+	keys := exercises(t, o, o.Count)
+	for missed := range keys {
 		course := newDrill(t, o).Begin()
-		for n := range keys {
-			e, isAgain, err := course.Next()
-			if err != nil || isAgain != (n == comesBack) || isAgain && e.topic != keys[missed].topic {
-				t.Fatalf("with exercise %d missed, exercise %d comes again: %v, %v", missed, n, isAgain, err)
+		for n, key := range keys {
+			e, err := course.Next()
+			if err != nil || e.Sheet != key.Sheet || e.Prompt != key.Prompt {
+				t.Fatalf("with exercise %d missed, exercise %d is another: %v", missed, n, err)
 			}
 			answer := e.Answer
 			if n == missed {
 				answer = ""
 			}
-			if course.Answer(e, answer).IsRight == (n == missed) {
-				t.Errorf("exercise %d: %q was misjudged", n, answer)
+			course.Answer(e, answer)
+		}
+		extra, err := course.Next()
+		if err != nil || extra == nil || extra.topic != keys[missed].topic {
+			t.Fatalf("exercise %d does not come back: %v", missed, err)
+		}
+		course.Answer(extra, extra.Answer)
+		if right, asked := course.Total(); !course.IsOver() || right != 5 || asked != 6 {
+			t.Errorf("the score is %d of %d", right, asked)
+		}
+	}
+}
+
+func TestAWholeSheetIsChargedToTheRuleThatItBreaks(t *testing.T) {
+	const header = "A: Alvin, Anne\nB: Beth, Bob\n"
+	for _, test := range []struct {
+		rallies, answer string
+		rule            checker.Rule
+	}{
+		{"A B", "A1 R 0\nA1 L/ 1", "S11"},
+		{"B A", "A1 R/ 0\nA2 / 0\nB1 R/ 1", "S10"},
+		{"A A", "A1 R 0\nA1 R 1", "S6"},
+		{"A B", "A1 R 0\nA1 L 1", "S9"},
+	} {
+		e := &Exercise{Sheet: header + "rallies " + test.rallies}
+		if verdict := e.judgeSheet(header + test.answer); verdict.IsRight || verdict.Rule != test.rule {
+			t.Errorf("%q: got %+v, want rule %s", test.answer, verdict, test.rule)
+		}
+	}
+}
+
+func TestTheKeyOfAWorksheetGetsFullMarks(t *testing.T) {
+	for seed := range uint64(20) {
+		for _, kinds := range [][]Kind{Mixed, {Mark}} {
+			all := exercises(t, Options{Kinds: kinds, Level: 1 + int(seed%3), Seed: seed}, 1+int(seed%7))
+			if g := MarkPaper("key.txt", []byte(Key(all)), all); g.Err != nil || g.Mark != len(all) {
+				t.Errorf("%+v\n%s", g, Key(all))
 			}
+		}
+	}
+}
+
+func TestTheLessonWritesTheGameThatTheManualTeaches(t *testing.T) {
+	text, err := os.ReadFile("../../../../testdata/examples/lesson.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	r, _ := replay(string(text), checker.Rules{})
+	steps := Lesson()
+	got, want := steps[len(steps)-1].Solution(), marksOf(r.Scorer)
+	isWritten := func(m mark.Mark) bool { return slices.Contains(got, m) }
+	if missing := slices.DeleteFunc(slices.Clone(want), isWritten); len(got) != len(want) || len(missing) > 0 {
+		t.Errorf("the lesson ends with %v, and lacks %v", got, missing)
+	}
+	for i, s := range steps {
+		if !s.Judge(s.Answer).IsRight || i > 0 && s.Judge(steps[i-1].Answer).IsRight {
+			t.Errorf("%s: %q is misjudged", s.Title, s.Answer)
 		}
 	}
 }

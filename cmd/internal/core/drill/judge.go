@@ -17,6 +17,11 @@ import (
 type Verdict struct {
 	IsRight bool
 	Query   string // if the answer was not understood, and so is neither right nor wrong
+
+	// A whole sheet may be wrong in any way. These say how it first is.
+	Flaw string
+	Code checker.Code
+	Rule checker.Rule
 }
 
 var right, wrong = Verdict{IsRight: true}, Verdict{}

@@ -157,9 +157,9 @@ func TestCallsInARefereesWords(t *testing.T) {
 }
 
 func TestWhatIsNotUnderstoodIsAskedAgain(t *testing.T) {
-	course := newDrill(t, Options{Kinds: allKinds, Level: 2}).Begin()
+	course := newDrill(t, Options{Kinds: allKinds, Level: 2, Count: 30}).Begin()
 	for n := range 30 {
-		e, _, _ := course.Next()
+		e, _ := course.Next()
 		for _, answer := range []string{"no idea", "Bteh", "???", "wrong box"} {
 			if verdict := course.Answer(e, answer); verdict.Query == "" {
 				t.Errorf("%s: %q is marked %+v", e.Kind, answer, verdict)

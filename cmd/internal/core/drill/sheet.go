@@ -1,7 +1,6 @@
 package drill
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,27 +37,41 @@ func (e *Exercise) judgeSheet(answer string) Verdict {
 	if slices.ContainsFunc(given.Sheet.Statements, isUnmarkedRally) {
 		return unclear("Write the marks themselves, not the rallies' winners.")
 	}
-	return verdictOf(e.Flaw(answer) == "")
+	key, err := replay(e.Sheet, checker.Rules{})
+	if err != nil {
+		return unclear("I cannot read the key: %s.", err)
+	}
+	return compareSheets(key, given)
 }
 
-// Flaw says what is first wrong with the sheet that answers a mark exercise, or returns "" if nothing is.
-func (e *Exercise) Flaw(answer string) string {
-	key, keyErr := replay(e.Sheet, checker.Rules{})
-	given, err := e.sheetIn(answer)
-	if err = cmp.Or(keyErr, err); err != nil {
-		return err.Error()
-	}
+func compareSheets(key, given *checked.Replay) Verdict {
 	if slips := given.Findings.Slips(); len(slips) > 0 {
-		return slips[0].Message
+		return Verdict{Flaw: slips[0].Message, Code: slips[0].Code, Rule: slips[0].Rule}
 	}
 	lastGame := func(s *checker.Scorer) []compare.Rally {
 		return slices.DeleteFunc(compare.Rallies(s), func(r compare.Rally) bool { return r.Game != s.Last().Position.Game })
 	}
-	if inKey, inSheet, differ := compare.FirstDifference(lastGame(key.Scorer), lastGame(given.Scorer)); differ {
+	wanted, written := lastGame(key.Scorer), lastGame(given.Scorer)
+	if inKey, inSheet, differ := compare.FirstDifference(wanted, written); differ {
 		theirs, mine := compare.Contrast(inKey, inSheet)
-		return fmt.Sprintf("at rally %d you have %s, where the key has %s", inKey.Number, mine, theirs)
+		code := compare.CodeOf(inKey, inSheet)
+		flaw := fmt.Sprintf("at rally %d you have %s, where the key has %s", inKey.Number, mine, theirs)
+		return Verdict{Flaw: flaw, Code: code, Rule: compare.RuleOf(code)}
 	}
-	return ""
+	if last := compare.Count(wanted) - 1; last >= 0 {
+		if code, flaw := compare.Unwritten(wanted[last], written[last]); code != "" {
+			return Verdict{Flaw: flaw, Code: code, Rule: compare.RuleOf(code)}
+		}
+	}
+	return right
+}
+
+// Explain returns what a wrong answer rests on: the rule that it broke, or else the one that the exercise is about.
+func (e *Exercise) Explain(v Verdict) string {
+	if v.Rule == "" {
+		return e.Why
+	}
+	return ruleText(v.Rule)
 }
 
 func isUnmarkedRally(s grammar.Statement) bool {

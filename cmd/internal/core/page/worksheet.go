@@ -12,9 +12,9 @@ import (
 )
 
 type worksheet struct {
-	Title, Subtitle, Faults string
-	Key                     bool
-	Exercises               []exercise
+	Title, Subtitle, Faults, Command string
+	Key                              bool
+	Exercises                        []exercise
 }
 
 type exercise struct {
@@ -28,7 +28,7 @@ type exercise struct {
 
 // Worksheet writes exercises to print, or with key their answers. Another version may make others of the same seed.
 func Worksheet(w io.Writer, d *drill.Drill, exercises []*drill.Exercise, key bool, version string) error {
-	p := worksheet{Title: "Score sheet exercises", Key: key}
+	p := worksheet{Title: "Score sheet exercises", Key: key, Command: d.Command() + " --answers FILE"}
 	p.Subtitle = fmt.Sprintf("%s. Level %d, seed %d, squashsheet %s.", wording.Rules(d.Rules), d.Level, d.Seed, version)
 	if key {
 		p.Title += ": answers"

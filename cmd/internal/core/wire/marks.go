@@ -26,14 +26,15 @@ type grade struct {
 }
 
 type slip struct {
-	Code    checker.Code `json:"code"`
-	Rule    checker.Rule `json:"rule,omitempty"`
-	Game    int          `json:"game,omitempty"`
-	Rally   int          `json:"rally,omitempty"`
-	Line    int          `json:"line"`
-	Column  int          `json:"column"`
-	Cost    int          `json:"cost"`
-	Message string       `json:"message"`
+	Code     checker.Code `json:"code"`
+	Rule     checker.Rule `json:"rule,omitempty"`
+	Game     int          `json:"game,omitempty"`
+	Rally    int          `json:"rally,omitempty"`
+	Exercise int          `json:"exercise,omitempty"`
+	Line     int          `json:"line"`
+	Column   int          `json:"column"`
+	Cost     int          `json:"cost"`
+	Message  string       `json:"message"`
 }
 
 type weakness struct {
@@ -44,7 +45,7 @@ type weakness struct {
 
 // WriteMarks describes a class's marks, with the command that practises what it got wrong most.
 func WriteMarks(w io.Writer, c *compare.Class, practise string) error {
-	book := markBook{Version: 1, Key: c.Key.Path, Sheets: []grade{}, Unread: []unread{}, Class: []weakness{}, Practise: practise}
+	book := markBook{Version: 1, Key: c.Key, Sheets: []grade{}, Unread: []unread{}, Class: []weakness{}, Practise: practise}
 	for _, g := range c.Grades {
 		if g.Err != nil {
 			book.Unread = append(book.Unread, unread{g.Path, g.Err.Error()})
@@ -52,7 +53,7 @@ func WriteMarks(w io.Writer, c *compare.Class, practise string) error {
 		}
 		sheet := grade{g.Path, g.Mark, g.OutOf, append([]string{}, g.Rules()...), []slip{}}
 		for _, s := range g.Slips {
-			sheet.Slips = append(sheet.Slips, slip{s.Code, s.Rule, s.Game, s.Rally, s.At.Line, s.At.Column, s.Cost, s.Message})
+			sheet.Slips = append(sheet.Slips, slip{s.Code, s.Rule, s.Game, s.Rally, s.Exercise, s.At.Line, s.At.Column, s.Cost, s.Message})
 		}
 		book.Sheets = append(book.Sheets, sheet)
 	}

@@ -35,10 +35,10 @@ type Filter struct {
 
 // A Result is what was found.
 type Result struct {
-	Files      []File
-	Dirs       []string // that were looked in
-	PassedOver int      // other files in the directories
-	Excluded   int      // files and directories
+	Files    []File
+	Dirs     []string // that were looked in
+	Others   []string // the files in the directories that are of no kind that is read
+	Excluded int      // files and directories
 }
 
 type walker struct {
@@ -121,7 +121,7 @@ func (w *walker) walk(dir string) {
 		case entry.IsDir():
 			w.walk(child)
 		case !IsReadable(name):
-			w.PassedOver++
+			w.Others = append(w.Others, child)
 		default:
 			w.take(child, entry.Type())
 		}
@@ -141,7 +141,7 @@ func (w *walker) take(name string, mode fs.FileMode) {
 	if mode.IsRegular() {
 		w.add(File{Path: name, Ordinary: true})
 	} else {
-		w.PassedOver++
+		w.Others = append(w.Others, name)
 	}
 }
 

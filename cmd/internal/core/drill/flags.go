@@ -1,0 +1,64 @@
+package drill
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
+	"github.com/squashsheet/squashsheet/grammar"
+)
+
+// Command returns the one that sets the same exercises again. It spells out rules that came from a config file, too.
+func (d *Drill) Command() string {
+	words := []string{"squashsheet drill"}
+	add := func(flag, value string) {
+		if strings.ContainsAny(value, ` "'&;$()`) {
+			value = `"` + strings.ReplaceAll(value, `"`, `\"`) + `"`
+		}
+		words = append(words, "--"+flag+" "+value)
+	}
+	add("seed", fmt.Sprint(d.Seed))
+	add("level", strconv.Itoa(d.Level))
+	add("count", strconv.Itoa(d.Count))
+	if !slices.Equal(d.asked, Mixed) {
+		add("kind", string(d.asked[0]))
+	}
+	if d.Focus != "" {
+		add("focus", string(d.Focus))
+	}
+	if d.Layout == convert.Log {
+		add("form", string(convert.Log))
+	}
+	if d.FromPath != "" {
+		add("from", d.FromPath)
+	}
+	if d.FromMatch != 0 {
+		add("match", strconv.Itoa(d.FromMatch))
+	}
+	for _, line := range convert.Settings(d.Rules, func(key grammar.Key) bool { return key == grammar.Rules }) {
+		if flag, value := flagOf(line.(*grammar.Setting), d.Rules); value == "" {
+			words = append(words, "--"+flag)
+		} else {
+			add(flag, value)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func flagOf(s *grammar.Setting, rules checker.Rules) (flag, value string) {
+	flag = strings.ReplaceAll(string(s.Key), " ", "-")
+	switch s.Key {
+	case grammar.Points, grammar.WinBy, grammar.BestOf:
+		return flag, strconv.Itoa(s.Number)
+	case grammar.Handicap:
+		return flag, fmt.Sprintf("A %+d, B %+d", rules.Handicap.A, rules.Handicap.B)
+	case grammar.PlayAll:
+		return "play-all", ""
+	case grammar.Calls:
+		return "call-style", s.Word
+	}
+	return flag, s.Word
+}
