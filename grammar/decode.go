@@ -30,7 +30,7 @@ var byteOrderMarks = []struct {
 	{"\xfe\xff", utf16BE},
 }
 
-const typeItOut = "; type the marks into a sheet from 'squashsheet new', and check that"
+const typeItOut = "; type its marks into a blank sheet, and check that"
 
 var foreignFormats = map[string]string{
 	"application/pdf": "this is a PDF, which cannot be read" + typeItOut,

@@ -84,7 +84,7 @@ func (r *eventReader) read() {
 	case get("log").isList() && r.isAnswer:
 		r.addLog(get("log"))
 	case r.Step == nil:
-		r.fail(r.fields.value, `an event needs "rallyWinner", "writes", "write" or "event"; 'squashsheet schema event' describes them`)
+		r.fail(r.fields.value, `an event needs "rallyWinner", "writes", "write" or "event"; the schema of an event describes them`)
 	default:
 		r.addWrites(writes)
 	}
@@ -142,7 +142,7 @@ func (r *eventReader) addEvent(at value, name string) {
 		r.addStart()
 	default:
 		if plainEvents[name] == "" {
-			r.fail(at, "the event %.40q is not known; 'squashsheet schema event' lists them", name)
+			r.fail(at, "the event %.40q is not known; the schema of an event lists them", name)
 		}
 		r.add(&grammar.Event{Span: at.Span, Kind: plainEvents[name]})
 	}

@@ -134,8 +134,7 @@ func (r *replay) doubtTheReading() {
 	}
 	isOfWhole := func(f *finding.Finding) bool { return f.Code == finding.Garbled || f.Code == finding.TooManyFaults }
 	if i := slices.IndexFunc(r.findings, isOfWhole); i >= 0 {
-		const doubt = "no game here can be followed, so the sheet may not have been read as it was meant " +
-			"('squashsheet show --reading' says how it was read); "
+		const doubt = "no game here can be followed, so the sheet may not have been read as it was meant; "
 		r.findings[i].Message = doubt + r.findings[i].Message
 	}
 }

@@ -1,25 +1,30 @@
 package web
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
-	"html/template"
+	"maps"
+	"net/url"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
-	"github.com/squashsheet/squashsheet/grammar"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// This file is the Score screen. The match is a log that comes with each request and goes back with its reply.
+// A court is the Score screen. Its match is a log in the library, which is replayed for each request.
+type court struct {
+	library  *library
+	item     *item  // nil while a match is being set up
+	drawn    []byte // the log that the screen shows
+	isInPlay bool
+	last     url.Values // the setup of the match before, less its names
+}
 
-// A log is a journal that the page will store.
+// A log is a journal that the library will keep.
 type log struct{ data []byte }
 
 func (l *log) Data() []byte { return l.data }
@@ -33,34 +38,20 @@ func (l *log) Commit(extended []byte) error {
 	return nil
 }
 
-const logName = "match.txt"
-
-// matchIn takes up the match of a request.
-func matchIn(r *Request) (*live.Match, error) {
-	data := []byte(r.get("match"))
-	sheet, err := checked.Read(logName, data, checker.Options{})
+// match takes up the log.
+func (c *court) match() (*live.Match, *checked.Replay, error) {
+	sheet, err := checked.Read("", c.item.Data, checker.Options{})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	replay := sheet.Replay(&sheet.Matches[0])
 	if f := sheet.Findings.FirstError(); f != nil && !live.AwaitsPlay(replay) {
-		return nil, fmt.Errorf("line %d: %s", f.Start.Line, f.Message)
+		return nil, nil, errors.New(f.Message)
 	}
-	return &live.Match{Scorer: replay.Scorer, Journal: &log{data}}, nil
+	return &live.Match{Scorer: replay.Scorer, Journal: &log{c.item.Data}}, replay, nil
 }
 
-func resume(r *Request, reply *Reply) error {
-	if r.get("match") == "" {
-		return fill(reply, "court", "new-match", courtSetup)
-	}
-	match, err := matchIn(r)
-	if err != nil {
-		return fill(reply, "court", "spoilt", err.Error())
-	}
-	return drawCourt(match, reply)
-}
-
-func begin(r *Request, reply *Reply) error {
+func (c *court) begin(r *Request, reply *Reply) error {
 	scorer, err := scorerOf(r)
 	if err != nil {
 		return err
@@ -69,18 +60,23 @@ func begin(r *Request, reply *Reply) error {
 	if err := match.Begin(); err != nil {
 		return err
 	}
-	if r.get("opener") == mark.B.String() {
-		match.Propose("first server B1")
+	var text []byte
+	for _, line := range detailsOf(r) {
+		text = fmt.Appendln(text, line)
 	}
+	c.item = c.library.add(scored, "", content{Data: append(text, match.Journal.Data()...), Setup: r.Fields})
 	reply.Focus = "rally-A"
-	return keep(match, reply)
+	return c.draw(reply)
 }
 
 // play takes a line of a log, which may come in parts.
-func play(r *Request, reply *Reply) error {
-	match, err := matchIn(r)
+func (c *court) play(r *Request, reply *Reply) error {
+	if c.item == nil || c.item.id != r.get("file") {
+		return errGone
+	}
+	match, _, err := c.match()
 	if err != nil {
-		return resume(r, reply)
+		return c.draw(reply)
 	}
 	var step checker.Step
 	if line := strings.Join(r.Fields["line"], " "); line == "box" {
@@ -91,88 +87,53 @@ func play(r *Request, reply *Reply) error {
 	if !step.Accepted {
 		return errors.New(step.Findings[0].Message)
 	}
-	return keep(match, reply)
+	c.item.Data = match.Journal.Data()
+	c.library.put(c.item)
+	return c.draw(reply)
 }
 
-func keep(match *live.Match, reply *Reply) error {
-	reply.Match = new(string(match.Journal.Data()))
-	return drawCourt(match, reply)
+// leave offers another match, under the same rules. This one stays in the library.
+func (c *court) leave(_ *Request, reply *Reply) error {
+	if c.item != nil {
+		c.last = maps.Clone(c.item.Setup)
+	}
+	for _, field := range []string{"A1", "A2", "B1", "B2", "start-a", "start-b"} {
+		c.last.Del(field)
+	}
+	c.item = nil
+	return c.draw(reply)
 }
 
-func saveMatch(r *Request, reply *Reply) error {
-	reply.Download = &File{Name: logName, Data: []byte(r.get("match"))}
+// follow brings the screen up to date with what another screen, or another tab, has done to its match.
+func (c *court) follow(reply *Reply) error {
+	switch {
+	case c.item == nil:
+		return nil
+	case c.library.items[c.item.id] == nil:
+		return c.leave(nil, reply)
+	case !bytes.Equal(c.drawn, c.item.Data):
+		return c.draw(reply)
+	}
 	return nil
 }
 
-func discard(_ *Request, reply *Reply) error {
-	reply.Match = new("")
-	return resume(new(Request), reply)
-}
-
-type courtView struct {
-	checker.Position
-	Call, Server, Summary              string
-	Sides                              []side
-	Players                            []player
-	Sets                               []int
-	Sheet                              template.HTML
-	Incidents                          []string
-	Earlier                            []earlier
-	IsPlaying, IsBetweenGames, MayOpen bool
-}
-
-type earlier struct {
-	Title string
-	Sheet template.HTML
-}
-
-type side struct {
-	mark.Team
-	Name          string
-	Points, Games int
-	IsServing     bool
-}
-
-type player struct {
-	mark.Row
-	Name string
-}
-
-func drawCourt(m *live.Match, reply *Reply) (err error) {
-	match, last := m.Scorer.Match(), m.Scorer.Last()
-	now, game := last.Position, match.Games[len(match.Games)-1]
-	view := courtView{Position: now, Call: last.Call, Summary: wording.Rules(match.Rules)}
-	view.IsPlaying, view.IsBetweenGames = now.Status == checker.Playing || now.MaySet, now.Status == checker.GameOver
-	view.MayOpen = now.Status == checker.Playing && game.Marks == nil
-	view.Server = wording.Outcome(&match)
-	if now.Status == checker.Playing {
-		view.Server = wording.Server(&match, now)
+func (c *court) draw(reply *Reply) error {
+	c.isInPlay = false
+	if c.item == nil {
+		values := url.Values{}
+		maps.Copy(values, c.last)
+		values.Set("date", time.Now().Format(time.DateOnly))
+		return fill(reply, "court", "new-match", setup{Action: "begin", Submit: "Start the match", IsLive: true, Values: values})
 	}
-	for team := mark.A; team <= mark.B; team++ {
-		name := wording.TeamName(&match, team)
-		view.Sides = append(view.Sides, side{team, name, now.Score.Of(team), now.Games.Of(team), now.Server.Team() == team})
+	c.drawn = c.item.Data
+	match, replay, err := c.match()
+	if err != nil {
+		c.item.Status = "cannot be scored"
+		return fill(reply, "court", "spoilt", courtView{ID: c.item.id, Call: sentence(err.Error())})
 	}
-	if !draw.FitsGrid(&match) { // a vertical sheet would run off the screen
-		const lastLines = 4
-		game.Marks = game.Marks[max(0, len(game.Marks)-lastLines):]
-	}
-	table := draw.Game(&match, game, false)
-	for _, row := range table.Rows {
-		view.Players = append(view.Players, player{row.Row, match.Players.Name(row.Row)})
-	}
-	for points := 1; now.MaySet && points <= 3; points++ {
-		if trial := *m.Scorer; trial.Apply(&grammar.Event{Kind: grammar.Choose, Points: points}).Accepted {
-			view.Sets = append(view.Sets, points)
-		}
-	}
-	view.Incidents = wording.Incidents(m.Scorer.History())[now.Game]
-	for _, over := range match.Games[:len(match.Games)-1] {
-		sheet, err := page.Game(draw.Game(&match, over, false), nil)
-		if err != nil {
-			return err
-		}
-		view.Earlier = append(view.Earlier, earlier{wording.GameTitle(&match, over), sheet})
-	}
-	view.Sheet, err = page.Game(table, last.Marks)
+	c.isInPlay = match.Scorer.Last().Position.Status != checker.MatchOver
+	c.item.describe([]checked.Match{*replay.Match}, map[bool]string{true: "in play", false: "finished"}[c.isInPlay])
+	view, err := courtViewOf(match.Scorer)
+	view.ID = c.item.id
 	return errors.Join(err, fill(reply, "court", "court", view))
 }

@@ -1,150 +1,108 @@
 package web
 
 import (
+	"bytes"
 	_ "embed"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
-	"strings"
 	"time"
 
-	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/export"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/fix"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
-	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// This file is what the Check screen does. deskview.go draws it.
-
-// A desk is the files that are open.
+// A desk is the Check screen: the sheets that are open, and what can be done to any of them.
 type desk struct {
+	library *library
 	docs    []*doc
 	current *doc
 	edition int // goes up with every change, so that a button drawn before one does nothing
 }
 
-// A doc is one of them.
-type doc struct {
-	name        string
-	fix.Version // with no Sheet if it cannot be read
-	err         error
-	source      *grammar.Source // of the last text that could be read, for its encoding
-
-	undone   [][]byte
-	past     [][]byte
-	burst    burst // of the last change, if that was typed
-	isOpened bool  // it came from a file, and not from the clipboard
-	isGrid   bool  // it is typed into cells
-}
-
-func newDoc(f File) *doc {
-	d := &doc{name: f.Name, err: f.Err}
-	if f.Err == nil {
-		d.load(f.Data)
+func (d *desk) docOf(id string) *doc {
+	if i := slices.IndexFunc(d.docs, func(open *doc) bool { return open.item.id == id }); i >= 0 {
+		return d.docs[i]
 	}
-	return d
+	return nil
 }
 
-func (d *doc) load(data []byte) {
-	d.Data = data
-	d.Sheet, d.err = checked.Read(d.name, data, checker.Options{})
-	if d.err == nil && !load.IsZip(data) {
-		d.source = d.Source
+// add makes an item the current sheet.
+func (d *desk) add(it *item) {
+	if d.current = d.docOf(it.id); d.current == nil {
+		d.current = &doc{item: it}
+		d.current.check()
+		d.docs = append(d.docs, d.current)
 	}
 }
 
-// retype keeps the file's encoding and line ends, if they can hold the text.
-func (d *doc) retype(text, box string) {
-	lines := strings.ReplaceAll(text, "\n", d.source.LineEnd())
-	data, err := d.source.Apply([]grammar.Edit{{Span: grammar.Span{End: len(d.source.String())}, Text: lines}})
-	if err != nil {
-		data = []byte(lines)
+// show opens some items, and turns to the one that most needs work.
+func (d *desk) show(reply *Reply, items ...*item) error {
+	var added []*doc
+	for _, it := range items {
+		d.add(it)
+		added = append(added, d.current)
 	}
-	d.change(data, burst{box, time.Now()})
-}
-
-func (d *desk) add(reply *Reply, focus string, docs ...*doc) error {
-	d.docs, d.current, reply.Focus = append(d.docs, docs...), docs[0], focus
+	d.current, reply.Focus = byNeed(added)[0], "verdict"
+	if len(added) > 1 {
+		reply.Focus = "totals"
+	}
 	return d.draw(reply)
 }
 
 func (d *desk) open(r *Request, reply *Reply) error {
-	var docs []*doc
+	var items []*item
+	var unread []error
 	for _, f := range r.Files {
-		f.Name = safe.Line(f.Name) // as it will come back from the markup
-		// The same file opened again takes its own place, unless that would lose changes.
-		d.docs = slices.DeleteFunc(d.docs, func(old *doc) bool { return old.name == f.Name && old.isOpened && len(old.past) == 0 })
-		f.Name = d.freeName(f.Name, docs...)
-		opened := newDoc(f)
-		opened.isOpened = true
-		docs = append(docs, opened)
+		if f.Err != nil {
+			unread = append(unread, fmt.Errorf("%s: %w", f.Name, f.Err))
+		} else {
+			items = append(items, d.keep(safe.Line(f.Name), f.Data))
+		}
 	}
-	if docs == nil {
-		return nil
+	if items == nil {
+		return errors.Join(unread...)
 	}
-	return d.add(reply, "verdict", docs...)
+	return errors.Join(append(unread, d.show(reply, items...))...)
 }
 
-func (d *desk) freeName(name string, coming ...*doc) string {
-	free, all := name, slices.Concat(d.docs, coming)
-	for n := 2; slices.ContainsFunc(all, func(other *doc) bool { return other.name == free }); n++ {
-		free = fmt.Sprintf("%s (%d)%s", strings.TrimSuffix(name, path.Ext(name)), n, path.Ext(name))
+// keep puts a file in the library, unless it is there already. Another of the same name stays beside it.
+func (d *desk) keep(name string, data []byte) *item {
+	for _, it := range d.library.items {
+		if it.Origin == opened && baseName(it.Name) == baseName(name) && bytes.Equal(it.Data, data) {
+			return it
+		}
 	}
-	return free
+	isOpen := func(name string) bool {
+		return slices.ContainsFunc(d.docs, func(open *doc) bool { return open.item.Name == name })
+	}
+	it := d.library.add(opened, freeName(name, isOpen), content{Data: data})
+	d.add(it)
+	return it
 }
 
 //go:embed sample.txt
 var sample []byte
 
 func (d *desk) sample(_ *Request, reply *Reply) error {
-	return d.add(reply, "verdict", newDoc(File{Name: d.freeName("sample.txt"), Data: sample}))
+	return d.show(reply, d.keep("sample.txt", sample))
 }
-
-// warmUp builds the grammar and the templates, so that the first keystroke does not.
-func warmUp() error { return new(desk).sample(nil, newReply()) }
 
 func (d *desk) paste(r *Request, reply *Reply) error {
-	return d.add(reply, "text", newDoc(File{Name: d.freeName("sheet.txt"), Data: []byte(r.get("value"))}))
+	d.add(d.library.add(typed, "", content{Data: []byte(r.get("value"))}))
+	reply.Focus = "text"
+	return d.draw(reply)
 }
 
-func (d *desk) newGrid(r *Request, reply *Reply) error {
-	scorer, err := scorerOf(r)
-	if err != nil {
-		return err
-	}
-	blank, err := convert.Blank(new(scorer.Match()), convert.Form{})
-	if err != nil {
-		return err
-	}
-	made := newDoc(File{Name: d.freeName("match.txt"), Data: blank})
-	made.isGrid = true
-	firstCell := tablesIn(string(blank))[0].Rows[0].Cells[0]
-	return errors.Join(fill(reply, "new-grid", "new-grid", gridSetup), d.add(reply, firstCell.ID, made))
-}
-
-var errGone = errors.New("the sheet has changed since that was drawn, so nothing was done")
-
-// target returns the file that a control was drawn for.
-func (d *desk) target(r *Request) (*doc, error) {
-	i := slices.IndexFunc(d.docs, func(open *doc) bool { return open.name == r.get("file") })
-	if i < 0 {
-		return nil, errGone
-	}
-	return d.docs[i], nil
-}
-
-// on makes an action of something that is done to a file.
+// on makes an action of something that is done to the sheet that a control was drawn for.
 func (d *desk) on(do func(*doc, *Request, *Reply) error) action {
 	return func(r *Request, reply *Reply) error {
-		target, err := d.target(r)
-		if err != nil {
-			return err
+		target := d.docOf(r.get("file"))
+		if target == nil {
+			return errGone
 		}
 		return do(target, r, reply)
 	}
@@ -155,113 +113,121 @@ func (d *desk) pick(target *doc, _ *Request, reply *Reply) error {
 	return d.draw(reply)
 }
 
-func (d *desk) close(target *doc, _ *Request, reply *Reply) error {
+// drop takes a sheet off the screen. It stays in the library, unless there is nothing in it.
+func (d *desk) drop(target *doc) {
+	if target.item.Origin == typed && target.isBlank() {
+		d.library.remove(target.item)
+	}
 	d.docs = slices.DeleteFunc(d.docs, func(open *doc) bool { return open == target })
-	d.current, reply.Focus = nil, "choose"
-	if len(d.docs) > 0 {
-		d.current = d.docs[0]
+	if d.current == target {
+		d.current = nil
+	}
+	if d.current == nil && len(d.docs) > 0 {
+		d.current = byNeed(d.docs)[0]
+	}
+}
+
+func (d *desk) close(target *doc, _ *Request, reply *Reply) error {
+	d.drop(target)
+	reply.Focus = "choose"
+	return d.draw(reply)
+}
+
+func (d *desk) closeAll(_ *Request, reply *Reply) error {
+	for len(d.docs) > 0 {
+		d.drop(d.docs[0])
+	}
+	reply.Focus = "choose"
+	return d.draw(reply)
+}
+
+// follow brings the screen up to date with what another screen, or another tab, has done to its items.
+func (d *desk) follow(reply *Reply) error {
+	isStale := false
+	for _, open := range slices.Clone(d.docs) {
+		switch {
+		case d.library.items[open.item.id] == nil:
+			d.drop(open)
+		case !bytes.Equal(open.Data, open.item.Data) || open.item.Copy != nil && !open.item.Copy.IsHeaded():
+			open.past, open.undone = nil, nil
+			open.check()
+		default:
+			continue
+		}
+		isStale = true
+	}
+	if !isStale {
+		return nil
 	}
 	return d.draw(reply)
+}
+
+// change gives a sheet new content, and has that stored.
+func (d *desk) change(target *doc, next content, box string) {
+	target.change(next, box)
+	d.library.put(target.item)
 }
 
 func (d *desk) typeText(target *doc, r *Request, reply *Reply) error {
-	target.retype(r.get("value"), r.get("id"))
+	d.change(target, target.retyped(r.get("value")), r.get("id"))
 	return d.drawFindings(reply)
 }
 
-func (d *desk) typeCell(target *doc, r *Request, reply *Reply) error {
-	target.retype(withCell(target.source.String(), r.get("id"), r.get("value")), r.get("id"))
-	return d.drawFindings(reply)
-}
-
-func (d *desk) grow(target *doc, r *Request, reply *Reply) error {
-	text, firstNew := grown(target.source.String(), r.number("table"))
-	target.retype(text, "")
-	reply.Focus = firstNew
+func (d *desk) undo(target *doc, _ *Request, reply *Reply) error {
+	if !target.restore(&target.past, &target.undone) {
+		return errors.New("there is nothing to undo")
+	}
+	d.library.put(target.item)
 	return d.draw(reply)
 }
 
-// finding returns the one that a button was drawn under.
-func (d *desk) finding(target *doc, r *Request) (*checked.Finding, error) {
-	if r.number("edition") != d.edition || target != d.current {
-		return nil, errGone
+func (d *desk) redo(target *doc, _ *Request, reply *Reply) error {
+	if !target.restore(&target.undone, &target.past) {
+		return errors.New("there is nothing to redo")
 	}
-	return target.Findings[r.number("finding")], nil
-}
-
-func (d *desk) mend(target *doc, r *Request, reply *Reply) error {
-	f, err := d.finding(target, r)
-	if err != nil {
-		return err
-	}
-	mended, _, err := target.Mend(target.repairsOf(f)[r.number("repair")].Edits)
-	if err != nil {
-		return err
-	}
-	return d.changed(target, mended, reply)
-}
-
-func (d *doc) isCertain(f *checked.Finding) bool { return d.CanTake(f.Repair) }
-
-// repairsOf returns the certain repair of a finding, or those to choose among.
-func (d *doc) repairsOf(f *checked.Finding) []checker.Repair {
-	if d.isCertain(f) {
-		return []checker.Repair{*f.Repair}
-	}
-	return slices.DeleteFunc(slices.Clone(f.Choices), func(choice checker.Repair) bool { return !d.CanTake(&choice) })
-}
-
-func (d *desk) mendAll(target *doc, _ *Request, reply *Reply) error {
-	result, err := fix.Sheet(target.name, target.Data, checker.Options{})
-	if err != nil {
-		return err
-	}
-	if i := slices.IndexFunc(result.After.Findings, target.isCertain); result.Repairs == 0 && i >= 0 {
-		return errors.New("nothing was repaired: " + result.WhyLeft(result.After.Findings[i]))
-	}
-	return d.changed(target, result.After.Data, reply)
-}
-
-func (d *desk) accept(target *doc, r *Request, reply *Reply) error {
-	f, err := d.finding(target, r)
-	if err != nil {
-		return err
-	}
-	accepted, err := target.Accept(f)
-	if err != nil {
-		return err
-	}
-	return d.changed(target, accepted, reply)
-}
-
-func (d *desk) changed(target *doc, data []byte, reply *Reply) error {
-	target.change(data, burst{})
-	reply.Focus = "undo"
+	d.library.put(target.item)
 	return d.draw(reply)
 }
 
-func (d *desk) save(target *doc, _ *Request, reply *Reply) error {
-	reply.Download = &File{Name: target.name, Data: target.Data}
-	return nil
+// print fills the part of the page that is printed in place of the rest.
+func (d *desk) print(target *doc, r *Request, reply *Reply) (err error) {
+	number := r.number("match")
+	if number < 1 || number > len(target.shown) {
+		return errGone
+	}
+	m := target.shown[number-1]
+	if target.held > 0 { // paper cannot say that it is still being typed
+		m = target.Matches[number-1]
+	}
+	reply.Parts["printed"], err = page.Printed(target.Sheet, &m)
+	return err
 }
-
-var allSections = results.Sections{Standings: true, Stats: true}
 
 func (d *desk) table() *results.Table {
 	var files []*results.File
 	for _, open := range d.docs {
-		if open.err != nil {
-			files = append(files, results.Unread(&checked.File{Path: open.name, Err: open.err}))
-		} else {
+		switch {
+		case open.err != nil:
+			files = append(files, results.Unread(&checked.File{Path: open.name(), Err: open.err}))
+		case !open.isBlank():
+			open.Path = open.item.fileName()
 			files = append(files, results.FileOf(open.Sheet, true))
 		}
 	}
 	return results.New(files, results.Options{})
 }
 
-func (d *desk) saveResults(r *Request, reply *Reply) (err error) {
+const byteOrderMark = "\ufeff"
+
+func (d *desk) saveResults(r *Request, reply *Reply) error {
 	format := export.Format(r.get("format"))
-	reply.Download = &File{Name: "results." + string(format)}
-	reply.Download.Data, err = export.Results(d.table(), allSections, format)
-	return err
+	data, err := export.Results(d.table(), results.Sections{Standings: true, Stats: true}, format)
+	if err != nil {
+		return err
+	}
+	if format == "csv" { // so that Excel takes it as UTF-8, whatever is typed into it later
+		data = append([]byte(byteOrderMark), bytes.TrimPrefix(data, []byte(byteOrderMark))...)
+	}
+	reply.Download = &File{Name: fmt.Sprintf("results %s.%s", time.Now().Format(time.DateOnly), format), Data: data}
+	return nil
 }

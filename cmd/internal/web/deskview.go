@@ -1,14 +1,13 @@
 package web
 
 import (
-	"cmp"
 	"errors"
+	"fmt"
 	"html/template"
 	"slices"
+	"strings"
 
-	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/page"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
@@ -19,105 +18,133 @@ const (
 	longestEditable  = 256 << 10 // bytes
 )
 
-// A summary is how one file stands.
+// A summary is one sheet in the list of those that are open.
 type summary struct {
-	Name, Verdict string
-	IsCurrent     bool
-	IsFaulty      bool
+	verdict
+	ID, Name  string
+	IsCurrent bool
 }
 
-func (d *doc) summary() summary {
-	if d.err != nil {
-		return summary{Name: d.name, Verdict: "not read", IsFaulty: true}
-	}
-	if d.isBlank() {
-		return summary{Name: d.name, Verdict: "nothing typed yet"}
-	}
-	tally := wording.Tally(d.Findings.Errors(), d.Findings.Warnings())
-	return summary{Name: d.name, Verdict: cmp.Or(tally, "ok"), IsFaulty: d.Findings.Errors() > 0}
+func (d *desk) summaryOf(open *doc) summary {
+	return summary{open.verdict(), open.item.id, open.name(), open == d.current}
 }
 
-// isBlank reports whether a sheet that was made here has yet to be typed into.
-func (d *doc) isBlank() bool {
-	return d.err == nil && !d.isOpened && (len(d.Data) == 0 || d.isGrid && len(d.Findings) == 1 && d.Findings.Has(checker.NoSheet))
+// byNeed returns sheets with those that most need work first.
+func byNeed(docs []*doc) []*doc {
+	rank := map[*doc]int{}
+	for _, open := range docs {
+		rank[open] = slices.Index(grades, open.verdict().Grade)
+	}
+	return slices.SortedStableFunc(slices.Values(docs), func(a, b *doc) int { return rank[a] - rank[b] })
+}
+
+type filesView struct {
+	Totals     verdict
+	Work, Good []summary
+}
+
+func (d *desk) filesView() (view filesView) {
+	counts := map[grade]int{}
+	for _, open := range byNeed(d.docs) {
+		s := d.summaryOf(open)
+		if counts[s.Grade]++; s.Grade == good {
+			view.Good = append(view.Good, s)
+		} else {
+			view.Work = append(view.Work, s)
+		}
+	}
+	words := map[grade]string{faulty: "to put right", doubted: "with warnings", going: "unfinished", good: "ok"}
+	var parts []string
+	for _, g := range slices.Backward(grades) {
+		if counts[g] > 0 {
+			view.Totals.Grade, parts = g, slices.Insert(parts, 0, fmt.Sprint(counts[g], " ", words[g]))
+		}
+	}
+	view.Totals.Text = wording.Count(len(d.docs), "sheet") + ": " + strings.Join(parts, ", ")
+	return view
 }
 
 type docView struct {
-	Name       string
+	ID         string
 	IsEditable bool
-	Tables     []table
+	Copy       *copyView
 }
 
 // draw redraws the whole screen.
 func (d *desk) draw(reply *Reply) error {
-	if d.current == nil {
+	open := d.current
+	if open == nil {
 		reply.Parts["files"], reply.Parts["doc"], reply.Parts["results"] = "", "", ""
 		return nil
 	}
-	open := d.current
-	view := docView{Name: open.name, IsEditable: open.source != nil && len(open.source.String()) <= longestEditable}
-	if open.isGrid {
-		view.Tables = tablesIn(open.source.String())
+	view := docView{ID: open.item.id, IsEditable: open.source != nil && len(open.source.String()) <= longestEditable}
+	var err error
+	if open.item.Copy != nil {
+		view.Copy, err = copyViewOf(open.item), drawGrid(open, reply)
 	} else if view.IsEditable {
 		reply.Values["text"] = open.source.String() // not in the markup, where control characters are made visible
 	}
-	return errors.Join(fill(reply, "doc", "doc", view), d.drawFindings(reply), d.drawResults(nil, reply))
+	return errors.Join(err, fill(reply, "doc", "doc", view), d.drawFindings(reply), d.drawResults(nil, reply))
 }
 
 type verdictView struct {
 	summary
 	Error, First       string
-	Papers             []template.HTML
+	Papers             []drawnMatch
 	Undrawn            int
 	CanMend, Truncated bool
 }
 
-// drawFindings redraws all that a keystroke can change, and nothing that is typed into.
-func (d *desk) drawFindings(reply *Reply) error {
-	d.edition++
-	var summaries []summary
-	for _, open := range d.docs {
-		s := open.summary()
-		s.IsCurrent = open == d.current
-		summaries = append(summaries, s)
-	}
-	view, err := d.verdictOn(d.current)
-	if d.current.isGrid {
-		reply.Faults = faultyCells(d.current)
-	}
-	return errors.Join(err, fill(reply, "files", "files", summaries),
-		fill(reply, "verdict", "verdict", view), fill(reply, "papers", "papers", view))
+type drawnMatch struct {
+	Number int
+	Paper  template.HTML
 }
 
-func (d *desk) verdictOn(open *doc) (view verdictView, err error) {
-	view.summary = open.summary()
-	if open.err != nil {
-		view.Error = open.name + ": " + open.err.Error()
+// drawFindings redraws all that a keystroke can change, and nothing that is typed into.
+func (d *desk) drawFindings(reply *Reply) (err error) {
+	d.edition++
+	open := d.current
+	view := verdictView{summary: d.summaryOf(open)}
+	reply.Parts["files"] = ""
+	switch {
+	case open.err != nil:
+		view.Error = open.name() + ": " + open.err.Error()
+		reply.Parts["papers"] = ""
+	case open.item.Copy != nil:
+		err = d.drawNotes(open, reply)
+	default:
+		err = d.drawPapers(open, &view, reply)
 	}
-	if open.err != nil || open.isBlank() {
-		return view, nil
+	if len(d.docs) > 1 {
+		err = errors.Join(err, fill(reply, "files", "files", d.filesView()))
+	}
+	return errors.Join(err, fill(reply, "verdict", "verdict", view))
+}
+
+func (d *desk) drawPapers(open *doc, view *verdictView, reply *Reply) error {
+	if open.isBlank() {
+		reply.Parts["papers"] = ""
+		return nil
 	}
 	view.Truncated = open.Truncated
 	view.CanMend = slices.ContainsFunc(open.Findings, open.isCertain)
-	drawn, numbered := matchesToDraw(open.Matches), 0
-	if first := drawn[0].Findings; len(first) > 0 {
+	drawn, numbered := matchesToDraw(open.shown), 0
+	if first := drawn[0].Findings; len(first) > 0 && view.Grade != good {
 		view.First = first[0].Message
 	}
-	view.Undrawn = len(open.Matches) - len(drawn)
+	view.Undrawn = len(open.shown) - len(drawn)
 	for _, m := range drawn {
-		controls := make([]template.HTML, len(m.Findings))
-		for i, f := range m.Findings {
-			if controls[i], err = render("controls", d.controlsOf(open, f)); err != nil {
-				return view, err
-			}
+		controls, err := d.controlsOf(open, m.Findings)
+		if err != nil {
+			return err
 		}
 		paper, err := page.Paper(open.Sheet, m, numbered, controls)
 		if err != nil {
-			return view, err
+			return err
 		}
-		view.Papers, numbered = append(view.Papers, paper), numbered+len(m.Findings)
+		view.Papers, numbered = append(view.Papers, drawnMatch{m.Number, paper}), numbered+len(m.Findings)
 	}
-	return view, nil
+	return fill(reply, "papers", "papers", view)
 }
 
 // matchesToDraw leaves out the clean ones first.
@@ -131,30 +158,9 @@ func matchesToDraw(matches []checked.Match) (drawn []*checked.Match) {
 	return drawn
 }
 
-type controls struct {
-	File             string
-	Edition, Finding int
-	Repairs          []string
-	CanAccept        bool
-	Entries          []manual.Entry
-}
-
-func (d *desk) controlsOf(open *doc, f *checked.Finding) controls {
-	c := controls{File: open.name, Edition: d.edition, Finding: slices.Index(open.Findings, f), CanAccept: open.CanAccept(f)}
-	for _, repair := range open.repairsOf(f) {
-		c.Repairs = append(c.Repairs, sentence(repair.Text))
-	}
-	for _, name := range []string{string(f.Rule), string(f.Code)} {
-		if entry, ok := manual.Find(name); ok {
-			c.Entries = append(c.Entries, entry)
-		}
-	}
-	return c
-}
-
 func (d *desk) drawResults(_ *Request, reply *Reply) error {
 	reply.Parts["results"] = ""
-	if len(d.docs) == 0 || len(d.docs) == 1 && (d.current.err != nil || !d.current.HasSeveral()) {
+	if len(d.docs) == 0 || len(d.docs) == 1 && len(d.current.shown) < 2 {
 		return nil
 	}
 	tables, err := page.Tables(d.table(), results.Sections{Standings: true})

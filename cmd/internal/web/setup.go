@@ -2,23 +2,44 @@ package web
 
 import (
 	"fmt"
+	"html/template"
+	"net/url"
+	"slices"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/live"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A setup is the form that asks for a match's names and rules.
+// A setup is the form that asks for a match's names, details and rules.
 type setup struct {
 	Action, Submit string
+	File           string // the id of the item that it changes, if any
 	IsLive         bool
+	Values         url.Values // that it is filled in with
 }
 
-var (
-	gridSetup  = setup{Action: "grid", Submit: "Make the grid"}
-	courtSetup = setup{Action: "begin", Submit: "Start the match", IsLive: true}
-)
+func copySetup() setup { return setup{Action: "grid", Submit: "Make the grid"} }
+
+// Options returns those of a field's menu, given as pairs of a value and its label.
+func (s setup) Options(field string, pairs ...string) (html template.HTML) {
+	for pair := range slices.Chunk(pairs, 2) {
+		selected := map[bool]string{true: " selected"}[s.Values.Get(field) == pair[0]]
+		html += template.HTML(fmt.Sprintf(`<option value="%s"%s>%s</option>`, pair[0], selected, pair[1]))
+	}
+	return html
+}
+
+// detailsOf returns the header lines for the details that a setup form gives.
+func detailsOf(r *Request) []string {
+	get := func(field string) string { return strings.Join(strings.Fields(r.get(field)), " ") }
+	return wording.Details(grammar.Details{
+		Event: get("event"), Round: get("round"), Court: get("court"), Date: get("date"), Referee: get("referee"),
+	})
+}
 
 func rulesOf(r *Request) checker.Rules {
 	return checker.Rules{
@@ -46,12 +67,12 @@ func scorerOf(r *Request) (*checker.Scorer, error) {
 		case names == nil:
 			continue
 		case strings.ContainsAny(strings.Join(names, ""), ",;:|#"):
-			return nil, fmt.Errorf("team %s: a name cannot hold , ; : | or #", team)
+			return nil, fmt.Errorf("side %s: a name cannot hold , ; : | or #", team)
 		case len(names) < rules.Players():
-			return nil, fmt.Errorf("team %s has one name; give both partners, or choose singles", team)
+			return nil, fmt.Errorf("side %s has one name; give both partners, or choose singles", team)
 		}
 		if err := live.ListTeam(scorer, team, strings.Join(names, ", ")); err != nil {
-			return nil, fmt.Errorf("team %s: %w", team, err)
+			return nil, fmt.Errorf("side %s: %w", team, err)
 		}
 	}
 	return scorer, nil

@@ -108,7 +108,7 @@ func isAnotherGame(edits []edit, rallies int) bool {
 			slips++
 		}
 	}
-	return slips > max(1, rallies/6)
+	return slips > max(2, rallies/6)
 }
 
 // byCells marks a game that cannot be followed slip by slip. A rally counts if its marks

@@ -2,6 +2,7 @@ package fix
 
 import (
 	"errors"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
@@ -9,21 +10,57 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// CanAccept reports whether a finding may be of what really happened on court, in a file that can have a comment.
+// CanAccept reports whether a finding may be of what really happened on court, in a file that can be written.
 func (v Version) CanAccept(f *checked.Finding) bool {
-	return f.OnCourt && v.Kind == load.Text
+	return f.OnCourt && v.Kind.ReadOnly() == ""
 }
 
 // Accept returns the content with a comment that hides a finding.
 func (v Version) Accept(f *checked.Finding) ([]byte, error) {
-	start := v.Source.Line(f.Span.Start).Start
-	comment := grammar.Edit{Span: grammar.Span{Start: start, End: start}, Text: f.IgnoreComment() + v.Source.LineEnd()}
-	data, err := v.Source.Apply([]grammar.Edit{comment})
+	data, _, err := v.Mend([]grammar.Edit{v.commentOn(f)})
 	if err != nil {
 		return nil, err
 	}
-	if after, err := checked.Read(v.Path, data, checker.Options{}); err == nil && improves(v.File, after.File, 0) {
+	if after, err := checked.Read(v.Path, data, checker.Options{}); err == nil && improves(v.File, after.File, 1) {
 		return data, nil
 	}
 	return nil, errors.New("a comment there would change how the sheet is read, so it was left as it is")
+}
+
+// commentOn puts the comment on the line above. A workbook gets no new row, so there it goes in a cell clear of all the others.
+func (v Version) commentOn(f *checked.Finding) grammar.Edit {
+	line := v.Source.Line(f.Span.Start)
+	if v.Kind != load.Workbook {
+		return grammar.Edit{Span: grammar.Span{Start: line.Start, End: line.Start}, Text: f.IgnoreComment() + v.Source.LineEnd()}
+	}
+	widest := 0
+	for row := range strings.Lines(v.Source.String()) {
+		row, _, _ = strings.Cut(row, "\t#")
+		widest = max(widest, strings.Count(strings.TrimRight(row, "\t\n"), "\t"))
+	}
+	gap := max(1, widest+2-strings.Count(v.Source.Text(line), "\t"))
+	if before, _, hasOne := strings.Cut(v.Source.Text(line), "\t# squashsheet: ignore "); hasOne {
+		return v.widened(grammar.Span{Start: line.Start + len(before) + 1, End: line.End}, f)
+	}
+	return grammar.Edit{Span: grammar.Span{Start: line.End, End: line.End}, Text: strings.Repeat("\t", gap) + f.IgnoreComment()}
+}
+
+// widened makes a row's one comment accept a second slip, by naming its code and no column.
+func (v Version) widened(comment grammar.Span, f *checked.Finding) grammar.Edit {
+	text, _, _ := strings.Cut(v.Source.Text(comment), " col ")
+	if !strings.Contains(text, string(f.Code)) {
+		text += " " + string(f.Code)
+	}
+	return grammar.Edit{Span: comment, Text: text}
+}
+
+// TakeBack returns the content without a comment that accepts a slip.
+func (v Version) TakeBack(comment grammar.Ignore) ([]byte, error) {
+	edit := grammar.Edit{Span: comment.Span}
+	line := v.Source.Line(comment.Start)
+	if isAlone := v.Source.Text(line) == v.Source.Text(comment.Span); isAlone && v.Kind != load.Workbook {
+		edit.End = min(line.End+len(v.Source.LineEnd()), len(v.Source.String()))
+	}
+	data, _, err := v.Mend([]grammar.Edit{edit})
+	return data, err
 }

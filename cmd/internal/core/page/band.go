@@ -2,7 +2,6 @@ package page
 
 import (
 	"html/template"
-	"slices"
 	"strings"
 	"sync"
 
@@ -25,8 +24,9 @@ type row struct {
 
 type cell struct {
 	draw.Cell
-	Stressed bool
-	Notes    []int // the numbers of the findings at it
+	Stressed, Accepted bool
+	Notes              []int  // the numbers of the findings at it
+	Given              string // by a trainee, wrongly
 
 	Choice, Spoken string // if it can be picked
 }
@@ -41,7 +41,7 @@ var plainCells sync.Map
 func (row cells) Drawn() (template.HTML, error) {
 	var drawn strings.Builder
 	for _, c := range row {
-		isPlain := !c.Stressed && c.Choice == ""
+		isPlain := !c.Stressed && c.Choice+c.Given == ""
 		html, isKnown := plainCells.Load(c.Cell)
 		if !isKnown || !isPlain {
 			var err error
@@ -64,7 +64,21 @@ const columnsPerBand = 22
 // A stress singles out a mark's cell, with a finding's number if it has one.
 type stress struct {
 	mark.Mark
-	note int
+	note       int
+	isAccepted bool
+	given      string // what to show of a wrong answer, which is not in the table
+}
+
+func (c *cell) take(s stress) {
+	if s.given != "" {
+		c.Given = s.given
+		return
+	}
+	c.Accepted = s.isAccepted && (c.Accepted || !c.Stressed)
+	c.Stressed = true
+	if s.note != 0 {
+		c.Notes = append(c.Notes, s.note)
+	}
 }
 
 func bands(table *draw.Table, stresses []stress) []band {
@@ -75,10 +89,10 @@ func bandsOf(table *draw.Table, stresses []stress, width int) (list []band) {
 	for _, s := range stresses {
 		table.Reach(s.Mark)
 	}
-	stressed := map[*draw.Cell][]int{}
+	stressed := map[*draw.Cell][]stress{}
 	for _, s := range stresses {
 		at := table.Holding(s.Mark)
-		stressed[at] = append(stressed[at], s.note)
+		stressed[at] = append(stressed[at], s)
 		if !table.IsVertical && s.Col >= 0 {
 			makeRoom(table, s.Mark)
 		}
@@ -91,9 +105,11 @@ func bandsOf(table *draw.Table, stresses []stress, width int) (list []band) {
 		for _, r := range table.Rows {
 			drawn := row{Row: r.Row.String(), Name: r.Name, Opens: r.Player() == 1}
 			for _, col := range b.Columns {
-				notes := stressed[&r.Cells[col]]
-				numbers := slices.DeleteFunc(slices.Clone(notes), func(n int) bool { return n == 0 })
-				drawn.Cells = append(drawn.Cells, cell{Cell: r.Cells[col], Stressed: notes != nil, Notes: numbers})
+				c := cell{Cell: r.Cells[col]}
+				for _, s := range stressed[&r.Cells[col]] {
+					c.take(s)
+				}
+				drawn.Cells = append(drawn.Cells, c)
 			}
 			b.Rows = append(b.Rows, drawn)
 		}

@@ -75,20 +75,12 @@ func matchPageOf(r *checked.Replay, numbered int, controls []template.HTML) matc
 	p.Title = cmp.Or(p.Title, r.Details.Event, "Score sheet")
 
 	findings := map[int][]finding{}
-	for i, f := range r.Findings {
+	for _, f := range findingsOf(r.Findings, numbered, controls) {
 		number := f.Game
 		if !slices.ContainsFunc(match.Games, func(g checker.Game) bool { return g.Number == number }) {
 			number = 0
 		}
-		place := cmp.Or(f.Start.Cell, fmt.Sprintf("line %d", f.Start.Line))
-		shown := finding{Number: numbered + i + 1, Place: place, Finding: f, Notes: f.Notes()}
-		if controls != nil {
-			shown.Controls = controls[i]
-		}
-		if controls != nil && f.Start.Cell == "" { // a button accepts a slip in a text
-			shown.Notes = wording.Notes(&f.Finding)
-		}
-		findings[number] = append(findings[number], shown)
+		findings[number] = append(findings[number], f)
 	}
 	p.Findings = findings[0]
 	incidents := wording.Incidents(r.Scorer.History())
@@ -102,6 +94,18 @@ func matchPageOf(r *checked.Replay, numbered int, controls []template.HTML) matc
 		p.Games = append(p.Games, shown)
 	}
 	return p
+}
+
+func findingsOf(list checked.Findings, numbered int, controls []template.HTML) (findings []finding) {
+	for i, f := range list {
+		place := cmp.Or(f.Start.Cell, fmt.Sprintf("line %d", f.Start.Line))
+		shown := finding{Number: numbered + i + 1, Place: place, Finding: f, Notes: f.Notes()}
+		if controls != nil { // a button accepts a slip, so there is no comment to type
+			shown.Controls, shown.Notes = controls[i], wording.Notes(&f.Finding)
+		}
+		findings = append(findings, shown)
+	}
+	return findings
 }
 
 // remarksOf returns the first plain remark, and the others once each.
@@ -125,7 +129,7 @@ func remarksOf(statements []grammar.Statement) (title string, others []string) {
 func stressesOf(findings []finding) (stresses []stress) {
 	for _, f := range findings {
 		if f.Cell.Row != mark.NoRow && f.Code != checker.Unfinished {
-			stresses = append(stresses, stress{f.Cell, f.Number})
+			stresses = append(stresses, stress{Mark: f.Cell, note: f.Number, isAccepted: f.Severity == Accepted})
 		}
 	}
 	return stresses

@@ -6,9 +6,11 @@ import (
 	"html/template"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -30,6 +32,21 @@ func Paper(sheet *checked.Sheet, m *checked.Match, numbered int, controls []temp
 	p.number(sheet, r)
 	p.IsFirst = true
 	return part("paper", p)
+}
+
+// Accepted is the severity to give a finding that a comment has accepted, so that it is drawn as such.
+const Accepted checker.Severity = "accepted"
+
+// Findings returns a list of findings as Paper draws it.
+func Findings(list checked.Findings, controls []template.HTML) (template.HTML, error) {
+	return part("findings", findingsOf(list, 0, controls))
+}
+
+// Printed returns one match to be printed alone. Its heading is on every page, and the sheet's other text on none.
+func Printed(sheet *checked.Sheet, m *checked.Match) (template.HTML, error) {
+	p := matchPageOf(sheet.Replay(m), 0, make([]template.HTML, len(m.Findings)))
+	p.Title, p.Details = wording.Pairing(&m.Match), wording.Details(m.Details)
+	return part("printed", p)
 }
 
 // Tables returns a tournament's tables as its desk sees them, with their files and findings.
@@ -55,6 +72,15 @@ func Picker(table *draw.Table, stressed []mark.Mark) (template.HTML, error) {
 		}
 	}
 	return part("bands", list)
+}
+
+// Corrected is Game for a wrong answer: it has the right marks singled out, and beside them those that were given.
+func Corrected(table *draw.Table, right, given []mark.Mark) (template.HTML, error) {
+	stresses := unnumbered(right)
+	for _, m := range given {
+		stresses = append(stresses, stress{Mark: m, given: cmp.Or(m.Value.String(), "✗")})
+	}
+	return part("bands", bands(table, stresses))
 }
 
 func unnumbered(marks []mark.Mark) (stresses []stress) {

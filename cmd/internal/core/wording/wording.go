@@ -186,8 +186,12 @@ func Details(d grammar.Details) (list []string) {
 
 // FileName returns a name for a match's file, with no ending, that any system allows: "Final Hale-Roy v Lee-Park".
 func FileName(m *checker.Match, before ...string) string {
+	return AsFileName(strings.Join(append(before, strings.ReplaceAll(Pairing(m), " and ", "-")), " "))
+}
+
+// AsFileName returns as much of some text as any system allows in the name of a file.
+func AsFileName(name string) string {
 	const longest = 120 // bytes
-	name := strings.Join(append(before, strings.ReplaceAll(Pairing(m), " and ", "-")), " ")
 	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) && r != '-' && r != '\''
 	}), " ")

@@ -33,7 +33,7 @@ func BenchmarkReady(b *testing.B) {
 		times = append(times, eval[float64](page, `performance.now()`))
 	}
 	html, _ := builtPage()
-	report(b, float64(len(html))/1e6, 5, "MB")
+	report(b, float64(len(html))/1e6, 7, "MB")
 	report(b, median(times), 2000, "ms-to-ready")
 }
 

@@ -8,11 +8,13 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/web/bundle"
@@ -22,29 +24,40 @@ import (
 
 var builtPage = sync.OnceValues(func() ([]byte, error) { return bundle.Build("test") })
 
-// A tab is the page, open from a file, on a phone's screen.
-type tab struct {
-	testing.TB
-	ctx            context.Context
-	url, downloads string
-}
-
-func launch(t testing.TB) *tab {
-	t.Helper()
-	program := os.Getenv("CHROMIUM")
-	if program == "" {
-		t.Skip("CHROMIUM does not name a browser")
-	}
+// pageFile writes the page to a disk, and returns its address there.
+func pageFile(t testing.TB) string {
 	html, err := builtPage()
 	path := filepath.Join(t.TempDir(), "squashsheet.html")
 	if err = errors.Join(err, os.WriteFile(path, html, 0o666)); err != nil {
 		t.Fatal(err)
 	}
+	return "file://" + filepath.ToSlash(path)
+}
+
+func today() string { return time.Now().Format(time.DateOnly) }
+
+// A tab is the page, open from a file, on a phone's screen.
+type tab struct {
+	testing.TB
+	ctx            context.Context
+	url, downloads string
+	tapped         time.Time // last
+}
+
+func launch(t testing.TB) *tab {
+	t.Helper()
+	if test, ok := t.(*testing.T); ok {
+		test.Parallel() // most of the time goes in waiting between taps
+	}
+	program := os.Getenv("CHROMIUM")
+	if program == "" {
+		t.Skip("CHROMIUM does not name a browser")
+	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
 		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	patience, giveUp := context.WithTimeout(context.Background(), 5*time.Minute)
 	allocator, stop := chromedp.NewExecAllocator(patience, options...)
-	b := &tab{TB: t, url: "file://" + filepath.ToSlash(path), downloads: t.TempDir()}
+	b := &tab{TB: t, url: pageFile(t), downloads: t.TempDir()}
 	b.ctx, _ = chromedp.NewContext(allocator)
 	t.Cleanup(func() {
 		chromedp.Cancel(b.ctx)
@@ -52,7 +65,8 @@ func launch(t testing.TB) *tab {
 		giveUp()
 	})
 	b.visit()
-	_, err = chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads})
+	saving := browser.SetDownloadBehaviorParams{Behavior: "allow", DownloadPath: b.downloads}
+	_, err := chromedp.CallBrowser(b.ctx, browser.SetDownloadBehavior, saving)
 	b.must(err)
 	return b
 }
@@ -102,9 +116,12 @@ func (b *tab) click(selectors ...string) {
 	b.Helper()
 	for _, selector := range selectors {
 		if !eval[bool](b, fmt.Sprintf(`document.querySelector(%q)?.checkVisibility() ?? false`, selector)) {
-			b.Fatalf("there is no %s to click:\n%s", selector, b.text("body"))
+			b.Fatalf("there is no %s to click:\n%s", selector, strings.Join(strings.Fields(b.text("body")), " "))
 		}
-		b.do(chromedp.Click(chromedp.CSS(selector)))
+		time.Sleep(time.Until(b.tapped.Add(410 * time.Millisecond))) // or it might be taken for half a double tap
+		b.must(chromedp.Do(b.ctx, chromedp.Click(chromedp.CSS(selector))))
+		b.tapped = time.Now()
+		b.do()
 	}
 }
 
@@ -122,11 +139,13 @@ func (b *tab) goTo(screen string) {
 	b.do(chromedp.WaitVisible(chromedp.CSS("#" + screen)))
 }
 
-// set fills in a form's fields, given as names and values.
+// set fills in a form's fields, given as names and values. A name may follow the id of its form's container.
 func (b *tab) set(fields ...string) {
 	b.Helper()
 	for pair := range slices.Chunk(fields, 2) {
-		eval[string](b, fmt.Sprintf(`document.querySelector('.screen:not([hidden]) [name=%q]').value = %q`, pair[0], pair[1]))
+		cut := strings.LastIndexByte(pair[0], ' ') + 1
+		const script = `document.querySelector('.screen:not([hidden]) %s[name=%q]').value = %q`
+		eval[string](b, fmt.Sprintf(script, pair[0][:cut], pair[0][cut:], pair[1]))
 	}
 }
 
@@ -168,10 +187,33 @@ func (b *tab) file(name string, data []byte) string {
 	return path
 }
 
-// photograph keeps a picture, if SHOTS names a directory for it.
+// photograph sees that the screen still fits with large type. If SHOTS names a directory, it keeps pictures there:
+// as it is, with large type in the dark, and on a desktop.
 func (b *tab) photograph(name string) {
-	if dir := os.Getenv("SHOTS"); dir != "" {
-		picture, err := chromedp.Run(b.ctx, chromedp.FullScreenshot(100))
-		b.must(errors.Join(err, os.WriteFile(filepath.Join(dir, name+".png"), picture, 0o666)))
+	b.Helper()
+	keep := func(suffix string) {
+		if dir := os.Getenv("SHOTS"); dir != "" {
+			picture, err := chromedp.Run(b.ctx, chromedp.CaptureScreenshot())
+			b.must(errors.Join(err, os.WriteFile(filepath.Join(dir, name+suffix+".png"), picture, 0o666)))
+		}
 	}
+	dress := func(size, scheme string) {
+		features := []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: scheme}}
+		_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: features})
+		b.must(err)
+		eval[string](b, fmt.Sprintf(`document.documentElement.style.fontSize = %q`, size))
+		b.do()
+	}
+	scrolled := eval[float64](b, "scrollY")
+	keep("")
+	dress("150%", "dark")
+	if ground := eval[string](b, `getComputedStyle(document.body).backgroundColor`); ground != "rgb(17, 22, 26)" {
+		b.Errorf("in dark mode the page is %s", ground)
+	}
+	keep("-large")
+	dress("", "light")
+	b.do(chromedp.EmulateViewport(1200, 800))
+	keep("-desktop")
+	b.do(chromedp.EmulateViewport(360, 740))
+	eval[bool](b, fmt.Sprintf("scrollTo(0, %v), true", scrolled))
 }

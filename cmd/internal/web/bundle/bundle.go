@@ -35,7 +35,7 @@ func Build(version string) ([]byte, error) {
 		return nil, err
 	}
 	style := string(shared) + read("app.css")
-	script := read("store.js") + read("keys.js") + read("main.js")
+	script := read("store.js") + read("taps.js") + read("keys.js") + read("view.js") + read("main.js")
 	data := pageData{
 		Version: version, Notices: notices, LongestFile: grammar.MaxFileSize,
 		Policy: fmt.Sprintf(policy, hash(script), hash(style)),
@@ -74,20 +74,27 @@ func hash(text string) string {
 	return "sha256-" + base64.StdEncoding.EncodeToString(sum[:])
 }
 
-// pack writes seven bits to a character, which takes half a megabyte less than base64.
-// worker.js keeps each character's low bits, so those that HTML or a mailer would change are moved up out of the way.
+// unsafe has the characters that HTML or a mailer would change. worker.js has the same.
+const unsafe = "\x00\r<"
+
+// pack writes seven bits to a byte, which takes a megabyte less than base64.
+// Seven that would be unsafe share a character of two bytes with the next seven.
 func pack(data []byte) string {
-	var text strings.Builder
+	var sevens []rune
 	bits, held := 0, 0
-	for _, b := range append(slices.Clip(data), 0) {
+	for _, b := range append(slices.Clip(data), 0, 0) {
 		bits, held = bits<<8|int(b), held+8
 		for ; held >= 7; held -= 7 {
-			c := rune(bits >> (held - 7) & 0x7f)
-			if c == 0 || c == '\r' || c == '<' {
-				c += 0x100
-			}
-			text.WriteRune(c)
+			sevens = append(sevens, rune(bits>>(held-7)&0x7f))
 		}
+	}
+	var text strings.Builder
+	for i := 0; i < len(sevens)-1; i++ {
+		if which := strings.IndexRune(unsafe, sevens[i]); which >= 0 {
+			i++
+			sevens[i] |= rune(which+2) << 7
+		}
+		text.WriteRune(sevens[i])
 	}
 	return strconv.Itoa(len(data)) + ":" + text.String()
 }

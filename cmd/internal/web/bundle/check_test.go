@@ -16,6 +16,8 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 	"github.com/google/go-cmp/cmp"
 	"github.com/rogpeppe/go-internal/txtar"
@@ -29,7 +31,7 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
 	"github.com/squashsheet/squashsheet/grammar"
-	"github.com/squashsheet/squashsheet/grammar/mark"
+	"github.com/squashsheet/squashsheet/grammar/xlsx"
 )
 
 const testdata = "../../../../testdata/"
@@ -93,14 +95,15 @@ func TestThePageFindsWhatTheCommandLineDoes(t *testing.T) {
 			want = append(want, safe.Line(fmt.Sprintf("%s: %s (line %d). %s", f.Severity, f.Code, f.Line, f.Message)))
 		}
 		b.open(file.Path)
-		got := eval[[]string](b, `[...document.querySelectorAll(".findings li > div > b")].map(b => {
+		got := eval[[]string](b, `[...document.querySelectorAll(".findings li:not(.accepted) > div > b")].map(b => {
 			const place = b.nextSibling;
 			return b.textContent + place.textContent + place.nextSibling.data.trimEnd();
 		})`)
 		if diff := cmp.Diff(slices.Sorted(slices.Values(want)), slices.Sorted(slices.Values(got))); diff != "" {
 			t.Errorf("%s (-command line +page):\n%s", file.Path, diff)
 		}
-		b.click("#close")
+		eval[bool](b, `document.getElementById("close").click() ?? true`)
+		b.do()
 	}
 }
 
@@ -114,7 +117,7 @@ func TestARepairKeepsTheFilesFormat(t *testing.T) {
 	b.open(b.file("slip.txt", asNotepad(slip)))
 	b.expect("#papers td.stressed", `^R/`)
 	b.click(".why summary")
-	b.expect(".why", "S8: a serve goes in the server's row")
+	b.expect(".why", "server's row")
 	b.photograph("check")
 	b.click(`[name="repair"]`)
 	b.expect("#verdict", "slip.txt: ok")
@@ -152,33 +155,43 @@ func TestFindingsFollowTheText(t *testing.T) {
 		t.Errorf("the second reading gave %q", text)
 	}
 	b.click("#undo", `[data-do="accept"]`)
-	b.expect("#verdict", `: 1 warning`)
+	b.expect("#verdict", `^… .*unfinished`)
 }
 
-func TestANewMatchIsTypedIntoAGrid(t *testing.T) {
+func TestAWorkbooksSlipIsAcceptedOrItsCellSet(t *testing.T) {
 	b := launch(t)
-	b.click("#new-grid > details > summary")
-	b.set("A1", "Al", "A2", "Anne", "B1", "Beth", "B2", "Bob", "best-of", "3")
-	b.click("#grid")
-	b.press("R" + kb.ArrowRight + "L/" + kb.ArrowDown + "/" + kb.ArrowDown + kb.ArrowRight + "R")
-	b.expect("#papers", "wrong-column")
-	if marked := eval[string](b, `document.querySelector("[aria-invalid=true]").ariaLabel`); marked != "Game 1, B1 Beth, 2" {
-		t.Errorf("the cell that is marked is %q", marked)
+	workbook, _, err := convert.Sheet(read(t, example(t, "final.txt")), convert.Form{File: convert.XLSX})
+	b.must(err)
+	source := read(t, workbook).Source
+	last := source.Position(strings.Index(source.String(), "X\tL\tR\tL") + len("X\tL\tR\t"))
+	workbook, err = xlsx.Amend(workbook, []xlsx.Change{{Place: last.Cell, New: "R"}})
+	b.must(err)
+	b.open(b.file("desk.xlsx", workbook))
+	b.click(`[data-do="accept"]`)
+	b.expect("#verdict", "ok, with 1 accepted slip")
+	b.expect("td.accepted", "R")
+	if sheet := read(t, b.download("#save", "desk.xlsx")); sheet.Findings != nil {
+		t.Errorf("the workbook came back with %+v", sheet.Findings[0])
 	}
-	b.photograph("grid")
-	b.press(kb.Backspace + kb.ArrowLeft + "R")
-	if sheet := read(t, b.download("#save", "match.txt")); sheet.Findings.Errors() > 0 || sheet.Games()[0].Score != (mark.Score{A: 1, B: 2}) {
-		t.Errorf("%+v\n%s", sheet.Findings, sheet.Source)
-	}
+	b.click(`[data-do="take-back"]`, ".set-cell summary")
+	b.set("value", "L")
+	b.photograph("set-cell")
+	b.click(".set-cell button")
+	b.expect("#verdict", ": ok$")
+}
 
-	// Undo takes back one cell, and a long game gets more columns.
-	b.click("#undo")
-	b.expect("#papers h2", "Game 1: 1-1")
-	b.click("#do-again")
-	b.expect("#papers h2", "Game 1: 1-2")
-	b.click("#grow-0")
-	if cell := eval[string](b, `document.activeElement.ariaLabel`); cell != "Game 1, A1 Al, 16" {
-		t.Errorf("after more columns the focus is on %q", cell)
+func TestOneMatchIsPrintedAlone(t *testing.T) {
+	b := launch(t)
+	const letter = "Dear Sam, here are the sheets.\nmatch 1\nA: Al, Jo\nB: Cy, Di\nrallies AAB\nmatch 2\nA: Ed, Flo\nB: Gus, Hy\nrallies BBA\n"
+	b.open(b.file("letter.txt", []byte(letter)))
+	eval[bool](b, `window.print = () => document.title = "printed", true`)
+	b.click(`[name="match"][value="2"]`)
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Media: "print"})
+	b.must(err)
+	b.expect("title", "printed")
+	b.expect("#printed .running > thead", "Ed and Flo v Gus and Hy")
+	if text := b.text("body"); strings.Contains(text, "Sam") || strings.Contains(text, "Cy") {
+		t.Errorf("this is printed:\n%s", text)
 	}
 }
 
@@ -188,18 +201,20 @@ func TestSeveralFilesGiveResults(t *testing.T) {
 	final := b.file("final.txt", append([]byte(markup+"\n"), example(t, "final.txt")...))
 	b.open(b.file("photo.txt", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")), final, b.file(markup+".txt", example(t, "lesson.txt")))
 	_, err := checked.Read("", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), checker.Options{})
+	b.expect("#totals", "^✗ 3 sheets: 1 to put right, 1 unfinished, 1 ok")
+	b.photograph("files")
 	b.expect(".unread", regexp.QuoteMeta("photo.txt: "+err.Error()))
 	b.expect("#results", `(?s)UNFINISHED.*15-9.*NOT READ`)
-	b.click(`.files [value="final.txt"]`)
+	b.click("#good summary", ".files .good")
 	b.expect("#papers h1", regexp.QuoteMeta(markup))
 	if eval[bool](b, `document.querySelector("main img") !== null`) {
 		t.Error("a sheet's text became markup")
 	}
 	b.photograph("results")
-	if table := b.download(`[name="format"][value="csv"]`, "results.csv"); !bytes.Contains(table, []byte("final.txt")) {
+	if table := b.download(`[name="format"][value="csv"]`, "results "+today()+".csv"); !bytes.HasPrefix(table, []byte("\ufeffFile")) {
 		t.Errorf("the table is %s", table)
 	}
-	if book := b.download(`[name="format"][value="xlsx"]`, "results.xlsx"); !bytes.HasPrefix(book, []byte("PK")) {
+	if book := b.download(`[name="format"][value="xlsx"]`, "results "+today()+".xlsx"); !bytes.HasPrefix(book, []byte("PK")) {
 		t.Error("the workbook is not one")
 	}
 }

@@ -1,4 +1,4 @@
-// The keyboard: arrows among a sheet's cells, and letters at the court.
+// The keyboard: arrows among a sheet's cells, and letters for buttons.
 
 /**
  * Returns the control in the nearest cell above or below.
@@ -57,12 +57,13 @@ function moveAmongCells(event) {
 
 /** @param {KeyboardEvent} event */
 function pressShortcut(event) {
-  const isTyping = event.target instanceof HTMLInputElement || event.target instanceof HTMLSelectElement;
-  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !/^[a-z]$/i.test(event.key)) {
+  const isTyping = event.target instanceof Element && event.target.matches("input:not([type=radio]), select, textarea");
+  if (isTyping || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !/^[a-z/]$/i.test(event.key)) {
     return;
   }
   const button = document.querySelector(`.screen:not([hidden]) [aria-keyshortcuts="${event.key.toUpperCase()}"]`);
   if (button instanceof HTMLButtonElement) {
+    event.preventDefault(); // Firefox would start a search at /
     button.click();
   }
 }

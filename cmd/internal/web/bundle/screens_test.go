@@ -1,9 +1,14 @@
 package bundle_test
 
 import (
+	"encoding/json"
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -14,7 +19,7 @@ import (
 func (b *tab) beginMatch(fields ...string) {
 	b.goTo("score")
 	b.set(append([]string{"A1", "Alvin", "A2", "Anne", "B1", "Beth", "B2", "Bob"}, fields...)...)
-	b.click("#begin")
+	b.click("#do-begin")
 }
 
 func TestAMatchIsScoredAndKept(t *testing.T) {
@@ -33,11 +38,13 @@ func TestAMatchIsScoredAndKept(t *testing.T) {
 	b.expect("#court .incidents", "conduct warning Alvin")
 	b.press("bbb")
 	b.expect("#call", "Match to Beth and Bob")
-	sheet := read(t, b.download("#save-match", "match.txt"))
+	sheet := read(t, b.download("#save-match", "Alvin-Anne v Beth-Bob "+today()+".txt"))
 	if sheet.Findings != nil || sheet.Matches[0].Winner != mark.B {
 		t.Errorf("%+v\n%s", sheet.Findings, sheet.Source)
 	}
-	b.click("#leave summary", "#discard")
+	b.expect(".won", "(?s)Match to.*Beth and Bob.*1-5")
+	b.photograph("won")
+	b.click("#next-match")
 	b.expect("#court", "Start the match")
 }
 
@@ -50,58 +57,152 @@ func TestTheCourtKeepsTheFocusAndAHalfTypedNote(t *testing.T) {
 	if focused := eval[string](b, `document.activeElement.id`); focused != "next-game" {
 		t.Errorf("at the end of a game the focus is on %q", focused)
 	}
-	b.click("#note")
-	b.expect("#court .incidents", "note: new ba")
+	b.click("#note", "#next-game")
+	b.expect("#court .incidents", "Game 1, .*note: new ba")
 	if draft := eval[string](b, `document.getElementById("note-text").value`); draft != "" {
 		t.Errorf("the note that was kept is still in its box, as %q", draft)
 	}
 }
 
-func TestTwoTabsCannotSpoilAMatch(t *testing.T) {
+func TestEachSidesOrderIsShownAndSet(t *testing.T) {
 	b := launch(t)
 	b.beginMatch()
-	other := b.another()
-	other.click("#rally-A")
-	b.do(chromedp.WaitReady(chromedp.CSS("#court .stressed")))
-	b.expect("#call", "^One–love")
-
-	// A tab is not told of its own writes, so this stands for a rally whose news has yet to arrive.
-	eval[bool](other, `localStorage.setItem("squashsheet.match", localStorage.getItem("squashsheet.match") + "rally A\n") ?? true`)
-	other.click("#rally-B")
-	other.expect("#notice", "another tab")
-	other.expect("#call", "^Two–love")
+	b.click("#swap-B")
+	b.expect(".order p", "^Alvin, then Anne\nBob, then Beth$")
+	b.expect("#server", "Alvin serves")
+	b.photograph("order")
+	b.click("#open-B", "#swap-A", "#swap-B")
+	b.expect(".order p", "^Anne, then Alvin\nBeth, then Bob$")
+	b.expect("#server", "Beth serves")
+	b.click("#rally-A")
+	b.expect("#server", "Anne serves")
 }
 
-func TestThePageSaysIfItCannotStore(t *testing.T) {
+// doubleTap taps twice where a control is, whatever comes to be there.
+func (b *tab) doubleTap(selector string) {
+	b.Helper()
+	time.Sleep(410 * time.Millisecond)
+	at := eval[[]float64](b, fmt.Sprintf(`{
+		const control = document.querySelector(%q);
+		control.scrollIntoView({block: "center"});
+		const box = control.getBoundingClientRect();
+		[box.x + box.width / 2, box.y + box.height / 2];
+	}`, selector))
+	// The taps are dated, so that a busy machine cannot draw them apart.
+	now := time.Now()
+	for _, when := range []time.Time{now, now.Add(150 * time.Millisecond)} {
+		for _, kind := range []input.DispatchMouseEventType{"mousePressed", "mouseReleased"} {
+			event := input.DispatchMouseEventParams{Type: kind, X: at[0], Y: at[1], Button: "left", ClickCount: 1}
+			event.Timestamp = input.TimeSinceEpoch(float64(when.UnixMilli()) / 1000)
+			_, err := chromedp.Call(b.ctx, input.DispatchMouseEvent, event)
+			b.must(err)
+		}
+		b.do()
+	}
+	b.tapped = time.Now().Add(150 * time.Millisecond)
+}
+
+func TestADoubleTapIsOneTap(t *testing.T) {
 	b := launch(t)
+	b.click("#sample")
+	b.doubleTap(`[name="repair"]`)
+	b.expect("#verdict", ": ok")
+	b.click("#close", "#new-grid > details > summary")
+	b.doubleTap("#do-grid")
+	b.doubleTap(key("R"))
+	b.expect("#files, #games", `^\s*1\s+1-0`)
+	b.goTo("score")
+	b.doubleTap("#do-begin")
+	b.expect("#call", "^Love–all. A1")
+	b.doubleTap("#rally-A")
+	b.expect("#call", "^One–love")
+}
+
+func TestTheScreenIsKeptAwakeWhileScoring(t *testing.T) {
+	b := launch(t)
+	eval[bool](b, `window.locks = 0, navigator.wakeLock.request = async () => (locks++, {release: async () => locks--}), true`)
 	b.beginMatch()
-	eval[bool](b, `(Storage.prototype.setItem = () => { throw new Error("full") }, true)`)
-	b.click("#rally-A", "#rally-A")
-	b.expect("#score", "(?s)will not store the match.*Two–love")
+	b.click("#rally-A")
+	during := eval[int](b, "locks")
+	b.goTo("check")
+	if after := eval[int](b, "locks"); during != 1 || after != 0 {
+		t.Errorf("there are %d locks during the match, and %d after", during, after)
+	}
+}
+
+func TestTheLessonComesFirst(t *testing.T) {
+	b := launch(t)
+	b.goTo("practise")
+	b.photograph("practise")
+	b.click("#learn.primary")
+	for i, step := range drill.Lesson() {
+		b.expect("#prompt", step.Title)
+		if step.IsCall() {
+			b.say("", "Hand-out", "3", "3", "Alvin", "", "")
+		} else {
+			b.pick(step.Mark)
+			b.press(strings.ToLower(step.Mark.Value.String()))
+		}
+		if i == 2 {
+			b.photograph("lesson")
+		}
+		b.click("#answer")
+		b.expect("#marked", "Right")
+		b.click("#next")
+	}
+	b.expect("#drill.primary", "Start a drill")
+}
+
+func TestAWrongAnswerIsDrawnBesideTheRightOne(t *testing.T) {
+	b := launch(t)
+	b.goTo("practise")
+	b.set("kind", "next", "level", "2", "seed", "8")
+	b.click("#drill")
+	d, _ := drill.New(drill.Options{Kinds: []drill.Kind{drill.Next}, Level: 2, Seed: 8})
+	e, _ := d.Exercise(0)
+	b.pick(mark.Mark{Row: e.Stress[0].Row.Partner(), Col: e.Stress[0].Col + 1})
+	b.press("r")
+	b.expect(".corrected td del", "R")
+	const areInSight = `[...document.querySelectorAll(".corrected td:is(.stressed, :has(del))")].map(cell => {
+		const box = cell.getBoundingClientRect();
+		return cell.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+	})`
+	if seen := eval[[]bool](b, areInSight); len(seen) < 2 || slices.Contains(seen, false) {
+		t.Errorf("of the cells, these can be seen: %v", seen)
+	}
+	b.photograph("wrong-answer")
+}
+
+func (b *tab) pick(m mark.Mark) {
+	b.Helper()
+	if m.Row.Player() == 0 {
+		m.Row = m.Row.Team().First()
+	}
+	eval[bool](b, fmt.Sprintf(`document.getElementById("cell-%s-%d").scrollIntoView({inline: "center"}) !== 0`, m.Row, m.Col))
+	b.do(chromedp.Click(chromedp.CSS(fmt.Sprintf("td:has(#cell-%s-%d)", m.Row, m.Col))))
+}
+
+// say fills in the parts of a call.
+func (b *tab) say(parts ...string) {
+	list, _ := json.Marshal(parts)
+	eval[bool](b, fmt.Sprintf(`document.querySelectorAll("[name=say]").forEach((field, i) => field.value = %s[i]) ?? true`, list))
 }
 
 // tapAnswer gives an exercise's key by tapping.
 func (b *tab) tapAnswer(e *drill.Exercise) {
 	b.Helper()
-	tapCell := func(m mark.Mark) {
-		if m.Row.Player() == 0 {
-			m.Row = m.Row.Team().First()
-		}
-		eval[bool](b, fmt.Sprintf(`document.getElementById("cell-%s-%d").scrollIntoView({inline: "center"}) !== 0`, m.Row, m.Col))
-		b.click(fmt.Sprintf("td:has(#cell-%s-%d)", m.Row, m.Col))
-	}
 	switch {
 	case e.Kind == drill.Spot && e.Code == "":
-		b.click(`[value="none"]`)
+		b.click(`[name="say"][value="none"]`)
 	case e.Kind == drill.Spot:
-		tapCell(e.Stress[0])
+		b.pick(e.Stress[0])
 		b.click(fmt.Sprintf(`[name="say"][value=%q]`, drill.WordsFor(e.Code)))
 	case e.Kind == drill.Next:
-		tapCell(e.Stress[0])
+		b.pick(e.Stress[0])
 		b.click(fmt.Sprintf(`[name="say"][value=%q]`, e.Stress[0].Value))
 	default:
 		for _, m := range e.Solution[len(e.Marks):] {
-			tapCell(m)
+			b.pick(m)
 			b.click(fmt.Sprintf(`[name="mark"][value=%q]`, m.Value))
 		}
 		b.photograph("practise-" + string(e.Kind))
@@ -129,7 +230,9 @@ func TestDrillsAreAnsweredByTapping(t *testing.T) {
 		b.expect("#practise td", `[RL]`)
 		b.photograph("correction")
 		b.click("#next")
-		b.expect("#practise", `(?s)Score: 3 of 4.*S\d`)
+		b.expect("#prompt", "Extra 1 of 1")
+		b.click("#finish")
+		b.expect("#practise", `(?s)Score: 3 of 4.*A serve goes in the server's row`)
 		b.click("#again")
 	}
 }
@@ -144,7 +247,7 @@ func TestACallIsPutTogether(t *testing.T) {
 	if e, _ := d.Exercise(0); e.Answer != "Four–two. Beth to serve. Left side." {
 		t.Fatalf("the exercise is now %q", e.Answer)
 	}
-	eval[bool](b, `document.querySelectorAll("[name=say]").forEach((field, i) => field.value = ["", "", 4, 2, "Beth", "Left", ""][i]) ?? true`)
+	b.say("", "", "4", "2", "Beth", "Left", "")
 	b.click("#answer")
 	b.expect("#marked", "Right")
 }
@@ -167,7 +270,7 @@ func TestByKeyboardAlone(t *testing.T) {
 		b.press(kb.Enter)
 	}
 	b.expect("#verdict", ": ok")
-	for _, control := range []string{`[href="#/score"]`, "#begin", "#rally-B", `[href="#/practise"]`} {
+	for _, control := range []string{`[href="#/score"]`, "#do-begin", "#rally-B", `[href="#/practise"]`} {
 		b.tabTo(control)
 		b.press(kb.Enter)
 	}

@@ -10,15 +10,20 @@ interface Ask {
   action: string;
   fields: [string, string][];
   files: Upload[];
+  /** The user did nothing, so any notice stays. */
+  isUnasked?: boolean;
 }
 
 interface Reply {
+  store: Record<string, string>;
+  place: string;
   parts: Record<string, string>;
   values: Record<string, string>;
-  faults?: string[];
+  cells?: Record<string, string>;
+  cursor: string;
+  screen: string;
   focus: string;
   notice: string;
-  match?: string;
   download?: { name: string; bytes: Uint8Array<ArrayBuffer> };
 }
 

@@ -1,5 +1,7 @@
 // The worker: it unpacks the core, and then passes it each request.
 
+const unsafe = "\0\r<";
+
 /**
  * Undoes pack in bundle.go.
  * @param {string} text
@@ -7,13 +9,23 @@
 function unpack(text) {
   const colon = text.indexOf(":");
   const bytes = new Uint8Array(Number(text.slice(0, colon)));
-  for (let i = colon + 1, bits = 0, held = 0, n = 0; n < bytes.length && i < text.length; i++) {
-    bits = (bits << 7) | (text.charCodeAt(i) & 0x7f);
+  let bits = 0;
+  let held = 0;
+  let n = 0;
+  const take = (/** @type {number} */ seven) => {
+    bits = (bits << 7) | seven;
     held += 7;
     if (held >= 8) {
       held -= 8;
       bytes[n++] = bits >> held;
     }
+  };
+  for (let i = colon + 1; i < text.length; i++) {
+    const code = text.charCodeAt(i);
+    if (code >= 0x100) {
+      take(unsafe.charCodeAt((code >> 7) - 2));
+    }
+    take(code & 0x7f);
   }
   return bytes;
 }
@@ -29,7 +41,8 @@ function serve(answer) {
 
 /** @param {MessageEvent<string>} event */
 async function boot(event) {
-  const code = new Blob([unpack(event.data)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  // WebKit will not stream a Blob in a page that was opened from a disk.
+  const code = new Response(unpack(event.data)).body?.pipeThrough(new DecompressionStream("gzip"));
   const response = new Response(code, { headers: { "Content-Type": "application/wasm" } });
   const go = new Go();
   const { instance } = await WebAssembly.instantiateStreaming(response, go.importObject);

@@ -43,17 +43,14 @@ func requestOf(value js.Value) *web.Request {
 
 // valueOf gives a Reply of types.d.ts. Going through JSON would take longer than the check did.
 func valueOf(reply *web.Reply) js.Value {
-	value := object(map[string]string{"focus": reply.Focus, "notice": reply.Notice})
+	value := object(map[string]string{
+		"place": reply.Place, "cursor": reply.Cursor, "screen": string(reply.Screen), "focus": reply.Focus, "notice": reply.Notice,
+	})
+	value.Set("store", object(reply.Store))
 	value.Set("parts", object(reply.Parts))
 	value.Set("values", object(reply.Values))
-	if reply.Match != nil {
-		value.Set("match", *reply.Match)
-	}
-	if reply.Faults != nil {
-		value.Set("faults", js.Global().Get("Array").New())
-	}
-	for i, id := range reply.Faults {
-		value.Get("faults").SetIndex(i, id)
+	if reply.Cells != nil {
+		value.Set("cells", object(reply.Cells))
 	}
 	if file := reply.Download; file != nil {
 		download, bytes := object(map[string]string{"name": file.Name}), js.Global().Get("Uint8Array").New(len(file.Data))
