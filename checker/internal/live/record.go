@@ -26,10 +26,14 @@ func (r *Recorder) Begin(header match.Match) { *r = Recorder{history: Begin(head
 // Game adds a game.
 func (r *Recorder) Game(game *bind.Game, reading *search.Reading) {
 	h := &r.history
+	opening := max(0, slices.IndexFunc(game.Statements, match.IsStep))
+	if r.games > 0 { // a note between two games is of the one that has ended
+		h.Top.Log = append(h.Top.Log, notesIn(game.Statements[:opening])...)
+	}
 	r.open(game)
 	now := game.Match
 	read := make([]bool, len(game.Items)+1)
-	notes := notesOf(game)
+	notes := notesIn(game.Statements[opening:])
 	for i := range reading.Steps {
 		step := &reading.Steps[i]
 		now.State = step.After
@@ -81,9 +85,8 @@ func statesEnd(statement grammar.Statement) bool {
 	return false
 }
 
-// notesOf returns those that stand among a game's play or under it.
-func notesOf(game *bind.Game) (notes []grammar.Statement) {
-	for _, s := range game.Statements[max(0, slices.IndexFunc(game.Statements, match.IsStep)):] {
+func notesIn(statements []grammar.Statement) (notes []grammar.Statement) {
+	for _, s := range statements {
 		if note, ok := s.(*grammar.Note); ok && note.Key == grammar.NoteKey {
 			notes = append(notes, note)
 		}

@@ -45,9 +45,12 @@ func (p *practice) question() question {
 	switch e.Kind {
 	case drill.Spot:
 		q.Prompt = "Is there a fault?"
+	case drill.Next:
+		q.Answer = inWords(e.Match.Players, e.Stress...)
 	case drill.Write:
 		q.Answer = inWords(e.Match.Players, without(e.Solution, e.Marks)...)
 	case drill.Mark:
+		q.Prompt, _, _ = strings.Cut(q.Prompt, ` "set side`) // ralliesOf says it in words
 		q.Rallies = ralliesOf(e)
 	}
 	return q
@@ -66,13 +69,13 @@ func without(marks, others []mark.Mark) []mark.Mark {
 	return slices.DeleteFunc(slices.Clone(marks), func(m mark.Mark) bool { return slices.Contains(others, m) })
 }
 
+var plainRallies = strings.NewReplacer("rallies ", "won by ", "set side L", "next serve from the left", "set side R", "next serve from the right")
+
 func ralliesOf(e *drill.Exercise) []string {
 	_, rallies, _ := strings.Cut(e.Sheet, "game 1\n")
 	lines := strings.Split(strings.TrimSpace(rallies), "\n")
 	for i, line := range lines {
-		if winners, ok := strings.CutPrefix(line, "rallies "); ok {
-			lines[i] = "won by " + winners
-		}
+		lines[i] = plainRallies.Replace(line)
 	}
 	return append([]string{"A is " + e.Match.Players.Name(mark.TeamA) + ", and B is " + e.Match.Players.Name(mark.TeamB)}, lines...)
 }

@@ -37,7 +37,7 @@ function show(reply, asked) {
   if (reply.focus || document.activeElement === document.body) {
     focusOn(document.getElementById(reply.focus || (focused ?? "")), Boolean(focused), Boolean(reply.focus));
   }
-  if (reply.cursor || reply.parts.court || reply.parts.practise) {
+  if (reply.cursor || reply.parts.doc || reply.parts.court || reply.parts.practise) {
     revealMarks();
   }
   if (reply.download) {
@@ -123,7 +123,7 @@ function focusOn(control, hadFocus, isWanted) {
 
 /** Scrolls each sheet sideways to the cells that matter now, and a correction onto the screen. */
 function revealMarks() {
-  for (const band of document.querySelectorAll(":is(.court, .corrected, .editor) .band")) {
+  for (const band of document.querySelectorAll(":is(.court, .corrected, .editor, #papers) .band")) {
     const cells = [...band.querySelectorAll("td:is(.stressed, :has(del, .cursor))")].map((cell) => cell.getBoundingClientRect());
     const names = band.querySelector(".who")?.getBoundingClientRect().right ?? 0;
     const { right } = band.getBoundingClientRect();
