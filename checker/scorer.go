@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
-	"github.com/squashsheet/squashsheet/checker/internal/live"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/phrase"
+	"github.com/squashsheet/squashsheet/checker/internal/scoring"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -17,7 +17,7 @@ import (
 //
 // Get one from [NewScorer] or [Replay]. Its history is immutable, so a copy of
 // the value is an independent Scorer, and a cheap way to try something out.
-type Scorer struct{ history live.History }
+type Scorer struct{ history scoring.History }
 
 // A Step is the outcome of an event. It marshals to the JSON that the command writes.
 type Step struct {
@@ -67,7 +67,7 @@ func NewScorer(rules Rules) (*Scorer, error) {
 	if _, err := rules.Resolve(); err != nil {
 		return nil, err
 	}
-	return &Scorer{live.Begin(match.New(rules.inner()))}, nil
+	return &Scorer{scoring.Begin(match.New(rules.inner()))}, nil
 }
 
 func positionOf(m *match.Match) Position {
@@ -86,7 +86,7 @@ func positionOf(m *match.Match) Position {
 }
 
 // stepOf returns what has led to a frame.
-func stepOf(f *live.Frame, entry live.Entry) Step {
+func stepOf(f *scoring.Frame, entry scoring.Entry) Step {
 	return Step{
 		Accepted: true, Position: positionOf(&f.Match), Call: f.Call(),
 		Winner: entry.RallyWinner, Marks: slices.Clone(entry.Marks), Log: slices.Clone(entry.Log),
@@ -176,7 +176,7 @@ func (s *Scorer) Redo() Step { return s.Apply(&grammar.Event{Kind: grammar.Redo}
 // Reset starts the match again, with the same players and rules. It cannot be
 // undone, and a log cannot record it.
 func (s *Scorer) Reset() Step {
-	s.history = live.Begin(s.history.Top.Match)
+	s.history = scoring.Begin(s.history.Top.Match)
 	return s.Last()
 }
 
@@ -205,7 +205,7 @@ func (s *Scorer) Apply(statements ...grammar.Statement) Step {
 	return s.take(s.history.Apply(statements...))
 }
 
-func (s *Scorer) take(history live.History, entry live.Entry, refusals finding.List) Step {
+func (s *Scorer) take(history scoring.History, entry scoring.Entry, refusals finding.List) Step {
 	if refusals != nil {
 		return s.refusal(refusals...)
 	}

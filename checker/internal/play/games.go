@@ -9,8 +9,8 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/lineup"
-	"github.com/squashsheet/squashsheet/checker/internal/live"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/scoring"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/checker/internal/stated"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -24,7 +24,7 @@ type replay struct {
 	header   *lineup.Header
 	causes   map[grammar.Statement]*finding.Finding
 	job      *job
-	recorder *live.Recorder // if the history is wanted
+	recorder *scoring.Recorder // if the history is wanted
 
 	match    match.Match
 	games    []stated.Game
@@ -55,7 +55,7 @@ func newReplay(j *job, header *lineup.Header, causes map[grammar.Statement]*find
 	r := &replay{searcher: search.NewSearcher(j.Budget), header: header, causes: causes, job: j, match: header.Match}
 	r.binder = bind.Binder{Sheet: sheet, Causes: causes, Namings: header.Namings, Handicaps: header.Handicaps}
 	if j.WantHistory {
-		r.recorder = new(live.Recorder)
+		r.recorder = new(scoring.Recorder)
 		r.recorder.Begin(header.Match)
 	}
 	return r

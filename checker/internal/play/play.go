@@ -10,9 +10,9 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/lineup"
-	"github.com/squashsheet/squashsheet/checker/internal/live"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/outline"
+	"github.com/squashsheet/squashsheet/checker/internal/scoring"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/checker/internal/stated"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -39,7 +39,7 @@ type Result struct {
 	Games       []stated.Game
 	Details     grammar.Details
 	Findings    finding.List
-	History     live.History
+	History     scoring.History
 	Rallies     [][]Rally // by game
 	IsResult    bool      // the sheet has only the scores
 	Spent       int       // of the budget
@@ -82,7 +82,7 @@ func Check(source *grammar.Source, m outline.Match, options Options) (Result, er
 		result.judgeSteps(m.Statements)
 	}
 	if !options.WantHistory {
-		result.History = live.History{}
+		result.History = scoring.History{}
 	}
 	return result, err
 }

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
-	"github.com/squashsheet/squashsheet/checker/internal/live"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
+	"github.com/squashsheet/squashsheet/checker/internal/scoring"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -20,7 +20,7 @@ func isStep(s grammar.Statement) bool {
 // A shown is a step, with the frame that it speaks of.
 type shown struct {
 	*grammar.Step
-	frame *live.Frame // nil if the reading has none for it
+	frame *scoring.Frame // nil if the reading has none for it
 	marks []mark.Mark
 }
 
@@ -70,10 +70,10 @@ func (r *Result) errorsByStep(steps []shown) map[int]*finding.Finding {
 	return found
 }
 
-func shownIn(statements []grammar.Statement, history live.History) (steps []shown) {
+func shownIn(statements []grammar.Statement, history scoring.History) (steps []shown) {
 	frames := history.Frames()
-	frameOf := map[grammar.Statement]*live.Frame{}
-	lastOf := map[int]*live.Frame{} // by game
+	frameOf := map[grammar.Statement]*scoring.Frame{}
+	lastOf := map[int]*scoring.Frame{} // by game
 	for _, f := range frames {
 		if len(f.Log) > 0 {
 			frameOf[f.Log[0]] = f

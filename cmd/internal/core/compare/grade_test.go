@@ -11,7 +11,7 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -26,7 +26,7 @@ func replayOf(t *testing.T, text string) *checked.Replay {
 
 // marked is the sheet of a trainee who has seen these winners, and stops when the game is won.
 func marked(t *testing.T, winners []mark.Team, layout convert.Layout) *checked.Replay {
-	scorer, _ := forge.NewScorer(checker.Rules{})
+	scorer, _ := simulate.NewScorer(checker.Rules{})
 	for _, winner := range winners {
 		scorer.Rally(winner)
 	}
@@ -64,9 +64,9 @@ func TestASlipInTheMarksCostsOneMark(t *testing.T) {
 		if layout == convert.Vertical {
 			rules.Set = checker.Singles
 		}
-		start, _ := forge.NewScorer(rules)
-		for _, kind := range slices.Repeat(forge.Kinds(rules, layout), 30) {
-			game, ok := forge.Play(rng, *start, 1000, layout, forge.Plan{Kind: kind, Rally: 2 + rng.IntN(12)})
+		start, _ := simulate.NewScorer(rules)
+		for _, kind := range slices.Repeat(simulate.Kinds(rules, layout), 30) {
+			game, ok := simulate.Play(rng, *start, 1000, layout, simulate.Plan{Kind: kind, Rally: 2 + rng.IntN(12)})
 			if !ok || !kind.IsPen() {
 				continue
 			}
@@ -112,7 +112,7 @@ func TestMarksThatAreNotEarned(t *testing.T) {
 
 func randomGame(rng *rand.Rand) (winners []mark.Team) {
 	for score := (mark.Score{}); max(score.A, score.B) < 15; {
-		winners = append(winners, forge.Team(rng))
+		winners = append(winners, simulate.Team(rng))
 		score = score.Add(winners[len(winners)-1], 1)
 	}
 	return winners

@@ -12,7 +12,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -45,7 +45,7 @@ func randomMatch(rng *rand.Rand, set checker.RuleSet) *checker.Scorer {
 		s.Propose(names[0] + ";" + names[1])
 	}
 	served := map[mark.Team]bool{}
-	for forge.Toss(rng, s); s.Last().Position.Status != checker.MatchOver; {
+	for simulate.Toss(rng, s); s.Last().Position.Status != checker.MatchOver; {
 		if team := s.Last().Position.Server.Team(); !served[team] && rng.IntN(2) == 0 {
 			s.SwapServer()
 		}
@@ -54,13 +54,13 @@ func randomMatch(rng *rand.Rand, set checker.RuleSet) *checker.Scorer {
 			s.Let()
 		}
 		if rng.IntN(10) == 0 {
-			s.Stroke(forge.Team(rng))
+			s.Stroke(simulate.Team(rng))
 		} else {
-			forge.Rally(rng, s, forge.Team(rng))
+			simulate.Rally(rng, s, simulate.Team(rng))
 		}
 		if s.NextGame().Accepted {
 			clear(served)
-			forge.Toss(rng, s)
+			simulate.Toss(rng, s)
 		}
 	}
 	return s
@@ -113,7 +113,7 @@ func TestTextStaysTextInASpreadsheet(t *testing.T) {
 }
 
 func TestABlankSheetHasNoGame(t *testing.T) {
-	scorer, _ := forge.NewScorer(checker.Rules{WinBy: 2})
+	scorer, _ := simulate.NewScorer(checker.Rules{WinBy: 2})
 	for _, form := range []convert.Form{{Layout: convert.Grid}, {File: convert.CSV}, {File: convert.XLSX}} {
 		data, err := convert.Blank(new(scorer.Match()), form)
 		if err != nil {

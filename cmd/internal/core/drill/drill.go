@@ -13,7 +13,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -84,7 +84,7 @@ func (e *Exercise) Table(marks []mark.Mark) *draw.Table {
 type topic struct {
 	kind      Kind
 	situation *situation
-	slip      *forge.Kind // nil for a sheet with no fault
+	slip      *simulate.Kind // nil for a sheet with no fault
 }
 
 // A Drill sets exercises.
@@ -130,7 +130,7 @@ func (d *Drill) topicsOf(kind Kind) (list []topic) {
 	case Mark:
 		return []topic{{kind: Mark}}
 	case Spot:
-		for _, slip := range forge.Kinds(d.Rules, d.Layout) {
+		for _, slip := range simulate.Kinds(d.Rules, d.Layout) {
 			if d.plants(slip) {
 				list = append(list, topic{kind: Spot, slip: slip})
 			}
@@ -152,16 +152,16 @@ func (d *Drill) topicsOf(kind Kind) (list []topic) {
 }
 
 // slipsByLevel goes from what leaps out to what leaves every mark looking plausible.
-var slipsByLevel = [][]*forge.Kind{
-	1: {forge.WrongColumn, forge.WrongSlash, forge.XLeftOut, forge.XAdded, forge.LineRepeated, forge.WrongBox, forge.WrongPlayer,
-		forge.PartnerSkipped},
-	2: {forge.WrongColumn, forge.WrongBox, forge.WrongSlash, forge.WrongPlayer, forge.WrongTeam, forge.ServeLeftOut,
-		forge.XLeftOut, forge.XAdded, forge.WrongTeamX, forge.LinesSwapped, forge.RowShifted, forge.PartnerSkipped},
-	3: {forge.PartnerSkipped, forge.BoxRepeated, forge.OpenedTwice, forge.OrderChanged, forge.ColumnSkipped,
-		forge.XAdded, forge.WrongBox, forge.RowShifted},
+var slipsByLevel = [][]*simulate.Kind{
+	1: {simulate.WrongColumn, simulate.WrongSlash, simulate.XLeftOut, simulate.XAdded, simulate.LineRepeated, simulate.WrongBox, simulate.WrongPlayer,
+		simulate.PartnerSkipped},
+	2: {simulate.WrongColumn, simulate.WrongBox, simulate.WrongSlash, simulate.WrongPlayer, simulate.WrongTeam, simulate.ServeLeftOut,
+		simulate.XLeftOut, simulate.XAdded, simulate.WrongTeamX, simulate.LinesSwapped, simulate.RowShifted, simulate.PartnerSkipped},
+	3: {simulate.PartnerSkipped, simulate.BoxRepeated, simulate.OpenedTwice, simulate.OrderChanged, simulate.ColumnSkipped,
+		simulate.XAdded, simulate.WrongBox, simulate.RowShifted},
 }
 
-func (d *Drill) plants(slip *forge.Kind) bool {
+func (d *Drill) plants(slip *simulate.Kind) bool {
 	switch {
 	case d.From != nil && !slip.IsPen():
 		return false

@@ -9,7 +9,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -90,8 +90,8 @@ func TestKeysAreAcceptedAndFaultsStandAlone(t *testing.T) {
 }
 
 func TestFromARealMatch(t *testing.T) {
-	match, _ := forge.NewScorer(checker.Rules{})
-	forge.Match(rand.New(rand.NewPCG(1, 1)), match)
+	match, _ := simulate.NewScorer(checker.Rules{})
+	simulate.Match(rand.New(rand.NewPCG(1, 1)), match)
 	for level := 1; level <= 3; level++ {
 		for _, e := range exercises(t, Options{Kinds: allKinds, Level: level, From: match}, 50) {
 			verify(t, e)
@@ -134,7 +134,7 @@ func TestTheHardLevelDwellsOnWhatScorersGetWrong(t *testing.T) {
 
 func TestEveryRightAnswerCounts(t *testing.T) {
 	d := newDrill(t, Options{Kinds: allKinds, Level: 1})
-	comingIn, _ := forge.NewScorer(checker.Rules{})
+	comingIn, _ := simulate.NewScorer(checker.Rules{})
 	start := *comingIn
 	comingIn.Propose("B")
 	rallyToB := func(s *checker.Scorer) checker.Step { return s.Propose("B") }

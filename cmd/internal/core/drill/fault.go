@@ -7,7 +7,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/checker/speech"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -34,7 +34,7 @@ var faults = []Fault{
 // Faults lists what a spot exercise may have wrong, for the trainee to pick from.
 func (d *Drill) Faults() []Fault {
 	return slices.DeleteFunc(slices.Clone(faults), func(f Fault) bool {
-		return !slices.ContainsFunc(forge.Kinds(d.Rules, d.Layout), func(k *forge.Kind) bool { return k.Codes[0] == f.Code })
+		return !slices.ContainsFunc(simulate.Kinds(d.Rules, d.Layout), func(k *simulate.Kind) bool { return k.Codes[0] == f.Code })
 	})
 }
 

@@ -6,7 +6,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/checker/speech"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -81,7 +81,7 @@ var lesson = []Step{
 
 // Lesson returns the steps that teach the sheet from the first six rallies of a hardball game.
 func Lesson() []Step {
-	scorer, _ := forge.NewScorer(checker.Rules{}) // the default rules are good
+	scorer, _ := simulate.NewScorer(checker.Rules{}) // the default rules are good
 	var before checker.Position
 	for _, winner := range []mark.Team{mark.A, mark.B, mark.B, mark.A, mark.B, mark.A} {
 		before = scorer.Last().Position

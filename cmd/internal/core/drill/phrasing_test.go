@@ -10,7 +10,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -120,9 +120,9 @@ func TestCallsInARefereesWords(t *testing.T) {
 	rng := rand.New(rand.NewPCG(16, 0))
 	for _, style := range []checker.CallStyle{checker.StandardCalls, checker.BookCalls, checker.WorldCalls} {
 		d := newDrill(t, Options{Kinds: Mixed, Level: 1, Rules: checker.Rules{Points: 25, Calls: style}})
-		scorer, _ := forge.NewScorer(d.Rules)
+		scorer, _ := simulate.NewScorer(d.Rules)
 		for {
-			before, winner := *scorer, forge.Team(rng)
+			before, winner := *scorer, simulate.Team(rng)
 			was, now := before.Last().Position, scorer.Rally(winner).Position
 			if now.Status != checker.Playing {
 				break

@@ -7,7 +7,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -78,13 +78,13 @@ func (d *Drill) scene(rng *rand.Rand, t *situation) (s scene, ok bool) {
 		scenes := d.scenesFor(t)
 		return scenes[rng.IntN(len(scenes))], true
 	}
-	now, _ := forge.NewScorer(d.Rules) // the rules have been resolved
+	now, _ := simulate.NewScorer(d.Rules) // the rules have been resolved
 	if t.score == matchBall {
-		for games := slices.Repeat([]mark.Team{forge.Team(rng)}, d.Rules.BestOf/2); len(games) > 0; games = games[1:] {
+		for games := slices.Repeat([]mark.Team{simulate.Team(rng)}, d.Rules.BestOf/2); len(games) > 0; games = games[1:] {
 			award(now, games[0])
 		}
 	}
-	forge.Toss(rng, now)
+	simulate.Toss(rng, now)
 	winners := d.lead(rng, t.score, now.Last().Position.Server.Team())
 	for i, winner := range winners {
 		isForPoint := t.score > opening && i < len(winners)-1
@@ -95,7 +95,7 @@ func (d *Drill) scene(rng *rand.Rand, t *situation) (s scene, ok bool) {
 			return s, false
 		}
 		s.before = *now
-		forge.Rally(rng, now, winner)
+		simulate.Rally(rng, now, winner)
 	}
 	s.after = *now
 	return s, len(winners) > 0 && s.shows(t, d.Rules)
@@ -104,7 +104,7 @@ func (d *Drill) scene(rng *rand.Rand, t *situation) (s scene, ok bool) {
 // winServe has a team win rallies until it is serving, and so can score.
 func winServe(rng *rand.Rand, s *checker.Scorer, team mark.Team) {
 	for s.Last().Position.Server.Team() == team.Other() {
-		forge.Rally(rng, s, team)
+		simulate.Rally(rng, s, team)
 	}
 }
 
@@ -125,9 +125,9 @@ func (d *Drill) lead(rng *rand.Rand, kind scoreKind, opener mark.Team) []mark.Te
 	case lastAll:
 		return reaching(mark.A, last, last)
 	case gameBall, matchBall:
-		return append(reaching(forge.Team(rng), last, last/2+rng.IntN(last/2)), forge.Team(rng))
+		return append(reaching(simulate.Team(rng), last, last/2+rng.IntN(last/2)), simulate.Team(rng))
 	}
 	n := d.rallies(rng)
 	own := n/3 + rng.IntN(n/3+1)
-	return shuffled(forge.Team(rng), own, n-own)
+	return shuffled(simulate.Team(rng), own, n-own)
 }

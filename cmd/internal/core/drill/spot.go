@@ -11,7 +11,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -30,20 +30,20 @@ func replay(text string, rules checker.Rules) (*checked.Replay, error) {
 
 // spot sets a sheet with one slip, or with none if slip is nil. It keeps only a
 // sheet in which the checker finds just that slip, with no other reading.
-func (d *Drill) spot(rng *rand.Rand, slip *forge.Kind) *Exercise {
+func (d *Drill) spot(rng *rand.Rand, slip *simulate.Kind) *Exercise {
 	rallies := d.rallies(rng) + 2
-	var plans []forge.Plan
+	var plans []simulate.Plan
 	if slip != nil {
-		plans = []forge.Plan{{Kind: slip, Rally: rng.IntN(rallies)}}
+		plans = []simulate.Plan{{Kind: slip, Rally: rng.IntN(rallies)}}
 	}
-	start, _ := forge.NewScorer(d.Rules) // the rules have been resolved
-	var game *forge.Game
+	start, _ := simulate.NewScorer(d.Rules) // the rules have been resolved
+	var game *simulate.Game
 	var ok bool
 	if d.From == nil {
-		game, ok = forge.Play(rng, *start, rallies, d.Layout, plans...)
+		game, ok = simulate.Play(rng, *start, rallies, d.Layout, plans...)
 	} else {
 		start = &d.real[rng.IntN(len(d.real))].after
-		game, ok = forge.Copy(rng, start.Match(), d.Layout, plans...)
+		game, ok = simulate.Copy(rng, start.Match(), d.Layout, plans...)
 	}
 	if !ok {
 		return nil
@@ -86,7 +86,7 @@ const noFault checker.Rule = ""
 
 // mark sets a list of rallies, from which the whole sheet is to be written.
 func (d *Drill) mark(rng *rand.Rand) *Exercise {
-	scorer, _ := forge.NewScorer(d.Rules)
+	scorer, _ := simulate.NewScorer(d.Rules)
 	if d.From != nil {
 		i := rng.IntN(len(d.real))
 		for i+1 < len(d.real) && d.real[i+1].after.Last().Position.Game == d.real[i].after.Last().Position.Game {
@@ -94,15 +94,15 @@ func (d *Drill) mark(rng *rand.Rand) *Exercise {
 		}
 		scorer = &d.real[i].after
 	} else {
-		forge.Toss(rng, scorer)
+		simulate.Toss(rng, scorer)
 		for n := d.rallies(rng) + 3; scorer.Last().Position.Status == checker.Playing && (n > 0 || d.Level == 3); n-- {
 			if d.Level == 3 && rng.IntN(8) == 0 {
 				scorer.Let()
 			}
 			if d.Level == 1 {
-				scorer.Rally(forge.Team(rng))
+				scorer.Rally(simulate.Team(rng))
 			} else {
-				forge.Rally(rng, scorer, forge.Team(rng))
+				simulate.Rally(rng, scorer, simulate.Team(rng))
 			}
 		}
 	}

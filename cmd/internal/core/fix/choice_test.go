@@ -9,16 +9,16 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 )
 
 func TestAChoiceMendsItsFinding(t *testing.T) {
 	rng, tried := rand.New(rand.NewPCG(17, 0)), 0
 	for _, rules := range []checker.Rules{{}, {Set: checker.Singles}} {
-		start, _ := forge.NewScorer(rules)
+		start, _ := simulate.NewScorer(rules)
 		for _, layout := range []convert.Layout{convert.Log, convert.Grid, convert.Vertical} {
-			for _, kind := range slices.Repeat(forge.Kinds(rules, layout), 12) {
-				if game, ok := forge.Play(rng, *start, 1000, layout, forge.Plan{Kind: kind, Rally: rng.IntN(20)}); ok {
+			for _, kind := range slices.Repeat(simulate.Kinds(rules, layout), 12) {
+				if game, ok := simulate.Play(rng, *start, 1000, layout, simulate.Plan{Kind: kind, Rally: rng.IntN(20)}); ok {
 					tried += tryChoices(t, []byte(game.String()))
 				}
 			}

@@ -11,7 +11,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wire"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -31,7 +31,7 @@ func played(rng *rand.Rand, withAsides bool) (steps []checker.StepJSON, m *Match
 	for event := setUp; ; {
 		step := m.Answer(event)
 		steps = append(steps, step.JSON())
-		winner := forge.Team(rng)
+		winner := simulate.Team(rng)
 		event = fmt.Sprintf(`{"rallyWinner": "%s"}`, winner)
 		switch aside := rng.IntN(20); {
 		case step.Position.Status == checker.MatchOver:
@@ -171,10 +171,10 @@ func codesOf(sheet *checked.Sheet) (codes []checker.Code) {
 
 func TestAGameHasTheSameFindingsInJSON(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 27))
-	start, _ := forge.NewScorer(checker.Rules{})
+	start, _ := simulate.NewScorer(checker.Rules{})
 	for layout, asJSON := range map[convert.Layout]func(*checked.Sheet) string{convert.Log: asTranscript, convert.Grid: asActivityGrid} {
-		for _, kind := range slices.Repeat(forge.Kinds(checker.Rules{}, layout), 10) {
-			game, ok := forge.Play(rng, *start, 1000, layout, forge.Plan{Kind: kind, Rally: 2 + rng.IntN(12)})
+		for _, kind := range slices.Repeat(simulate.Kinds(checker.Rules{}, layout), 10) {
+			game, ok := simulate.Play(rng, *start, 1000, layout, simulate.Plan{Kind: kind, Rally: 2 + rng.IntN(12)})
 			if !ok {
 				continue
 			}

@@ -7,7 +7,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -54,8 +54,8 @@ func pullColumnUp(rng *rand.Rand, t *draw.Table) bool {
 
 // leaveOldEnding types into a copy of the last game's grid whose far columns were off screen when it was cleared.
 func leaveOldEnding(rng *rand.Rand, t *draw.Table) bool {
-	start := *must(forge.NewScorer(checker.Rules{}))
-	game, _ := forge.Play(rng, start, wholeGame, gridOrLog(true))
+	start := *must(simulate.NewScorer(checker.Rules{}))
+	game, _ := simulate.Play(rng, start, wholeGame, gridOrLog(true))
 	old := draw.New(new(start.Match()), game.Marks())
 	left := 0
 	for col := 11 + rng.IntN(3); col < min(old.Columns, t.Columns); col++ {

@@ -11,7 +11,7 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/fix"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -47,8 +47,8 @@ func statement(way int, score mark.Score) string {
 
 // spoil makes up a whole hardball game, and plants a slip in it. It fails if that leaves a legal game.
 func (k *largeSlip) spoil(rng *rand.Rand, isGrid bool) (s spoilt, ok bool) {
-	start := *must(forge.NewScorer(checker.Rules{}))
-	game, _ := forge.Play(rng, start, wholeGame, gridOrLog(isGrid))
+	start := *must(simulate.NewScorer(checker.Rules{}))
+	game, _ := simulate.Play(rng, start, wholeGame, gridOrLog(isGrid))
 	match, truth := new(start.Match()), game.Marks()
 	score := scoreOf(truth)
 	if last := len(truth) - 1; truth[last].Value == mark.X && k.dropsLastX {
@@ -107,8 +107,8 @@ func marksIn(t *draw.Table) (marks []mark.Mark) {
 
 // withOtherRules makes up a whole match, and leaves its rules off the sheet.
 func withOtherRules(rng *rand.Rand, rules checker.Rules, isGrid bool) (s spoilt, ok bool) {
-	scorer := must(forge.NewScorer(rules))
-	forge.Match(rng, scorer)
+	scorer := must(simulate.NewScorer(rules))
+	simulate.Match(rng, scorer)
 	s.text = must(convert.Text(scorer, gridOrLog(isGrid)))
 	for _, line := range convert.Settings(scorer.Match().Rules, func(grammar.Key) bool { return false }) {
 		s.text = strings.Replace(s.text, line.String()+"\n", "", 1)

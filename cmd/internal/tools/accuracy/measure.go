@@ -12,7 +12,7 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/fix"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -66,7 +66,7 @@ type outcome struct {
 
 // try checks and fixes a game. Every other one has a game after it, as most do
 // in a match; it must then be finished, which rules some readings out.
-func (m *meter) try(game *forge.Game, followed bool, way int) (o outcome) {
+func (m *meter) try(game *simulate.Game, followed bool, way int) (o outcome) {
 	text, faithful := game.String(), game.Faithful()
 	if m.statesScore {
 		stated := statement(way, game.Score())
@@ -90,7 +90,7 @@ func replay(text string) *checker.Scorer {
 	return must(scorer, err)
 }
 
-func (m *meter) miss(what string, game *forge.Game, o outcome) {
+func (m *meter) miss(what string, game *simulate.Game, o outcome) {
 	if m.misses == nil {
 		return
 	}
@@ -106,13 +106,13 @@ func (m *meter) miss(what string, game *forge.Game, o outcome) {
 // oneSlip plants each kind of slip at a random rally of whole games. Slips that
 // happen to leave a legal sheet are not counted, since nothing could find them.
 func (m *meter) oneSlip(rules checker.Rules, layouts ...convert.Layout) (rows []tally) {
-	start := *must(forge.NewScorer(rules))
+	start := *must(simulate.NewScorer(rules))
 	for _, layout := range layouts {
-		for i, kind := range forge.Kinds(rules, layout) {
+		for i, kind := range simulate.Kinds(rules, layout) {
 			t := tally{name: fmt.Sprintf("%s %s: %s", rules.Set, layout, kind.Name)}
 			rng := rand.New(rand.NewPCG(m.seed, uint64(i)+uint64(len(rows))<<8))
 			for t.sheets < m.sheets {
-				game, ok := forge.Play(rng, start, wholeGame, layout, forge.Plan{Kind: kind, Rally: rng.IntN(30)})
+				game, ok := simulate.Play(rng, start, wholeGame, layout, simulate.Plan{Kind: kind, Rally: rng.IntN(30)})
 				followed := t.sheets%2 == 1
 				if !ok || isLegalIn(layout, start, game.Marks(), followed) {
 					continue
@@ -137,11 +137,11 @@ func (m *meter) oneSlip(rules checker.Rules, layouts ...convert.Layout) (rows []
 // twoSlips plants two slips of random kinds in hardball games, so many rallies
 // apart. Neither is on the first or the last rally, where a slip can leave no trace.
 func (m *meter) twoSlips(least, most int) (t pairTally) {
-	start := *must(forge.NewScorer(checker.Rules{}))
+	start := *must(simulate.NewScorer(checker.Rules{}))
 	rng := rand.New(rand.NewPCG(m.seed, uint64(least)))
 	for t.sheets < 8*m.sheets {
 		layout := gridOrLog(t.sheets%2 == 1)
-		kinds := forge.Kinds(checker.Rules{}, layout)
+		kinds := simulate.Kinds(checker.Rules{}, layout)
 		first, second := kinds[rng.IntN(len(kinds))], kinds[rng.IntN(len(kinds))]
 		// The kinds stay as drawn, so that those which seldom fit count as much.
 		for range 2000 {
@@ -149,8 +149,8 @@ func (m *meter) twoSlips(least, most int) (t pairTally) {
 			if at+gap > 28 {
 				continue
 			}
-			plans := []forge.Plan{{Kind: first, Rally: at}, {Kind: second, Rally: at + gap}}
-			game, ok := forge.Play(rng, start, wholeGame, layout, plans...)
+			plans := []simulate.Plan{{Kind: first, Rally: at}, {Kind: second, Rally: at + gap}}
+			game, ok := simulate.Play(rng, start, wholeGame, layout, plans...)
 			if !ok || at+gap >= game.Rallies()-1 {
 				continue
 			}

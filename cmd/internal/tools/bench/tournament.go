@@ -11,7 +11,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 )
 
 const title, signature = "Club Championship\n", "\nReferee: J. Mercer\n"
@@ -106,12 +106,12 @@ func match(rng *rand.Rand, lineUp string, grid, faulty bool) (string, error) {
 	}
 	start.Propose(lineUp)
 	scorer := *start
-	forge.Match(rng, &scorer)
+	simulate.Match(rng, &scorer)
 	layout := map[bool]convert.Layout{false: convert.Log, true: convert.Grid}[grid]
 	text, err := convert.Text(&scorer, layout)
-	for kinds := forge.Kinds(checker.Rules{}, layout); faulty && err == nil; {
+	for kinds := simulate.Kinds(checker.Rules{}, layout); faulty && err == nil; {
 		first := scorer.Match().Games[0]
-		game, ok := forge.Play(rng, *start, 1000, layout, forge.Plan{Kind: kinds[rng.IntN(len(kinds))], Rally: 1 + rng.IntN(20)})
+		game, ok := simulate.Play(rng, *start, 1000, layout, simulate.Plan{Kind: kinds[rng.IntN(len(kinds))], Rally: 1 + rng.IntN(20)})
 		if ok && game.Winner() == first.Winner {
 			return game.String() + text[strings.Index(text, "\ngame 2"):], nil
 		}

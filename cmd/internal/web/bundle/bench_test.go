@@ -10,7 +10,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/convert"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -70,8 +70,8 @@ func timeKeystrokes(b *testing.B, sheet string) (answered, held []float64) {
 func BenchmarkKeystroke(b *testing.B) {
 	var scorer *checker.Scorer
 	for rng := rand.New(rand.NewPCG(17, 0)); scorer == nil || len(scorer.Match().Games) < 5; {
-		scorer, _ = forge.NewScorer(checker.Rules{})
-		forge.Match(rng, scorer)
+		scorer, _ = simulate.NewScorer(checker.Rules{})
+		simulate.Match(rng, scorer)
 	}
 	for _, layout := range []convert.Layout{convert.Grid, convert.Log} {
 		b.Run(string(layout), func(b *testing.B) {

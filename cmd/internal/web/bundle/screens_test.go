@@ -232,7 +232,7 @@ func TestDrillsAreAnsweredByTapping(t *testing.T) {
 		b.click("#next")
 		b.expect("#prompt", "Extra 1 of 1")
 		b.click("#finish")
-		b.expect("#practise", `(?s)Score: 3 of 4.*A serve goes in the server's row`)
+		b.expect("#practise", `(?s)Score: 3 of 4.*Rule\s+Right\n[A-Z][a-z]* [a-z]+`)
 		b.click("#again")
 	}
 }

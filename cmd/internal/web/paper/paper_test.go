@@ -7,13 +7,13 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/forge"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/simulate"
 	"github.com/squashsheet/squashsheet/cmd/internal/web/paper"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 func blank(t *testing.T, set checker.RuleSet) *paper.Copy {
-	scorer, _ := forge.NewScorer(checker.Rules{Set: set})
+	scorer, _ := simulate.NewScorer(checker.Rules{Set: set})
 	c := new(paper.Copy)
 	if err := c.Head(scorer.Match(), []string{"rules: " + string(set)}); err != nil {
 		t.Fatal(err)
@@ -23,7 +23,7 @@ func blank(t *testing.T, set checker.RuleSet) *paper.Copy {
 
 // played returns the marks of a random game, in the order of play.
 func played(rng *rand.Rand, set checker.RuleSet) []mark.Mark {
-	scorer, _ := forge.NewScorer(checker.Rules{Set: set})
+	scorer, _ := simulate.NewScorer(checker.Rules{Set: set})
 	for scorer.Last().Position.Status == checker.Playing {
 		if scorer.Last().Position.FreeBox && rng.IntN(2) == 0 {
 			scorer.SetSide(mark.Left)

@@ -1,6 +1,6 @@
-// Package forge makes up legal games, and plants slips in them. Drills, tests
+// Package simulate makes up legal games, and plants slips in them. Drills, tests
 // and the accuracy measurement all draw on it.
-package forge
+package simulate
 
 import (
 	"math/rand/v2"

@@ -1,4 +1,4 @@
-package forge
+package simulate
 
 import (
 	"math/rand/v2"

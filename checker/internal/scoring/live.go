@@ -1,6 +1,6 @@
-// Package live keeps a match as it is played. Statements go in one at a time,
+// Package scoring keeps a match as it is played. Statements go in one at a time,
 // and each becomes a step that undo can take back, or is refused.
-package live
+package scoring
 
 import (
 	"cmp"
