@@ -7,6 +7,7 @@ package checker
 
 import (
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
+	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/outline"
 	"github.com/squashsheet/squashsheet/checker/internal/play"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -134,13 +135,13 @@ func CheckAll(sheet *grammar.Sheet, options Options) ([]Part, error) {
 }
 
 func (o *Options) inner() play.Options {
-	inner := play.Options{Rules: o.Rules.inner(), RequireComplete: o.RequireComplete, Itemise: o.Itemise}
+	inner := play.Options{Rules: match.Rules(o.Rules), RequireComplete: o.RequireComplete, Itemise: o.Itemise}
 	if len(o.Severity) > 0 {
 		inner.Severity = map[finding.Code]finding.Severity{}
 	}
 	for code, severity := range o.Severity {
 		if code != Unfinished || !o.RequireComplete {
-			inner.Severity[finding.Code(code)] = finding.Severity(severity)
+			inner.Severity[code] = severity
 		}
 	}
 	return inner

@@ -77,10 +77,18 @@ func remake(block string) string {
 	opening, _, _ := strings.Cut(block, "\n")
 	entries := map[string][]manual.Entry{"codes": manual.Codes, "rules": manual.Rules}[madeBlock.FindStringSubmatch(block)[1]]
 	for _, entry := range entries {
-		const section = "\n### %s\n\n%s\n\nWrong:\n\n```text\n%s\n```\n\nRight:\n\n```text\n%s\n```\n"
-		opening += fmt.Sprintf(section, entry.Name, manual.Wrap(entry.Text, 100), entry.Wrong, entry.Right)
+		text := manual.Wrap(entry.Text, 100)
+		opening += fmt.Sprintf("\n### %s\n\n%s\n\n```diff\n%s```\n", entry.Name, text, correction(entry.Wrong+"\n", entry.Right+"\n"))
 	}
 	return opening + "<!-- end -->"
+}
+
+// correction returns a wrong example with the changes that put it right.
+func correction(wrong, right string) string {
+	const wholeText = 99 // lines of context
+	diff, _ := udiff.ToUnified("", "", wrong, udiff.Lines(wrong, right), wholeText)
+	_, lines, _ := strings.Cut(diff, " @@\n")
+	return lines
 }
 
 func TestTheSheetsAndTheConfigInTheDocsAreRight(t *testing.T) {

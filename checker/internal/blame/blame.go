@@ -55,7 +55,7 @@ func Game(game *bind.Game, reading *search.Reading, ignores *finding.Ignores, le
 	}
 	if reading.GaveUp {
 		const format = "game %d has too many faults to follow to its end; " +
-			"check that the rules, the rows and the columns are right, and mend the first faults"
+			"check that the rules, the rows and the columns are right, and fix the first faults"
 		f := finding.New(finding.TooManyFaults, "", format, game.Match.Game).At(game.Span())
 		f.State = "last followed " + b.Situation(&reading.End)
 		v.Score = v.Findings.Add(f)
@@ -139,7 +139,7 @@ func (b blamer) advise(f *finding.Finding, fault *search.Fault) {
 func Unfinished(game *bind.Game, state *engine.State) *finding.Finding {
 	speaker := game.Speaker()
 	const format = "game %d stops at %s with %s to serve, before either team has won it"
-	score, server := words.Labelled(state.Score, mark.A), speaker.Name(state.Server)
+	score, server := speaker.Labelled(state.Score, mark.A), speaker.Name(state.Server)
 	f := finding.New(finding.Unfinished, finding.RuleGame, format, game.Match.Game, score, server)
 	f.Span, f.Cell = game.Stop(state.Serve(state.In()))
 	f.State = speaker.Situation(state)
@@ -156,7 +156,7 @@ func (b blamer) unshownEnds() (list finding.List) {
 	for item := range b.Items {
 		if it := &b.Items[item]; it.Kind == search.Event && it.Event.Kind == engine.Cede && winner != mark.NoTeam {
 			const format = "game %d was ended at %s, before it was won, and goes to %s"
-			f := finding.New(finding.Unfinished, finding.RuleGame, format, b.Game.Match.Game, words.Labelled(end.Score, mark.A), winner)
+			f := finding.New(finding.Unfinished, finding.RuleGame, format, b.Game.Match.Game, b.Labelled(end.Score, mark.A), b.Side(winner))
 			f.Severity = finding.Warning
 			list.Add(f.At(b.Origin(item).Span()))
 		}
@@ -164,7 +164,7 @@ func (b blamer) unshownEnds() (list finding.List) {
 	isOthers := func(other engine.State) bool { return b.Engine.Winner(&other) == winner.Other() }
 	if winner != mark.NoTeam && len(b.reading.Faults) == 0 && b.Columns != nil && slices.ContainsFunc(b.reading.Ends, isOthers) {
 		const format = "nothing shows who won the last rally of game %d, so %s was taken to have; write the winning score under it"
-		list.Add(finding.New(finding.NotUnderstood, "", format, b.Game.Match.Game, winner).At(b.Game.End()))
+		list.Add(finding.New(finding.NotUnderstood, "", format, b.Game.Match.Game, b.Side(winner)).At(b.Game.End()))
 	}
 	return list
 }

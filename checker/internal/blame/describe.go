@@ -72,7 +72,7 @@ func (b blamer) single(step *search.Step) (list finding.List) {
 			if step.After.Score == step.Before.Score {
 				why = "only the server scores"
 			}
-			f = finding.New(finding.WrongColumn, finding.RulePoint, format, it.Winner, it.Mark.Col, step.Before.Score.Of(it.Winner), why)
+			f = finding.New(finding.WrongColumn, finding.RulePoint, format, b.Side(it.Winner), it.Mark.Col, step.Before.Score.Of(it.Winner), why)
 		}
 		f.Span, f.Cell = b.Origin(step.Item).Field(field), written
 		list.Add(f)
@@ -151,7 +151,7 @@ func (b blamer) jumped(step *search.Step) *finding.Finding {
 		verb = strings.Replace(verb, "column", "point", 1)
 	}
 	const format = "%s's score %s here, from %d to %d with no rally, and stays out from then on"
-	return b.atField(step, search.Column, finding.New(finding.WrongColumn, finding.RuleColumn, format, team, verb, from, to))
+	return b.atField(step, search.Column, finding.New(finding.WrongColumn, finding.RuleColumn, format, b.Side(team), verb, from, to))
 }
 
 func (b blamer) outOfTurn(step *search.Step) *finding.Finding {
@@ -189,7 +189,7 @@ func (b blamer) missing(step *search.Step) (f *finding.Finding) {
 	case step.Before.PartnerDue() && due.Value.Lost():
 		const format = "%s has no serve marked, but %s is not out until the second hand is lost; " +
 			"the score shows that it was played, %s"
-		f = finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, name, due.Row.Team(), b.At(due.Col))
+		f = finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, name, b.Side(due.Row.Team()), b.At(due.Col))
 	case b.IsVertical || b.IsFromApp:
 		f = finding.New(finding.MissingMark, finding.RuleColumn, "a serve by %s, at %d, is missing above this", name, due.Col)
 	default:

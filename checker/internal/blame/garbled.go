@@ -7,7 +7,6 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
-	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -83,7 +82,7 @@ func (b blamer) resumption(stretch *search.Stretch) string {
 		text += " " + b.At(serve.Mark.Col)
 	}
 	if stretch.IsPlaced {
-		text += ", at " + words.Labelled(serve.Before.Score, serve.Before.In())
+		text += ", at " + b.Labelled(serve.Before.Score, serve.Before.In())
 	}
 	return text
 }

@@ -143,7 +143,7 @@ var Codes = []Code{
 	RepeatedMatch, ConflictingResult, SimilarName, Garbled, ServingOrder, SamePlayer, BadDraw, WrongCall,
 }
 
-// Ignorable reports whether a code may be silenced at all.
+// Ignorable reports whether a code may be silenced at all. Those that mean a sheet went partly unchecked may not.
 func (c Code) Ignorable() bool {
 	return slices.Contains(Codes, c) && !slices.Contains([]Code{Syntax, NoSheet, TooManyFaults, Garbled}, c)
 }

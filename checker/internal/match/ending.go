@@ -46,7 +46,7 @@ func (m Match) End(e *grammar.Event) (Match, *finding.Finding) {
 	switch winner := m.Winner(); {
 	case team == mark.NoTeam, team == winner:
 	case winner != mark.NoTeam:
-		return m, finding.New(finding.WrongScore, finding.RuleGame, "this gives the match to %s, but %s", team, m.Outcome()).At(e.Span)
+		return m, finding.New(finding.WrongScore, finding.RuleGame, "this gives the match to %s, but %s", m.Side(team), m.Outcome()).At(e.Span)
 	default:
 		m.conceded, m.ending = team, ending
 	}

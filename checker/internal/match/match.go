@@ -8,7 +8,10 @@
 package match
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/roster"
@@ -112,15 +115,35 @@ func (m *Match) Winner() mark.Team {
 	return m.conceded
 }
 
+// Side returns what a message calls a team: "Alvin/Anne", or failing that its club or its letter.
+func (m *Match) Side(team mark.Team) string {
+	if team == mark.NoTeam {
+		return team.String()
+	}
+	var names []string
+	for _, row := range m.Roster.RowsOf(team) {
+		names = append(names, m.Roster.Of(row))
+	}
+	if slices.Contains(names, "") {
+		return cmp.Or(m.Roster.Club(team), team.String())
+	}
+	return strings.Join(names, "/")
+}
+
+// Labelled returns a score between its sides: "Beth/Bob 3-1 Alvin/Anne".
+func (m *Match) Labelled(score mark.Score, first mark.Team) string {
+	return fmt.Sprintf("%s %s %s", m.Side(first), words.Dashed(words.From(score, first)), m.Side(first.Other()))
+}
+
 // Outcome says how the game or the match has ended.
 func (m *Match) Outcome() string {
 	switch {
 	case m.PlayedOut() != mark.NoTeam && m.Whole():
-		return fmt.Sprintf("%s has won the match, %s in games", m.Winner(), words.Dashed(words.From(m.Games(), m.Winner())))
+		return fmt.Sprintf("%s has won the match, %s in games", m.Side(m.Winner()), words.Dashed(words.From(m.Games(), m.Winner())))
 	case m.Winner() != mark.NoTeam:
-		return fmt.Sprintf("the match has gone to %s", m.Winner())
+		return fmt.Sprintf("the match has gone to %s", m.Side(m.Winner()))
 	case m.GameWinner() != mark.NoTeam:
-		return fmt.Sprintf("%s has won the game, %s", m.GameWinner(), words.Dashed(words.From(m.State.Score, m.GameWinner())))
+		return fmt.Sprintf("%s has won the game, %s", m.Side(m.GameWinner()), words.Dashed(words.From(m.State.Score, m.GameWinner())))
 	}
 	return "the match has ended"
 }

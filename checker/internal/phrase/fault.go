@@ -31,11 +31,11 @@ func (s Speaker) Miswritten(state *engine.State, written, due mark.Mark, field s
 	team := due.Row.Team()
 	switch {
 	case due.Value == mark.X && field&search.Player != 0:
-		const format = "the X is given to %s, but %s won that point, so it belongs in %s's column %d"
-		return finding.New(finding.BadX, finding.RuleX, format, team.Other(), team, team, due.Col)
+		const format = "the X is given to %s, but %s won that point, so it belongs in their column %d"
+		return finding.New(finding.BadX, finding.RuleX, format, s.Side(team.Other()), s.Side(team), due.Col)
 	case due.Value == mark.X:
 		const format = "the X is in column %d, but that point took %s to %d, so it belongs in column %[3]d"
-		return finding.New(finding.WrongColumn, finding.RuleX, format, written.Col, team, due.Col)
+		return finding.New(finding.WrongColumn, finding.RuleX, format, written.Col, s.Side(team), due.Col)
 	case due.Value == mark.Slash && field&search.Player != 0:
 		const format = "the lone / is given to %s, but it belongs to %s, who had no serve in the opening hand"
 		return finding.New(finding.WrongServer, finding.RuleLoneSlash, format, s.Name(written.Row), s.Name(due.Row))
@@ -47,26 +47,26 @@ func (s Speaker) Miswritten(state *engine.State, written, due mark.Mark, field s
 	case field == search.Column && s.IsVertical:
 		const format = "%s has the wrong score: %s had %s, so the entry is %d%s"
 		points := words.Count(due.Col, "point")
-		return finding.New(finding.WrongColumn, finding.RuleColumn, format, s.Mark(written), team, points, due.Col, due.Value.Box())
+		return finding.New(finding.WrongColumn, finding.RuleColumn, format, s.Mark(written), s.Side(team), points, due.Col, due.Value.Box())
 	case field == search.Column:
 		const format = "%s is in column %d, but %s had %s, so it belongs in column %d"
 		points := words.Count(due.Col, "point")
-		return finding.New(finding.WrongColumn, finding.RuleColumn, format, s.Mark(written), written.Col, team, points, due.Col)
+		return finding.New(finding.WrongColumn, finding.RuleColumn, format, s.Mark(written), written.Col, s.Side(team), points, due.Col)
 	case field == search.Slash && due.Value.Lost():
 		const format = "%s has no slash, but the marks after it show that %s lost the rally"
-		return finding.New(finding.WrongSlash, finding.RuleSlash, format, s.Mark(written), team)
+		return finding.New(finding.WrongSlash, finding.RuleSlash, format, s.Mark(written), s.Side(team))
 	case field == search.Slash:
 		const format = "%s has a slash, but the marks after it show that %s won the rally"
-		return finding.New(finding.WrongSlash, finding.RuleSlash, format, s.Mark(written), team)
+		return finding.New(finding.WrongSlash, finding.RuleSlash, format, s.Mark(written), s.Side(team))
 	case written.Value == mark.Slash:
 		return finding.New(finding.MissingMark, finding.RuleColumn, "%s has no box; a lost serve is written R/ or L/", s.Mark(written))
 	case state.FreeBox:
 		const format = "%s is followed by another serve from the %s, but boxes alternate while %s is in"
-		return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Mark(written), words.Side(written.Value.Box()), team)
+		return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Mark(written), words.Side(written.Value.Box()), s.Side(team))
 	}
 	const format = "%s serves from the %s, but boxes alternate while %s is in, so the %s is due"
 	used, other := words.Side(written.Value.Box()), words.Side(due.Value.Box())
-	return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Name(due.Row), used, team, other)
+	return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Name(due.Row), used, s.Side(team), other)
 }
 
 // WrongServer blames a serve by the wrong player, as specifically as it can.
@@ -81,9 +81,9 @@ func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding
 		const format = "a serve is written in the server's own row, and %s is serving"
 		return finding.New(finding.WrongServer, finding.RuleColumn, format, instead)
 	case state.PartnerDue() && s.IsFromApp:
-		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s has had only one hand, so it is not out yet", in)
+		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s has had only one hand, so it is not out yet", s.Side(in))
 	case state.PartnerDue() && !ownTeam:
-		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s has not served, so %s is not out yet", instead, in)
+		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s has not served, so %s is not out yet", instead, s.Side(in))
 	case state.PartnerDue():
 		const format = "%s serves on after losing the first hand, but the second hand is %s's"
 		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, who, instead)
@@ -95,11 +95,11 @@ func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding
 		return finding.New(finding.WrongServer, turns, "%s serves, but %s won the last rally and keeps the serve", who, instead)
 	case ownTeam:
 		const format = "%s serves for %s, but in this game's serving order it is %s's turn"
-		return finding.New(finding.WrongServer, finding.RuleOrder, format, who, in, instead)
+		return finding.New(finding.WrongServer, finding.RuleOrder, format, who, s.Side(in), instead)
 	case state.Last == engine.Unplayed:
 		return finding.New(finding.WrongServer, finding.RuleGame, "%s serves first, but %s opens this game", who, instead)
 	}
-	return finding.New(finding.WrongServer, turns, "%s serves, but %s is out and %s is due", who, in.Other(), instead)
+	return finding.New(finding.WrongServer, turns, "%s serves, but %s is out and %s is due", who, s.Side(in.Other()), instead)
 }
 
 // StrayX blames an X, given the state after the rally that it claims.
@@ -111,9 +111,9 @@ func (s Speaker) StrayX(state *engine.State, x mark.Mark) *finding.Finding {
 	case s.Engine.Hands == 1:
 		why = fmt.Sprintf("a %s sheet has no Xs, since every lost rally is a hand-out", s.Rules.Set)
 	case state == nil:
-		why = fmt.Sprintf("%s never won a point that took it to %d", x.Row.Team(), x.Col)
+		why = fmt.Sprintf("%s never won a point that took it to %d", s.Side(x.Row.Team()), x.Col)
 	case state.Last == engine.Held:
-		why = fmt.Sprintf("%s won that rally on its own serve", state.In())
+		why = fmt.Sprintf("%s won that rally on its own serve", s.Side(state.In()))
 	case state.Last == engine.HandOut:
 		why = "that rally was a hand-out, which gets no X"
 	case state.Last == engine.OpeningOver:
@@ -126,8 +126,8 @@ func (s Speaker) StrayX(state *engine.State, x mark.Mark) *finding.Finding {
 
 func (s Speaker) MissingX(state *engine.State) *finding.Finding {
 	x := state.Owed()
-	const format = "%s won a point while %s was still to serve, so an X belongs in %s's column %d"
-	f := finding.New(finding.MissingX, finding.RuleX, format, x.Row, s.Name(state.Server), x.Row, x.Col)
+	const format = "%s won a point while %s was still to serve, so an X belongs in their column %d"
+	f := finding.New(finding.MissingX, finding.RuleX, format, s.Name(x.Row), s.Name(state.Server), x.Col)
 	f.Cell = x
 	return f
 }
@@ -139,7 +139,7 @@ func (s Speaker) Refused(statement grammar.Statement, state *engine.State, why e
 		f = s.AfterGame(state)
 	case engine.OtherWinner:
 		winner := s.Engine.Winner(state)
-		f = finding.New(finding.WrongScore, finding.RuleGame, "this gives the game to %s, but %s has won it", winner.Other(), winner)
+		f = finding.New(finding.WrongScore, finding.RuleGame, "this gives the game to %s, but %s has won it", s.Side(winner.Other()), s.Side(winner))
 	case engine.NoSetting:
 		const format = `%s cannot apply: %s; put a line such as "setting: 1 or 3" at the top`
 		f = finding.New(finding.BadEvent, finding.RuleGame, format, words.Quote(statement.String()), why)
@@ -156,11 +156,11 @@ func (s Speaker) Refused(statement grammar.Statement, state *engine.State, why e
 func (s Speaker) Misstated(statement grammar.Statement, state *engine.State) (f *finding.Finding) {
 	switch claim := statement.(type) {
 	case *grammar.Score:
-		given, truth := words.Labelled(claim.Points, mark.A), words.Labelled(state.Score, mark.A)
+		given, truth := s.Labelled(claim.Points, mark.A), s.Labelled(state.Score, mark.A)
 		f = finding.New(finding.WrongScore, finding.RulePoint, "the score is given as %s, but the marks make it %s", given, truth)
 		if team := claim.Only; team != mark.NoTeam {
 			const format = "%s's score is given as %d, but the rallies make it %d"
-			f = finding.New(finding.WrongScore, finding.RulePoint, format, team, claim.Points.Of(team), state.Score.Of(team))
+			f = finding.New(finding.WrongScore, finding.RulePoint, format, s.Side(team), claim.Points.Of(team), state.Score.Of(team))
 		}
 	case *grammar.NextServer:
 		server := func(next *grammar.NextServer) string { return strings.TrimPrefix(next.String(), "next server ") }
@@ -181,9 +181,9 @@ func (s Speaker) Misstated(statement grammar.Statement, state *engine.State) (f 
 // WrongTeam blames a write whose player and team disagree.
 func (s Speaker) WrongTeam(w *grammar.Write) *finding.Finding {
 	row := s.Roster.Identify(&w.Who, w.Team)
-	f := finding.New(finding.UnknownPlayer, "", "%s plays for %s, but this mark is in %s's column", s.Name(row), row.Team(), w.Team)
+	f := finding.New(finding.UnknownPlayer, "", "%s plays for %s, but this mark is in %s's column", s.Name(row), s.Side(row.Team()), s.Side(w.Team))
 	if w.Value == mark.X {
-		f = finding.New(finding.BadX, finding.RuleX, "this X is given to %s, but written in %s's column", row.Team(), w.Team)
+		f = finding.New(finding.BadX, finding.RuleX, "this X is given to %s, but written in %s's column", s.Side(row.Team()), s.Side(w.Team))
 	}
 	f.Span = w.Who.Span
 	return f

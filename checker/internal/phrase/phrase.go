@@ -29,10 +29,10 @@ func Of(m *match.Match) Speaker { return Speaker{Match: m} }
 // Name returns what to call a player, or a team, in a message.
 func (s Speaker) Name(row mark.Row) string {
 	if row.Player() == 0 {
-		return row.String()
+		return s.Side(row.Team())
 	}
 	if s.IsFromApp && s.Engine.Players > 1 {
-		return row.Team().String() + "'s server"
+		return s.Side(row.Team()) + "'s server"
 	}
 	return s.Roster.Name(row)
 }
@@ -54,7 +54,7 @@ func (s Speaker) Write(m mark.Mark) *grammar.Write {
 	return w
 }
 
-// Mark returns "Beth's R/" or "A's X".
+// Mark returns "Beth's R/" or "Alvin/Anne's X".
 func (s Speaker) Mark(m mark.Mark) string {
 	if m.Value == mark.X {
 		m.Row = m.Row.Team().Row()
@@ -72,9 +72,9 @@ func (s Speaker) Mark(m mark.Mark) string {
 // Situation gives the score and says who is due.
 func (s Speaker) Situation(state *engine.State) string {
 	if winner := s.Engine.Winner(state); winner != mark.NoTeam && s.Engine.Over(state) {
-		return fmt.Sprintf("at %s: the game is won", words.Labelled(state.Score, winner))
+		return fmt.Sprintf("at %s: the game is won", s.Labelled(state.Score, winner))
 	}
-	at := "at " + words.Labelled(state.Score, state.In())
+	at := "at " + s.Labelled(state.Score, state.In())
 	switch {
 	case state.Stopped:
 		return at + ": the match is over"

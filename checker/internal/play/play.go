@@ -131,7 +131,5 @@ func (j job) run() (Result, error) {
 }
 
 func noSheet() *finding.Finding {
-	const advice = `; a sheet has marks like "Beth R/ in B col 3", rallies like "rallies A B B A", ` +
-		`a grid with columns numbered from 0, entries like "3R" under the players' names, or a result like "Ann d. Bea 15-9, 15-12, 15-7"`
-	return finding.New(finding.NoSheet, "", "there is no game in this file"+advice)
+	return finding.New(finding.NoSheet, "", "there is no game in this file: it has no marks, no rallies and no result")
 }

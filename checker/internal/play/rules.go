@@ -148,7 +148,7 @@ func (a *alternative) finding(given *Result) *finding.Finding {
 		f = finding.New(finding.BadEvent, "", "the marks do not fit point-a-rally scoring, but they are clean if only the server scores")
 	case is.Handicap != was.Handicap:
 		const format = "the marks do not start at %s, but they are clean from %s"
-		f = finding.New(finding.BadEvent, "", format, words.Labelled(was.Handicap, mark.A), words.Labelled(is.Handicap, mark.A))
+		f = finding.New(finding.BadEvent, "", format, "A "+words.Dashed(was.Handicap)+" B", "A "+words.Dashed(is.Handicap)+" B")
 	case isLonger(was, is):
 		f = finding.New(finding.Unfinished, finding.RuleGame, "play stops before"+lengths, length(was), length(is))
 	}

@@ -23,7 +23,7 @@ func (j *judge) list(c *claim) {
 		case score.Only != mark.NoTeam:
 			if truth := j.Games[game].Score.Of(c.team); truth != score.Points.A && c.team != mark.NoTeam {
 				const format = "%s gives %s %d, but the marks make it %d"
-				j.wrong(c, score.Span, j.Games[game].Number, format, j.pointsOf(game).what, c.team, score.Points.A, truth)
+				j.wrong(c, score.Span, j.Games[game].Number, format, j.pointsOf(game).what, j.Match.Side(c.team), score.Points.A, truth)
 			}
 		case c.first(score) == mark.NoTeam:
 			j.votes = append(j.votes, vote{c, score.Span, score.Points, game})

@@ -141,7 +141,7 @@ func leader(truth, like mark.Score) mark.Team {
 
 func (j *judge) misstated(c *claim, at grammar.Span, m measure, given mark.Score, first mark.Team) {
 	const format = "%s is given as %s, but %s make it %s, with %s first"
-	j.wrong(c, at, j.numberOf(m), format, m.what, words.Dashed(given), j.basis(), words.Dashed(words.From(m.truth, first)), first)
+	j.wrong(c, at, j.numberOf(m), format, m.what, words.Dashed(given), j.basis(), words.Dashed(words.From(m.truth, first)), j.Match.Side(first))
 }
 
 // counts judges the numbers that are given for one team at a time. Those that
@@ -232,6 +232,6 @@ func (j *judge) group(claims []*claim) {
 		j.unclear(c, "these may be league points, which are not checked")
 	default:
 		const format = "%s gives %s %d, but %s make it %d"
-		j.wrong(c, given.Span, j.numberOf(best), format, best.what, c.team, given.Points.A, j.basis(), best.truth.Of(c.team))
+		j.wrong(c, given.Span, j.numberOf(best), format, best.what, j.Match.Side(c.team), given.Points.A, j.basis(), best.truth.Of(c.team))
 	}
 }

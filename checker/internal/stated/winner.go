@@ -105,9 +105,9 @@ func (j *judge) retirement(c *claim) {
 	case winner == mark.NoTeam:
 		j.unclear(c, `this says that the match was given up, but not by whom; name the winner, or write "A retires" or "B retires" after the last game`)
 	case c.team == winner && !c.Doubtful && j.Match.Ending() != match.Played:
-		j.wrong(c, c.Span, 0, "this says that %s gave up, but %s", c.team, j.Match.Outcome())
+		j.wrong(c, c.Span, 0, "this says that %s gave up, but %s", j.Match.Side(c.team), j.Match.Outcome())
 	case c.team == winner && !c.Doubtful:
-		j.unclear(c, "this says that %s gave up, but %s; it was passed over", c.team, j.Match.Outcome())
+		j.unclear(c, "this says that %s gave up, but %s; it was passed over", j.Match.Side(c.team), j.Match.Outcome())
 	}
 }
 
@@ -144,7 +144,7 @@ func (j *judge) matchWinner(c *claim, team mark.Team) {
 		j.wrong(c, c.Span, 0, format, j.Match.Roster.Name(team.Row()), j.Match.Roster.Name(team.Other().Row()))
 		return
 	}
-	j.wrong(c, c.Span, 0, "this says that %s won, but %s", team, j.Match.Outcome())
+	j.wrong(c, c.Span, 0, "this says that %s won, but %s", j.Match.Side(team), j.Match.Outcome())
 }
 
 // openMatch judges the winner of a match that the marks leave open.
@@ -158,7 +158,7 @@ func (j *judge) openMatch(c *claim, team mark.Team) {
 		j.wrong(c, c.Span, 0, format, j.Match.Roster.Name(team.Row()), words.Dashed(words.From(won, team)))
 	case (last != team || won.Leader() == team.Other()) && !j.isPartial(), j.Match.Given.BestOf != 0 && !j.isPartial() && len(j.Games) > 1:
 		const format = "this says that %s won the match, but it stands at %s in games, and is the best of %d"
-		j.wrong(c, c.Span, 0, format, team, words.Labelled(won, team), j.Match.Rules.BestOf)
+		j.wrong(c, c.Span, 0, format, j.Match.Side(team), j.Match.Labelled(won, team), j.Match.Rules.BestOf)
 	case last != team || len(j.Games) > 1 || j.isPartial() || j.Match.Given.BestOf != 0:
 		j.unclear(c, "the games on this sheet do not show who won the match, so this was not checked")
 	}
@@ -166,7 +166,7 @@ func (j *judge) openMatch(c *claim, team mark.Team) {
 
 func (j *judge) unfinished(c *claim, team mark.Team) {
 	const format = `this says that %s won, but game %d is not over, so it was not checked; if the others gave up, write "%s retires"`
-	j.unclear(c, format, team, j.Match.Game, team.Other())
+	j.unclear(c, format, j.Match.Side(team), j.Match.Game, team.Other())
 }
 
 // lastWon returns the last game, up to one, that has a winner; or -1.
@@ -199,12 +199,12 @@ func (j *judge) gameWinner(c *claim, team mark.Team, at int) {
 	}
 	switch {
 	case at < 0:
-		j.wrong(c, c.Span, 0, "this says that %s won, but no game has been won yet", team)
+		j.wrong(c, c.Span, 0, "this says that %s won, but no game has been won yet", j.Match.Side(team))
 	case j.Games[at].Winner == team, j.Games[at].Doubt.Exists(), isLast && j.Match.Winner() == team && c.Game == 0 && !c.line.hasScore:
 	default:
 		game := j.Games[at]
 		const format = "this says that %s won, but %s won game %d, %s"
-		j.wrong(c, c.Span, game.Number, format, team, game.Winner, game.Number, words.Labelled(game.Score, game.Winner))
+		j.wrong(c, c.Span, game.Number, format, j.Match.Side(team), j.Match.Side(game.Winner), game.Number, j.Match.Labelled(game.Score, game.Winner))
 	}
 }
 

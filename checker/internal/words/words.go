@@ -32,11 +32,6 @@ func Count(n int, noun string) string {
 // Dashed returns "15-9".
 func Dashed(score mark.Score) string { return fmt.Sprintf("%d-%d", score.A, score.B) }
 
-// Labelled returns "B 3-1 A".
-func Labelled(score mark.Score, first mark.Team) string {
-	return fmt.Sprintf("%s %s %s", first, Dashed(From(score, first)), first.Other())
-}
-
 // From returns a score with one team's number first.
 func From(score mark.Score, first mark.Team) mark.Score {
 	if first == mark.B {

@@ -118,5 +118,5 @@ func resume(match *live.Match, path string) (bool, error) {
 	}
 	r := sheet.Replay(&sheet.Matches[0])
 	match.Scorer = r.Scorer
-	return true, requireNextLine(r, "it was left untouched; mend it, or score into a new file")
+	return true, requireNextLine(r, "it was left untouched; fix it, or score into a new file")
 }

@@ -78,7 +78,7 @@ func (t *text) sumUp(f *checked.File) {
 		t.named++
 	}
 	if f.Truncated {
-		fmt.Fprintf(t.w, "%s: there are more findings than the limit; mend these and check again\n", safe.Path(f.Path))
+		fmt.Fprintf(t.w, "%s: there are more findings than the limit; fix these and check again\n", safe.Path(f.Path))
 	}
 	if f.Err != nil || t.Quiet || !f.Named && !t.Verbose {
 		return

@@ -117,7 +117,8 @@ func (d *desk) drawNotes(open *doc, reply *Reply) error {
 	view := notesView{ID: open.item.id, Held: open.held, CanMend: slices.ContainsFunc(m.Findings, open.isCertain)}
 	for i := range c.Games {
 		tab := gameTab{Index: i, Number: i + 1, IsCurrent: i == open.item.Cursor.Game}
-		if g := slices.IndexFunc(m.Games, func(g checker.Game) bool { return g.Number == i+1 }); g >= 0 && open.held == 0 && !m.Games[g].IsUnsure {
+		isScored := func(g checker.Game) bool { return g.Number == i+1 && !g.IsUnsure }
+		if g := slices.IndexFunc(m.Games, isScored); g >= 0 && open.held == 0 {
 			tab.Score = wording.Dashed(m.Games[g].Score)
 		}
 		view.Games = append(view.Games, tab)

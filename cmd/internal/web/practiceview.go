@@ -69,7 +69,9 @@ func without(marks, others []mark.Mark) []mark.Mark {
 	return slices.DeleteFunc(slices.Clone(marks), func(m mark.Mark) bool { return slices.Contains(others, m) })
 }
 
-var plainRallies = strings.NewReplacer("rallies ", "won by ", "set side L", "next serve from the left", "set side R", "next serve from the right")
+var plainRallies = strings.NewReplacer(
+	"rallies ", "won by ", "set side L", "next serve from the left", "set side R", "next serve from the right",
+)
 
 func ralliesOf(e *drill.Exercise) []string {
 	_, rallies, _ := strings.Cut(e.Sheet, "game 1\n")

@@ -1,6 +1,7 @@
 package checked
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -26,10 +27,17 @@ func (f *Finding) IsError() bool { return f.Severity == checker.Error }
 
 // Notes returns the lines that follow the finding's message.
 func (f *Finding) Notes() []string {
-	if f.Accept == "" {
-		return wording.Notes(&f.Finding)
+	notes := wording.Notes(&f.Finding)
+	if advice := cmp.Or(f.Accept, commandsToTry[f.Code]); advice != "" {
+		notes = append(notes, advice)
 	}
-	return append(wording.Notes(&f.Finding), f.Accept)
+	return notes
+}
+
+// commandsToTry is not in the checker's messages, because the web page shows those and has no commands.
+var commandsToTry = map[checker.Code]string{
+	checker.NoSheet: "'squashsheet explain no-sheet' says what a sheet looks like",
+	checker.Garbled: "'squashsheet show --reading' says how each line was read",
 }
 
 // IgnoreComment returns the comment that accepts the finding, on the line above it.

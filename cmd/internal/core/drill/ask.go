@@ -69,10 +69,10 @@ func (d *Drill) ask(rng *rand.Rand, t topic) *Exercise {
 	}
 
 	match := s.before.Match()
-	news := fmt.Sprintf("The next rally goes to %s.", teamOf(&match, winner))
+	news := fmt.Sprintf("The next rally goes to %s.", wording.TeamName(&match, winner))
 	play := func(scorer *checker.Scorer) checker.Step { return scorer.Rally(winner) }
 	if t.situation.stroke {
-		news = fmt.Sprintf("The next rally ends in a stroke to %s.", teamOf(&match, winner))
+		news = fmt.Sprintf("The next rally ends in a stroke to %s.", wording.TeamName(&match, winner))
 		play = func(scorer *checker.Scorer) checker.Step { return scorer.Stroke(winner) }
 	}
 	now := s.before.Last().Position
@@ -86,13 +86,6 @@ func (d *Drill) ask(rng *rand.Rand, t topic) *Exercise {
 		news = fmt.Sprintf("%s %s served it from the right.", news, match.Players.Name(now.Server))
 	}
 	return d.askCall(s.before, news, play, t.situation.rule)
-}
-
-func teamOf(m *checker.Match, team mark.Team) string {
-	if name := wording.TeamName(m, team); name != team.String() {
-		return fmt.Sprintf("%s (%s)", team, name)
-	}
-	return team.String()
 }
 
 func (d *Drill) askWrite(before checker.Scorer, news string, winner mark.Team, rule checker.Rule) *Exercise {

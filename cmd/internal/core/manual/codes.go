@@ -106,7 +106,9 @@ var Codes = []Entry{
 		lines("points: 11", "rallies A A B")),
 	code(checker.NoSheet, "a file has no game in it",
 		"A file with only a header, or with only blank grids, has nothing to check, and must not pass for a clean sheet. "+
-			"Exclude such files from a directory that is checked.",
+			`A sheet has a grid with columns numbered from 0, marks like "Beth R/ in B col 3", rallies like "rallies A B B A", `+
+			`entries like "3R" under the players' names, or a result like "Ann d. Bea 15-9, 15-12, 15-7". `+
+			"Exclude other files from a directory that is checked.",
 		"Club Championship, final",
 		lines("Club Championship, final", "rallies A B B A")),
 	code(checker.TooManyFaults, "a game has too many faults to follow",
@@ -159,7 +161,7 @@ var Codes = []Entry{
 		lines("Round 1", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Round 2", "Hale/Roy d. Lee/Park 15-9, 15-13, 15-7"))),
 	across(code(checker.SimilarName, "one player is spelt two ways (a warning, across sheets)",
 		"Two names differ by one letter or by their accents, and never play in the same match. The rarer spelling is reported, "+
-			"where it first appears. Until it is mended, the standings count two players.",
+			"where it first appears. Until it is fixed, the standings count two players.",
 		lines("Smith/Roy d. Lee/Park 15-9, 15-12, 15-7", "Smyth/Roy d. Dunn/Wu 15-3, 15-4, 15-10"),
 		lines("Smith/Roy d. Lee/Park 15-9, 15-12, 15-7", "Smith/Roy d. Dunn/Wu 15-3, 15-4, 15-10"))),
 	code(checker.Garbled, "a stretch of the marks cannot be followed",

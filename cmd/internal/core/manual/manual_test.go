@@ -1,4 +1,4 @@
-package manual
+package manual_test
 
 import (
 	"slices"
@@ -7,13 +7,14 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/results"
 )
 
 // codesOf leaves out the warning that an example's game is still going.
 func codesOf(t *testing.T, example string) (codes []checker.Code) {
 	if !strings.HasPrefix(example, "{") {
-		example = Teams + example
+		example = manual.Teams + example
 	}
 	sheet, err := checked.Read("", []byte(example), checker.Options{})
 	if err != nil {
@@ -39,7 +40,7 @@ func codesAcross(t *testing.T, example string) (codes []checker.Code) {
 }
 
 func TestExamplesGiveTheirCodes(t *testing.T) {
-	for _, e := range slices.Concat(Codes, Rules) {
+	for _, e := range slices.Concat(manual.Codes, manual.Rules) {
 		codesOf := codesOf
 		if e.IsAcross {
 			codesOf = codesAcross
@@ -55,7 +56,7 @@ func TestExamplesGiveTheirCodes(t *testing.T) {
 }
 
 func TestEveryCodeIsExplained(t *testing.T) {
-	if !slices.EqualFunc(Codes, checker.Codes(), func(e Entry, code checker.Code) bool { return e.Name == string(code) }) {
+	if !slices.EqualFunc(manual.Codes, checker.Codes(), func(e manual.Entry, code checker.Code) bool { return e.Name == string(code) }) {
 		t.Error("the entries are not those of checker.Codes, in its order")
 	}
 }

@@ -5,14 +5,14 @@ import "github.com/squashsheet/squashsheet/checker"
 // Rules explains the rules of the game and of the sheet, S1 to S11.
 var Rules = []Entry{
 	{
-		Name: "S1", Summary: "every rally scores a point", Gives: checker.WrongScore,
+		Name: "S1", Summary: "the score follows from the rallies", Gives: checker.WrongScore,
 		Text: "Whoever wins a rally gets one point, whether they served or received. A stroke or a conduct point counts as a rally " +
 			"won. Under hand-in-hand-out scoring only the serving side gets the point.",
 		Wrong: lines("rallies A B", "stroke to B", "score 1-1"),
 		Right: lines("rallies A B", "stroke to B", "score 1-2"),
 	},
 	{
-		Name: "S2", Summary: "a game is to 15, and a match is the best of five", Gives: checker.AfterGame,
+		Name: "S2", Summary: "a game ends at its winning score, and a match once it is won", Gives: checker.AfterGame,
 		Text: `The first team to 15 wins the game, so at 14-all the next rally decides it, unless the sheet says "win by: 2". Three ` +
 			`games win the match. "points:" and "best of:" change those numbers. In doubles either team may open any game; in ` +
 			"singles the last game's winner does.",

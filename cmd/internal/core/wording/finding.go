@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
@@ -19,16 +20,14 @@ func Place(path string, at grammar.Position) string {
 // Notes returns the lines that follow a finding's message: the score and the
 // rule, and then what to write or how else to read the sheet.
 func Notes(f *checker.Finding) (notes []string) {
-	switch {
-	case f.State != "" && f.Rule != "":
-		notes = append(notes, fmt.Sprintf("%s (rule %s)", f.State, f.Rule))
-	case f.State != "":
+	if f.State != "" {
 		notes = append(notes, f.State)
-	case f.Rule != "":
-		notes = append(notes, "rule "+string(f.Rule))
+	}
+	if rule, ok := manual.Find(string(f.Rule)); ok {
+		notes = append(notes, fmt.Sprintf("rule %s: %s", f.Rule, rule.Summary))
 	}
 	if f.Repair != nil {
-		notes = append(notes, "to mend it, "+f.Repair.Text)
+		notes = append(notes, "to fix it, "+f.Repair.Text)
 	}
 	for i, reading := range f.Readings {
 		if i == 0 {

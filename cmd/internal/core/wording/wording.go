@@ -71,7 +71,7 @@ func TeamName(m *checker.Match, team mark.Team) string {
 
 // Standing returns the score, and who serves next from where.
 func Standing(m *checker.Match, p checker.Position) string {
-	score := fmt.Sprintf("game %d, A %d-%d B", p.Game, p.Score.A, p.Score.B)
+	score := fmt.Sprintf("game %d, %s %s %s", p.Game, side(m, mark.A), Dashed(p.Score), side(m, mark.B))
 	switch {
 	case p.Status == checker.MatchOver:
 		return score + "; the match is over"
@@ -83,6 +83,15 @@ func Standing(m *checker.Match, p checker.Position) string {
 		score += [...]string{", first hand", ", second hand"}[p.Hand]
 	}
 	return score + "; " + Server(m, p)
+}
+
+// side returns a team's name as findings give it: "Alvin/Anne".
+func side(m *checker.Match, team mark.Team) string {
+	first, partner := m.Players.Of(team.First()), m.Players.Of(team.First().Partner())
+	if first != "" && partner != "" {
+		return first + "/" + partner
+	}
+	return TeamName(m, team)
 }
 
 // Server returns who serves next, from where.
