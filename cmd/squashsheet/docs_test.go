@@ -11,6 +11,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/aymanbagabas/go-udiff"
+
 	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
 )
 
