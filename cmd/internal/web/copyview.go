@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html/template"
 	"slices"
+	"strconv"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/checked"
@@ -39,7 +40,7 @@ type gridView struct {
 }
 
 type gridLine struct {
-	Name  string // empty on a vertical sheet
+	Name  string // or on a vertical sheet, the number of the line
 	Opens bool   // it is its team's first
 	Cells template.HTML
 }
@@ -62,6 +63,9 @@ func drawGrid(open *doc, reply *Reply) error {
 	c, game := open.item.Copy, open.item.Cursor.Game
 	headings, lines := c.Layout(game)
 	view := gridView{ID: open.item.id, Game: game, Headings: headings, IsVertical: c.IsVertical()}
+	if view.IsVertical {
+		view.Headings = append([]string{""}, headings...)
+	}
 	for _, cells := range lines {
 		var line gridLine
 		for _, at := range cells {
@@ -70,6 +74,7 @@ func drawGrid(open *doc, reply *Reply) error {
 			case at.Col < 0:
 				line.Name, line.Opens = name, at.Row.Player() == 1
 			case view.IsVertical:
+				line.Name = strconv.Itoa(at.Col + 1)
 				line.Cells += input(cellID(at), fmt.Sprintf("%s, line %d", name, at.Col+1), c.Get(at), "text")
 			default:
 				line.Cells += input(cellID(at), fmt.Sprintf("%s, column %d", name, at.Col), c.Get(at), "none")

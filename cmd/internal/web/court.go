@@ -85,7 +85,7 @@ func (c *court) play(r *Request, reply *Reply) error {
 		step = match.Propose(line)
 	}
 	if !step.Accepted {
-		return errors.New(step.Findings[0].Message)
+		return errors.New(withoutNotation(step.Findings[0].Message))
 	}
 	c.item.Data = match.Journal.Data()
 	c.library.put(c.item)

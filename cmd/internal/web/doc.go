@@ -45,6 +45,7 @@ func (d *doc) check() {
 		d.shown = slices.Clone(d.Matches)
 		d.showAccepted()
 		d.holdBack()
+		d.wordForCopy()
 	}
 	if d.err == nil && !load.IsZip(d.Data) {
 		d.source = d.Source
@@ -84,36 +85,6 @@ func isAcceptedBy(comment grammar.Ignore, f *checked.Finding) bool {
 	isOnLine := comment.Target.Start <= f.Span.Start && f.Span.Start <= comment.Target.End
 	isInColumn := comment.Col < 0 || comment.Col == f.Cell.Col
 	return isOnLine && isInColumn && comment.Code == string(f.Code) && f.Code.Ignorable() && f.Severity != page.Accepted
-}
-
-// holdBack leaves out the findings of a copy that its missing marks may account for.
-func (d *doc) holdBack() {
-	c := d.item.Copy
-	if c == nil {
-		return
-	}
-	m, isPartial := &d.shown[0], map[int]bool{}
-	m.Findings = slices.DeleteFunc(slices.Clone(m.Findings), func(f *checked.Finding) bool {
-		game := c.Locate(d.Source, f.Span.Start).Game
-		if _, isKnown := isPartial[game]; !isKnown {
-			isPartial[game] = d.isPartial(game)
-		}
-		isNews := f.Code == checker.NoSheet || f.Code == checker.Unfinished && !f.IsError()
-		if isPartial[game] && !isNews && f.Severity != page.Accepted {
-			d.held++
-			return true
-		}
-		return isNews
-	})
-}
-
-// isPartial reports whether more may be typed of a copy's game, or for a game below 0 of its match.
-func (d *doc) isPartial(game int) bool {
-	if game >= 0 {
-		return d.item.Copy.IsPartial(game)
-	}
-	won := d.Matches[0].GamesWon
-	return !d.item.Copy.IsWhole && max(won.A, won.B) <= d.Matches[0].Rules.BestOf/2
 }
 
 // findings returns all that the screen shows.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"html/template"
 	"net/url"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -74,6 +75,13 @@ func (r *Request) number(field string) int {
 
 func sentence(text string) string {
 	return safe.Line(wording.Capital(strings.TrimSuffix(text, ".")) + ".")
+}
+
+// withoutNotation drops the clauses of a message that quote a line to type, for the screens that have no place for one.
+func withoutNotation(message string) string {
+	clauses := strings.Split(message, "; ")
+	advice := slices.DeleteFunc(clauses[1:], func(clause string) bool { return strings.Contains(clause, `"`) })
+	return strings.Join(append(clauses[:1], advice...), "; ")
 }
 
 //go:embed *.html

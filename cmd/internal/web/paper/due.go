@@ -45,8 +45,10 @@ func (c *Copy) emptyFrom(due, typed Cell) Cell {
 	for c.Get(due) != "" {
 		due.Col++
 	}
-	if !c.Has(due) && c.Grow(due.Game) != nil {
-		return typed
+	for !c.Has(due) {
+		if c.Grow(due.Game) != nil {
+			return typed
+		}
 	}
 	return due
 }

@@ -74,8 +74,12 @@ func (c *Copy) Head(match checker.Match, header []string) error {
 	if match.Rules.Players() == 1 && slices.ContainsFunc(c.Games, hasPartners) {
 		return errors.New("singles has no rows for partners; erase their marks first")
 	}
+	if c.header != nil && (c.match.Rules.Points != match.Rules.Points || draw.FitsGrid(&match) == c.IsVertical()) {
+		c.Games = c.Games[:typed] // the empty ones are made again, in the new size
+	}
 	c.match, c.header = match, header
-	c.Games = append(c.Games[:typed], make([]Game, max(0, match.Rules.BestOf-typed))...)
+	games := max(typed, match.Rules.BestOf)
+	c.Games = append(c.Games, make([]Game, games)...)[:games]
 	for g := range c.Games {
 		c.Games[g].widen(draw.Blank(&match, c.IsVertical()).Columns)
 	}

@@ -143,6 +143,14 @@ func (c *Copy) Locate(source *grammar.Source, offset int) Cell {
 	return l.cells[min(bars, len(l.cells)-1)]
 }
 
+// Line returns the first cell on a line of the copy's text, counting from 1.
+func (c *Copy) Line(number int) Cell {
+	if lines := c.lines(); number <= len(lines) && lines[number-1].cells != nil {
+		return lines[number-1].cells[0]
+	}
+	return Cell{}
+}
+
 // Edited returns the copy that has some text, if that differs from its own only inside the cells.
 func (c *Copy) Edited(text string) (_ *Copy, ok bool) {
 	edited, lines, texts := c.Clone(), c.lines(), strings.Split(strings.TrimSuffix(text, "\n"), "\n")
