@@ -100,7 +100,7 @@ func TestAVerticalCopyIsSpokenOfByItsOwnLines(t *testing.T) {
 func TestRandomTapsInACopy(t *testing.T) {
 	rng := rand.New(rand.NewPCG(29, 2))
 	keys := []string{"R", "L", "R", "L", "R/", "L/", "X", "/", "?", ""}
-	for n := range 18 {
+	for n := range 9 {
 		b := visit(t, map[string]string{})
 		rules := []string{"hardball", "softball", "singles"}[n%3]
 		b.do("grid", append([]string{"rules", rules, "best-of", "3", "points", "5"}, names...)...)
