@@ -9,19 +9,22 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// Every mark is accounted for. It is in a game or a log; or it is plainly
-// something else, such as an initial or a legend; or it leaves its game unread.
+// This file makes sure that no mark is silently dropped. A mark that is in no game and no log must
+// plainly be something else, such as an initial or a legend. If not, its game is reported as unread.
 
-// strays are the marks that the layout has left in a row of text.
+// strays counts what is in a row that the layout did not take as part of any game.
 type strays struct {
-	bare, listed int
-	losses       int // bare Ls, which may be lost games
-	words        int
+	bare   int // marks with no column, such as "R/"
+	listed int // marks with a column, such as "3R/"
+	losses int // the bare marks that are an L, which may stand for a lost game
+	words  int
 }
 
 // areSure reports whether a row could be nothing but play.
 func (s strays) areSure() bool {
-	return s.bare > 2 && s.bare > s.losses && s.bare > s.words || s.listed > 1 && s.listed >= s.words/2
+	isGridRow := s.bare > max(2, s.losses, s.words)
+	isList := s.listed > 1 && s.listed >= s.words/2
+	return isGridRow || isList
 }
 
 // arePossible reports whether a row would be play if several like it stood together.
@@ -33,10 +36,13 @@ func (r *reader) account(blocks []layout.Block, rows []layout.Row, tab *tabStart
 	kept := blocks[:0]
 	for at := 0; at < len(blocks); {
 		n, sure, total := r.strayRun(blocks[at:], rows)
-		isByLog := n > 0 && (at > 0 && isLog(blocks[at-1], rows) || at+n < len(blocks) && isLog(blocks[at+n], rows))
-		isUnread := sure >= 0 && (total.bare > 0 || !isByLog && !r.isLogAttempt(blocks[at+sure].Span))
-		if !isUnread && (n < fewestPossible || isByLog || total.losses == total.bare+total.listed) {
-			kept, at = append(kept, blocks[at:at+max(n, 1)]...), at+max(n, 1)
+		isByLog := n > 0 && (isLogAt(blocks, at-1, rows) || isLogAt(blocks, at+n, rows))
+		isSurePlay := sure >= 0 && (total.bare > 0 || !isByLog && !r.isLogAttempt(blocks[at+sure].Span))
+		isLikelyPlay := n >= fewestPossible && !isByLog && total.losses != total.bare+total.listed
+		if !isSurePlay && !isLikelyPlay {
+			n = max(n, 1)
+			kept = append(kept, blocks[at:at+n]...)
+			at += n
 			continue
 		}
 		unread := blocks[at]
@@ -45,7 +51,7 @@ func (r *reader) account(blocks []layout.Block, rows []layout.Row, tab *tabStart
 			unread = joined(kept[len(kept)-1], unread)
 			kept = kept[:len(kept)-1]
 		}
-		for at += n; at < len(blocks) && blocks[at].Game != nil && isSameGame(&unread, &blocks[at]); at++ {
+		for at += n; at < len(blocks) && isSameGame(&unread, &blocks[at]); at++ {
 			unread = joined(unread, blocks[at])
 		}
 		kept = append(kept, unread)
@@ -53,45 +59,67 @@ func (r *reader) account(blocks []layout.Block, rows []layout.Row, tab *tabStart
 	return kept
 }
 
-func isLog(b layout.Block, rows []layout.Row) bool { return b.Game == nil && rows[b.Index].IsPlay }
+// isLogAt reports whether there is a block at index i, and it is a line of a log.
+func isLogAt(blocks []layout.Block, i int, rows []layout.Row) bool {
+	if i < 0 || i >= len(blocks) {
+		return false
+	}
+	return blocks[i].Game == nil && rows[blocks[i].Index].IsPlay
+}
 
-// strayRun returns how many of the first blocks are rows that may have unused marks, the first that surely has, and their sum.
+// strayRun measures the run of rows at the start of blocks that may have unused marks. It returns
+// the length of the run, the index of the first row that is surely play or -1, and the sum of their marks.
 func (r *reader) strayRun(blocks []layout.Block, rows []layout.Row) (n, sure int, total strays) {
 	sure = -1
 	for i, b := range blocks {
-		if b.Game != nil || b.IsPanel || isLog(b, rows) || i > n+1 {
+		isText := b.Game == nil && !b.IsPanel && !isLogAt(blocks, i, rows)
+		if !isText || i > n+1 { // one other row may interrupt the run
 			break
 		}
 		s := r.straysIn(b.Span)
-		if !s.arePossible() && (n == 0 || syntax.IsTitle(r.notation.Tokens) || s.words > 3) {
+		mayInterrupt := n > 0 && s.words <= 3 && !syntax.IsTitle(r.notation.Tokens)
+		if !s.arePossible() && !mayInterrupt {
 			break
 		}
 		if s.areSure() && sure < 0 {
 			sure = i
 		}
 		if s.arePossible() {
-			n, total = i+1, strays{total.bare + s.bare, total.listed + s.listed, total.losses + s.losses, 0}
+			n = i + 1
+			total.bare += s.bare
+			total.listed += s.listed
+			total.losses += s.losses
 		}
 	}
 	return n, sure, total
 }
 
+// straysIn counts the marks and the words of a row. It leaves the row's tokens in r.notation.Tokens.
 func (r *reader) straysIn(row Span) (s strays) {
 	tokens := r.parser.Lex(r.notation.Tokens[:0], row)
 	r.notation.Tokens = tokens
-	if !slices.ContainsFunc(tokens, func(t syntax.Token) bool { return t.IsMark() || t.Kind == syntax.Entry }) || isLegend(tokens) || isScored(tokens) {
+	isMarkOrEntry := func(t syntax.Token) bool { return t.IsMark() || t.Kind == syntax.Entry }
+	if !slices.ContainsFunc(tokens, isMarkOrEntry) || isLegend(tokens) || isScored(tokens) {
 		s.words = len(tokens)
 		return s
 	}
+	exists := func(i int) bool { return 0 <= i && i < len(tokens) }
+	isNumber := func(i int) bool { return exists(i) && tokens[i].Kind == syntax.Number }
+	isPlainWord := func(i int) bool { return exists(i) && tokens[i].IsWord() && !tokens[i].IsMark() }
+	isSurname := func(i int) bool { return exists(i) && tokens[i].Kind == syntax.Word && tokens[i].Len() > 1 }
+	isRound := func(i int) bool {
+		return syntax.IsRound(r.text.Of(tokens[i].Span)) && !syntax.Holds(tokens[i+1:], syntax.Entry)
+	}
 	for i, t := range tokens {
-		isNumber := func(i int) bool { return 0 <= i && i < len(tokens) && tokens[i].Kind == syntax.Number }
-		isBetweenWords := i > 0 && i+1 < len(tokens) && tokens[i-1].IsWord() && !tokens[i-1].IsMark() && tokens[i+1].IsWord() && !tokens[i+1].IsMark()
+		isBetweenWords := isPlainWord(i-1) && isPlainWord(i+1)
 		switch {
-		case t.Kind == syntax.Entry && syntax.IsRound(r.text.Of(t.Span)) && !syntax.Holds(tokens[i+1:], syntax.Entry) && s.listed == 0:
-		case t.Kind == syntax.Box && i+1 < len(tokens) && tokens[i+1].Kind == syntax.Word && tokens[i+1].Len() > 1: // an initial
+		case t.Kind == syntax.Entry && s.listed == 0 && isRound(i): // "R16"
+		case t.Kind == syntax.Box && isSurname(i+1): // "R Hale"
 		case t.Kind == syntax.Entry, t.IsMark() && t.Kind != syntax.Slash && isNumber(i-1) != isNumber(i+1):
 			s.listed++
-		case t.Kind == syntax.Slash && (isBetweenWords || isNumber(i-1) || !syntax.Holds(tokens, syntax.Box, syntax.Lost, syntax.Bar)), t.Kind == syntax.Query:
+		case t.Kind == syntax.Query:
+		case t.Kind == syntax.Slash && (isBetweenWords || isNumber(i-1)): // "Hale/Roy"
+		case t.Kind == syntax.Slash && !syntax.Holds(tokens, syntax.Box, syntax.Lost, syntax.Bar):
 		case t.IsMark():
 			s.bare++
 			if t.Mark() == mark.L {
@@ -104,7 +132,8 @@ func (r *reader) straysIn(row Span) (s strays) {
 	return s
 }
 
-// isScored reports whether a row has a score, and no lost serve. An L there is a loss or an initial, and an X the diagonal of a cross-table.
+// isScored reports whether a row has a score and no lost serve. Such a row is a result: an L in it
+// is a loss or an initial, and an X is the diagonal of a cross-table.
 func isScored(tokens []syntax.Token) bool {
 	isServe := func(t syntax.Token) bool { return t.Kind == syntax.Lost || t.Kind == syntax.Entry && t.Mark().Lost() }
 	return syntax.Holds(tokens, syntax.Score) && !slices.ContainsFunc(tokens, isServe)
@@ -113,9 +142,11 @@ func isScored(tokens []syntax.Token) bool {
 // isLegend reports whether a row says what marks mean: "R = right", "X - point to the receivers", "Key: R, L, X".
 func isLegend(tokens []syntax.Token) bool {
 	for i := 0; i+2 < len(tokens); i++ {
-		meaning := tokens[i+2]
+		sign, link, meaning := tokens[i], tokens[i+1], tokens[i+2]
+		isMark := sign.IsMark() && sign.Len() <= len("R/")
+		isLinked := link.Kind == syntax.Colon || i <= 1 && link.Is(syntax.Dash, syntax.Gap, syntax.Bar, syntax.Comma)
 		isSpelt := meaning.IsWord() && meaning.Len() > 1
-		if tokens[i].IsMark() && tokens[i].Len() <= len("R/") && isSpelt && (tokens[i+1].Kind == syntax.Colon || i <= 1 && tokens[i+1].Is(syntax.Dash, syntax.Gap, syntax.Bar, syntax.Comma)) {
+		if isMark && isLinked && isSpelt {
 			return true
 		}
 	}
@@ -127,6 +158,7 @@ func (r *reader) isLogAttempt(row Span) bool {
 	return len(r.notation.read(row).statements) > 0 || r.notation.holdsStatement(r.notation.Tokens)
 }
 
+// whyUnread explains why a run of marks could not be read, given its first row and what it holds in all.
 func (r *reader) whyUnread(first Span, total strays, tab *tabStart) layout.Problem {
 	above := r.source.Line(max(0, r.source.Line(first.Start).Start-1))
 	if i := slices.IndexFunc(tab.unsaved, above.Holds); i >= 0 {
@@ -139,13 +171,18 @@ func (r *reader) whyUnread(first Span, total strays, tab *tabStart) layout.Probl
 	switch {
 	case total.bare > total.listed:
 		reason = `which column is each of these marks in? Put a row of numbers above them, from 0, or write each with its column, as in "3R/"`
-	case !strings.ContainsFunc(strings.ToLower(r.text.Of(first)), func(c rune) bool { return c >= 'a' && !strings.ContainsRune("rlx|", c) }):
+	case !mayHoldName(r.text.Of(first)):
 		reason = "whose marks are these? Start each line with its player, or head each column with one player's name"
 	}
 	return layout.Problem{Span: first, Reason: reason}
 }
 
-// isSameGame reports whether the second of two blocks of marks, one of them unread, may go on with the first.
+// mayHoldName reports whether text has a letter that is not one of the marks R, L and X.
+func mayHoldName(text string) bool {
+	return strings.ContainsFunc(strings.ToLower(text), func(c rune) bool { return c >= 'a' && !strings.ContainsRune("rlx|", c) })
+}
+
+// isSameGame reports whether the second of two blocks of marks may continue the game of the first. One of them is unread.
 func isSameGame(first, second *layout.Block) bool {
 	if first.Game == nil || second.Game == nil || !second.Game.Corner.Empty() {
 		return false
@@ -154,6 +191,7 @@ func isSameGame(first, second *layout.Block) bool {
 	return !second.AfterGap || !isWhole(first.Game) && !isWhole(second.Game)
 }
 
+// joined merges two blocks of marks into one game, which keeps the first problem that either has.
 func joined(first, second layout.Block) layout.Block {
 	g := *first.Game
 	if g.Problem.Reason == "" {
@@ -166,7 +204,7 @@ func joined(first, second layout.Block) layout.Block {
 	return first
 }
 
-// isHiddenRow reports whether a comment is a row of marks.
+// isHiddenRow reports whether a comment is a row of marks that has been commented out: "# Hale | R | L/".
 func (r *reader) isHiddenRow(comment Span) bool {
 	text := r.text.Of(comment)
 	if strings.Contains(text, ignorePrefix) {
@@ -176,5 +214,6 @@ func (r *reader) isHiddenRow(comment Span) bool {
 		comment.End = comment.Start + second + 1
 	}
 	s := r.straysIn(comment)
-	return s.words <= 3 && (s.bare > 1 || s.bare == 1 && strings.ContainsAny(text, "|\t"))
+	hasMarks := s.bare > 1 || s.bare == 1 && strings.ContainsAny(text, "|\t")
+	return hasMarks && s.words <= 3
 }

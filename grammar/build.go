@@ -74,10 +74,12 @@ func (n *notation) clause(statement syntax.Statement, span Span) {
 func (n *notation) joinPenalty() {
 	penalty, isRally := n.statements[0].(*Rally)
 	award, isAward := n.statements[1].(*Rally)
-	if !isRally || !isAward || penalty.Against.String() == "" || !award.Awarded || award.IsConduct {
+	if !isRally || !isAward {
 		return
 	}
-	if Fold(award.Winner.String()) != Fold(penalty.Against.String()) {
+	offender := penalty.Against.String()
+	isPlainStroke := award.Awarded && !award.IsConduct
+	if offender != "" && isPlainStroke && Fold(award.Winner.String()) != Fold(offender) {
 		penalty.Winner, penalty.End = award.Winner, award.End
 		n.statements = n.statements[:1]
 	}
@@ -94,6 +96,7 @@ func (n *notation) box(s *syntax.Side) mark.Box {
 	return n.token(&s.Box).Mark().Box()
 }
 
+// bounded returns the value of a token, and refuses the line if a number in it is past the limit.
 func (n *notation) bounded(t syntax.Token, what string, limit int) int {
 	if max(t.Value, -t.Value, t.Second, -t.Second) > limit {
 		n.refuse(t.Span, what, limit)
@@ -200,7 +203,9 @@ func (n *notation) penalty(p *syntax.Penalty, span Span) {
 		span.End, n.aside = who.End, syntax.Extent(n.run(p.Reason))
 	}
 	to, conduct := Who{}, Conduct{IsConduct: true, Against: who}
-	if p.To || p.Stroke && !p.Against && (p.Colon || who.Name == "" && who.Row.Player() == 0) {
+	isTeam := who.Name == "" && who.Row.Player() == 0
+	impliesTo := p.Stroke && !p.Against && (p.Colon || isTeam) // "conduct stroke A" names who gains the point
+	if p.To || impliesTo {
 		to, conduct.Against = who, Who{}
 	}
 	switch {
@@ -235,7 +240,7 @@ func kindOfCall(c *syntax.Call) EventKind {
 	return Let
 }
 
-// score reads "15-9" or "B 9-15 A". It reports one team named twice.
+// score reads "15-9" or "B 9-15 A". If both numbers are labelled with the same team, it reports that and fails.
 func (n *notation) score(pair *syntax.Pair) (_ Score, ok bool) {
 	span := syntax.Extent(n.run(pair.Tokens))
 	first, second := n.team(&pair.FirstTeam), n.team(&pair.SecondTeam)

@@ -19,8 +19,8 @@ type Ignore struct {
 
 const ignorePrefix = "squashsheet:"
 
-// readComments keeps the comments of some rows. An ignore comment speaks of its
-// own line, or if it stands alone of the next that is not a comment.
+// readComments keeps the comments of some rows. An ignore comment applies to its own
+// line or, if it stands alone, to the next line that is not a comment.
 func (r *reader) readComments(rows []layout.Row) {
 	aimed := len(r.sheet.Ignores)
 	for i := range rows {
@@ -48,6 +48,7 @@ func (r *reader) keepComment(comment Span) {
 	}
 }
 
+// readIgnore reads what follows "squashsheet:" in a comment: "ignore CODE, CODE col 3 (reason)".
 func (r *reader) readIgnore(comment Span, directive string) {
 	directive, _, _ = strings.Cut(strings.ToLower(directive), "(") // a reason may follow
 	fields := strings.FieldsFunc(directive, func(r rune) bool { return table.IsTrimming(r) || table.IsComma(r) })

@@ -74,7 +74,7 @@ func Decode(data []byte) (*Source, error) {
 // refuseForeign names the files that people mistake for a typed sheet.
 func refuseForeign(data []byte, isText bool) error {
 	if isText && !bytes.HasPrefix(data, []byte("%")) && !bytes.HasPrefix(data, []byte("{")) {
-		return nil // of them, only a PDF and rich text can be all text
+		return nil // only a PDF and rich text can be all text, and they start with these signs
 	}
 	for kind := mimetype.Detect(data); kind != nil; kind = kind.Parent() {
 		advice := foreignFormats[kind.String()]
@@ -88,6 +88,7 @@ func refuseForeign(data []byte, isText bool) error {
 	return nil
 }
 
+// sniff returns the byte order mark of some data and its encoding, which is nil for UTF-8.
 func sniff(data []byte, isUTF8 bool) (bom string, _ encoding.Encoding) {
 	for _, m := range byteOrderMarks {
 		if bytes.HasPrefix(data, []byte(m.bom)) {

@@ -41,7 +41,7 @@ func (s *Source) Apply(edits []Edit) ([]byte, error) {
 	return append([]byte(s.bom), data...), err
 }
 
-// A placed is a write that the layout found, and so knows how to change.
+// A placed is a write that package layout found in a table or a list. Edits to it are left to that package.
 type placed struct {
 	*layout.Game
 	*layout.Entry
@@ -149,7 +149,7 @@ func (s *Source) Remove(statement Statement) Edit {
 		span.End += strings.Index(rest, "(")
 	case a.comment != (Span{}):
 		span.End = a.comment.Start
-	case next > len(s.text.Text) && a.line.Start > 0: // keep a file without a final line end so
+	case next > len(s.text.Text) && a.line.Start > 0: // the file has no final line end, and must not gain one
 		span = table.Between(s.Line(a.line.Start-1).End, a.line.End)
 	default:
 		span = table.Between(a.line.Start, min(next, len(s.text.Text)))

@@ -10,24 +10,26 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A place is where an entry stands.
+// A place describes the surroundings of a text row, which affect how it is read.
 type place struct {
-	next      form     // of the play after its passage
-	distance  distance // from a log
-	isHeading bool     // it starts the game of that play
-	inGame    bool     // it follows play of the game that it is in
+	next      form     // the form of the play that follows the row's text block
+	distance  distance // how far the row is from a log
+	isHeading bool     // the row starts the game of the next play
+	inGame    bool     // the row follows some play of the game that it is in
 }
 
-// readEntries adds what some entries say. There is no play among them.
+// readEntries adds the statements of some rows that hold no play. The play after them has the form next.
 func (r *reader) readEntries(entries []entry, next form) {
 	heading := r.heading(entries, next)
-	breaks := slices.ContainsFunc(entries, func(e entry) bool { return e.startsMatch() })
-	isInLog := r.onlyPlay || r.game.form == logForm && next == logForm && heading < 0 && !breaks
+	startsAnew := heading >= 0 || slices.ContainsFunc(entries, func(e entry) bool { return e.startsMatch() })
+	isBetweenLogLines := r.game.form == logForm && next == logForm
+	isInLog := r.onlyPlay || isBetweenLogLines && !startsAnew
 	before := r.game.form
 	followsLog, inGame := before == logForm, before != noPlay
 	for i := 0; i < len(entries) && !r.isDone(); i++ {
 		e := &entries[i]
-		inGame = (inGame || r.game.form != before) && r.game.form != noPlay && !e.startsMatch()
+		hasPlay := (inGame || r.game.form != before) && r.game.form != noPlay
+		inGame = hasPlay && !e.startsMatch()
 		before = r.game.form
 		at := place{next: next, distance: farFromLog, isHeading: i == heading, inGame: inGame}
 		followsLog = followsLog && !e.AfterGap
@@ -45,13 +47,16 @@ func (r *reader) readEntries(entries []entry, next form) {
 	if r.tab.heading != nil {
 		r.add(r.tab.heading)
 	}
-	if r.game.form == gridForm && next == gridForm || !r.game.hasPlayed && r.game.heading == nil {
-		r.game.number, r.game.heading = r.game.number+1, nil
+	isAnotherGrid := r.game.form == gridForm && next == gridForm
+	isFirstPlay := !r.game.hasPlayed && r.game.heading == nil
+	if isAnotherGrid || isFirstPlay { // a game starts with no heading
+		r.game.number++
+		r.game.heading = nil
 	}
 	r.game.hasPlayed = true
 }
 
-// startsMatch reports whether an entry names a match, or the sides of one.
+// startsMatch reports whether a row names a match, or the sides of one, without giving a result.
 func (e *entry) startsMatch() bool {
 	if e.reading == nil {
 		return len(e.records) > 0 && e.records[0].Claims == nil
@@ -59,24 +64,27 @@ func (e *entry) startsMatch() bool {
 	return len(e.reading.Claims) == 0 && (!e.reading.Match.Empty() || len(e.reading.Sides) > 1)
 }
 
-// heading returns the entry that starts the game of the next play, or -1. A game
-// line outranks any other, and a heading that gives a score may be a summary's.
+// heading returns the index of the row that starts the game of the next play, or -1.
+// A "game 2" line of the notation is preferred, and then a heading in the typist's own words.
+// A heading with a score, "Game 2: 15-9", comes last, because it may be a line of a summary.
 func (r *reader) heading(entries []entry, next form) int {
 	if r.tab.isSummary {
 		return -1
 	}
-	const headerLines = 12 // that may stand between a heading and an award
+	const headerLines = 12 // the most that may stand between a heading and an award
+	const inList = -2      // several headings with scores stand together, so they are a summary
 	line, plain, scored := -1, -1, -1
 	for i := range entries {
+		continuesList := scored == inList || scored >= 0 && scored == i-1
 		switch e := &entries[i]; {
 		case e.gameLine() != nil:
 			line, plain, scored = i, -1, -1
-		case e.kind != proseRow && e.kind != titleRow || e.reading.Game.Empty() || r.onlyPlay:
+		case r.onlyPlay || !e.isFreeText() || e.reading.Game.Empty():
 		case next == noPlay && !slices.ContainsFunc(entries[i+1:min(i+headerLines, len(entries))], entry.isEvent):
 		case !slices.ContainsFunc(e.reading.Claims, func(c fact.Claim) bool { return c.Kind != fact.Length }):
 			plain = i
-		case scored == i-1 && scored >= 0 && !e.AfterGap, scored == -2 && !e.AfterGap:
-			scored = -2 // a list of them
+		case continuesList && !e.AfterGap:
+			scored = inList
 		case e.reading.Game.Number != r.game.number || r.game.heading != nil || !r.game.hasPlayed:
 			scored = i
 		}
@@ -119,7 +127,8 @@ func (r *reader) readEntry(e *entry, at place, followsHidden bool) {
 	case tableRow:
 		r.addReading(e.reading, at, true)
 	case titleRow:
-		if e.reading.States() || len(e.reading.Details) > 0 && (!e.IsTitle || e.headsResults) {
+		givesDetails := len(e.reading.Details) > 0 && (!e.IsTitle || e.headsResults)
+		if e.reading.States() || givesDetails {
 			r.addTitle(e.reading, at)
 		} else if e.IsTitle {
 			r.keepComment(e.Span)
@@ -127,15 +136,17 @@ func (r *reader) readEntry(e *entry, at place, followsHidden bool) {
 	}
 }
 
-// addTitle adds a heading, or checks its number if the game has another.
+// addTitle adds what a title says. If it numbers a game that already has a heading, the number becomes a claim to check.
 func (r *reader) addTitle(title *fact.Reading, at place) {
-	if game := title.Game; !game.Empty() && !at.isHeading && at.next != noPlay && r.game.heading != nil && r.game.form == noPlay {
-		r.addGameNumber(game)
+	isUnderHeading := !at.isHeading && r.game.heading != nil && r.game.form == noPlay
+	if isUnderHeading && at.next != noPlay && !title.Game.Empty() {
+		r.addGameNumber(title.Game)
 	}
 	r.addReading(title, at, false)
 }
 
-// readStatements adds a line of the notation, unless where it stands it is a fact.
+// readStatements adds a line of the notation. Some lines are read as facts instead because of
+// where they stand: "score 15-9" outside a game states a result, and not the score so far.
 func (r *reader) readStatements(e *entry, at place) {
 	isFact := func(s Statement) bool {
 		switch s := s.(type) {
@@ -144,7 +155,9 @@ func (r *reader) readStatements(e *entry, at place) {
 		case *Setting:
 			return r.game.form == gridForm && s.Key != Calls && s.Key != Rules
 		case *Event:
-			return (s.Kind == MatchTo || s.Kind == Retires) && (at.next == gridForm && !at.inGame || r.tab.isSummary)
+			endsMatch := s.Kind == MatchTo || s.Kind == Retires
+			isAboveGrid := at.next == gridForm && !at.inGame
+			return endsMatch && (isAboveGrid || r.tab.isSummary)
 		case *Game:
 			return r.tab.isSummary
 		}
@@ -200,19 +213,19 @@ func (r *reader) readProse(e *entry, at place) {
 		r.addReading(reading, at, false)
 		return
 	}
-	isSure := func(c fact.Claim) bool { return !c.Doubtful }
-	hasOtherFacts := len(reading.Formats)+len(reading.Starts)+len(reading.Sides)+len(reading.Unclear) > 0
-	states := at.isHeading || hasOtherFacts || slices.ContainsFunc(reading.Claims, isSure)
+	states := at.isHeading || statesSurely(reading)
 	from := at.distance
-	if states && from == nearLog || from == inLog && !r.onlyPlay && isKeyed(r.text.Of(e.Span)) && !r.startsWithPlayer(e.Span) {
+	if states && from == nearLog || from == inLog && r.isKeyedRemark(e.Span) {
 		from = farFromLog
 	}
 	line := r.notation.garbled(e.Span, from)
+	tokens, isGarbled := r.notation.Tokens, len(line.statements) > 0
+	mayBePlay := !states || from == inLog || len(line.statements) > 1
 	switch {
-	case len(r.notation.Tokens) == 0 && at.distance == inLog:
-	case isBlankField(r.notation.Tokens) && (len(line.statements) > 0 || isCommand(r.notation.Tokens, nearLog)):
+	case len(tokens) == 0 && at.distance == inLog:
+	case isBlankField(tokens) && (isGarbled || isCommand(tokens, nearLog)):
 	case at.distance == inLog && !r.onlyPlay && r.addRunningScore(reading):
-	case len(line.statements) > 0 && (!states || from == inLog || isWrite(r.notation.Tokens) || len(line.statements) > 1):
+	case isGarbled && (mayBePlay || isWrite(tokens)):
 		r.commit(line)
 		if u, ok := line.statements[0].(*Unreadable); ok && len(u.Meant) > 1 { // a list of rallies
 			r.game.form = logForm
@@ -229,11 +242,24 @@ func (r *reader) readProse(e *entry, at place) {
 	}
 }
 
-// noteIn returns a line such as "note: new ball", whose words are only kept. Outside a log, "Note:" may state a fact.
+// statesSurely reports whether a row states some fact other than a doubtful claim or a heading.
+func statesSurely(reading *fact.Reading) bool {
+	hasOtherFacts := len(reading.Formats)+len(reading.Starts)+len(reading.Sides)+len(reading.Unclear) > 0
+	return hasOtherFacts || slices.ContainsFunc(reading.Claims, func(c fact.Claim) bool { return !c.Doubtful })
+}
+
+// isKeyedRemark reports whether a row is a "key: value" that is no attempt at the notation, such as "Ball: yellow dot".
+func (r *reader) isKeyedRemark(row Span) bool {
+	return !r.onlyPlay && isKeyed(r.text.Of(row)) && !r.startsWithPlayer(row)
+}
+
+// noteIn returns the note in a line such as "note: new ball", or nil. A note is kept as typed and not read for facts.
+// Outside a log the key must be in lower case, because "Note: best of 3" may state a fact.
 func (r *reader) noteIn(row Span, at place) *Note {
 	row = r.text.Unquote(r.text.TrimFunc(row, func(r rune) bool { return table.IsBlank(r) || table.IsComma(r) }))
 	key, value, _ := strings.Cut(r.text.Of(row), ":")
-	if key != NoteKey && (at.distance != inLog || !strings.EqualFold(key, NoteKey)) || strings.TrimSpace(value) == "" {
+	isNote := key == NoteKey || at.distance == inLog && strings.EqualFold(key, NoteKey)
+	if !isNote || strings.TrimSpace(value) == "" {
 		return nil
 	}
 	return &Note{Span: row, Key: NoteKey, Value: r.text.Plain(r.text.Trim(Span{Start: row.End - len(value), End: row.End}))}
@@ -242,9 +268,12 @@ func (r *reader) noteIn(row Span, at place) *Note {
 // isKeyed reports whether text is a "key: value".
 func isKeyed(text string) bool {
 	key, value, found := strings.Cut(text, ":")
-	return found && key != "" && len(strings.Fields(key)) <= 3 && (value == "" || strings.ContainsAny(value[:1], " ,;\t"))
+	isKey := key != "" && len(strings.Fields(key)) <= 3
+	isSpaced := value == "" || strings.ContainsAny(value[:1], " ,;\t") // unlike "10:30"
+	return found && isKey && isSpaced
 }
 
+// startsWithPlayer reports whether a row starts with a player, a team or the key of a header line.
 func (r *reader) startsWithPlayer(row Span) bool {
 	tokens := r.notation.start(row)
 	isHeaderLine := len(tokens) > 1 && tokens[1].Kind == syntax.Colon && isCommand(tokens, nearLog)
@@ -256,14 +285,15 @@ func isBlankField(tokens []syntax.Token) bool {
 	return len(tokens) > 0 && len(tokens) <= 3 && tokens[len(tokens)-1].Kind == syntax.Colon
 }
 
-// addRunningScore takes a line in a log that is only a score.
+// addRunningScore adds a line of a log that is only a score, such as "7-5", and reports whether it was one.
 func (r *reader) addRunningScore(reading *fact.Reading) bool {
 	if len(reading.Claims) != 1 {
 		return false
 	}
 	c := reading.Claims[0]
-	isBarePair := c.Kind == fact.Scored && len(c.Scores) == 1 && !c.Scores[0].Alone && c.Side.Empty() && c.Game == 0
-	if !isBarePair || c.Doubtful || len(r.notation.Tokens) > 4 {
+	isOnePair := c.Kind == fact.Scored && len(c.Scores) == 1 && !c.Scores[0].Alone
+	isBare := c.Side.Empty() && c.Game == 0 && len(r.notation.Tokens) <= 4
+	if !isOnePair || !isBare || c.Doubtful {
 		return false
 	}
 	r.add(&Score{Span: c.Span, Points: mark.Score{A: c.Scores[0].First, B: c.Scores[0].Second}})

@@ -31,7 +31,7 @@ type Side struct {
 // It holds wherever it stands, and a header line outranks it.
 type Format struct {
 	Setting
-	Implied bool // only by the layout, so that anything else outranks it
+	Implied bool // only the layout suggests it, so anything that the sheet says outranks it
 }
 
 // An Outcome is what one line, or one row of a summary, says of how a game or a match went.
@@ -45,17 +45,17 @@ type Outcome struct {
 
 	HasStrangers bool // it has names in it that are nobody known
 	IsWhole      bool // it is a whole result: a line of a list, or what a table has for one match
-	InTable      bool // and then it has its scores in the same order as the rows around it
+	InTable      bool // it is a whole result in a table, so its scores are in the same order as those of the rows around it
 }
 
 // A Claim is one part of an [Outcome].
 type Claim struct {
 	Span
 	Kind    ClaimKind
-	Game    int  // the one that it names; with 0, it speaks of the game that it stands by
-	OfMatch bool // or of the whole match
-	Side    Who  // that it is about; for scores, whose number is the first
-	Of      int  // in a whole result, which of its sides that is: 1 or 2
+	Game    int  // the game that it names; with 0, it is about the game that it stands by
+	OfMatch bool // it is about the whole match
+	Side    Who  // the side that it is about; for scores, the side whose number is the first
+	Of      int  // in a whole result, the position of that side: 1 or 2
 
 	// Scores have their first number as A's. One that stands alone has Only set.
 	Scores    []Score
@@ -66,22 +66,22 @@ type Claim struct {
 }
 
 // A ClaimKind says what is claimed.
-type ClaimKind string
+type ClaimKind = fact.ClaimKind
 
 const (
-	Won        ClaimKind = "won"
-	Lost       ClaimKind = "lost"
-	Retired    ClaimKind = "retired"
-	Walkover   ClaimKind = "walkover" // its side, if it has one, did not play
-	Scored     ClaimKind = "score"    // points, or games if the numbers are small
-	GamesWon   ClaimKind = "games"
-	Total      ClaimKind = "total" // of points, in a game or in all
-	Length     ClaimKind = "games played"
-	GameNumber ClaimKind = "game number" // a second one, for a game that has a heading
+	Won        = fact.Won
+	Lost       = fact.Lost
+	Retired    = fact.Retired
+	Walkover   = fact.Walkover // its side, if it has one, did not play
+	Scored     = fact.Scored   // points, or games if the numbers are small
+	GamesWon   = fact.Games
+	Total      = fact.Total      // of points, in a game or in all
+	Length     = fact.Length     // the number of games played
+	GameNumber = fact.GameNumber // a second number for a game that has a heading
 
-	Disqualified ClaimKind = "disqualified"
-	Margins      ClaimKind = "margins"  // "9, -12": games with only their losers' points, and [Winning] for the others
-	Mistyped     ClaimKind = "mistyped" // text that stands where a score belongs, and is none
+	Disqualified = fact.Disqualified
+	Margins      = fact.Margins  // "9, -12": games with only their losers' points, and [Winning] for the others
+	Mistyped     = fact.Mistyped // text that stands where a score belongs, but is not a score
 )
 
 // Winning stands in a claim of [Margins] for the points that the game was won with.

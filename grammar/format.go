@@ -15,7 +15,8 @@ var formatKeys = [...]Key{
 	fact.Scoring: Scoring, fact.Sets: Sets, fact.PlayAll: PlayAll, fact.Handicap: Handicap,
 }
 
-// formatOf returns a header line, or a Format if it is only said in passing. Under a grid, any line is.
+// formatOf returns a Setting for a header line, and a Format for a rule that is mentioned in passing.
+// A line under a grid always counts as in passing, since it comes too late to be a header.
 func (r *reader) formatOf(format fact.Format) Statement {
 	setting := Setting{Span: format.Span, Key: formatKeys[format.Kind], Number: format.Number, Word: format.Word}
 	if format.IsLine && r.game.form != gridForm {
@@ -30,6 +31,7 @@ func (r *reader) isClubLine(reading *fact.Reading) bool {
 	return isHandicap || len(reading.Formats) == 1 && reading.Formats[0].IsLine
 }
 
+// addStarts adds handicaps as settings, two sides to each.
 func (r *reader) addStarts(starts []fact.Start) {
 	for pair := range slices.Chunk(starts, 2) {
 		setting := &Setting{Span: pair[0].Union(pair[len(pair)-1].Span), Key: Handicap}

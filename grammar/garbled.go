@@ -11,8 +11,8 @@ import (
 
 // This file recovers what it can from a line that the grammar of a log rejects.
 
-// A distance is how far from a log a line stands. The further off, the more it
-// has to look like play to be blamed.
+// A distance says how far a line stands from a log. The further off it is, the more
+// it has to look like play before it is reported as a mistake rather than kept as a remark.
 type distance uint8
 
 const (
@@ -60,25 +60,52 @@ func isCall(s Statement) bool {
 func isWrite(tokens []syntax.Token) bool {
 	const longest = 9
 	last := tokens[len(tokens)-1]
-	if len(tokens) > longest || last.Kind == syntax.Number && last.Value > 15 && !syntax.Holds(tokens, syntax.Keyword) { // "Club Open R 16"
+	endsInRound := last.Kind == syntax.Number && last.Value > 15 && !syntax.Holds(tokens, syntax.Keyword) // "Club Open R 16"
+	if len(tokens) > longest || endsInRound {
 		return false
 	}
-	others := 0
-	isPlaced := false
-	for i, t := range tokens {
-		rest := slices.DeleteFunc(slices.Clone(tokens[i+1:]), func(t syntax.Token) bool { return t.Says("in", "@", "col", "column") })
-		isLetter := t.IsMark() && t.Len() <= len("R/") && (t.Is(syntax.Box, syntax.Lost) || i == 0 || tokens[i-1].Kind != syntax.Number)
-		isPlaced = isPlaced || isLetter && len(rest) > 0 && rest[0].Is(syntax.Team, syntax.Number)
+	otherWords := 0
+	for _, t := range tokens {
 		if t.IsWord() && !t.IsMark() && !t.Is(syntax.Team, syntax.Row, syntax.In, syntax.Keyword) {
-			others++
+			otherWords++
 		}
 	}
-	isColumn := func(t syntax.Token) bool { return t.Says("col", "column") }
-	endsInColumn := len(tokens) > 2 && !slices.ContainsFunc(tokens[:len(tokens)-2], isColumn) && last.Kind == syntax.Number &&
-		(isColumn(tokens[len(tokens)-2]) || tokens[len(tokens)-2].Kind == syntax.Team && tokens[len(tokens)-3].Kind == syntax.In)
+	if endsInColumn(tokens) {
+		return otherWords <= 4
+	}
 	isKeyed := len(tokens) > 1 && tokens[0].Kind != syntax.Row && tokens[1].Kind == syntax.Colon
-	return isPlaced && others <= 2 && !isKeyed || endsInColumn && others <= 4
+	return otherWords <= 2 && !isKeyed && hasPlacedMark(tokens)
 }
+
+// hasPlacedMark reports whether a mark is followed by a team or a column: "R/ in B", "X 3".
+func hasPlacedMark(tokens []syntax.Token) bool {
+	isLink := func(t syntax.Token) bool { return t.Says("in", "@") || isColumnWord(t) }
+	for i, t := range tokens {
+		if !t.IsMark() || t.Len() > len("R/") {
+			continue
+		}
+		followsNumber := i > 0 && tokens[i-1].Kind == syntax.Number
+		if followsNumber && !t.Is(syntax.Box, syntax.Lost) { // "4 / 5"
+			continue
+		}
+		rest := slices.DeleteFunc(slices.Clone(tokens[i+1:]), isLink)
+		if len(rest) > 0 && rest[0].Is(syntax.Team, syntax.Number) {
+			return true
+		}
+	}
+	return false
+}
+
+// endsInColumn reports whether a line ends in "col 3" or "in B 3", and names no column before that.
+func endsInColumn(tokens []syntax.Token) bool {
+	n := len(tokens)
+	if n < 3 || tokens[n-1].Kind != syntax.Number || slices.ContainsFunc(tokens[:n-2], isColumnWord) {
+		return false
+	}
+	return isColumnWord(tokens[n-2]) || tokens[n-3].Kind == syntax.In && tokens[n-2].Kind == syntax.Team
+}
+
+func isColumnWord(t syntax.Token) bool { return t.Says("col", "column") }
 
 // isCommand reports whether a line starts with a statement's keywords. That tells "best of 5 games" from "Best of British".
 func isCommand(tokens []syntax.Token, from distance) bool {
@@ -117,14 +144,15 @@ func (n *notation) isAboutPlayer(tokens []syntax.Token) bool {
 		return false
 	}
 	endsInMark := (last.IsMark() || last.Kind == syntax.Entry) && !n.names.isListed(n.source.Text(syntax.Extent(tokens)))
-	return isShort && endsInMark || len(tokens) == 3 && last.Kind == syntax.Number && tokens[1].Len() <= 2
+	hasMistypedMark := len(tokens) == 3 && tokens[1].Len() <= 2 && last.Kind == syntax.Number
+	return isShort && endsInMark || hasMistypedMark
 }
 
 func (n *notation) opensWithPlayer(tokens []syntax.Token) bool {
 	return tokens[0].Is(syntax.Row, syntax.Team) || n.names.isListed(n.source.Text(tokens[0].Span))
 }
 
-// stray blames a line where only play may stand.
+// stray reports a line as unreadable because it is not play, and stands where only play may.
 func (n *notation) stray(row Span) *parsed {
 	span := syntax.Extent(n.start(row))
 	const advice = `%s is not a mark or an event; write one like "Beth R/ in B col 3" or "rally A", or put # before a remark`
@@ -136,13 +164,15 @@ func (n *notation) stray(row Span) *parsed {
 // words. A lone "A" between commas is too little to go on.
 func (n *notation) holdsStatement(tokens []syntax.Token) bool {
 	return hasPiece(tokens, func(piece []syntax.Token) bool {
-		if len(piece) < 2 || piece[0].Says("game", "team a", "team b") || !piece[0].IsLogWord() && !piece[0].Is(syntax.Team, syntax.Row) && !isWrite(piece) {
+		if len(piece) < 2 || piece[0].Says("game", "team a", "team b") {
 			return false
 		}
-		return n.isCredible(n.try(piece))
+		looksLikeOne := piece[0].IsLogWord() || piece[0].Is(syntax.Team, syntax.Row) || isWrite(piece)
+		return looksLikeOne && n.isCredible(n.try(piece))
 	})
 }
 
+// hasPiece reports whether a line has several pieces between its separators, and one of the first few fits.
 func hasPiece(tokens []syntax.Token, fits func([]syntax.Token) bool) bool {
 	list := syntax.Pieces(tokens)
 	return len(list) > 1 && slices.ContainsFunc(list[:min(len(list), 8)], fits)
@@ -156,13 +186,16 @@ func (n *notation) readPieces(tokens []syntax.Token, from distance) bool {
 	if len(list) == 1 || len(list) > mostPieces || tokens[0].Says("at", "result") {
 		return false
 	}
-	lone := func(piece []syntax.Token) bool { return len(piece) == 1 && piece[0].Kind == syntax.Team }
 	isAttempt := func(piece []syntax.Token) bool {
 		tree := n.parser.Line(piece)
-		return tree == nil && n.mend(piece, false) != nil || tree != nil && isPlayTree(tree) && (isWrite(piece) || piece[0].Says("rallies"))
+		if tree == nil {
+			return n.mend(piece, false) != nil
+		}
+		return isPlayTree(tree) && (isWrite(piece) || piece[0].Says("rallies"))
 	}
-	isRallies := len(list) > 2 && lone(list[0]) && (lone(list[1]) || lone(list[2])) && from != farFromLog
-	if !isRallies && !(n.holdsStatement(tokens) && (from == inLog || hasPiece(tokens, isAttempt))) {
+	isRallies := from != farFromLog && startsWithWinners(list)
+	isPlay := isRallies || n.holdsStatement(tokens) && (from == inLog || hasPiece(tokens, isAttempt))
+	if !isPlay {
 		return false
 	}
 	isReported := false
@@ -182,6 +215,12 @@ func (n *notation) readPieces(tokens []syntax.Token, from distance) bool {
 		n.add(u)
 	}
 	return true
+}
+
+// startsWithWinners reports whether the pieces of a line start as a list of rallies does: "A, B, B".
+func startsWithWinners(pieces [][]syntax.Token) bool {
+	isTeam := func(piece []syntax.Token) bool { return len(piece) == 1 && piece[0].Kind == syntax.Team }
+	return len(pieces) > 2 && isTeam(pieces[0]) && slices.ContainsFunc(pieces[1:3], isTeam)
 }
 
 // garbledRallies reads "rallies AAXB", or a bare "ABBA", as far as it can.
@@ -205,7 +244,7 @@ func (n *notation) garbledRallies(tokens []syntax.Token) (meant []Statement) {
 	return meant
 }
 
-// mend looks for the one typing slip that keeps tokens from being a statement.
+// fixTypo looks for the one typing slip that keeps tokens from being a statement. It returns nil if there is none.
 func (n *notation) mend(tokens []syntax.Token, inLog bool) *Unreadable {
 	for c := range n.parser.Corrections(tokens) {
 		typed := n.source.Text(c.Typed)

@@ -113,6 +113,6 @@ const (
 	ToTheLeft = layout.ToTheLeft
 	Above     = layout.Above
 	Below     = layout.Below
-	ByPlace   = layout.ByPlace // among its like
+	ByPlace   = layout.ByPlace // by counting the rows, columns or games before it
 	InTabName = layout.InTabName
 )

@@ -11,7 +11,8 @@ import (
 
 // This file turns the games of a layout into statements.
 
-// leadOf returns what a game's corner and first columns say of it, as the last entries above it.
+// leadOf returns what the corner and the first columns of a grid say of its game, such as "Game 2".
+// They are returned as rows, to be read as if they stood just above the grid.
 func (r *reader) leadOf(g *layout.Game) (entries []entry) {
 	if !g.Corner.Empty() {
 		if corner := r.readFacts(g.Corner); corner.States() {
@@ -32,8 +33,8 @@ func labelled(fields []layout.Field) (cells []fact.Labelled) {
 	return cells
 }
 
-// leadingSeat returns the seat whose first columns speak for its game: the first
-// that has any, unless the next two agree against it.
+// leadingSeat returns the row of a grid whose first columns are taken to describe the game. That is the first
+// row that has any, unless the next two agree on the game's number, in which case they are trusted instead.
 func (r *reader) leadingSeat(g *layout.Game) *layout.Seat {
 	var seats []*layout.Seat
 	for i := range g.Seats[:min(len(g.Seats), 4)] {
@@ -54,8 +55,10 @@ func (r *reader) gameOf(seat *layout.Seat) fact.GameHeading {
 	return r.facts.Beside(fact.Side{}, labelled(seat.Lead)...).Game
 }
 
+// addGame adds the statements of one block of marks, whatever its layout.
 func (r *reader) addGame(g *layout.Game) {
-	if r.counts.grids++; r.counts.grids > maxGrids {
+	r.counts.grids++
+	if r.counts.grids > maxGrids {
 		r.refuse(g.Span, "the file has more grids than the limit of %d", maxGrids)
 	}
 	r.addOrigin(g)
@@ -71,6 +74,7 @@ func (r *reader) addGame(g *layout.Game) {
 	}
 }
 
+// addOrigin records where the players, the columns and the game of a block of marks were found.
 func (r *reader) addOrigin(g *layout.Game) {
 	if !g.HasPlay() || g.Problem.Reason != "" {
 		return
@@ -105,7 +109,7 @@ func (r *reader) gridOf(g *layout.Game) *Grid {
 func (r *reader) addUnread(g *layout.Game) {
 	grid := r.gridOf(g)
 	grid.Damaged = true
-	if len(grid.Rows) != 4 || g.Form != layout.Grid { // so it is not known who they are
+	if len(grid.Rows) != 4 || g.Form != layout.Grid { // the rows may not be the four players
 		grid.Rows = nil
 	}
 	r.add(grid)
@@ -151,7 +155,9 @@ func (r *reader) addBeside(seat, opponent *layout.Seat) {
 		}
 		reading := r.facts.Beside(about, cell)
 		for i := range reading.Claims {
-			if c := &reading.Claims[i]; c.Side.Span == about.Span && c.Kind <= fact.Lost {
+			c := &reading.Claims[i]
+			namesWinner := c.Kind == fact.Won || c.Kind == fact.Lost
+			if namesWinner && c.Side.Span == about.Span {
 				c.Span = cell.Value
 			}
 		}

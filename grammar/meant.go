@@ -11,8 +11,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A name may be any words, so the notation's grammar takes many a line that was
-// never meant for it: "Winner: Hale and Roy in 5 games". This file tells them apart.
+// This file decides whether a line that the grammar of a log accepts was written in the notation.
+// A name may be any words, so the grammar also accepts prose such as "Winner: Hale and Roy in 5 games".
 
 // isLogLine reads a line, and reports whether it is play that could be nothing else.
 func (r *reader) isLogLine(row Span) bool {
@@ -37,19 +37,20 @@ func (r *reader) isBareRally(rally *Rally) bool {
 	return rally.Winner.Start == rally.Start && !r.notation.Tokens[0].Says("rallies", "rally", "game")
 }
 
-// isMeant reports whether a line that the grammar takes was written for it.
+// isIntended reports whether a line that the grammar accepts was intended as notation.
 func (r *reader) isMeant(line *parsed, inLog bool) bool {
 	misfits := func(s Statement) bool { return !r.fits(s, inLog) }
 	return len(line.statements) > 0 && (r.onlyPlay || !slices.ContainsFunc(line.statements, misfits))
 }
 
+// fits reports whether a statement of the line in hand is plausible where it stands.
 func (r *reader) fits(s Statement, inLog bool) bool {
 	switch s := s.(type) {
 	case *Write:
 		return inLog || r.isLikelyWrite(s)
 	case *Rally:
 		if s.IsConduct && r.game.form == gridForm {
-			return false // the marks have it
+			return false // the grid's marks already include the point
 		}
 		return r.isSomebody(cmp.Or(s.Winner, s.Against), inLog || !r.isBareRally(s) && r.game.form != gridForm)
 	case *Event:
@@ -71,38 +72,49 @@ func (r *reader) fits(s Statement, inLog bool) bool {
 		has := func(known string) bool { return strings.Contains(s.Word, known) }
 		return !isWordy || !slices.ContainsFunc([]string{"hardball", "singles", "par ", "best of"}, has)
 	case *Unreadable:
-		return inLog || r.game.form != gridForm && (r.notation.Tokens[0].IsReserved() || r.notation.Tokens[0].Kind == syntax.Winners) || isWrite(r.notation.Tokens)
+		first := r.notation.Tokens[0]
+		startsAsNotation := r.game.form != gridForm && (first.IsReserved() || first.Kind == syntax.Winners)
+		return inLog || startsAsNotation || isWrite(r.notation.Tokens)
 	}
 	return true
 }
 
-// isLikelyWrite tells the first mark of a log from "Club Open R 16" or "Week 4 / 5".
+// isLikelyWrite distinguishes the first mark of a log from a title such as "Club Open R 16" or "Week 4 / 5".
 func (r *reader) isLikelyWrite(w *Write) bool {
-	isPlaced := w.Team != mark.NoTeam || slices.ContainsFunc(r.notation.Tokens, func(t syntax.Token) bool { return t.Says("col", "column") })
-	if !isPlaced && syntax.IsRound(r.text.Of(r.notation.Tokens[len(r.notation.Tokens)-1].Span)) && !r.names.isListed(w.Who.Name) {
+	tokens := r.notation.Tokens
+	isPlaced := w.Team != mark.NoTeam || slices.ContainsFunc(tokens, isColumnWord)
+	switch {
+	case isPlaced || r.names.isListed(w.Who.Name):
+		return true
+	case syntax.IsRound(r.text.Of(tokens[len(tokens)-1].Span)):
 		return false
-	}
-	if isPlaced || w.Who.Name == "" || r.names.isListed(w.Who.Name) {
+	case w.Who.Name == "":
 		return true
 	}
-	isSpelt := slices.ContainsFunc(r.notation.Tokens, func(t syntax.Token) bool { return t.Kind == syntax.Box && t.Len() > 1 })
-	return strings.Count(w.Who.Name, " ") < 3 && (w.Col <= 1 || w.Value.IsServe() && w.Col <= 15 && !isSpelt)
+	isSpelt := slices.ContainsFunc(tokens, func(t syntax.Token) bool { return t.Kind == syntax.Box && t.Len() > 1 })
+	isPlainServe := w.Value.IsServe() && w.Col <= 15 && !isSpelt
+	return strings.Count(w.Who.Name, " ") < 3 && (w.Col <= 1 || isPlainServe)
 }
 
-// isSomebody reports whether a name is one that the sheet has. Where strangers
-// are allowed it may be any that is only a name, so that a misspelling is blamed as one.
+// isSomebody reports whether who is a row, a team or a name that the sheet has. If strangers are allowed, anything
+// that looks like a name will do, so that a misspelt name is reported instead of being kept as a remark.
 func (r *reader) isSomebody(who Who, strangers bool) bool {
-	return who.Name == "" || r.names.knowsAll(who.Name) || strangers && !holdsScore(who.Name) && !isProse(who.Name)
+	if who.Name == "" || r.names.knowsAll(who.Name) {
+		return true
+	}
+	return strangers && !holdsScore(who.Name) && !isProse(who.Name)
 }
 
-// isProse tells the start of "Hale/Roy won when Lee retired" from a name.
+// isProse reports whether a supposed name is really part of a sentence, as in "Hale/Roy won when Lee retired".
 func isProse(name string) bool {
 	words := strings.Fields(name)
 	isVerb := func(word string) bool { return word != "and" && syntax.IsKnown(strings.TrimRight(word, ",")) }
 	startsWithVerb := len(words) > 1 && words[0] == strings.ToLower(words[0]) && isVerb(strings.TrimSuffix(words[0], "."))
-	return startsWithVerb || len(words) > 5 || len(words) > 2 && slices.ContainsFunc(words, isVerb)
+	hasVerb := len(words) > 2 && slices.ContainsFunc(words, isVerb)
+	return startsWithVerb || hasVerb || len(words) > 5
 }
 
+// holdsScore reports whether a supposed name has two separate numbers in it.
 func holdsScore(name string) bool {
 	for i := 1; i < len(name); i++ {
 		if table.IsDigit(name[i-1]) && !table.IsDigit(name[i]) && strings.ContainsAny(name[i:], "0123456789") {
@@ -120,6 +132,9 @@ func isMoreThanName(who Who) bool {
 		return slices.Contains([]string{"&", "and", "+", "-", "–", "—", "v", "vs", "vs."}, word) || strings.Contains(word, "/")
 	}
 	endsInPoints := table.Digits(last) == len(last) && table.Atoi(last) > 4
-	return len(words) > 1 && (slices.ContainsFunc(words[1:len(words)-1], isJoint) || endsInPoints) ||
-		holdsScore(who.Name) || strings.Contains(strings.Trim(who.Name, "/"), "/") && !strings.Contains(who.Name, "<")
+	if len(words) > 1 && (slices.ContainsFunc(words[1:len(words)-1], isJoint) || endsInPoints) {
+		return true
+	}
+	isPair := strings.Contains(strings.Trim(who.Name, "/"), "/") && !strings.Contains(who.Name, "<")
+	return isPair || holdsScore(who.Name)
 }

@@ -10,7 +10,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A dash before a number is a minus only on a sheet that goes below zero. On any other, "13--15" has a long dash.
+// This file decides whether a dash before a number is a minus sign. It is one only on a sheet where a
+// handicap or a column goes below zero. On any other sheet, "13--15" is 13-15 typed with a long dash.
 
 func goesBelowZero(statement Statement) bool {
 	switch s := statement.(type) {
@@ -22,7 +23,8 @@ func goesBelowZero(statement Statement) bool {
 	return false
 }
 
-// settleDashes takes away the minus that the notation reads on other sheets, and adds the one that prose passes over on those.
+// settleDashes corrects the signs of scores once the whole sheet has been read. The notation always reads
+// a minus and prose never does, so one or the other is wrong, depending on whether the sheet goes below zero.
 func (r *reader) settleDashes() {
 	if !r.notation.hasMinus && !r.isBelowZero {
 		return
@@ -53,7 +55,7 @@ func (r *reader) settleLongDash(score *mark.Score) {
 	}
 }
 
-// sign reads "-2-11", "11--2" and "Ann -2". Only a loser can end below zero.
+// sign gives a score from prose the minus that is typed in "-2-11", "11--2" or "Ann -2". Only a loser can end below zero.
 func (r *reader) sign(score *Score) {
 	isMinus := func(before string) bool {
 		dash, size := utf8.DecodeLastRuneInString(before)
@@ -68,7 +70,7 @@ func (r *reader) sign(score *Score) {
 	}
 }
 
-// signColumn reads the dash of "L-8".
+// signColumn makes the column of "L-8" negative, if the sheet goes below zero.
 func (r *reader) signColumn(e *layout.Entry) {
 	column := &e.Parts.Column
 	if dash, size := utf8.DecodeLastRuneInString(r.text.Text[:column.Start]); r.isBelowZero && e.Col > 0 && table.IsDash(dash) {

@@ -12,8 +12,8 @@ import (
 // names are those that a sheet has been seen to use for its players and clubs.
 // They tell "Hale 15" from "Week 15"; who is who is for the checker to say.
 type names struct {
-	listed  []string // by line-ups
-	waiting []string // not yet among the words, since most sheets never ask
+	listed  []string // the names that line-ups have given
+	waiting []string // names not yet split into words, which is put off since most sheets never need it
 	words   map[string]bool
 	keys    map[string]string // the names that initials stand for
 }
@@ -65,11 +65,11 @@ func (n *names) has(word string) bool {
 
 // knows reports whether any word of some text, longer than an initial, is part of a name.
 func (n *names) knows(text string) bool {
+	isKnown := func(word string) bool { return len(word) > 1 && word != "and" && n.has(word) }
 	if !strings.ContainsFunc(text, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }) { // one plain word
-		word := strings.ToLower(text)
-		return len(word) > 1 && word != "and" && n.has(word)
+		return isKnown(strings.ToLower(text))
 	}
-	return slices.ContainsFunc(nameWords(text), func(word string) bool { return len(word) > 1 && word != "and" && n.has(word) })
+	return slices.ContainsFunc(nameWords(text), isKnown)
 }
 
 // knowsAll reports whether text is nothing but names.

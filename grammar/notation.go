@@ -17,7 +17,7 @@ type notation struct {
 	syntax.Trimmed                // the line in hand
 	parsed                        // what it says
 	building       []syntax.Token // what the captures of the tree in hand refer to
-	hasMinus       bool           // some score so far has
+	hasMinus       bool           // some score read so far has a negative second number
 }
 
 // parsed is what a line says.
@@ -34,7 +34,9 @@ func (p *parsed) clone() parsed {
 
 // isPlain reports whether a line is one statement, and there is no more to be said of it.
 func (p *parsed) isPlain() bool {
-	return len(p.statements) == 1 && len(p.doubts) == 0 && p.aside.Empty() && p.comment.Empty() && p.err == nil
+	hasRemark := !p.aside.Empty() || !p.comment.Empty()
+	isSettled := len(p.doubts) == 0 && p.err == nil
+	return len(p.statements) == 1 && isSettled && !hasRemark
 }
 
 func (p *parsed) awardsGame() bool {
@@ -46,8 +48,8 @@ func (p *parsed) awardsGame() bool {
 
 func (n *notation) add(s Statement) { n.statements = append(n.statements, s) }
 
-func (n *notation) unreadable(span Span, reason string, meant ...Statement) {
-	n.add(&Unreadable{Span: span, Reason: reason, Meant: meant})
+func (n *notation) unreadable(span Span, reason string) {
+	n.add(&Unreadable{Span: span, Reason: reason})
 }
 
 func (n *notation) refuse(at Span, what string, limit int) {
@@ -78,20 +80,22 @@ func (n *notation) read(row Span) *parsed {
 	return &n.parsed
 }
 
-// readPlay is read for a line that, as it stands, has a mark or a list of rallies. It returns nil for any other.
+// readPlay is like read, but returns nil unless the line is a mark or a list of rallies with its punctuation as typed.
 func (n *notation) readPlay(row Span) *parsed {
 	tokens := n.start(row)
 	if !slices.ContainsFunc(tokens, func(t syntax.Token) bool { return t.IsMark() || t.Kind == syntax.Count }) {
 		return nil
 	}
-	if text := n.source.Text(syntax.Extent(tokens)); tokens[0].IsMark() && (strings.Contains(text, "  ") || strings.ContainsAny(text, ",;|\t")) {
+	text := n.source.Text(syntax.Extent(tokens))
+	if tokens[0].IsMark() && (strings.Contains(text, "  ") || strings.ContainsAny(text, ",;|\t")) {
 		return nil // it may be a row of a table: "X | 12"
 	}
 	tree := n.parser.Line(tokens)
 	if tree == nil || !isPlayTree(tree) {
 		return nil
 	}
-	if n.build(tree, tokens); slices.ContainsFunc(n.statements, is[*Unreadable]) {
+	n.build(tree, tokens)
+	if slices.ContainsFunc(n.statements, is[*Unreadable]) {
 		return nil
 	}
 	return &n.parsed
@@ -134,6 +138,7 @@ func (n *notation) try(tokens []syntax.Token) []Statement {
 	return trial.statements
 }
 
+// isPlayTree reports whether a line has a mark or a list of rallies.
 func isPlayTree(tree *syntax.Line) bool {
 	return slices.ContainsFunc(tree.Clauses, func(c *syntax.Clause) bool {
 		_, isRallies := c.Statement.(*syntax.Rallies)

@@ -11,10 +11,10 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// A passage is the rows between one piece of play and the next. What a row
-// means hangs on those around it, so they are sorted first and read after.
+// A text block is the rows between one piece of play and the next. What a row means
+// depends on those around it, so all of them are classified before any is read.
 
-// An entry is a row of a passage.
+// A textRow is a row of a text block, with what it says when taken by itself.
 type entry struct {
 	table.Row
 	kind    entryKind
@@ -22,7 +22,7 @@ type entry struct {
 	records []record.Record // for a result
 	reading *fact.Reading   // for the other kinds
 
-	headsResults bool
+	headsResults bool // it stands above a result, and so may name an event or a round
 }
 
 type entryKind uint8
@@ -37,7 +37,7 @@ const (
 	resultRow // or the headings of a table of results
 )
 
-// readPassage reads the blocks that lead up to some play, which may be a grid.
+// readTextBlock reads the rows that lead up to some play of the form next. If that is a block of marks, coming is its game.
 func (r *reader) readPassage(blocks []layout.Block, next form, coming *layout.Game) {
 	entries := r.sort(blocks)
 	if coming != nil {
@@ -63,7 +63,7 @@ func (r *reader) readPassage(blocks []layout.Block, next form, coming *layout.Ga
 	}
 }
 
-// sort says of each row what it is by itself.
+// classifyRows finds the kind of each row, and what it says.
 func (r *reader) sort(blocks []layout.Block) (entries []entry) {
 	results := r.resultsIn(blocks)
 	for i := 0; i < len(blocks) && !r.isDone(); i++ {
@@ -71,7 +71,8 @@ func (r *reader) sort(blocks []layout.Block) (entries []entry) {
 		if len(results) > 0 && results[0].First == i {
 			r.takeHeadings(entries)
 			entries = append(entries, r.resultEntry(block, results[0].Records))
-			i, results = i+results[0].Rows-1, results[1:]
+			i += results[0].Rows - 1
+			results = results[1:]
 			continue
 		}
 		if block.Empty() && r.game.form == gridForm && r.isHiddenRow(block.Comment) {
@@ -98,6 +99,7 @@ func (r *reader) sort(blocks []layout.Block) (entries []entry) {
 	return entries
 }
 
+// classifyRow reads a row that is part of no table or result, as notation if it can be and otherwise as prose.
 func (r *reader) entry(block *layout.Block) entry {
 	if block.IsPanel {
 		return entry{Row: block.Row, kind: tableRow, reading: r.readFacts(block.Span)}
@@ -119,9 +121,10 @@ func (r *reader) entry(block *layout.Block) entry {
 	return e
 }
 
-// table returns the entries of the table that the first of some blocks heads, if it does.
+// tableRows returns the rows of the summary table whose headings are blocks[0], or nil if there is no such table.
 func (r *reader) table(blocks []layout.Block) (entries []entry) {
-	if len(blocks) < 2 || blocks[1].IsPanel != blocks[0].IsPanel || r.onlyPlay || r.facts.IsOneCell(blocks[0].Span) {
+	hasRowBelow := len(blocks) > 1 && blocks[1].IsPanel == blocks[0].IsPanel
+	if r.onlyPlay || !hasRowBelow || r.facts.IsOneCell(blocks[0].Span) {
 		return nil
 	}
 	if tokens := r.notation.start(blocks[0].Span); len(tokens) == 0 || isWrite(tokens) || r.isHeaderLine(blocks[0].Span) {
@@ -138,7 +141,10 @@ func (r *reader) table(blocks []layout.Block) (entries []entry) {
 		}
 		r.spend(block.Span)
 		reading, ok := table.Row(block.Span)
-		if !ok || block.AfterGap && i > 0 && !r.hasCellsOf(block.Span, blocks[i].Span) || block.IsPanel != blocks[0].IsPanel || r.isDone() {
+		if !ok || block.IsPanel != blocks[0].IsPanel || r.isDone() {
+			break
+		}
+		if block.AfterGap && i > 0 && !r.hasCellsOf(block.Span, blocks[i].Span) {
 			break
 		}
 		r.learnSides(reading.Sides)
@@ -161,8 +167,10 @@ func (r *reader) isHeaderLine(row Span) bool {
 	})
 }
 
+// hasCellsOf reports whether a row has as many cells as the one above it, and enough for that to be no accident.
 func (r *reader) hasCellsOf(row, above Span) bool {
-	return len(r.facts.Cells(row)) == len(r.facts.Cells(above)) && len(r.facts.Cells(row)) > 2
+	n := len(r.facts.Cells(row))
+	return n > 2 && n == len(r.facts.Cells(above))
 }
 
 // firstRallies returns where the first bare rallies that are play begin, and
@@ -190,9 +198,9 @@ func (r *reader) firstRallies(entries []entry, next form) (at, n int) {
 	return 0, 0
 }
 
-// ralliesIn counts the bare rallies of one game that are play. A few names above
-// a grid or a log are its line-up, and one after the marks may name the winner.
-// A workbook with no line-up may be about anything, so its As and Bs have to look like a game.
+// ralliesIn returns the index of the first bare rally among the rows of one game, and how many there are.
+// If they turn out not to be play, it reclassifies them as prose and returns none. For instance, a few names above
+// a grid or a log are its line-up, and a few under a grid are signatures.
 func (r *reader) ralliesIn(entries []entry, before, after form, begun bool) (first, n int) {
 	named := true
 	for i := len(entries) - 1; i >= 0; i-- {
@@ -209,8 +217,11 @@ func (r *reader) ralliesIn(entries []entry, before, after form, begun bool) (fir
 	const players, shortestGame = 4, 9
 	isLineUp := after == gridForm && before != logForm || named && !begun
 	isSignature := named && before == gridForm && n > 1
-	isFigures := r.source.tabs != nil && !begun && len(r.names.listed) == 0 && (n < shortestGame || 2*n <= len(entries))
-	if n <= players && (isLineUp || isSignature || r.tab.isSummary) || isFigures {
+	// A workbook with no line-up may be about anything, so its As and Bs have to look like a game.
+	isUnknownWorkbook := r.source.tabs != nil && !begun && len(r.names.listed) == 0
+	looksLikeGame := n >= shortestGame && 2*n > len(entries)
+	areNames := n <= players && (isLineUp || isSignature || r.tab.isSummary)
+	if areNames || isUnknownWorkbook && !looksLikeGame {
 		for i := range entries {
 			if e := &entries[i]; e.kind == bareRally {
 				e.kind, e.reading = proseRow, r.readFacts(e.Span)
@@ -218,19 +229,25 @@ func (r *reader) ralliesIn(entries []entry, before, after form, begun bool) (fir
 		}
 		return 0, 0
 	}
-	isWorded := before == gridForm || before == logForm && (rally.Winner.Span != rally.Span || named)
-	rally.Closing = n == 1 && len(entries[first].line.statements) == 1 && after != logForm && isWorded
+	// A single "A wins" or name after the marks may only say who won the game.
+	mayNameWinner := before == gridForm || before == logForm && (rally.Winner.Span != rally.Span || named)
+	isAlone := n == 1 && len(entries[first].line.statements) == 1 && after != logForm
+	rally.Closing = isAlone && mayNameWinner
 	return first, n
 }
 
-// isHeading reports whether an entry could start a game or a match.
+// isHeading reports whether a row could start a game or a match.
 func (e *entry) isHeading() bool {
 	if e.kind == statementRow {
 		return e.gameLine() != nil
 	}
-	return (e.kind == proseRow || e.kind == titleRow) && (!e.reading.Game.Empty() || !e.reading.Match.Empty())
+	return e.isFreeText() && (!e.reading.Game.Empty() || !e.reading.Match.Empty())
 }
 
+// isFreeText reports whether a row is prose or a title.
+func (e *entry) isFreeText() bool { return e.kind == proseRow || e.kind == titleRow }
+
+// gameLine returns the "game 2" or "next game" statement of a row, or nil.
 func (e *entry) gameLine() *Game {
 	for _, s := range e.line.statements {
 		if game, ok := s.(*Game); ok && e.kind == statementRow {

@@ -14,21 +14,21 @@ import (
 
 // A reader takes a source through the stages: its rows, the lines of a log among
 // them, the layout of the other marks, and the accounting for any that are left.
-// What lies between play is a passage, which is read for facts.
+// What lies between two pieces of play is a text block, which is read for facts.
 type reader struct {
 	source      *Source
 	text        *table.Table
 	parser      *syntax.Parser
 	sheet       *Sheet
-	onlyPlay    bool // it is a proposed line, and so never a remark
-	isBelowZero bool // some game starts there
+	onlyPlay    bool // the source is one proposed line, which is never a remark
+	isBelowZero bool // some handicap or column is negative
 	err         error
 	names       names
 	notation    notation
 	facts       fact.Reader
 	records     record.Reader
-	marked      names          // of the players who have marks, or are listed to have them
-	level       fact.DetailKey // of the last heading above a result
+	marked      names          // the players who have marks, or are in a line-up
+	level       fact.DetailKey // whether the last heading above a result named an event or a round
 	sections    sections
 	doubts      []doubt
 	counts      counts
@@ -40,7 +40,7 @@ type reader struct {
 
 // tabState is what holds for one tab, or for the whole of a text.
 type tabState struct {
-	heading   *Game // from its name, until there is play to head
+	heading   *Game // the game that the tab's name gives, until there is play for it to head
 	isSummary bool  // other tabs have the play
 }
 
@@ -49,10 +49,10 @@ type gameState struct {
 	number    int   // as its heading gives it, or by counting
 	heading   *Game // if it has one
 	form      form  // of its last play on this tab
-	hasPlayed bool  // any game has
+	hasPlayed bool  // this game or an earlier one has had play
 
-	isAwarded   bool // which is all the play that it needs
-	isCalledSet bool // by its heading
+	isAwarded   bool // a line such as "game to A" has decided it, so it needs no other play
+	isCalledSet bool // its heading is "Set 2" rather than "Game 2"
 }
 
 // A form is a way to record play.
@@ -65,7 +65,17 @@ const (
 )
 
 // counts are kept for the limits.
-type counts struct{ rows, others, grids, prose, games, inGame, inPassage, unread, unreadInMatch int }
+type counts struct {
+	rows          int
+	others        int // rows that are not lines of a log
+	grids         int
+	prose         int // bytes that were read for facts
+	games         int // in the current match
+	inGame        int // statements in the current game
+	inPassage     int // rows in the current text block
+	unread        int // unreadable statements
+	unreadInMatch int
+}
 
 func newReader(source *Source, words Words) *reader {
 	r := &reader{source: source, text: &source.text, sheet: &Sheet{Source: source}}
@@ -98,6 +108,7 @@ type page struct {
 	blocks []layout.Block
 }
 
+// layOut splits a part of the text into rows, and finds the lines of logs and the blocks of marks among them.
 func (r *reader) layOut(part Span, tab *tabStart) *page {
 	p := &page{rows: make([]layout.Row, 0, min(part.Len()/20, 1<<16))}
 	for row := range r.text.Rows(part) {
@@ -142,7 +153,8 @@ func (r *reader) findLog(p *page) {
 			}
 		}
 		line := r.notation.readPlay(row.Span)
-		if row.IsPlay = line != nil; !row.IsPlay {
+		row.IsPlay = line != nil
+		if !row.IsPlay {
 			r.countOther(row.Span)
 		} else if w, ok := line.statements[0].(*Write); ok && line.isPlain() {
 			p.writes[i] = w
@@ -150,9 +162,10 @@ func (r *reader) findLog(p *page) {
 	}
 }
 
-// countOther holds the rows that are not a log's to their limit, before they are laid out.
+// countOther counts a row that is not a line of a log. Such rows have a lower limit, since they must be laid out.
 func (r *reader) countOther(row Span) {
-	if r.counts.others += min(row.Len(), 1); r.counts.others > MaxGridLines {
+	r.counts.others += min(row.Len(), 1)
+	if r.counts.others > MaxGridLines {
 		r.refuse(row, "the file has more lines outside its logs than the limit of %d", MaxGridLines)
 	}
 }
@@ -170,7 +183,7 @@ func (r *reader) learnLabels(blocks []layout.Block) {
 	}
 }
 
-// readPage reads the play of a page, and each passage when the play after it is reached.
+// readPage reads the play of a page. Each text block is read when the play after it is reached.
 func (r *reader) readPage(p *page) {
 	r.game.form = noPlay
 	r.sheet.Statements = slices.Grow(r.sheet.Statements, len(p.blocks))
@@ -214,7 +227,8 @@ func formOf(g *layout.Game) form {
 	return gridForm
 }
 
-// isPastPassage counts a line, if it is more than a comment.
+// isPastTextBlockLimit counts a row that has since others before it in its text block,
+// and reports whether the block is now too long. Comments do not count.
 func (r *reader) isPastPassage(block *layout.Block, since int) bool {
 	if since == 0 {
 		r.counts.inPassage = 0
@@ -223,6 +237,7 @@ func (r *reader) isPastPassage(block *layout.Block, since int) bool {
 	return r.counts.inPassage > maxPassage
 }
 
+// isDone reports whether reading should stop, because of an error or too much text that cannot be read.
 func (r *reader) isDone() bool {
 	isGarbled := r.counts.unreadInMatch > MaxFindings || r.counts.unread > maxUnread
 	return r.err != nil || isGarbled || r.isSpent()
@@ -255,7 +270,8 @@ func (r *reader) add(s Statement) {
 	case *Game:
 		r.startGame(s)
 	case *Grid, *Match, *Side, *Outcome:
-		r.counts.games, r.counts.inGame, r.counts.unreadInMatch = 0, 0, 0 // the checker knows where a match ends, and holds it to the limit
+		// A new match may start here. Only the checker knows for sure, so it enforces the limits too.
+		r.counts.games, r.counts.inGame, r.counts.unreadInMatch = 0, 0, 0
 	case *Unreadable:
 		r.counts.unread++
 		r.counts.unreadInMatch++

@@ -11,7 +11,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// This file turns the whole results of a passage into statements.
+// This file turns the whole results in a text block, such as "Hale d. Lee 11-9, 11-7", into statements.
 
 func (r *reader) resultsIn(blocks []layout.Block) []record.Run {
 	if r.onlyPlay || len(blocks) == 0 {
@@ -40,17 +40,18 @@ func (r *reader) resultEntry(first *layout.Block, records []record.Record) entry
 	return entry{Row: first.Row, kind: resultRow, records: records}
 }
 
-// takeHeadings reads the last entries as the headings of the result that follows them.
+// takeHeadings reads the last few rows as the headings of the result that follows them.
 func (r *reader) takeHeadings(entries []entry) {
 	const mostHeadings = 4
 	from := len(entries)
-	for from > 0 && len(entries)-from < mostHeadings && (entries[from-1].kind == proseRow || entries[from-1].kind == titleRow) {
+	for from > 0 && len(entries)-from < mostHeadings && entries[from-1].isFreeText() {
 		from--
 	}
 	for i := from; i < len(entries); i++ {
 		e := &entries[i]
 		var unknown fact.DetailKey
-		if i == len(entries)-1 { // any other that has no known word may be a remark under the results above
+		// Only the nearest row is a heading whatever its words. The others may be remarks on the results above.
+		if i == len(entries)-1 {
 			unknown = cmp.Or(r.level, fact.Event)
 		}
 		if e.reading.Empty() {
@@ -65,7 +66,7 @@ func (r *reader) takeHeadings(entries []entry) {
 	}
 }
 
-// addRecords adds the results of one line, or of a table. What leads up to the first on a line holds for the others.
+// addRecords adds the results of one line, or of a table. On a line, the event, round and date of one result carry over to the next.
 func (r *reader) addRecords(records []record.Record) {
 	var shared Details
 	for i := range records {
@@ -90,7 +91,8 @@ func (r *reader) addRecords(records []record.Record) {
 	}
 }
 
-// readAsides returns the details and the formats that a result has around it. Two columns may name its event between them.
+// readAsides returns the details and the formats that stand around a result. If two columns both give its event
+// or its round, as "Division" and "Gender" do, their values are joined.
 func (r *reader) readAsides(rec *record.Record) (details Details, formats []fact.Format) {
 	for _, d := range rec.Details {
 		value := r.text.Plain(d.Value)
@@ -112,6 +114,7 @@ func (r *reader) readAsides(rec *record.Record) (details Details, formats []fact
 	return details, formats
 }
 
+// addPairing adds a meeting that has no result yet: "Hale v Lee".
 func (r *reader) addPairing(rec *record.Record, details Details) {
 	if rec.Match != "" {
 		r.add(&Match{Span: rec.Span, Name: rec.Match})

@@ -8,7 +8,7 @@ import (
 // A heading such as "Plate" or "Pool A" may have rounds of its own under it. Their
 // names then start with it, so that the plate's final is not taken for the event's.
 
-// sections is the state that this needs.
+// sections tracks which such heading the current statement stands under.
 type sections struct {
 	open    string // the heading that has rounds under it
 	pending string // the last round's heading, while no match stands under it

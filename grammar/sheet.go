@@ -3,8 +3,9 @@
 // game; package checker judges what it reads.
 //
 // Every piece of a sheet is play, a fact or a remark. Play that cannot be read
-// becomes an [Unreadable], a fact that cannot be an [Unchecked], and a remark a
-// [Note]. Errors are kept for input that is no sheet at all, or is past a limit.
+// becomes an [Unreadable], and a fact that cannot be read becomes an [Unchecked].
+// A remark becomes a [Note]. Errors are kept for input that is no sheet at all,
+// or is past a limit.
 package grammar
 
 import (

@@ -25,9 +25,9 @@ type Source struct {
 	lossy      bool              // encoding the text would not give the file back
 	tabs       []tabStart        // for a workbook
 	document   []DocumentLine    // for a document
-	entries    map[Span]placed   // its writes that are no lines of a log
-	index      sync.Once         // a clean sheet never needs its line numbers
-	milestones []lineStart       // one in each stride
+	entries    map[Span]placed   // the writes that were found in tables and lists
+	index      sync.Once         // builds milestones on demand, since a clean sheet never needs its line numbers
+	milestones []lineStart       // the start of about one line in each stride
 }
 
 const stride = 256 // bytes
@@ -39,7 +39,7 @@ type lineStart struct{ offset, number int } // both from 0
 type Position struct {
 	Line, Column int
 	Cell         string // in a workbook or a document: "Game 2!F4", "table 2, row 3, column 4"
-	Hidden       bool   // the cell's row or column is
+	Hidden       bool   // the cell's row or column is hidden
 }
 
 func (p Position) where() string {
@@ -55,7 +55,7 @@ func (s *Source) Text(span Span) string { return s.text.Text[span.Start:span.End
 // String returns the whole text, as UTF-8 and with its own line ends.
 func (s *Source) String() string { return s.text.Text }
 
-// Words returns those that the text was read with.
+// Words returns the desk's own words that the text was read with.
 func (s *Source) Words() Words { return s.words }
 
 // Position returns the place of an offset.

@@ -22,7 +22,7 @@ func (r *reader) readFacts(row Span) *fact.Reading {
 
 // spend counts text against the limit on prose.
 func (r *reader) spend(text Span) {
-	const least = 24 // a short line costs as much
+	const least = 24 // a shorter line takes as long to read as one of this length
 	r.counts.prose += max(len(strings.TrimRight(r.text.Of(text), ",;\t ")), least)
 	if r.counts.prose > maxProse {
 		r.refuse(text, "the file has more remarks and summaries than the limit of %d MiB", maxProse>>20)
@@ -37,16 +37,16 @@ func (r *reader) learnSides(sides []fact.Side) {
 	}
 }
 
-// addReading adds what a row says. If it claims nothing and heads nothing, it
-// may be kept as typed too.
+// addReading adds the statements of a row that was read for facts. If keep is set and the row
+// is neither a result nor a heading, its text is kept as a note too.
 func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 	isHeading := at.isHeading && !reading.Game.Empty()
 	namesMatch := !reading.Match.Empty() && (len(reading.Claims) == 0 || isHeading)
 	if namesMatch {
 		r.add(&Match{Span: reading.Match.Span, Name: reading.Match.Name})
 	}
-	headsNothing := reading.Game.Empty() && reading.Match.Empty()
-	isTyped := keep && len(reading.Claims) == 0 && headsNothing && !reading.IsTabled && !r.isClubLine(reading)
+	isRemark := len(reading.Claims) == 0 && reading.Game.Empty() && reading.Match.Empty()
+	isTyped := keep && isRemark && !reading.IsTabled && !r.isClubLine(reading)
 	if isTyped {
 		r.add(r.note(reading))
 	}
@@ -76,12 +76,13 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 	}
 }
 
-// isOfNamedMatch reports whether a row gives the result of a match that it names, which may be another than its neighbours'.
+// isOfNamedMatch reports whether a row gives a result and names its match, which need not be that of the rows around it.
 func isOfNamedMatch(reading *fact.Reading) bool {
 	return len(reading.Claims) > 0 && (!reading.Match.Empty() || len(reading.Sides) > 1)
 }
 
-// ownClaims ties a heading's claims to the game under it, so that a wrong number is one slip.
+// ownClaims makes the claims of a heading such as "Game 3: 15-9" refer to the game under it instead of to game 3.
+// A wrong number in the heading then causes only one finding.
 func ownClaims(heading *fact.Reading, number int) {
 	for i := range heading.Claims {
 		if c := &heading.Claims[i]; c.Game == number {
@@ -109,17 +110,16 @@ func (r *reader) whoOf(found fact.Side) Who {
 	return Who{Span: side.Span, Name: words(strings.Join(side.Players, "/"), side.Club)}
 }
 
-var claimKinds = [...]ClaimKind{
-	fact.Won: Won, fact.Lost: Lost, fact.Retired: Retired, fact.Walkover: Walkover,
-	fact.Scored: Scored, fact.Games: GamesWon, fact.Total: Total, fact.Length: Length,
-	fact.Disqualified: Disqualified, fact.Margins: Margins, fact.Mistyped: Mistyped,
-}
-
 func (r *reader) addOutcome(reading *fact.Reading) {
 	if len(reading.Claims) == 0 {
 		return
 	}
-	outcome := &Outcome{Span: r.text.Trim(reading.Span), Match: reading.Match.Name, OfTie: reading.OfTie, HasStrangers: reading.HasStrangers}
+	outcome := &Outcome{
+		Span:         r.text.Trim(reading.Span),
+		Match:        reading.Match.Name,
+		OfTie:        reading.OfTie,
+		HasStrangers: reading.HasStrangers,
+	}
 	for _, side := range reading.Sides {
 		outcome.Sides = append(outcome.Sides, r.side(side))
 	}
@@ -133,7 +133,7 @@ func (r *reader) addOutcome(reading *fact.Reading) {
 }
 
 func (r *reader) claim(c fact.Claim) Claim {
-	claim := Claim{Span: c.Span, Kind: claimKinds[c.Kind], Game: c.Game, OfMatch: c.OfMatch, Side: r.whoOf(c.Side), Of: c.Of}
+	claim := Claim{Span: c.Span, Kind: c.Kind, Game: c.Game, OfMatch: c.OfMatch, Side: r.whoOf(c.Side), Of: c.Of}
 	claim.Unordered, claim.Doubtful = c.Unordered, c.Doubtful
 	if c.Kind == fact.Mistyped {
 		claim.Typed = r.text.Plain(c.Span)
@@ -148,6 +148,7 @@ func (r *reader) claim(c fact.Claim) Claim {
 	return claim
 }
 
+// addGameNumber adds a claim for a second heading of the current game, if it gives a different number.
 func (r *reader) addGameNumber(heading fact.GameHeading) {
 	span := heading.Span
 	number := Score{Span: span, Points: mark.Score{A: heading.Number}, Only: mark.A}
@@ -204,10 +205,12 @@ func (r *reader) details(reading *fact.Reading) (d Details) {
 	return d
 }
 
+// typed returns the text of a row on one line, without the quoting and the separators that a spreadsheet adds.
 func (r *reader) typed(row Span) string {
 	text := r.text.Of(row)
 	isQuoted := strings.HasPrefix(text, `"`) && strings.HasSuffix(text, `"`) && !r.text.Unquoted
-	if separator := r.text.SeparatorOf(row); separator == table.Tab || separator != table.Spaces && strings.ContainsAny(text, "\"\r\n") {
+	separator := r.text.SeparatorOf(row)
+	if separator == table.Tab || separator != table.Spaces && strings.ContainsAny(text, "\"\r\n") {
 		var cells []string
 		for _, cell := range r.text.Cells(nil, row, separator) {
 			cells = append(cells, r.text.Plain(cell.Span))

@@ -33,7 +33,8 @@ func (r *reader) addVertical(g *layout.Game) {
 	}
 }
 
-// introduceColumns says what the columns show of the rules, and of any pairs that head them.
+// introduceColumns adds the pairs that head the columns of a vertical sheet, and the rules that the columns imply:
+// singles if there are two with one player each, and otherwise softball doubles.
 func (r *reader) introduceColumns(g *layout.Game) {
 	implied := Format{Setting: Setting{Span: g.Span, Key: Rules, Word: "softball"}, Implied: true}
 	isOfPairs := false
@@ -67,7 +68,7 @@ func (r *reader) addAside(cell Span) (rest []Span) {
 			return nil
 		}
 	case *Rally:
-		if s.IsConduct { // the entries have its point
+		if s.IsConduct { // the entries already include the point
 			r.add(&Note{Span: s.Span, Key: NoteKey, Value: s.String()})
 			return nil
 		}

@@ -83,7 +83,7 @@ func (n *notation) listedName(tokens []syntax.Token) Who {
 	return who
 }
 
-// splitPair parts two names that have "&", "and", "/", a dash or a tab between them.
+// splitPair separates two names that have "&", "and", "/", a dash or a tab between them.
 func (n *notation) splitPair(tokens []syntax.Token) [][]syntax.Token {
 	for i := 1; i < len(tokens); i++ {
 		if t := tokens[i]; i+1 < len(tokens) && (t.Says("and", "&") || t.Kind == syntax.Join) {
@@ -101,21 +101,23 @@ func (n *notation) splitPair(tokens []syntax.Token) [][]syntax.Token {
 	return [][]syntax.Token{tokens}
 }
 
-// A doubt is a box letter that may really be the end of the name before it,
+// An ambiguity is a box letter that may really be the end of the name before it,
 // as in "Anne L / in A col 0". It is settled once all names are known.
 type doubt struct {
 	who    *Who
 	letter Span
-	value  *mark.Value // of a write, or else
-	box    *mark.Box
+	value  *mark.Value // set if the letter is part of a write's mark
+	box    *mark.Box   // set otherwise
 }
 
+// noteAmbiguousBox records that the box in "first server Anne L" may be an initial. After "from" it cannot be.
 func (n *notation) doubtSide(who *Who, box *mark.Box, s *syntax.Side) {
 	if s != nil && !s.From {
 		n.doubts = append(n.doubts, doubt{who: who, letter: n.token(&s.Box).Span, box: box})
 	}
 }
 
+// settleAmbiguities moves each ambiguous letter into the name before it, if the sheet has a player of that longer name.
 func (r *reader) settleDoubts() {
 	if len(r.doubts) == 0 {
 		return
@@ -128,7 +130,8 @@ func (r *reader) settleDoubts() {
 		serving := map[string]bool{}
 		for _, s := range r.sheet.Statements {
 			if w, ok := s.(*Write); ok && !serving[w.Who.Name] {
-				serving[w.Who.Name], known[Fold(w.Who.Name)] = true, true
+				serving[w.Who.Name] = true
+				known[Fold(w.Who.Name)] = true
 			}
 		}
 	}

@@ -169,6 +169,7 @@ func (r *reader) readTab(tab *tabStart, p *page, isFirst bool) {
 	}
 }
 
+// passOverTab reports a hidden tab that has play on it.
 func (r *reader) passOverTab(tab *tabStart, p *page) {
 	if play := r.firstPlay(p); play != nil {
 		reason := fmt.Sprintf("the tab %q is hidden, so the play on it was not checked; unhide it, or delete it", tab.name)
@@ -179,9 +180,16 @@ func (r *reader) passOverTab(tab *tabStart, p *page) {
 // firstPlay returns the first block that has a mark, a rally or an award in it, or nil.
 func (r *reader) firstPlay(p *page) *layout.Block {
 	for i, block := range p.blocks {
-		if g := block.Game; g != nil && g.HasPlay() || g == nil && (p.rows[block.Index].IsPlay || r.notation.read(block.Span).awardsGame()) {
+		if r.hasPlay(p, block) {
 			return &p.blocks[i]
 		}
 	}
 	return nil
+}
+
+func (r *reader) hasPlay(p *page, block layout.Block) bool {
+	if block.Game != nil {
+		return block.Game.HasPlay()
+	}
+	return p.rows[block.Index].IsPlay || r.notation.read(block.Span).awardsGame()
 }

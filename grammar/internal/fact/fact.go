@@ -97,20 +97,22 @@ type Claim struct {
 	Doubtful  bool
 }
 
-type ClaimKind uint8
+// A ClaimKind says what is claimed. Package grammar exports the kinds, and explains them.
+type ClaimKind string
 
 const (
-	Won ClaimKind = iota + 1
-	Lost
-	Retired
-	Walkover
-	Scored
-	Games
-	Total
-	Length
-	Disqualified
-	Margins
-	Mistyped
+	Won          ClaimKind = "won"
+	Lost         ClaimKind = "lost"
+	Retired      ClaimKind = "retired"
+	Walkover     ClaimKind = "walkover"
+	Scored       ClaimKind = "score"
+	Games        ClaimKind = "games"
+	Total        ClaimKind = "total"
+	Length       ClaimKind = "games played"
+	GameNumber   ClaimKind = "game number"
+	Disqualified ClaimKind = "disqualified"
+	Margins      ClaimKind = "margins"
+	Mistyped     ClaimKind = "mistyped"
 )
 
 // Winning stands in a claim of [Margins] for the points of a game's winner, which are not given.

@@ -39,8 +39,7 @@ func describe(p *table.Table, r Reading) string {
 		for _, s := range c.Scores {
 			scores += strings.TrimSuffix(fmt.Sprintf(" %d-%d", s.First, s.Second), map[bool]string{true: "-0"}[s.Alone])
 		}
-		kind := []string{"", "won", "lost", "retired", "walkover", "score", "games", "total", "length"}[c.Kind]
-		add(strings.TrimPrefix(fmt.Sprint("G", c.Game), "G0"), p.Of(c.Side.Span), kind, scores, map[bool]string{true: "?"}[c.Doubtful])
+		add(strings.TrimPrefix(fmt.Sprint("G", c.Game), "G0"), p.Of(c.Side.Span), c.Kind, scores, map[bool]string{true: "?"}[c.Doubtful])
 	}
 	for _, d := range r.Details {
 		add(d.Key.String()+":", p.Of(d.Value))
