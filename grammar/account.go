@@ -47,11 +47,11 @@ func (r *reader) account(blocks []layout.Block, rows []layout.Row, tab *tabStart
 		}
 		unread := blocks[at]
 		unread.Game = &layout.Game{Span: unread.Span, Problem: r.whyUnread(r.text.Trim(blocks[at+max(sure, 0)].Span), total, tab)}
-		for len(kept) > 0 && isSameGame(&kept[len(kept)-1], &unread) {
+		for len(kept) > 0 && mayContinue(&kept[len(kept)-1], &unread) {
 			unread = joined(kept[len(kept)-1], unread)
 			kept = kept[:len(kept)-1]
 		}
-		for at += n; at < len(blocks) && isSameGame(&unread, &blocks[at]); at++ {
+		for at += n; at < len(blocks) && mayContinue(&unread, &blocks[at]); at++ {
 			unread = joined(unread, blocks[at])
 		}
 		kept = append(kept, unread)
@@ -182,8 +182,8 @@ func mayHoldName(text string) bool {
 	return strings.ContainsFunc(strings.ToLower(text), func(c rune) bool { return c >= 'a' && !strings.ContainsRune("rlx|", c) })
 }
 
-// isSameGame reports whether the second of two blocks of marks may continue the game of the first. One of them is unread.
-func isSameGame(first, second *layout.Block) bool {
+// mayContinue reports whether the second of two blocks of marks may continue the game of the first. One of them is unread.
+func mayContinue(first, second *layout.Block) bool {
 	if first.Game == nil || second.Game == nil || !second.Game.Corner.Empty() {
 		return false
 	}

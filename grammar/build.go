@@ -52,7 +52,7 @@ func (n *notation) clause(statement syntax.Statement, span Span) {
 		n.add(&Event{Span: span, Kind: kindOfCall(s)})
 	case *syntax.FirstServer:
 		e := &Event{Span: span, Kind: FirstServer, Who: n.who(n.run(s.Who.Tokens)), Box: n.box(s.Side)}
-		n.doubtSide(&e.Who, &e.Box, s.Side)
+		n.noteAmbiguousBox(&e.Who, &e.Box, s.Side)
 		n.add(e)
 	case *syntax.SetSide:
 		n.add(&Event{Span: span, Kind: SetSide, Box: n.token(&s.Box).Mark().Box()})
@@ -299,7 +299,7 @@ func (n *notation) nextServer(s *syntax.NextServer, span Span) {
 		next.Team, next.HasCol = n.team(&s.Column.Team), true
 		next.Col = n.bounded(n.token(&s.Column.Number), pastLastColumn, MaxColumn)
 	} else {
-		n.doubtSide(&next.Who, &next.Box, s.Side)
+		n.noteAmbiguousBox(&next.Who, &next.Box, s.Side)
 	}
 	n.add(next)
 }
@@ -344,7 +344,7 @@ func (n *notation) write(w *syntax.Write, span Span, who *syntax.Name) {
 	}
 	made.Col = n.bounded(n.token(&w.Column.Number), pastLastColumn, MaxColumn)
 	if len(signs) == 2 {
-		n.doubts = append(n.doubts, doubt{who: &made.Who, letter: signs[0].Span, value: &made.Value})
+		n.ambiguities = append(n.ambiguities, ambiguity{who: &made.Who, letter: signs[0].Span, value: &made.Value})
 	}
 	n.add(made)
 }

@@ -73,8 +73,8 @@ func (r *reader) readIgnore(comment Span, directive string) {
 }
 
 // titleIn returns what a Markdown heading says, or a comment that numbers a pairing: "#2 pair: Hale/Roy v Lee/Park".
-func (r *reader) titleIn(row table.Row) (title entry, ok bool) {
-	title = entry{Row: row, kind: titleRow}
+func (r *reader) titleIn(row table.Row) (title textRow, ok bool) {
+	title = textRow{Row: row, kind: titleRow}
 	switch text := r.text.Of(row.Comment); {
 	case row.IsTitle:
 		title.reading = r.readFacts(row.Span)

@@ -13,17 +13,17 @@ import (
 
 // leadOf returns what the corner and the first columns of a grid say of its game, such as "Game 2".
 // They are returned as rows, to be read as if they stood just above the grid.
-func (r *reader) leadOf(g *layout.Game) (entries []entry) {
+func (r *reader) leadOf(g *layout.Game) (rows []textRow) {
 	if !g.Corner.Empty() {
 		if corner := r.readFacts(g.Corner); corner.States() {
-			entries = append(entries, entry{Row: table.Row{Span: g.Corner, AfterGap: true}, kind: titleRow, reading: corner})
+			rows = append(rows, textRow{Row: table.Row{Span: g.Corner, AfterGap: true}, kind: titleRow, reading: corner})
 		}
 	}
 	if seat := r.leadingSeat(g); seat != nil {
 		lead := r.facts.Beside(fact.Side{}, labelled(seat.Lead)...)
-		entries = append(entries, entry{Row: table.Row{Span: lead.Span, AfterGap: true}, kind: titleRow, reading: &lead})
+		rows = append(rows, textRow{Row: table.Row{Span: lead.Span, AfterGap: true}, kind: titleRow, reading: &lead})
 	}
-	return entries
+	return rows
 }
 
 func labelled(fields []layout.Field) (cells []fact.Labelled) {
@@ -162,7 +162,7 @@ func (r *reader) addBeside(seat, opponent *layout.Seat) {
 			}
 		}
 		reading.Game, reading.Match, reading.Sides, reading.Formats = fact.GameHeading{}, fact.MatchHeading{}, nil, nil
-		r.addReading(&reading, place{}, true)
+		r.addReading(&reading, rowContext{}, true)
 	}
 }
 
@@ -184,7 +184,7 @@ func (r *reader) addSequence(g *layout.Game) {
 	r.game.form = logForm
 	for _, seat := range g.Seats {
 		for _, note := range seat.Tail {
-			r.addReading(r.readFacts(note.Value), place{}, true)
+			r.addReading(r.readFacts(note.Value), rowContext{}, true)
 		}
 	}
 }

@@ -5,8 +5,12 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // names are those that a sheet has been seen to use for its players and clubs.
@@ -114,3 +118,35 @@ func initialsOf(name string) string {
 
 // inFull returns the name that a key gives for some initials, or else the text itself.
 func (n *names) inFull(text string) string { return cmp.Or(n.keys[text], text) }
+
+// Fold returns the form in which names are compared: two spellings fold alike
+// if they differ only in letter case, Unicode normal form, spacing, full stops
+// or the shape of an apostrophe.
+func Fold(name string) string {
+	if strings.IndexFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || !table.IsLetter(byte(r)) }) < 0 {
+		return strings.ToLower(name)
+	}
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		name = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name)))
+	}
+	folded := strings.Map(func(r rune) rune {
+		switch {
+		case r == '.' || table.IsTrimming(r):
+			return ' '
+		case r == '’' || r == '‘' || r == 'ʼ':
+			return '\''
+		case table.IsDash(r):
+			return '-'
+		case r < utf8.RuneSelf:
+			return unicode.ToLower(r)
+		}
+		return r
+	}, name)
+	return strings.Join(strings.Fields(folded), " ")
+}
+
+const longName = "a name is longer than the limit of %d characters"
+
+func isTooLong(name string) bool {
+	return len(name) > maxNameLength && utf8.RuneCountInString(norm.NFC.String(name)) > maxNameLength
+}

@@ -23,19 +23,19 @@ type notation struct {
 // parsed is what a line says.
 type parsed struct {
 	statements     []Statement
-	doubts         []doubt
+	ambiguities    []ambiguity
 	aside, comment Span
 	err            error // it is past a limit
 }
 
 func (p *parsed) clone() parsed {
-	return parsed{slices.Clone(p.statements), slices.Clone(p.doubts), p.aside, p.comment, p.err}
+	return parsed{slices.Clone(p.statements), slices.Clone(p.ambiguities), p.aside, p.comment, p.err}
 }
 
 // isPlain reports whether a line is one statement, and there is no more to be said of it.
 func (p *parsed) isPlain() bool {
 	hasRemark := !p.aside.Empty() || !p.comment.Empty()
-	isSettled := len(p.doubts) == 0 && p.err == nil
+	isSettled := len(p.ambiguities) == 0 && p.err == nil
 	return len(p.statements) == 1 && isSettled && !hasRemark
 }
 
@@ -61,7 +61,7 @@ func (n *notation) refuse(at Span, what string, limit int) {
 // start lexes a line, and forgets the last.
 func (n *notation) start(row Span) []syntax.Token {
 	n.parser.Trim(&n.Trimmed, row)
-	n.parsed = parsed{statements: n.statements[:0], doubts: n.doubts[:0], aside: n.Aside, comment: n.Comment}
+	n.parsed = parsed{statements: n.statements[:0], ambiguities: n.ambiguities[:0], aside: n.Aside, comment: n.Comment}
 	return n.Tokens
 }
 
@@ -145,4 +145,34 @@ func isPlayTree(tree *syntax.Line) bool {
 		action, isAction := c.Statement.(*syntax.Action)
 		return isRallies || isAction && action.Write != nil
 	})
+}
+
+// holdsStatement reports whether a part of the line is a statement of several
+// words. A lone "A" between commas is too little to go on.
+func (n *notation) holdsStatement(tokens []syntax.Token) bool {
+	return hasPiece(tokens, func(piece []syntax.Token) bool {
+		if len(piece) < 2 || piece[0].Says("game", "team a", "team b") {
+			return false
+		}
+		looksLikeOne := piece[0].IsLogWord() || piece[0].Is(syntax.Team, syntax.Row) || isWrite(piece)
+		return looksLikeOne && n.isCredible(n.try(piece))
+	})
+}
+
+// isCredible reports whether a guess is good enough to take a line for play
+// rather than a remark. "Dinner: pizza" is one letter from naming a winner.
+func (n *notation) isCredible(guess []Statement) bool {
+	known := func(who Who) bool { return who.Name == "" || n.names.isListed(who.Name) }
+	isStrange := func(statement Statement) bool {
+		switch s := statement.(type) {
+		case *Setting:
+			return !slices.Contains([]string{"", "hardball", "softball", "singles", "book", "standard", "world-squash"}, s.Word)
+		case *Rally:
+			return !known(s.Winner) || !known(s.Against)
+		case *Event:
+			return s.Kind != FirstServer && !known(s.Who) || !known(s.Against)
+		}
+		return is[*Unreadable](statement)
+	}
+	return guess != nil && !slices.ContainsFunc(guess, isStrange)
 }

@@ -110,7 +110,7 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat("let\n", MaxStatements+2), "limit of 10000"},
 		{strings.Repeat("game 1\nA: Al, Bo\nlet\n", maxNames), "more names than the limit"},
 		{strings.Repeat(strings.Repeat("the ", 1000)+"\n", 1100), "more remarks and summaries than the limit of 4 MiB"},
-		{strings.Repeat("y\n", maxPassage+1), "more lines without play than the limit"},
+		{strings.Repeat("y\n", maxTextBlock+1), "more lines without play than the limit"},
 		{strings.Repeat("x\n", maxRows+1), "more lines than the limit"},
 		{"%PDF-1.7", "this is a PDF"},
 		{"\xff\xd8\xff\xe0\x00\x10JFIF", "picture"},

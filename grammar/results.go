@@ -26,7 +26,7 @@ func (r *reader) resultsIn(blocks []layout.Block) []record.Run {
 	return r.records.Read(rows)
 }
 
-func (r *reader) resultEntry(first *layout.Block, records []record.Record) entry {
+func (r *reader) resultRowOf(first *layout.Block, records []record.Record) textRow {
 	for i := range records {
 		for _, side := range records[i].Sides {
 			for _, name := range side.Players {
@@ -37,29 +37,29 @@ func (r *reader) resultEntry(first *layout.Block, records []record.Record) entry
 			}
 		}
 	}
-	return entry{Row: first.Row, kind: resultRow, records: records}
+	return textRow{Row: first.Row, kind: resultRow, records: records}
 }
 
-// takeHeadings reads the last few rows as the headings of the result that follows them.
-func (r *reader) takeHeadings(entries []entry) {
+// readResultHeadings reads the last few rows as the headings of the result that follows them.
+func (r *reader) readResultHeadings(rows []textRow) {
 	const mostHeadings = 4
-	from := len(entries)
-	for from > 0 && len(entries)-from < mostHeadings && entries[from-1].isFreeText() {
+	from := len(rows)
+	for from > 0 && len(rows)-from < mostHeadings && rows[from-1].isFreeText() {
 		from--
 	}
-	for i := from; i < len(entries); i++ {
-		e := &entries[i]
+	for i := from; i < len(rows); i++ {
+		row := &rows[i]
 		var unknown fact.DetailKey
 		// Only the nearest row is a heading whatever its words. The others may be remarks on the results above.
-		if i == len(entries)-1 {
+		if i == len(rows)-1 {
 			unknown = cmp.Or(r.level, fact.Event)
 		}
-		if e.reading.Empty() {
+		if row.reading.Empty() {
 			continue
 		}
-		e.reading.Details, e.headsResults = r.facts.Heading(e.reading, unknown), true
+		row.reading.Details, row.headsResults = r.facts.Heading(row.reading, unknown), true
 		for _, level := range [...]fact.DetailKey{fact.Event, fact.Round} {
-			if slices.ContainsFunc(e.reading.Details, func(d fact.Detail) bool { return d.Key == level }) {
+			if slices.ContainsFunc(row.reading.Details, func(d fact.Detail) bool { return d.Key == level }) {
 				r.level = level
 			}
 		}

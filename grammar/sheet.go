@@ -8,11 +8,7 @@
 // or is past a limit.
 package grammar
 
-import (
-	"fmt"
-
-	"github.com/squashsheet/squashsheet/grammar/internal/table"
-)
+import "github.com/squashsheet/squashsheet/grammar/internal/table"
 
 // A Sheet is what a file says: one match as it was written, or several.
 type Sheet struct {
@@ -38,7 +34,7 @@ const (
 	maxNames          = 100_000          // listed in a file
 	maxRows           = 1_000_000        // in a file
 	maxGrids          = 60_000           // in a file
-	maxPassage        = 30_000           // lines between one piece of play and the next
+	maxTextBlock      = 30_000           // lines between one piece of play and the next
 	maxFileStatements = 1_500_000
 	maxProse          = 4 << 20 // bytes in a file that are neither grids nor the notation
 )
@@ -67,9 +63,4 @@ func ParseLine(line string, players ...string) (*Sheet, error) {
 		r.names.list(name)
 	}
 	return r.read()
-}
-
-// pastLimit returns the error for text at a span that is past a limit.
-func (s *Source) pastLimit(at Span, what string, limit int) error {
-	return fmt.Errorf("%s: %s", s.Position(at.Start).where(), fmt.Sprintf(what, limit))
 }

@@ -99,3 +99,12 @@ func (s *Source) locate(offset int) (line Span, number int) {
 
 // LineEnd returns the line end that the text uses first, or "\n" if it has none.
 func (s *Source) LineEnd() string { return s.text.LineEnd() }
+
+var lineBreaks = strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ")
+
+var oneLine = strings.NewReplacer("\t", " ", "\r\n", "  ", "\r", "  ", "\n", "  ", "\x00", " ")
+
+// pastLimit returns the error for text at a span that is past a limit.
+func (s *Source) pastLimit(at Span, what string, limit int) error {
+	return fmt.Errorf("%s: %s", s.Position(at.Start).where(), fmt.Sprintf(what, limit))
+}

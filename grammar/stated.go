@@ -2,12 +2,9 @@ package grammar
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -39,7 +36,7 @@ func (r *reader) learnSides(sides []fact.Side) {
 
 // addReading adds the statements of a row that was read for facts. If keep is set and the row
 // is neither a result nor a heading, its text is kept as a note too.
-func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
+func (r *reader) addReading(reading *fact.Reading, at rowContext, keep bool) {
 	isHeading := at.isHeading && !reading.Game.Empty()
 	namesMatch := !reading.Match.Empty() && (len(reading.Claims) == 0 || isHeading)
 	if namesMatch {
@@ -67,7 +64,7 @@ func (r *reader) addReading(reading *fact.Reading, at place, keep bool) {
 	}
 	if isHeading {
 		r.add(&Game{Span: reading.Game.Span, Number: min(reading.Game.Number, MaxGames+1)})
-		ownClaims(reading, reading.Game.Number)
+		tieClaimsToGame(reading, reading.Game.Number)
 	}
 	r.addStarts(reading.Starts)
 	r.addOutcome(reading)
@@ -81,9 +78,9 @@ func isOfNamedMatch(reading *fact.Reading) bool {
 	return len(reading.Claims) > 0 && (!reading.Match.Empty() || len(reading.Sides) > 1)
 }
 
-// ownClaims makes the claims of a heading such as "Game 3: 15-9" refer to the game under it instead of to game 3.
+// tieClaimsToGame makes the claims of a heading such as "Game 3: 15-9" refer to the game under it instead of to game 3.
 // A wrong number in the heading then causes only one finding.
-func ownClaims(heading *fact.Reading, number int) {
+func tieClaimsToGame(heading *fact.Reading, number int) {
 	for i := range heading.Claims {
 		if c := &heading.Claims[i]; c.Game == number {
 			c.Game = 0
@@ -156,74 +153,3 @@ func (r *reader) addGameNumber(heading fact.GameHeading) {
 		r.add(&Outcome{Span: span, Claims: []Claim{{Span: span, Kind: GameNumber, Scores: []Score{number}}}})
 	}
 }
-
-func detailNote(at Span, key fact.DetailKey, value string) *Note {
-	note := &Note{Span: at, Key: key.String(), Value: value}
-	note.Details.set(key, value)
-	return note
-}
-
-func (d *Details) set(key fact.DetailKey, value string) {
-	if key == fact.Date {
-		value = readableDate(value)
-	}
-	*d.field(key) = value
-}
-
-// readableDate spells out a date that a spreadsheet has left as its count of days, and returns any other as it is.
-func readableDate(typed string) string {
-	const in1980, in2100 = 29221, 73051
-	days, err := strconv.ParseFloat(typed, 64)
-	if err != nil || !(in1980 <= days && days < in2100) {
-		return typed
-	}
-	return time.Date(1899, time.December, 30+int(days), 0, 0, 0, 0, time.UTC).Format("2 January 2006")
-}
-
-func (d *Details) field(key fact.DetailKey) *string {
-	return [...]*string{
-		fact.Event: &d.Event, fact.Round: &d.Round, fact.Court: &d.Court, fact.Date: &d.Date,
-		fact.Time: &d.Time, fact.Referee: &d.Referee, fact.Marker: &d.Marker,
-	}[key]
-}
-
-// note keeps a remark as it was typed, less a spreadsheet's quotes and empty cells.
-func (r *reader) note(reading *fact.Reading) *Note {
-	row := r.text.TrimFunc(reading.Span, func(r rune) bool { return table.IsBlank(r) || table.IsComma(r) })
-	note := &Note{Span: row, Value: r.typed(row)}
-	if key, value, _ := strings.Cut(note.Value, ":"); isKeyed(note.Value) {
-		note.Key, note.Value = key, strings.TrimLeft(value, " ,;")
-	}
-	note.Details = r.details(reading)
-	return note
-}
-
-func (r *reader) details(reading *fact.Reading) (d Details) {
-	for _, detail := range slices.Backward(reading.Details) {
-		d.set(detail.Key, r.text.Plain(detail.Value))
-	}
-	return d
-}
-
-// typed returns the text of a row on one line, without the quoting and the separators that a spreadsheet adds.
-func (r *reader) typed(row Span) string {
-	text := r.text.Of(row)
-	isQuoted := strings.HasPrefix(text, `"`) && strings.HasSuffix(text, `"`) && !r.text.Unquoted
-	separator := r.text.SeparatorOf(row)
-	if separator == table.Tab || separator != table.Spaces && strings.ContainsAny(text, "\"\r\n") {
-		var cells []string
-		for _, cell := range r.text.Cells(nil, row, separator) {
-			cells = append(cells, r.text.Plain(cell.Span))
-		}
-		return strings.Join(cells, "  ")
-	}
-	if isQuoted && len(text) > 1 {
-		text = strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
-	}
-	if len(text) > 1 && text[0] == '\'' && strings.Contains(table.FormulaSigns, text[1:2]) {
-		text = text[1:]
-	}
-	return lineBreaks.Replace(text)
-}
-
-var lineBreaks = strings.NewReplacer("\r\n", " ", "\r", " ", "\n", " ")

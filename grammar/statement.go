@@ -1,11 +1,6 @@
 package grammar
 
-import (
-	"cmp"
-
-	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/mark"
-)
+import "github.com/squashsheet/squashsheet/grammar/mark"
 
 // A Statement is one thing that a sheet says. It is a pointer to one of this
 // package's types.
@@ -36,9 +31,6 @@ type Note struct {
 
 // NoteKey is the key of a note that is kept at its place in the play.
 const NoteKey = "note"
-
-// Details describe a match, and are not checked. One that is not given is empty.
-type Details struct{ Event, Round, Court, Date, Time, Referee, Marker string }
 
 // A Roster names a team's players in serving order, or the player of one row.
 type Roster struct {
@@ -211,12 +203,4 @@ type Unreadable struct {
 	// Meant is what the text would say but for one typing slip, if anything.
 	// A rally whose winner is unreadable has an empty Winner.
 	Meant []Statement
-}
-
-// Or returns d, with another's details where it has none.
-func (d Details) Or(other Details) Details {
-	for key := fact.Event; key <= fact.Marker; key++ {
-		*d.field(key) = cmp.Or(*d.field(key), *other.field(key))
-	}
-	return d
 }

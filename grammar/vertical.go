@@ -29,7 +29,7 @@ func (r *reader) addVertical(g *layout.Game) {
 		}
 	}
 	for _, aside := range asides {
-		r.addReading(r.readFacts(aside), place{}, true)
+		r.addReading(r.readFacts(aside), rowContext{}, true)
 	}
 }
 

@@ -2,42 +2,11 @@ package grammar
 
 import (
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/cases"
-	"golang.org/x/text/unicode/norm"
-
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
-	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
-
-// Fold returns the form in which names are compared: two spellings fold alike
-// if they differ only in letter case, Unicode normal form, spacing, full stops
-// or the shape of an apostrophe.
-func Fold(name string) string {
-	if strings.IndexFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || !table.IsLetter(byte(r)) }) < 0 {
-		return strings.ToLower(name)
-	}
-	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		name = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name)))
-	}
-	folded := strings.Map(func(r rune) rune {
-		switch {
-		case r == '.' || table.IsTrimming(r):
-			return ' '
-		case r == '’' || r == '‘' || r == 'ʼ':
-			return '\''
-		case table.IsDash(r):
-			return '-'
-		case r < utf8.RuneSelf:
-			return unicode.ToLower(r)
-		}
-		return r
-	}, name)
-	return strings.Join(strings.Fields(folded), " ")
-}
 
 // who reads a name, a row, a team, or a row and then a name.
 func (n *notation) who(tokens []syntax.Token) Who {
@@ -62,12 +31,6 @@ func (n *notation) name(span Span) string {
 		n.refuse(span, longName, maxNameLength)
 	}
 	return name
-}
-
-const longName = "a name is longer than the limit of %d characters"
-
-func isTooLong(name string) bool {
-	return len(name) > maxNameLength && utf8.RuneCountInString(norm.NFC.String(name)) > maxNameLength
 }
 
 // listedName is like who, but keeps the full stop of a closing "L." or "Jr.".
@@ -99,54 +62,4 @@ func (n *notation) splitPair(tokens []syntax.Token) [][]syntax.Token {
 		}
 	}
 	return [][]syntax.Token{tokens}
-}
-
-// An ambiguity is a box letter that may really be the end of the name before it,
-// as in "Anne L / in A col 0". It is settled once all names are known.
-type doubt struct {
-	who    *Who
-	letter Span
-	value  *mark.Value // set if the letter is part of a write's mark
-	box    *mark.Box   // set otherwise
-}
-
-// noteAmbiguousBox records that the box in "first server Anne L" may be an initial. After "from" it cannot be.
-func (n *notation) doubtSide(who *Who, box *mark.Box, s *syntax.Side) {
-	if s != nil && !s.From {
-		n.doubts = append(n.doubts, doubt{who: who, letter: n.token(&s.Box).Span, box: box})
-	}
-}
-
-// settleAmbiguities moves each ambiguous letter into the name before it, if the sheet has a player of that longer name.
-func (r *reader) settleDoubts() {
-	if len(r.doubts) == 0 {
-		return
-	}
-	known := map[string]bool{}
-	for _, name := range r.names.listed {
-		known[Fold(name)] = true
-	}
-	if len(known) == 0 { // with no roster, the serves show the names
-		serving := map[string]bool{}
-		for _, s := range r.sheet.Statements {
-			if w, ok := s.(*Write); ok && !serving[w.Who.Name] {
-				serving[w.Who.Name] = true
-				known[Fold(w.Who.Name)] = true
-			}
-		}
-	}
-	for _, d := range r.doubts {
-		longer := d.who.Name + " " + r.source.Text(d.letter)
-		switch {
-		case d.who.Name == "" || !known[Fold(longer)]:
-			continue
-		case d.value != nil:
-			*d.value = mark.Slash
-		case known[Fold(d.who.Name)]:
-			continue
-		default:
-			*d.box = mark.NoBox
-		}
-		d.who.Name, d.who.End = longer, d.letter.End
-	}
 }

@@ -58,8 +58,6 @@ func (w Words) ParseTabs(tabs []Tab) (*Sheet, error) {
 	return newReader(source, w).read()
 }
 
-var oneLine = strings.NewReplacer("\t", " ", "\r\n", "  ", "\r", "  ", "\n", "  ", "\x00", " ")
-
 // writeTab ends every cell with a tab, so that an empty one has a place to point at.
 func writeTab(text *strings.Builder, tab *Tab) (unsaved []Span) {
 	width, height := 0, len(tab.Rows)

@@ -17,7 +17,7 @@ import (
 // isLogLine reads a line, and reports whether it is play that could be nothing else.
 func (r *reader) isLogLine(row Span) bool {
 	line := r.notation.read(row)
-	return slices.ContainsFunc(line.statements, r.isSurePlay) && r.isMeant(line, r.onlyPlay || r.game.form == logForm)
+	return slices.ContainsFunc(line.statements, r.isSurePlay) && r.isIntended(line, r.onlyPlay || r.game.form == logForm)
 }
 
 func (r *reader) isSurePlay(s Statement) bool {
@@ -38,7 +38,7 @@ func (r *reader) isBareRally(rally *Rally) bool {
 }
 
 // isIntended reports whether a line that the grammar accepts was intended as notation.
-func (r *reader) isMeant(line *parsed, inLog bool) bool {
+func (r *reader) isIntended(line *parsed, inLog bool) bool {
 	misfits := func(s Statement) bool { return !r.fits(s, inLog) }
 	return len(line.statements) > 0 && (r.onlyPlay || !slices.ContainsFunc(line.statements, misfits))
 }

@@ -6,82 +6,57 @@ import (
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/layout"
-	"github.com/squashsheet/squashsheet/grammar/internal/record"
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
-	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // A text block is the rows between one piece of play and the next. What a row means
 // depends on those around it, so all of them are classified before any is read.
 
-// A textRow is a row of a text block, with what it says when taken by itself.
-type entry struct {
-	table.Row
-	kind    entryKind
-	line    parsed          // for a statement or a bare rally
-	records []record.Record // for a result
-	reading *fact.Reading   // for the other kinds
-
-	headsResults bool // it stands above a result, and so may name an event or a round
-}
-
-type entryKind uint8
-
-const (
-	statementRow entryKind = iota
-	bareRally              // "A", "Beth" or "A wins", which is a rally only in a log
-	proseRow
-	tableRow  // a row of a summary, or text beside a grid
-	titleRow  // a Markdown heading, or what stands in a grid's corner
-	hiddenRow // marks behind #
-	resultRow // or the headings of a table of results
-)
-
 // readTextBlock reads the rows that lead up to some play of the form next. If that is a block of marks, coming is its game.
-func (r *reader) readPassage(blocks []layout.Block, next form, coming *layout.Game) {
-	entries := r.sort(blocks)
+func (r *reader) readTextBlock(blocks []layout.Block, next form, coming *layout.Game) {
+	rows := r.classifyRows(blocks)
 	if coming != nil {
-		entries = append(entries, r.leadOf(coming)...)
+		rows = append(rows, r.leadOf(coming)...)
 	}
 	for !r.isDone() {
-		at, n := r.firstRallies(entries, next)
+		at, n := r.firstRallies(rows, next)
 		if n == 0 {
-			r.readEntries(entries, next)
+			r.readRows(rows, next)
 			return
 		}
-		r.readEntries(entries[:at], logForm)
-		entries = entries[at:]
+		r.readRows(rows[:at], logForm)
+		rows = rows[at:]
 		for ; n > 0 && !r.isDone(); n-- {
-			at = slices.IndexFunc(entries, func(e entry) bool { return e.kind == bareRally })
-			r.readEntries(entries[:at], logForm)
-			r.commit(&entries[at].line)
-			if rally := entries[at].line.statements[0].(*Rally); !rally.Closing {
+			at = slices.IndexFunc(rows, func(row textRow) bool { return row.kind == bareRally })
+			r.readRows(rows[:at], logForm)
+			r.commit(&rows[at].line)
+			if rally := rows[at].line.statements[0].(*Rally); !rally.Closing {
 				r.game.form = logForm
 			}
-			entries = entries[at+1:]
+			rows = rows[at+1:]
 		}
 	}
 }
 
 // classifyRows finds the kind of each row, and what it says.
-func (r *reader) sort(blocks []layout.Block) (entries []entry) {
+func (r *reader) classifyRows(blocks []layout.Block) (rows []textRow) {
 	results := r.resultsIn(blocks)
 	for i := 0; i < len(blocks) && !r.isDone(); i++ {
 		block := &blocks[i]
 		if len(results) > 0 && results[0].First == i {
-			r.takeHeadings(entries)
-			entries = append(entries, r.resultEntry(block, results[0].Records))
+			r.readResultHeadings(rows)
+			rows = append(rows, r.resultRowOf(block, results[0].Records))
 			i += results[0].Rows - 1
 			results = results[1:]
 			continue
 		}
 		if block.Empty() && r.game.form == gridForm && r.isHiddenRow(block.Comment) {
-			entries = append(entries, entry{Row: block.Row, kind: hiddenRow})
+			rows = append(rows, textRow{Row: block.Row, kind: hiddenRow})
 			continue
 		}
 		if block.Empty() || block.IsTitle {
 			if title, ok := r.titleIn(block.Row); ok {
-				entries = append(entries, title)
+				rows = append(rows, title)
 			}
 			continue
 		}
@@ -89,20 +64,20 @@ func (r *reader) sort(blocks []layout.Block) (entries []entry) {
 		if len(results) > 0 {
 			before = results[0].First
 		}
-		if table := r.table(blocks[i:before]); table != nil {
-			entries = append(entries, table...)
-			i += len(table) - 1
+		if summary := r.tableRows(blocks[i:before]); summary != nil {
+			rows = append(rows, summary...)
+			i += len(summary) - 1
 			continue
 		}
-		entries = append(entries, r.entry(block))
+		rows = append(rows, r.classifyRow(block))
 	}
-	return entries
+	return rows
 }
 
 // classifyRow reads a row that is part of no table or result, as notation if it can be and otherwise as prose.
-func (r *reader) entry(block *layout.Block) entry {
+func (r *reader) classifyRow(block *layout.Block) textRow {
 	if block.IsPanel {
-		return entry{Row: block.Row, kind: tableRow, reading: r.readFacts(block.Span)}
+		return textRow{Row: block.Row, kind: tableRow, reading: r.readFacts(block.Span)}
 	}
 	line := r.notation.read(block.Span)
 	if tokens := r.notation.Tokens; len(line.statements) == 0 && len(tokens) > 0 && len(tokens) <= 4 {
@@ -110,19 +85,19 @@ func (r *reader) entry(block *layout.Block) entry {
 			line.statements = []Statement{&Rally{Span: span, Winner: r.notation.who(tokens)}}
 		}
 	}
-	if !r.isMeant(line, r.game.form == logForm) {
-		return entry{Row: block.Row, kind: proseRow, reading: r.readFacts(block.Span)}
+	if !r.isIntended(line, r.game.form == logForm) {
+		return textRow{Row: block.Row, kind: proseRow, reading: r.readFacts(block.Span)}
 	}
-	e := entry{Row: block.Row, line: line.clone()}
+	row := textRow{Row: block.Row, line: line.clone()}
 	if is[*Rally](line.statements[0]) {
-		e.kind = bareRally
+		row.kind = bareRally
 	}
 	r.listRosters(line.statements)
-	return e
+	return row
 }
 
 // tableRows returns the rows of the summary table whose headings are blocks[0], or nil if there is no such table.
-func (r *reader) table(blocks []layout.Block) (entries []entry) {
+func (r *reader) tableRows(blocks []layout.Block) (rows []textRow) {
 	hasRowBelow := len(blocks) > 1 && blocks[1].IsPanel == blocks[0].IsPanel
 	if r.onlyPlay || !hasRowBelow || r.facts.IsOneCell(blocks[0].Span) {
 		return nil
@@ -130,17 +105,17 @@ func (r *reader) table(blocks []layout.Block) (entries []entry) {
 	if tokens := r.notation.start(blocks[0].Span); len(tokens) == 0 || isWrite(tokens) || r.isHeaderLine(blocks[0].Span) {
 		return nil
 	}
-	table, ok := r.facts.Table(blocks[0].Span, blocks[1].Span)
+	headings, ok := r.facts.Table(blocks[0].Span, blocks[1].Span)
 	if !ok {
 		return nil
 	}
-	entries = []entry{{Row: blocks[0].Row, kind: titleRow, reading: &fact.Reading{}}}
+	rows = []textRow{{Row: blocks[0].Row, kind: titleRow, reading: &fact.Reading{}}}
 	for i, block := range blocks[1:] {
 		if block.Empty() || block.IsTitle {
 			break
 		}
 		r.spend(block.Span)
-		reading, ok := table.Row(block.Span)
+		reading, ok := headings.Row(block.Span)
 		if !ok || block.IsPanel != blocks[0].IsPanel || r.isDone() {
 			break
 		}
@@ -148,12 +123,12 @@ func (r *reader) table(blocks []layout.Block) (entries []entry) {
 			break
 		}
 		r.learnSides(reading.Sides)
-		entries = append(entries, entry{Row: block.Row, kind: tableRow, reading: &reading})
+		rows = append(rows, textRow{Row: block.Row, kind: tableRow, reading: &reading})
 	}
-	if len(entries) == 1 {
+	if len(rows) == 1 {
 		return nil
 	}
-	return entries
+	return rows
 }
 
 // isHeaderLine reports whether a line is a line-up or a setting, and so heads no table.
@@ -175,21 +150,21 @@ func (r *reader) hasCellsOf(row, above Span) bool {
 
 // firstRallies returns where the first bare rallies that are play begin, and
 // how many there are before the next heading.
-func (r *reader) firstRallies(entries []entry, next form) (at, n int) {
+func (r *reader) firstRallies(rows []textRow, next form) (at, n int) {
 	before, begun := r.game.form, r.game.hasPlayed || r.game.heading != nil || r.onlyPlay
-	for start := 0; start < len(entries); before, begun = noPlay, true {
+	for start := 0; start < len(rows); before, begun = noPlay, true {
 		end := start + 1
-		for end < len(entries) && !entries[end].isHeading() {
+		for end < len(rows) && !rows[end].isHeading() {
 			end++
 		}
-		if entries[start].isHeading() {
+		if rows[start].isHeading() {
 			before, begun = noPlay, true
 		}
 		after := noPlay
-		if end == len(entries) {
+		if end == len(rows) {
 			after = next
 		}
-		at, n = r.ralliesIn(entries[start:end], before, after, begun)
+		at, n = r.ralliesIn(rows[start:end], before, after, begun)
 		if n > 0 {
 			return start + at, n
 		}
@@ -201,11 +176,11 @@ func (r *reader) firstRallies(entries []entry, next form) (at, n int) {
 // ralliesIn returns the index of the first bare rally among the rows of one game, and how many there are.
 // If they turn out not to be play, it reclassifies them as prose and returns none. For instance, a few names above
 // a grid or a log are its line-up, and a few under a grid are signatures.
-func (r *reader) ralliesIn(entries []entry, before, after form, begun bool) (first, n int) {
+func (r *reader) ralliesIn(rows []textRow, before, after form, begun bool) (first, n int) {
 	named := true
-	for i := len(entries) - 1; i >= 0; i-- {
-		if entries[i].kind == bareRally {
-			rally := entries[i].line.statements[0].(*Rally)
+	for i := len(rows) - 1; i >= 0; i-- {
+		if rows[i].kind == bareRally {
+			rally := rows[i].line.statements[0].(*Rally)
 			first, n = i, n+1
 			named = named && rally.Winner.Name != "" && rally.Winner.Span == rally.Span
 		}
@@ -213,46 +188,25 @@ func (r *reader) ralliesIn(entries []entry, before, after form, begun bool) (fir
 	if n == 0 {
 		return 0, 0
 	}
-	rally := entries[first].line.statements[0].(*Rally)
+	rally := rows[first].line.statements[0].(*Rally)
 	const players, shortestGame = 4, 9
 	isLineUp := after == gridForm && before != logForm || named && !begun
 	isSignature := named && before == gridForm && n > 1
 	// A workbook with no line-up may be about anything, so its As and Bs have to look like a game.
 	isUnknownWorkbook := r.source.tabs != nil && !begun && len(r.names.listed) == 0
-	looksLikeGame := n >= shortestGame && 2*n > len(entries)
+	looksLikeGame := n >= shortestGame && 2*n > len(rows)
 	areNames := n <= players && (isLineUp || isSignature || r.tab.isSummary)
 	if areNames || isUnknownWorkbook && !looksLikeGame {
-		for i := range entries {
-			if e := &entries[i]; e.kind == bareRally {
-				e.kind, e.reading = proseRow, r.readFacts(e.Span)
+		for i := range rows {
+			if row := &rows[i]; row.kind == bareRally {
+				row.kind, row.reading = proseRow, r.readFacts(row.Span)
 			}
 		}
 		return 0, 0
 	}
 	// A single "A wins" or name after the marks may only say who won the game.
 	mayNameWinner := before == gridForm || before == logForm && (rally.Winner.Span != rally.Span || named)
-	isAlone := n == 1 && len(entries[first].line.statements) == 1 && after != logForm
+	isAlone := n == 1 && len(rows[first].line.statements) == 1 && after != logForm
 	rally.Closing = isAlone && mayNameWinner
 	return first, n
-}
-
-// isHeading reports whether a row could start a game or a match.
-func (e *entry) isHeading() bool {
-	if e.kind == statementRow {
-		return e.gameLine() != nil
-	}
-	return e.isFreeText() && (!e.reading.Game.Empty() || !e.reading.Match.Empty())
-}
-
-// isFreeText reports whether a row is prose or a title.
-func (e *entry) isFreeText() bool { return e.kind == proseRow || e.kind == titleRow }
-
-// gameLine returns the "game 2" or "next game" statement of a row, or nil.
-func (e *entry) gameLine() *Game {
-	for _, s := range e.line.statements {
-		if game, ok := s.(*Game); ok && e.kind == statementRow {
-			return game
-		}
-	}
-	return nil
 }
