@@ -27,7 +27,8 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 	}
 	s.textEnd = c.Value.End
 	s.interpret(append(heading, value...))
-	isRowLabel := len(heading) == 0 || holds(value, number, name, place, ordinal) || claims == 0 && before.game == 0 && isLabel(value)
+	isLeadingLabel := claims == 0 && before.game == 0 && isLabel(value)
+	isRowLabel := len(heading) == 0 || holds(value, number, name, place, ordinal) || isLeadingLabel
 	switch {
 	case len(s.Claims) > claims:
 		before.decided = s.scope.decided
@@ -45,7 +46,8 @@ func (s *interpreter) lexHeading(span table.Span) []token {
 	return heading
 }
 
-// reword puts a heading and its value as a sentence would have them.
+// reword rewrites a heading and its value as the tokens of a sentence. For instance,
+// "Yes" under "Won?" becomes "won", and the heading "2" becomes "game 2".
 func (s *interpreter) reword(c Labelled, role syntax.Role, heading, value []token) (_, _ []token) {
 	said := func(k kind) token { return token{meaning: meaning{kind: k}} }
 	isOnly := func(tokens []token, kinds ...kind) bool { return len(tokens) == 1 && tokens[0].is(kinds...) }
@@ -68,11 +70,12 @@ func (s *interpreter) reword(c Labelled, role syntax.Role, heading, value []toke
 		return []token{said(winner)}, value
 	case role == syntax.ScoreRole && !holds(heading, place, game) && !s.isKnown(sideOf(heading)):
 		return slices.DeleteFunc(heading, func(t token) bool { return t.is(word, name) }), value
-	case role != syntax.NoRole || len(heading) == 0 || slices.ContainsFunc(heading, token.saysSomething) || s.couldBeTeam(sideOf(heading)):
+	case role != syntax.NoRole, len(heading) == 0, slices.ContainsFunc(heading, token.saysSomething), s.couldBeTeam(sideOf(heading)):
 		return heading, value
 	}
 	// A number under a heading that means nothing may count anything, unless it comes straight after a game.
-	if s.scope.side.Empty() && s.scope.game != 0 && len(s.Claims) == 0 && isOnly(value, number) {
+	followsGame := s.scope.game != 0 && s.scope.side.Empty() && len(s.Claims) == 0
+	if followsGame && isOnly(value, number) {
 		s.claim(Claim{Span: c.Value, Kind: Scored, Side: sideOf(heading), Scores: alone(value...)})
 	}
 	return nil, slices.DeleteFunc(value, func(t token) bool { return t.kind == number })
@@ -86,7 +89,7 @@ func asksWinner(heading []token) bool {
 // answers fill a column such as "Won?".
 var answers = map[string]kind{"y": won, "yes": won, "true": won, "x": won, "n": lost, "no": lost, "false": lost}
 
-// isMatchName tells a match column's "2" or "SF1" from its "Hale/Roy v Lee/Park" or "3-1".
+// isMatchName reports whether a cell of a match column is a name such as "2" or "SF1", and not "Hale/Roy v Lee/Park" or "3-1".
 func isMatchName(value []token) bool {
 	return len(value) > 0 && !slices.ContainsFunc(value, func(t token) bool { return t.is(versus, pair, joint, won, place) })
 }

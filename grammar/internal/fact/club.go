@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"unicode"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
@@ -17,7 +16,7 @@ import (
 // A wording is one way to say a club's rule.
 type wording struct {
 	kind    FormatKind
-	word    string // that it comes to; empty to keep what its last group has, which is then refused
+	word    string // the setting's value; if empty, the text of the pattern's last group is used, which the checker refuses
 	pattern *regexp.Regexp
 }
 
@@ -51,7 +50,7 @@ var wordings = sync.OnceValue(func() (list []wording) {
 	return list
 })
 
-// mayHaveClubRule spares most rows the patterns.
+// mayHaveClubRule is a quick test that saves running the patterns on most rows.
 func mayHaveClubRule(lower string) bool {
 	cues := [...]string{"hiho", "hand", "scor", "english", "british", "traditional", "only", "set", "tie", " all", "all "}
 	return slices.ContainsFunc(cues[:], func(cue string) bool { return strings.Contains(lower, cue) })
@@ -62,12 +61,15 @@ func NamesScoring(rules string) bool {
 	return mayHaveClubRule(rules) && wordings()[0].pattern.MatchString("rules: "+rules)
 }
 
-// takeClubRules adds those that a row states, and returns the tokens that are no part of them.
+// takeClubRules adds the handicaps and the club's rules that a row states, and returns the tokens that are left.
 func (s *interpreter) takeClubRules(tokens []token) []token {
 	text := s.Page.Of(s.Span)
 	taken := s.takeStarts(tokens)
-	for i, isCued := 0, mayHaveClubRule(strings.ToLower(text)); isCued && i < len(wordings()); i++ {
-		w := wordings()[i]
+	var candidates []wording
+	if mayHaveClubRule(strings.ToLower(text)) {
+		candidates = wordings()
+	}
+	for _, w := range candidates {
 		found := w.pattern.FindStringSubmatchIndex(text)
 		if found == nil || s.says(w.kind) || isDenial(text[:found[0]]) {
 			continue
@@ -94,7 +96,7 @@ func isDenial(before string) bool {
 }
 
 func isOnlyKey(text string) bool {
-	key := strings.TrimFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	key := strings.TrimFunc(strings.ToLower(text), isNotAlphanumeric)
 	return slices.Contains([]string{"", "scoring", "rules"}, key)
 }
 
@@ -123,10 +125,12 @@ var (
 		"hardball softball doubles singles squash scoring us wsf world")
 )
 
-// refuseUnknownScoring keeps a "scoring:" that means nothing here from being checked as some other.
+// refuseUnknownScoring handles a "scoring:" line whose value is not understood. Ignoring it would have
+// the sheet checked by the wrong rules, so it becomes a setting that the checker refuses, or else a warning.
 func (s *interpreter) refuseUnknownScoring() {
 	text := s.Page.Of(s.Span)
-	if s.says(Scoring) || s.says(Sets) || s.Starts != nil || !strings.Contains(strings.ToLower(text[:min(len(text), 24)]), "scoring") {
+	isUnderstood := s.says(Scoring) || s.says(Sets) || s.Starts != nil
+	if isUnderstood || !strings.Contains(strings.ToLower(text[:min(len(text), 24)]), "scoring") {
 		return
 	}
 	found := scoringLine().FindStringSubmatchIndex(text)
@@ -138,8 +142,9 @@ func (s *interpreter) refuseUnknownScoring() {
 	isStrange := func(t token) bool {
 		return t.is(word, name) && t.folded != "" && !slices.Contains(usualWords, t.folded)
 	}
-	isPerson := len(tokens) == 2 && !holds(tokens, word) && tokens[1].kind == name && tokens[1].folded != "play"
-	isTitle := len(found) > 4 && found[4] >= 0 // "RAM scoring", or "Live scoring"
+	areTwoNames := len(tokens) == 2 && !holds(tokens, word) && tokens[1].kind == name
+	isPerson := areTwoNames && tokens[1].folded != "play" // "Scoring: Ann Roe", but not "Scoring: Power Play"
+	isTitle := len(found) > 4 && found[4] >= 0            // "RAM scoring", or "Live scoring"
 	switch isProse := len(tokens) > 5 || strings.Contains(s.Page.Of(value), "=") || holds(tokens, par, ruleSet); {
 	case !slices.ContainsFunc(tokens, isStrange), isProse && s.Formats != nil:
 	case isProse || isPerson || isTitle:

@@ -21,7 +21,8 @@ func (s *interpreter) detail(key DetailKey) {
 	switch {
 	case to <= from && key == Round && s.before().is(ordinal): // "2nd round"
 		s.Details = append(s.Details, Detail{key, s.before().Union(s.span())})
-	case to <= from || s.before().kind == word && !isLabel && key != Court && key != Round:
+	case to <= from:
+	case s.before().kind == word && !isLabel && !slices.Contains([]DetailKey{Court, Round}, key): // a word in a sentence
 	case key == Round && !isLabel: // "Round of 16"
 		s.Details = append(s.Details, Detail{key, s.span().Union(s.at(to - 1).Span)})
 		s.resume = to
@@ -33,7 +34,8 @@ func (s *interpreter) detail(key DetailKey) {
 	}
 }
 
-// valueSpan reaches over the words that were taken as one.
+// valueSpan returns the text of a detail's value. A run of plain words is
+// kept as only its first token, so a value that ends in one extends to the next token.
 func (s *interpreter) valueSpan(from, to int) table.Span {
 	span := spanOf(s.tokens[from:to])
 	if next := s.at(to); s.at(to-1).kind == word && next.kind != end {
@@ -44,23 +46,27 @@ func (s *interpreter) valueSpan(from, to int) table.Span {
 	return s.Page.TrimFunc(span, func(r rune) bool { return table.IsTrimming(r) || table.IsComma(r) })
 }
 
-// isPartOf reports whether a token goes on with a detail's value, which has n so far.
+// isPartOf reports whether token i continues the value of a detail, which has n tokens so far.
 func (s *interpreter) isPartOf(key DetailKey, i, n int, isLabel bool) bool {
 	t := s.at(i)
 	startsOther := t.is(detail, game, match, winner, score, best, format, remark, place) && (n > 0 || s.at(i+1).kind == colon)
 	switch {
-	case t.is(end, gap, versus) || startsOther && !(key == Event && t.kind == place):
+	case t.is(end, gap, versus), startsOther && !(key == Event && t.kind == place):
 		return false
 	case isLabel && t.is(comma, dash):
-		return key == Date || key == Event || key >= Referee && s.at(i+1).kind == name && s.at(i+2).is(end, gap)
+		isLastOfficial := key >= Referee && s.at(i+1).kind == name && s.at(i+2).is(end, gap) // "Referee: Mercer, J"
+		return key == Date || key == Event || isLastOfficial
 	case isLabel:
 		return !t.is(opener) || key == Event
 	case key == Referee || key == Marker:
-		return t.kind == name || t.kind == word && n == 0 && s.at(i+1).is(end, comma)
+		isOnlyWord := t.kind == word && n == 0 && s.at(i+1).is(end, comma)
+		return t.kind == name || isOnlyWord
 	case key == Round:
-		return n == 0 && t.kind == of || t.is(number, pair) && s.at(i-1).is(of, detail)
+		isLeadingOf := n == 0 && t.kind == of // "Round of 16"
+		return isLeadingOf || t.is(number, pair) && s.at(i-1).is(of, detail)
 	case key == Court:
-		return n == 0 && (t.is(number, pair, slashed, place) || t.kind == name && s.at(i+1).kind != name)
+		isOneName := t.kind == name && s.at(i+1).kind != name
+		return n == 0 && (t.is(number, pair, slashed, place) || isOneName)
 	}
 	return key != Event && t.is(date, clock, pair, slashed)
 }
@@ -109,7 +115,7 @@ func (s *interpreter) eventInTitle() {
 	for _, w := range append(spansOf(s.Page.Words(s.Span)), table.Span{}) {
 		isTaken := slices.ContainsFunc(s.Details, func(d Detail) bool { return d.Value.Start < w.End && w.Start < d.Value.End }) ||
 			slices.ContainsFunc(s.Sides, func(side Side) bool { return side.Start <= w.Start && w.Start < side.End })
-		bare := s.Page.TrimFunc(w, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		bare := s.Page.TrimFunc(w, isNotAlphanumeric)
 		isApart := len(title) > 0 && (bare.Start-title[len(title)-1].End > 1 || s.endsTitle(bare))
 		if isTaken || bare.Empty() || isApart {
 			if s.isEventName(title) {
@@ -129,7 +135,10 @@ func (s *interpreter) endsTitle(word table.Span) bool {
 	return first.folded == "sheet" || first.folded == "scoresheet" || token{meaning: first.own}.is(score, game, match, best, detail, format)
 }
 
-// isEventName asks for capitals, and for more than the name of the game: "Hardball Doubles" is none.
+func isNotAlphanumeric(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// isEventName reports whether some words could name an event. They must be capitalised, include
+// a word such as "Open", and be more than the name of the game, so "Hardball Doubles" does not count.
 func (s *interpreter) isEventName(words []table.Span) bool {
 	const longest = 8
 	hasEventWord, hasOwnWord := false, false
@@ -137,11 +146,13 @@ func (s *interpreter) isEventName(words []table.Span) bool {
 		text := strings.ToLower(s.Page.Of(w))
 		first, _ := utf8.DecodeRuneInString(s.Page.Of(w))
 		isEventWord := slices.Contains(eventWords, text)
-		if unicode.IsLower(first) && !isEventWord && text != "of" && text != "the" || strings.ContainsAny(text, ",;\t") {
+		mayBeLower := isEventWord || text == "of" || text == "the"
+		if unicode.IsLower(first) && !mayBeLower || strings.ContainsAny(text, ",;\t") {
 			return false
 		}
 		hasEventWord = hasEventWord || isEventWord
 		hasOwnWord = hasOwnWord || !slices.Contains([]string{"hardball", "softball", "squash", "doubles", "singles"}, text)
 	}
-	return hasEventWord && hasOwnWord && len(words) > 1 && len(words) <= longest
+	fits := 1 < len(words) && len(words) <= longest
+	return fits && hasEventWord && hasOwnWord
 }

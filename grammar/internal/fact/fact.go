@@ -15,18 +15,18 @@ import (
 type Reading struct {
 	table.Span
 	Match   MatchHeading // its span is empty if no match is named
-	Game    GameHeading  // likewise, if nothing here could head a game
-	Sides   []Side       // those that are introduced, or are said to have met
+	Game    GameHeading  // its span is empty if nothing here could head a game
+	Sides   []Side       // the sides that are introduced, or are said to have met
 	Formats []Format
 	Starts  []Start
 	Claims  []Claim
 	Details []Detail
 	Unclear []Unclear
 
-	OfTie        bool // its claims count matches
+	OfTie        bool // its claims count the matches between two clubs
 	HasStrangers bool // it has names that the sheet is not known to have
 	IsProse      bool // it has other words than names and those of the vocabulary
-	IsTabled     bool // its words mean this only under their headings
+	IsTabled     bool // it is a row of a table, which says this only together with its headings
 }
 
 // States reports whether the row is more than a remark.
@@ -80,11 +80,11 @@ const (
 	Scoring
 	Sets
 	PlayAll
-	Handicap // is spoken of, but not said; or with a Word, is said and not understood
+	Handicap // one is mentioned without its scores, or is given in a Word that is not understood
 )
 
-// A Claim is one thing said of how a game or the match went. Its fields are
-// those of the exported grammar.Claim, which explains them.
+// A Claim is one thing said of how a game or the match went. It becomes a grammar.Claim, which
+// explains the fields. Here the names are still spans, so that phrases can be compared by position.
 type Claim struct {
 	table.Span
 	Kind      ClaimKind

@@ -16,10 +16,11 @@ func (s *interpreter) format(kind FormatKind, number int) {
 func (b *bestOf) read(s *interpreter) {
 	games := s.token(&b.Games).value
 	needed := max(s.token(&b.Needed).value, s.token(&b.Loose).value)
+	isMajority := games%2 == 1 && needed == games/2+1 // "3 out of 5"
 	switch {
 	case s.token(&b.Best).kind == best:
 		s.format(BestOf, games)
-	case needed == games/2+1 && games%2 == 1 && !s.scope.decided && s.after().kind != count:
+	case isMajority && !s.scope.decided && s.after().kind != count:
 		s.format(BestOf, games)
 	}
 }
@@ -27,15 +28,19 @@ func (b *bestOf) read(s *interpreter) {
 func (p *playedTo) read(s *interpreter) {
 	lead, unit, n := s.token(&p.Lead), s.token(&p.Unit), s.token(&p.Number).value
 	isUsual := slices.Contains(usualLengths, n)
+	isLength := isUsual || n > mostGames && !s.isProse()
 	isAlone := !s.isProse() && !s.before().is(number, pair, name)
+	countsGames := 0 < n && n <= mostGames && unit.kind != points
 	switch {
 	case lead.kind == winBy:
 		s.format(WinBy, n)
-	case lead.kind == firstTo && n <= mostGames && unit.kind != points && n > 0:
+	case lead.kind == firstTo && countsGames:
 		s.format(BestOf, 2*n-1)
-	case lead.kind == to && (s.scope.format && (isUsual || n > mostGames && !s.isProse()) || isUsual && isAlone):
-		s.format(PointsTo, n)
-	case lead.kind != to && (isUsual || !s.isProse() && n > mostGames):
+	case lead.kind == to: // a bare "to 15" needs more to go on than "games to 15"
+		if s.scope.format && isLength || isUsual && isAlone {
+			s.format(PointsTo, n)
+		}
+	case isLength:
 		s.format(PointsTo, n)
 	}
 }
@@ -52,8 +57,8 @@ func (s *interpreter) pointsFormat(n Score) bool {
 
 // scoring takes the name of a rule set, or a word for a handicap.
 func (s *interpreter) scoring(t token) {
-	isDenied := s.before().folded == "no" || slices.Contains([]string{"no", "none", "n"}, s.after(colon, gap).folded) ||
-		s.after().kind == colon && s.after(colon).value == 0 && s.after(colon).is(end, number, pair, dash)
+	isZero := s.after().kind == colon && s.after(colon).value == 0 && s.after(colon).is(end, number, pair, dash) // "Handicap: 0"
+	isDenied := isZero || s.before().folded == "no" || slices.Contains([]string{"no", "none", "n"}, s.after(colon, gap).folded)
 	namesBoth := t.folded == "singles" && strings.Contains(strings.ToLower(s.Page.Of(s.Span)), "doubles")
 	switch {
 	case isDenied, namesBoth:

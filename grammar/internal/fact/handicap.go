@@ -33,9 +33,8 @@ func (s *interpreter) takeStarts(tokens []token) (taken []table.Span) {
 	isCue := func(t token) bool {
 		return t.kind == scoring || strings.HasPrefix(t.folded, "start") || t.folded == "off"
 	}
-	hasSign := strings.Contains(text, "(+") || strings.Contains(text, "(-") || strings.Contains(text, "(−") ||
-		isSignedPairing(tokens, text)
-	if !slices.ContainsFunc(tokens, isCue) && !hasSign {
+	hasBracketedSign := strings.Contains(text, "(+") || strings.Contains(text, "(-") || strings.Contains(text, "(−")
+	if !slices.ContainsFunc(tokens, isCue) && !hasBracketedSign && !isSignedPairing(tokens, text) {
 		return nil
 	}
 	patterns := handicapPatterns()
@@ -59,7 +58,8 @@ func (s *interpreter) takeStarts(tokens []token) (taken []table.Span) {
 		}
 	}
 	if found := patterns.unsaid.FindStringSubmatchIndex(text); found != nil && s.Starts == nil {
-		s.Formats = append(s.Formats, Format{Span: s.Page.Trim(s.Span), Kind: Handicap, Word: s.Page.Of(s.lastGroup(found)), IsLine: true})
+		typed := s.Page.Of(s.lastGroup(found))
+		s.Formats = append(s.Formats, Format{Span: s.Page.Trim(s.Span), Kind: Handicap, Word: typed, IsLine: true})
 		return []table.Span{s.Span}
 	}
 	if isLabelled && s.Starts != nil {
@@ -71,7 +71,8 @@ func (s *interpreter) takeStarts(tokens []token) (taken []table.Span) {
 // isSignedPairing reports whether a row is like "Ann -5 v Bea +3". Without the plus, its dashes may be only dashes.
 func isSignedPairing(tokens []token, text string) bool {
 	_, after, hasPlus := strings.Cut(text, " +")
-	return hasPlus && table.Digits(after) > 0 && holds(tokens, versus) && !holds(tokens, pair)
+	hasPlusNumber := hasPlus && table.Digits(after) > 0
+	return hasPlusNumber && holds(tokens, versus) && !holds(tokens, pair)
 }
 
 func amountOf(text string) int {
@@ -87,10 +88,9 @@ var (
 	linkWords  = strings.Fields("on at from with of a an is has gets receives plays playing")
 )
 
-// sideOfStart returns whose handicap an amount is, if it is one, and the text that says so apart from the name.
+// sideOfStart returns the side whose handicap an amount is, or an empty one if it is no handicap.
+// link is the amount with the words that tie it to the name: " starts on -5" in "Ann starts on -5".
 func (s *interpreter) sideOfStart(tokens []token, amount table.Span, isLabelled bool) (side Side, link table.Span) {
-	isSide := func(t token) bool { return t.is(name, place) || t.kind == joint && t.End < amount.Start }
-	isStartWord := func(t token) bool { return slices.Contains(startWords, t.folded) }
 	first := sort.Search(len(tokens), func(i int) bool { return tokens[i].End > amount.Start })
 	rest := tokens[sort.Search(len(tokens), func(i int) bool { return tokens[i].Start >= amount.End }):]
 	if first == len(tokens) || tokens[first].is(pair, slashed, date, clock) {
@@ -101,36 +101,50 @@ func (s *interpreter) sideOfStart(tokens []token, amount table.Span, isLabelled 
 		return sideOf(leading(rest[n:], func(t token) bool { return t.is(name, place, joint) })), amount
 	}
 	last := first
-	for last > 0 && (tokens[last-1].is(colon, dash, gap, opener) || isStartWord(tokens[last-1]) ||
-		!tokens[last-1].is(name, place) && slices.Contains(linkWords, tokens[last-1].folded)) {
+	for last > 0 && tokens[last-1].linksToStart() {
 		last--
 	}
-	from := last
-	for from > 0 && isSide(tokens[from-1]) && !(tokens[from-1].kind == joint && (from == 1 || tokens[from-2].kind != name)) {
-		from--
-	}
-	if from == last {
+	named := trailingSide(tokens[:last], amount.Start)
+	if len(named) == 0 {
 		return side, link
 	}
-	side, link = sideOf(tokens[from:last]), table.Span{Start: tokens[last-1].End, End: amount.End}
-	isSigned := !table.IsDigit(s.Page.Text[amount.Start])
-	isBracketed := holds(tokens[last:first], opener) && len(rest) > 0 && rest[0].kind == closer
-	isAt := func(t token) bool { return t.folded == "at" }
-	isTime := slices.ContainsFunc(tokens[last:first], isAt) || holds(tokens[last:first], colon, gap)
-	followsStart := slices.ContainsFunc(tokens[last:first], isStartWord)
-	isSaid := followsStart && !isTime || slices.ContainsFunc(rest[:min(len(rest), 3)], isStartWord) && holds(rest[:1], points)
+	side, link = sideOf(named), table.Span{Start: tokens[last-1].End, End: amount.End}
+
+	between := tokens[last:first]
+	isBracketed := holds(between, opener) && len(rest) > 0 && rest[0].kind == closer
 	if isBracketed {
 		link.End = rest[0].End
 	}
-	if isLabelled || isSigned && (isBracketed || followsStart || isSignedPairing(tokens, s.Page.Of(s.Span))) || isSaid && (isBracketed || s.isKnown(side)) {
+	followsStart := slices.ContainsFunc(between, token.isStartWord)
+	isTime := slices.ContainsFunc(between, func(t token) bool { return t.folded == "at" }) || holds(between, colon, gap)
+	precedesStart := slices.ContainsFunc(rest[:min(len(rest), 3)], token.isStartWord) && rest[0].kind == points // "3 points start"
+	isSaid := followsStart && !isTime || precedesStart
+	isSigned := !table.IsDigit(s.Page.Text[amount.Start])
+	switch {
+	case isLabelled,
+		isSigned && (isBracketed || followsStart || isSignedPairing(tokens, s.Page.Of(s.Span))),
+		isSaid && (isBracketed || s.isKnown(side)):
 		return side, link
 	}
 	return Side{}, link
 }
 
-func leading(tokens []token, is func(token) bool) []token {
-	if n := slices.IndexFunc(tokens, func(t token) bool { return !is(t) }); n >= 0 {
-		return tokens[:n]
+func (t token) isStartWord() bool { return slices.Contains(startWords, t.folded) }
+
+// linksToStart reports whether a token may stand between a name and its handicap.
+func (t token) linksToStart() bool {
+	isLinkWord := !t.is(name, place) && slices.Contains(linkWords, t.folded)
+	return isLinkWord || t.is(colon, dash, gap, opener) || t.isStartWord()
+}
+
+// trailingSide returns the names at the end of tokens, with any "&" or "/" that follows a name and ends before an offset.
+func trailingSide(tokens []token, offset int) []token {
+	for i, t := range slices.Backward(tokens) {
+		followsName := i > 0 && tokens[i-1].kind == name
+		joinsNames := t.kind == joint && t.End < offset && followsName
+		if !t.is(name, place) && !joinsNames {
+			return tokens[i+1:]
+		}
 	}
 	return tokens
 }

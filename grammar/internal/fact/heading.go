@@ -27,8 +27,8 @@ var headingPatterns = sync.OnceValue(func() (p struct{ parts, round, event *rege
 	return p
 })
 
-// Heading returns the details that a row gives if it stands above results. One that has no
-// known word takes the place of the last heading, whose level is given, or 0 for none.
+// Heading returns the details that a row gives if it stands above results. A title with no known word, such
+// as "Premier", is taken to be of the same level as the last heading: Event, Round, or 0 to ignore such titles.
 func (r *Reader) Heading(row *Reading, last DetailKey) []Detail {
 	const longest = 60
 	details := slices.Clone(row.Details)
@@ -36,16 +36,18 @@ func (r *Reader) Heading(row *Reading, last DetailKey) []Detail {
 	isLabelled := func(d Detail) bool {
 		return strings.HasSuffix(strings.TrimSpace(r.Page.Text[whole.Start:max(whole.Start, d.Value.Start)]), ":")
 	}
-	if whole.Len() > 2*longest || len(row.Claims)+len(row.Sides) > 0 || !row.Match.Empty() || slices.ContainsFunc(details, isLabelled) {
+	saysMore := len(row.Claims)+len(row.Sides) > 0 || !row.Match.Empty()
+	if saysMore || whole.Len() > 2*longest || slices.ContainsFunc(details, isLabelled) {
 		return details
 	}
 	if slices.ContainsFunc(r.lex(whole), func(t token) bool { return t.kind == versus }) { // "Winner QF1 v Winner QF2"
 		return slices.DeleteFunc(details, func(d Detail) bool { return d.Key != Event && d.Key != Date })
 	}
 	parts := r.partsOf(whole)
+	isUnexplained := len(parts) == 1 && details == nil && row.Formats == nil
 	for _, part := range parts {
 		level := r.levelOf(part)
-		if level == 0 && len(parts) == 1 && details == nil && row.Formats == nil && r.isTitle(part, row) {
+		if level == 0 && isUnexplained && r.isTitle(part, row) {
 			level = last
 		}
 		isAround := func(d Detail) bool { return d.Key != level && d.Key <= Round && part.Holds(d.Value) }
@@ -64,8 +66,9 @@ func (r *Reader) Heading(row *Reading, last DetailKey) []Detail {
 // partsOf cuts a heading at its dashes, commas and brackets.
 func (r *Reader) partsOf(heading table.Span) (parts []table.Span) {
 	from := heading.Start
-	for _, sign := range append(headingPatterns().parts.FindAllStringIndex(r.Page.Of(heading), -1), []int{heading.Len(), heading.Len()}) {
-		isFrame := func(r rune) bool { return table.IsTrimming(r) || table.IsDash(r) || r == '=' || r == '#' }
+	isFrame := func(r rune) bool { return table.IsTrimming(r) || table.IsDash(r) || strings.ContainsRune("=#", r) }
+	signs := headingPatterns().parts.FindAllStringIndex(r.Page.Of(heading), -1)
+	for _, sign := range append(signs, []int{heading.Len(), heading.Len()}) {
 		if part := r.Page.TrimFunc(table.Between(from, heading.Start+sign[0]), isFrame); !part.Empty() {
 			parts = append(parts, part)
 		}
@@ -74,7 +77,7 @@ func (r *Reader) partsOf(heading table.Span) (parts []table.Span) {
 	return parts
 }
 
-// levelOf returns whether some words are known for those of an event or of a round, or 0.
+// levelOf returns Event or Round if part of a heading has a word that is known to name one, and otherwise 0.
 func (r *Reader) levelOf(part table.Span) DetailKey {
 	const mostWords = 6
 	words := strings.Fields(strings.ToLower(r.Page.Of(part)))
@@ -91,11 +94,12 @@ func (r *Reader) levelOf(part table.Span) DetailKey {
 	return 0
 }
 
-// isTitle tells a heading from a greeting, a sentence or the word "Results".
+// isTitle reports whether some text looks like a heading, and not like a greeting, a sentence or the word "Results".
 func (r *Reader) isTitle(part table.Span, row *Reading) bool {
 	text := r.Page.Of(part)
 	isPlain := func(t token) bool { return t.is(name, number, ordinal, place, joint, dash) }
 	endsAsProse := strings.ContainsAny(text[len(text)-1:], ".!?") || strings.HasPrefix(r.Page.Text[part.End:row.End], ", ")
 	tokens := r.lex(part)
-	return len(tokens) <= 4 && !endsAsProse && strings.ContainsFunc(text, unicode.IsUpper) && len(leading(tokens, isPlain)) == len(tokens)
+	isFewNames := len(tokens) <= 4 && len(leading(tokens, isPlain)) == len(tokens)
+	return isFewNames && !endsAsProse && strings.ContainsFunc(text, unicode.IsUpper)
 }

@@ -16,9 +16,9 @@ type interpreter struct {
 	scope scope
 
 	tokens   []token // of the sentence in hand
-	leftOver []bool  // by token
-	textEnd  int     // of the row or the cell that they are from
-	from, to int     // the phrase in hand
+	leftOver []bool  // for each token, whether no phrase gave it a meaning
+	textEnd  int     // the end of the row or the cell that the tokens are from
+	from, to int     // the tokens of the phrase in hand
 	resume   int     // phrases before this token are part of a value already taken
 	games    []int   // the numbers of the games that were named
 }
@@ -28,7 +28,7 @@ type scope struct {
 	game      int
 	ofMatch   bool
 	side      Side      // the last one named
-	measure   ClaimKind // what a number would count; zero if nothing says
+	measure   ClaimKind // what a number would count; empty if nothing says
 	club      Side      // the last lone name that is not known
 	strangers Score     // the last number after a name that is not known
 	labelled  bool      // a label or a winner says that a score is coming
@@ -37,8 +37,12 @@ type scope struct {
 	aside     bool      // they follow "Notes:" or the like
 }
 
+// expectsScore reports whether a label, a winner or a game's number has said that a score may come.
+func (s *scope) expectsScore() bool { return s.labelled || s.game != 0 }
+
 func (s *interpreter) finish() Reading {
-	if slices.Sort(s.games); len(slices.Compact(s.games)) > 1 {
+	slices.Sort(s.games)
+	if len(slices.Compact(s.games)) > 1 { // a row that names several games heads none
 		s.Game = GameHeading{}
 	}
 	return s.Reading
@@ -64,20 +68,7 @@ func (s *interpreter) skip(i, step int, past []kind) int {
 	return i
 }
 
-var punctuation = []kind{colon, dash, comma, gap, opener, closer}
-
 func (s *interpreter) span() table.Span { return spanOf(s.tokens[s.from:s.to]) }
-
-// spanOf leaves out a heading that stands in another row than its value.
-func spanOf(tokens []token) (span table.Span) {
-	for _, t := range tokens {
-		if t.kind == colon && t.Empty() {
-			span = table.Span{}
-		}
-		span = span.Union(t.Span)
-	}
-	return span
-}
 
 // has reports whether the sentence has a token of any of some kinds.
 func (s *interpreter) has(kinds ...kind) bool { return holds(s.tokens, kinds...) }
@@ -114,7 +105,9 @@ func (g *gameName) read(s *interpreter) {
 	s.aboutGame(n)
 	s.scope.decided = false
 	before, after := s.before(), s.after()
-	inProse := before.is(word, in, at, of, filler) && before.folded != "" || after.is(word, of, in, filler) && after.folded != ""
+	followsWord := before.is(word, in, at, of, filler) && before.folded != ""
+	precedesWord := after.is(word, of, in, filler) && after.folded != ""
+	inProse := followsWord || precedesWord
 	if !inProse && !s.scope.aside && s.at(s.from).kind != filler {
 		s.Game = GameHeading{s.span(), n}
 	}
@@ -177,6 +170,7 @@ func (s *interpreter) aboutTie() {
 	}
 }
 
+// label takes a word such as "Score" or "Total", which says what the numbers after it count.
 func (s *interpreter) label(t token, measure ClaimKind) {
 	if s.before().kind == word && s.before().folded != "" && measure != Scored { // "long games"
 		return

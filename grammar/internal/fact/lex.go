@@ -36,8 +36,6 @@ type lexer struct {
 	hasHome      bool // the row has an "(H)", so its "(A)" is away
 }
 
-var nothing = token{meaning: meaning{kind: end}}
-
 func (l *lexer) ahead(n int) token {
 	if n >= len(l.rest) {
 		return nothing
@@ -52,16 +50,10 @@ func (l *lexer) back(n int) token {
 	return l.tokens[len(l.tokens)-n]
 }
 
-func (t token) is(kinds ...kind) bool { return slices.Contains(kinds, t.kind) }
-
-func holds(tokens []token, kinds ...kind) bool {
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.is(kinds...) })
-}
-
 // take makes one token of the next n.
-func (l *lexer) take(n int, meant meaning) {
+func (l *lexer) take(n int, sense meaning) {
 	t := l.rest[0]
-	t.End, t.meaning = l.rest[n-1].End, meant
+	t.End, t.meaning = l.rest[n-1].End, sense
 	l.rest = l.rest[n:]
 	if t.kind == closer && l.back(1).kind == opener { // what was between them has been dropped
 		l.tokens = l.tokens[:len(l.tokens)-1]
@@ -89,9 +81,10 @@ func (l *lexer) step() {
 // number takes a number, or ends the score or the date that it is part of.
 func (l *lexer) number(value int, isSpelt bool) {
 	sign, first := l.back(1), l.back(2)
-	isNumbering := l.back(3).is(game, match, of, outOf, firstTo, detail, count) && first.value < 10
+	isNumbering := l.back(3).is(game, match, of, outOf, firstTo, detail, count) && first.value < 10 // "Game 2: 15"
+	isLink := sign.is(dash, colon, joint, to, versus) && !slices.Contains([]string{"and", "+"}, l.Page.Of(sign.Span))
 	switch {
-	case first.kind == number && sign.is(dash, colon, joint, to, versus) && !isNumbering && !slices.Contains([]string{"and", "+"}, l.Page.Of(sign.Span)):
+	case first.kind == number && isLink && !isNumbering:
 		first.kind, first.End, first.second = pair, l.rest[0].End, value
 		l.tokens = append(l.tokens[:len(l.tokens)-2], first)
 		l.rest = l.rest[1:]
@@ -109,11 +102,11 @@ func (l *lexer) startsCount() bool {
 
 func (l *lexer) word() {
 	t := l.rest[0]
-	meant, isOneWord := l.lookUp(), !strings.Contains(t.folded, " ")
+	sense, isOneWord := l.lookUp(), !strings.Contains(t.folded, " ")
 	dotted := l.ahead(1).kind == stop && l.ahead(1).Start == t.End
 	isNumbered := l.ahead(1).kind == number || dotted && l.ahead(2).kind == number
 	switch {
-	case isOneWord && (l.isSomebody(meant) || l.endsClubName() || l.isParticle()):
+	case isOneWord && l.isPartOfName(sense):
 		l.name()
 	case isOneWord && numbered[t.folded] != nil && isNumbered:
 		for _, k := range numbered[t.folded] {
@@ -125,24 +118,24 @@ func (l *lexer) word() {
 	case l.back(1).kind == game && slices.Contains(numerals, t.folded) && l.isCapital(t):
 		l.take(1, meaning{number, slices.Index(numerals, t.folded) + 1})
 	case isOneWord && utf8.RuneCountInString(t.folded) == 1 && t.End-t.Start == 1:
-		l.letter(meant, dotted)
-	case meant.kind == number:
-		l.number(meant.value-spelt, true)
-	case meant.kind == month:
+		l.letter(sense, dotted)
+	case sense.kind == number:
+		l.number(sense.value-spelt, true)
+	case sense.kind == month:
 		l.month()
-	case meant.kind == wall:
+	case sense.kind == wall:
 		l.rest = l.rest[1:]
 		if l.ahead(0).kind == colon {
 			l.rest = l.rest[1:]
 		}
-	case meant.kind == place && isOneWord && !l.isCapital(t) && l.back(1).is(word, filler, at):
+	case sense.kind == place && isOneWord && l.isLowerInProse(t):
 		l.take(1, meaning{kind: word}) // "went home"
-	case meant.kind != word:
-		l.take(1, meant)
-		if last := l.back(1); (len(last.folded) <= len("retd") || strings.HasSuffix(last.folded, " no")) && last.is(versus, won, retired, game, detail) && last.folded != "won" {
+	case sense.kind != word:
+		l.take(1, sense)
+		if l.back(1).isAbbreviation() {
 			l.skipStop()
 		}
-	case t.folded == "with" && l.back(1).is(name, closer) && l.ahead(1).folded != "" && l.isCapital(l.ahead(1)):
+	case t.folded == "with" && l.back(1).is(name, closer) && l.isCapitalWord(l.ahead(1)):
 		l.take(1, meaning{kind: joint})
 	case rowLetters[t.folded] != mark.NoTeam:
 		l.take(1, meaning{place, int(rowLetters[t.folded])})
@@ -153,26 +146,46 @@ func (l *lexer) word() {
 	}
 }
 
+// isPartOfName reports whether the next word belongs to a name, whatever else it may mean.
+func (l *lexer) isPartOfName(sense meaning) bool {
+	return l.isSomebody(sense) || l.endsClubName() || l.isParticle()
+}
+
+// isLowerInProse reports whether the next word is in lower case and follows another plain word.
+func (l *lexer) isLowerInProse(t token) bool {
+	return !l.isCapital(t) && l.back(1).is(word, filler, at)
+}
+
+// isAbbreviation reports whether a full stop after a word would not end the sentence: "vs.", "def.", "Game no.".
+func (t token) isAbbreviation() bool {
+	isShort := len(t.folded) <= len("retd") || strings.HasSuffix(t.folded, " no")
+	return isShort && t.is(versus, won, retired, game, detail) && t.folded != "won"
+}
+
 var rowLetters = map[string]mark.Team{"a1": mark.A, "a2": mark.A, "b1": mark.B, "b2": mark.B}
 
-// lookUp returns the meaning of the next word. A side wins by default, but a game is won by two.
+// lookUp returns the meaning of the next word. "Won by" is a victory in "Hale won by default", but a rule in "win by 2".
 func (l *lexer) lookUp() meaning {
-	meant := l.rest[0].own
-	if meant.kind == winBy && (l.back(1).is(name, place) || l.ahead(1).folded == "default" || l.ahead(2).folded == "games") {
+	sense := l.rest[0].own
+	if sense.kind != winBy {
+		return sense
+	}
+	if l.back(1).is(name, place) || l.ahead(1).folded == "default" || l.ahead(2).folded == "games" {
 		return meaning{kind: won}
 	}
-	return meant
+	return sense
 }
 
 // isSomebody reports whether a word is a name that this sheet has, even one
 // that has another meaning: Point, Best, May.
-func (l *lexer) isSomebody(meant meaning) bool {
+func (l *lexer) isSomebody(sense meaning) bool {
 	t := l.rest[0]
 	if t.End-t.Start < 2 || !l.IsName(l.Page.Of(t.Span)) {
 		return false
 	}
 	isLabel := l.ahead(1).is(colon, number) && !l.back(1).is(name, joint) || l.ahead(1).folded == "of"
-	return meant.kind == word || meant.kind == month || !isLabel && !token{meaning: meant}.is(place, won, versus, joint, filler, heading)
+	isKeyword := token{meaning: sense}.is(place, won, versus, joint, filler, heading)
+	return sense.kind == word || sense.kind == month || !(isLabel || isKeyword)
 }
 
 // isParticle reports whether a word is the "van" or the "der" of "van der Berg".
@@ -181,13 +194,14 @@ func (l *lexer) isParticle() bool {
 	for slices.Contains(particles, l.ahead(n).folded) {
 		n++
 	}
-	return n > 0 && l.ahead(n).folded != "" && l.isCapital(l.ahead(n))
+	return n > 0 && l.isCapitalWord(l.ahead(n))
 }
 
 // endsClubName reports whether a word is the "Club" of "Beacon Club", and not a label.
 func (l *lexer) endsClubName() bool {
 	t := l.rest[0]
-	return (t.folded == "club" || t.folded == "school") && l.isCapital(t) && l.back(1).kind == name && l.ahead(1).kind != colon
+	isClubWord := (t.folded == "club" || t.folded == "school") && l.isCapital(t)
+	return isClubWord && l.back(1).kind == name && l.ahead(1).kind != colon
 }
 
 func (l *lexer) isCapital(t token) bool {
@@ -195,10 +209,14 @@ func (l *lexer) isCapital(t token) bool {
 	return !unicode.IsLower(first) // some scripts have no case
 }
 
+func (l *lexer) isCapitalWord(t token) bool { return t.folded != "" && l.isCapital(t) }
+
 // isPaired reports whether a word is written as one of a pair: "mike/jonno".
 func (l *lexer) isPaired() bool {
 	isSign := func(t token) bool { return t.kind == joint && t.folded == "" }
-	return isSign(l.back(1)) && l.back(2).kind == name || isSign(l.ahead(1)) && l.ahead(2).folded != ""
+	isSecond := isSign(l.back(1)) && l.back(2).kind == name
+	isFirst := isSign(l.ahead(1)) && l.ahead(2).folded != ""
+	return isFirst || isSecond
 }
 
 func (l *lexer) name() {
@@ -216,8 +234,8 @@ func (l *lexer) skipStop() {
 	}
 }
 
-// letter tells an initial from a team's letter, "v", "d." and a W or an L.
-func (l *lexer) letter(meant meaning, dotted bool) {
+// letter takes a word of one letter. That may be an initial, a team, "v", "d.", or a W or an L for won or lost.
+func (l *lexer) letter(sense meaning, dotted bool) {
 	t, next := l.rest[0], l.ahead(1)
 	afterName := l.back(1).is(name, closer, place) || l.back(1).kind == gap && l.back(2).is(name, closer)
 	if dotted {
@@ -226,21 +244,26 @@ func (l *lexer) letter(meant meaning, dotted bool) {
 	beforeWord := next.folded != "" && next.own.kind == word
 	standsAlone := !beforeWord && l.back(1).kind != name && !slices.Contains(lettered, l.back(1).folded)
 	isBracketed := l.back(1).kind == opener && next.kind == closer
+	endsMatchHeading := l.back(1).kind == match && l.back(2).is(end, gap) && next.is(colon, dash, end)
+	separatesSides := sense.kind == versus && afterName && (!dotted || l.back(2).is(name, joint))
+	isArticle := !l.isCapital(t) && l.back(1).is(word, won, lost, filler) // "won a game"
+	isTeamLetter := (t.folded == "a" || t.folded == "b") && !isArticle
+	isBare := standsAlone && !dotted
 	switch {
-	case l.back(1).kind == match && l.back(2).is(end, gap) && l.isCapital(t) && next.is(colon, dash, end) && t.folded <= "h": // "Match B:"
+	case endsMatchHeading && l.isCapital(t) && t.folded <= "h": // "Match B:"
 		l.take(1, meaning{number, int(t.folded[0]-'a') + 1})
 	case isBracketed && t.folded == "h":
 		l.take(1, meaning{place, int(mark.A)})
 	case isBracketed && t.folded == "a" && l.hasHome:
 		l.take(1, meaning{place, int(mark.B)})
-	case meant.kind != word && (!l.isCapital(t) || meant.kind == versus && afterName && (!dotted || l.back(2).is(name, joint))):
-		l.take(1, meant)
-	case standsAlone && (t.folded == "a" || t.folded == "b") && (l.isCapital(t) || !l.back(1).is(word, won, lost, filler)):
+	case sense.kind != word && !l.isCapital(t), separatesSides:
+		l.take(1, sense)
+	case standsAlone && isTeamLetter:
 		l.take(1, meaning{place, int(rowLetters[t.folded+"1"])})
 		return
-	case standsAlone && t.folded == "w" && !dotted:
+	case isBare && t.folded == "w":
 		l.take(1, meaning{kind: won})
-	case standsAlone && t.folded == "l" && !dotted && l.back(1).is(end, gap, colon, opener, number):
+	case isBare && t.folded == "l" && l.back(1).is(end, gap, colon, opener, number):
 		l.take(1, meaning{kind: lost})
 	case l.isCapital(t) || dotted && beforeWord:
 		l.take(1, meaning{kind: name})
@@ -288,5 +311,6 @@ func (l *lexer) month() {
 
 func (l *lexer) isYear(t token) bool {
 	text := l.Page.Of(t.Span)
-	return len(text) == 4 && table.Digits(text) == 4 && (strings.HasPrefix(text, "19") || strings.HasPrefix(text, "20"))
+	isRecent := strings.HasPrefix(text, "19") || strings.HasPrefix(text, "20")
+	return isRecent && len(text) == 4 && table.Digits(text) == 4
 }

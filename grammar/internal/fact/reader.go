@@ -20,10 +20,10 @@ type Reader struct {
 	budget shape.Budget[sentence]
 	buffer []syntax.Token
 	above  table.Span // the last row that began with a label
-	label  table.Cell
+	label  table.Cell // the label of that row
 }
 
-// Spent reports whether the page has had more prose than one may, so that some went unread.
+// Spent reports whether the page has had more prose than the limit, so that some went unread.
 func (r *Reader) Spent() bool { return r.budget.Spent() }
 
 // Row reads the cells of a row, or a part of one.
@@ -102,7 +102,7 @@ func (s *interpreter) interpret(tokens []token) {
 }
 
 func (s *interpreter) sentence(tokens []token) {
-	// A run of other words is as good as one, and makes far fewer shapes.
+	// A run of unknown words means no more than one does. Collapsing it lets far more sentences share a parse tree.
 	tokens = slices.CompactFunc(tokens, func(a, b token) bool { return a.kind == word && b.kind == word && b.isLeftOver() })
 	if !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == name || t.saysSomething() }) {
 		return
@@ -130,7 +130,19 @@ func (s *interpreter) sentence(tokens []token) {
 	s.doubtPartial(s.Claims[before:])
 }
 
-// saysSomething reports whether a sentence with this token could be more than a remark.
-func (t token) saysSomething() bool {
-	return !t.is(word, name, joint, colon, dash, comma, gap, opener, closer, filler, in, at, of, to)
+func (r *Reader) roleOf(heading table.Span) syntax.Role {
+	return syntax.RoleOf(r.Lexer.Lex(nil, heading))
+}
+
+// SideIn returns the side that a cell names.
+func (r *Reader) SideIn(cell table.Span) Side { return sideOf(r.lex(cell)) }
+
+// Cells returns the cells of a row that are not empty.
+func (r *Reader) Cells(row table.Span) []table.Cell {
+	return r.Page.Cells(nil, row, r.Page.SeparatorOf(row))
+}
+
+// IsOneCell reports at little cost whether a row has no second cell.
+func (r *Reader) IsOneCell(row table.Span) bool {
+	return r.Page.SeparatorOf(row) == table.Spaces && !strings.Contains(r.Page.Of(row), "  ")
 }

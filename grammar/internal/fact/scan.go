@@ -7,15 +7,6 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// A token is one of the lexer's, with the meaning that it has where it stands.
-type token struct {
-	table.Span
-	meaning
-	second int     // of a pair
-	folded string  // of a word: in lower case
-	own    meaning // of a word, by the vocabulary alone
-}
-
 // scan appends the words, numbers and signs of a cell.
 func (r *Reader) scan(tokens []token, cell table.Span) []token {
 	r.buffer = r.Lexer.Lex(r.buffer[:0], cell)
@@ -25,10 +16,11 @@ func (r *Reader) scan(tokens []token, cell table.Span) []token {
 		switch isMatchNumber := len(tokens) > 0 && tokens[len(tokens)-1].folded == "match"; {
 		case lexed.Is(syntax.Other, syntax.Hash, syntax.Break):
 			continue
-		case lexed.Kind == syntax.Number && table.Digits(text) > 3 && !isMatchNumber, lexed.Is(syntax.Word, syntax.Entry) && table.IsDigit(text[0]):
+		case lexed.Kind == syntax.Number && table.Digits(text) > 3 && !isMatchNumber,
+			lexed.Is(syntax.Word, syntax.Entry) && table.IsDigit(text[0]):
 			t.meaning = meaning{} // a year, or "50+"
 		case lexed.Says("&", "+", "@"):
-		case lexed.IsWord() || lexed.Is(syntax.Lost, syntax.Entry) || lexed.Kind == syntax.Ordinal && !table.IsDigit(text[0]):
+		case lexed.IsWord(), lexed.Is(syntax.Lost, syntax.Entry), lexed.Kind == syntax.Ordinal && !table.IsDigit(text[0]):
 			t.folded, t.own, t.meaning = strings.ToLower(text), ownMeaning(lexed), meaning{}
 			if spelling := lexed.Spelling(); spelling != "" {
 				t.folded = spelling

@@ -6,13 +6,15 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/shape"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 const (
-	mostGames  = 4  // that a side needs in any usual match; a larger number counts points
-	mostPoints = 30 // in any usual game
+	mostGames  = 4  // the most games that a side needs in any usual match; a larger number counts points
+	mostPoints = 30 // the most points that a side scores in any usual game
 )
 
+// pairs returns the scores among tokens that have two numbers.
 func pairs(tokens ...token) (list []Score) {
 	for _, t := range tokens {
 		if t.is(pair, slashed) {
@@ -22,6 +24,7 @@ func pairs(tokens ...token) (list []Score) {
 	return list
 }
 
+// alone returns a score for each single number among tokens.
 func alone(tokens ...token) (list []Score) {
 	for _, t := range tokens {
 		if t.kind == number {
@@ -31,6 +34,7 @@ func alone(tokens ...token) (list []Score) {
 	return list
 }
 
+// together makes one score of two single numbers.
 func together(a, b Score) []Score {
 	return []Score{{Span: a.Union(b.Span), First: a.First, Second: b.First}}
 }
@@ -39,6 +43,7 @@ func (s *interpreter) measure() ClaimKind { return cmp.Or(s.scope.measure, Score
 
 func (p *scores) read(s *interpreter) { p.readAfter(s, s.before(filler)) }
 
+// readAfter claims the scores, given the token that leads up to them.
 func (p *scores) readAfter(s *interpreter, before token) {
 	c, ok := s.scores(p, before)
 	if !ok {
@@ -88,17 +93,20 @@ func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
 	retiredAt := before.folded == "at" && s.has(retired)
 	goesOn := s.after().is(word, at, count) && s.after().folded != "" && !s.scope.labelled
 	followsWinner := before.kind == name && s.scope.decided && s.namesSide(before)
-	inProse := before.is(word, name, at) && before.folded != "by" && !retiredAt && !followsWinner || goesOn
-	c.Doubtful = inProse || s.scope.aside && !s.scope.labelled && s.scope.game == 0
+	followsProse := before.is(word, name, at) && before.folded != "by"
+	inProse := followsProse && !(retiredAt || followsWinner) || goesOn
+	c.Doubtful = inProse || s.scope.aside && !s.scope.expectsScore()
+	isRange := only.First == 0 && isWholeGame(only) // "the columns go 0 to 15"
 	switch {
-	case inProse && only.First == 0 && isWholeGame(only) && !s.scope.labelled: // "the columns go 0 to 15"
+	case inProse && isRange && !s.scope.labelled:
 		return c, false
 	case max(only.First, only.Second) > mostPoints:
-		return c, (s.scope.labelled || s.scope.game != 0) && !c.Doubtful
+		return c, s.scope.expectsScore() && !c.Doubtful
 	case tokens[0].kind == slashed && (c.Doubtful || !s.scope.labelled):
 		mayBeTime := s.Page.Text[only.End-3] == ':'
 		c.Doubtful = c.Doubtful || mayBeTime
-		isTime := mayBeTime && s.scope.game == 0 && (s.isProse() || s.has(versus, detail, round, date, match))
+		suggestsTime := s.isProse() || s.has(versus, detail, round, date, match)
+		isTime := mayBeTime && s.scope.game == 0 && suggestsTime
 		return c, isWholeGame(only) && !inProse && !isTime
 	}
 	return c, true
@@ -141,8 +149,7 @@ func (n *numbers) read(s *interpreter) {
 	if len(list) == 1 && s.pointsFormat(list[0]) {
 		return
 	}
-	isLabelled := s.scope.labelled || s.scope.game != 0
-	if !isLabelled || s.before(filler).is(word, name, at, of) || s.after().is(word, count, name) {
+	if !s.scope.expectsScore() || s.before(filler).is(word, name, at, of) || s.after().is(word, count, name) {
 		return
 	}
 	c := Claim{Kind: s.measure(), Scores: list}
@@ -166,7 +173,7 @@ func (s *interpreter) sideNumbers(m *mention, side, other Side) {
 	if s.token(&m.Unit).is(games, game) {
 		c.Kind = Games
 	}
-	isLabelled := s.scope.labelled || s.scope.game != 0
+	isOnePlayer := len(side.Players) == 1 && side.Team == mark.NoTeam
 	switch {
 	case !s.couldBeTeam(side) && len(c.Scores) == 1:
 		s.strangersPoints(c.Scores[0])
@@ -175,7 +182,7 @@ func (s *interpreter) sideNumbers(m *mention, side, other Side) {
 		return
 	case len(c.Scores) == 2 && !other.Empty():
 		c.Scores = together(c.Scores[0], c.Scores[1])
-	case len(c.Scores) == 1 && !isLabelled && len(side.Players) == 1 && side.Team == 0:
+	case len(c.Scores) == 1 && isOnePlayer && !s.scope.expectsScore():
 		c.Doubtful = s.isProse()
 		if s.givesOrder() {
 			return
@@ -189,7 +196,8 @@ func (s *interpreter) strangersPoints(points Score) {
 	first := s.scope.strangers
 	s.scope.strangers = points
 	both, most := together(first, points), max(first.First, points.First)
-	if !first.Empty() && !s.isProse() && !s.repeatsAName() && 11 <= most && most <= 17 {
+	mayEndGame := !first.Empty() && 11 <= most && most <= 17
+	if mayEndGame && !s.isProse() && !s.repeatsAName() {
 		s.claim(Claim{Span: both[0].Span, Kind: Scored, Scores: both, Unordered: true, Doubtful: !isWholeGame(both[0])})
 	}
 }
@@ -209,15 +217,20 @@ func (s *interpreter) repeatsAName() bool {
 // givesOrder reports whether the numbers of a sentence could be a serving order: "Hale 1, Roy 2".
 func (s *interpreter) givesOrder() bool {
 	numbers := alone(s.tokens...)
-	return len(numbers) == 1 && numbers[0].First <= 2 || len(numbers) > 1 && numbers[0].First == 1 && numbers[1].First == 2
+	if len(numbers) == 1 {
+		return numbers[0].First <= 2
+	}
+	return len(numbers) > 1 && numbers[0].First == 1 && numbers[1].First == 2
 }
 
-// turnedDate reports a date where a score is expected.
+// turnedDate reports whether a date stands where a score is expected, and if so adds a warning. Excel turns 15-9 into 15-Sep.
 func (s *interpreter) turnedDate(t token) bool {
 	label := s.before(punctuation...)
-	isUnderGame := label.kind == number && label.value == s.scope.game && s.before().kind == colon && s.before().Empty()
+	isUnderHeading := s.before().kind == colon && s.before().Empty()
+	isUnderGame := isUnderHeading && label.kind == number && label.value == s.scope.game
 	isExpected := label.is(score, games) || isUnderGame
-	if isExpected && (s.before().kind != dash && label.folded != "results") && s.after().is(end, gap) {
+	isTitle := s.before().kind == dash || label.folded == "results" // "Results - 15 Sep"
+	if isExpected && !isTitle && s.after().is(end, gap) {
 		const advice = "%q stands where a score belongs, so Excel has probably turned the score into a date; " +
 			"format the cell as text and type the score again. It was not checked"
 		s.Unclear = append(s.Unclear, Unclear{t.Span, fmt.Sprintf(advice, s.Page.Of(t.Span))})

@@ -41,18 +41,19 @@ func sideOf(tokens []token) Side {
 func withoutInnerAside(tokens []token) (rest, aside []token) {
 	open := slices.IndexFunc(tokens, func(t token) bool { return t.kind == opener })
 	shut := slices.IndexFunc(tokens, func(t token) bool { return t.kind == closer })
-	if open < 0 || shut < open || shut+1 == len(tokens) || !tokens[shut+1].is(joint, comma) {
+	hasBrackets := 0 <= open && open < shut
+	if !hasBrackets || shut+1 == len(tokens) || !tokens[shut+1].is(joint, comma) {
 		return tokens, nil
 	}
 	return slices.Concat(tokens[:open], tokens[shut+1:]), tokens[open:shut]
 }
 
-// nameLists parts the names at brackets, colons and dashes. Where some are
-// joined by "&" or "/", a comma only turns a name round: "Roy, Anne & Hale, Gordon".
+// nameLists separates the names into lists at brackets, colons and dashes. Where names are joined by
+// "&" or "/", a comma may only put a surname first: "Roy, Anne & Hale, Gordon".
 func nameLists(tokens []token) (lists [][]table.Span) {
 	var list []table.Span
 	var current table.Span
-	joined := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == joint })
+	joined := holds(tokens, joint)
 	turned := hasTurnedNames(tokens)
 	for _, t := range append(slices.Clip(tokens), nothing) {
 		if t.kind == name || t.kind == comma && turned && !current.Empty() {
@@ -71,15 +72,13 @@ func nameLists(tokens []token) (lists [][]table.Span) {
 	return lists
 }
 
+// hasTurnedNames reports whether the commas among tokens stand between a surname and a first name.
 func hasTurnedNames(tokens []token) bool {
-	hasComma := func(part []token) bool {
-		return slices.ContainsFunc(part, func(t token) bool { return t.kind == comma })
-	}
 	tokens = tokens[max(0, slices.IndexFunc(tokens, func(t token) bool { return t.kind == name })):]
 	if i := slices.IndexFunc(tokens, func(t token) bool { return t.kind == joint }); i >= 0 {
-		return hasComma(tokens[:i]) && hasComma(tokens[i:])
+		return holds(tokens[:i], comma) && holds(tokens[i:], comma)
 	}
-	return slices.ContainsFunc(tokens, func(t token) bool { return t.kind == gap })
+	return holds(tokens, gap)
 }
 
 // isKnown reports whether a side is one that this sheet has, and not just some capitalised words.
@@ -102,7 +101,7 @@ func (s *interpreter) isIntroduction(side Side) bool {
 	return isWholeSentence && strings.Contains(s.Page.Of(side.Players[0]), " ")
 }
 
-// couldBeTeam is isKnown, or else written as a pair is.
+// couldBeTeam reports whether a side is known to the sheet, or is written as a pair of names.
 func (s *interpreter) couldBeTeam(side Side) bool {
 	return len(side.Players) == 2 || s.isKnown(side)
 }
@@ -130,7 +129,8 @@ func (s *interpreter) meet(first Side, second []token) {
 
 func (m *mention) read(s *interpreter) {
 	side := s.side(m.Side)
-	if s.before().is(word, name) && side.Team != mark.NoTeam && m.Against == nil && m.Scores == nil && m.Numbers == nil {
+	saysNothing := m.Against == nil && m.Scores == nil && m.Numbers == nil
+	if saysNothing && side.Team != mark.NoTeam && s.before().is(word, name) {
 		side.Players, side.Others = nil, nil // "division A, Smith refereeing"
 	}
 	var other Side
@@ -141,13 +141,16 @@ func (m *mention) read(s *interpreter) {
 	if isClub && s.before().kind == comma && s.after(comma).is(won, lost) {
 		return // "Hale and Roy, Lakeside, def. …"
 	}
-	if club := s.scope.club; !club.Empty() && s.before(gap).End == club.End && len(side.Players) == 2 && s.isKnown(side) {
-		side.Others = append(side.Others, club.Players...) // "Glenmore | Hale/Roy"
+	followsClub := !s.scope.club.Empty() && s.before(gap).End == s.scope.club.End
+	if followsClub && len(side.Players) == 2 && s.isKnown(side) {
+		side.Others = append(side.Others, s.scope.club.Players...) // "Glenmore | Hale/Roy"
 	}
 	if !s.couldBeTeam(side) {
-		s.scope.club, s.HasStrangers = side, true
+		s.scope.club = side
+		s.HasStrangers = true
 	}
-	isTeam := s.couldBeTeam(side) || s.after().kind == won && s.after(won).is(pair, games, game, match) && !s.isProse()
+	isWinner := s.after().kind == won && s.after(won).is(pair, games, game, match) && !s.isProse()
+	isTeam := s.couldBeTeam(side) || isWinner
 	switch {
 	case m.Against != nil:
 		s.meet(side, shape.Of(s.tokens, m.Against.Tokens))
@@ -155,7 +158,9 @@ func (m *mention) read(s *interpreter) {
 	case s.isIntroduction(side):
 		s.introduce(side)
 	}
-	if first := s.scope.side; isTeam && m.Scores != nil && !s.scope.decided && !first.Empty() && s.before(gap, dash).End == first.End {
+	first := s.scope.side
+	followsOpponent := !first.Empty() && s.before(gap, dash).End == first.End && !s.scope.decided
+	if isTeam && followsOpponent && m.Scores != nil {
 		s.introduce(first, side) // "Hale/Roy | Lee/Park | 15-9"
 		m.Scores.readAfter(s, nothing)
 		return

@@ -61,10 +61,13 @@ func (r *Reader) Table(row, below table.Span) (t Table, ok bool) {
 	if counted > 0 {
 		return t, counted > 1 && values > 1
 	}
-	return t, values > 1 && labels <= 1 || under > 1 && known > 1 && 2*known >= len(t.headings) && labels == 0 && !t.alternates()
+	hasValues := values > 1 && labels <= 1
+	hasKnownHeadings := known > 1 && 2*known >= len(t.headings)
+	hasPlainRow := under > 1 && labels == 0
+	return t, hasValues || hasKnownHeadings && hasPlainRow && !t.alternates()
 }
 
-// alternates tells "Event | Open | Court | 2" from a row of headings.
+// alternates reports whether the supposed headings are really labels and their values: "Event: | Open | Court: | 2".
 func (t Table) alternates() bool {
 	for i, heading := range t.headings {
 		if tokens := t.reader.lex(heading.Span); len(tokens) > 0 && tokens[len(tokens)-1].kind == colon && i+1 < len(t.headings) {
@@ -78,7 +81,9 @@ func (t Table) alternates() bool {
 func isHeading(tokens []token) bool {
 	for i, t := range tokens {
 		isNumbering := t.kind == number && i > 0 && tokens[i-1].is(game, heading, name, score)
-		if t.is(number, pair, slashed, date, clock) && !isNumbering || t.kind == colon && i+1 < len(tokens) && !holds(tokens[:i], opener) {
+		isValue := t.is(number, pair, slashed, date, clock) && !isNumbering
+		leadsToValue := t.kind == colon && i+1 < len(tokens) && !holds(tokens[:i], opener)
+		if isValue || leadsToValue {
 			return false
 		}
 	}
@@ -97,13 +102,16 @@ func (t Table) columnsOf(cells []table.Cell) []int {
 	missed := 0
 	for i, cell := range cells {
 		columns[i] = cell.Under(t.headings)
-		if i > 0 && columns[i] <= columns[i-1] && (columns[i] >= 0 || cell.To > t.headings[0].From) {
+		isLeftOfHeadings := columns[i] < 0 && cell.To <= t.headings[0].From
+		if i > 0 && columns[i] <= columns[i-1] && !isLeftOfHeadings {
 			missed++
 		}
 	}
 	labels := len(cells) - len(t.headings)
-	isTrailing := t.separator != table.Spaces && missed == 1 && columns[len(cells)-1] < 0 && columns[0] == 0 // a note after the last column
-	if missed > 0 && !isTrailing && (labels == 0 || labels == 1 && !t.headsLabels()) {
+	onlyLastMissed := missed == 1 && columns[len(cells)-1] < 0 && columns[0] == 0
+	endsInNote := onlyLastMissed && t.separator != table.Spaces
+	fitsInOrder := labels == 0 || labels == 1 && !t.headsLabels()
+	if missed > 0 && !endsInNote && fitsInOrder {
 		for i := range columns {
 			columns[i] = i - labels
 		}
@@ -127,7 +135,8 @@ func (t Table) Row(row table.Span) (_ Reading, ok bool) {
 	s := interpreter{Reader: t.reader, Reading: Reading{Span: row}}
 	label := t.reader.lex(cells[0].Span)
 	isWinners := isLabel(label) && label[0].kind == winner
-	if isLabel(label) && (label[0].is(detail, format, remark) || len(cells) == 2 && !t.isNumber(cells[1])) {
+	isLabelAndText := len(cells) == 2 && !t.isNumber(cells[1])
+	if isLabel(label) && (label[0].is(detail, format, remark) || isLabelAndText) {
 		return Reading{}, false
 	}
 	var turns sideTurns

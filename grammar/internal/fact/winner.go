@@ -9,6 +9,7 @@ func (s *interpreter) subject() (side Side, adjacent bool) {
 	return side, last.End == side.End || last.is(end, score, winner)
 }
 
+// outcome claims that a side won or lost, and makes the scores that follow about that result.
 func (s *interpreter) outcome(kind ClaimKind, side Side, doubtful bool) {
 	s.claim(Claim{Span: s.within(side.Span), Kind: kind, Side: side, Doubtful: doubtful})
 	s.scope.labelled, s.scope.decided, s.scope.side = true, !doubtful, side
@@ -40,16 +41,17 @@ func (v *victory) read(s *interpreter) {
 	if v.Opponent != nil && s.couldBeTeam(s.side(v.Opponent)) {
 		opponent = s.side(v.Opponent)
 	}
-	hasObject := v.Game != nil || s.token(&v.Match).kind != end || s.token(&v.ThisGame).kind != end || !opponent.Empty()
-	isPlain := hasObject || v.Opponent == nil && (!next.is(word, name, ordinal, count, points, at) || next.folded == "by")
-	isOtherwise := next.is(count, points) || verb.value == weak && !hasObject && !next.is(pair, slashed)
+	namesWhat := v.Game != nil || s.token(&v.Match).kind != end || s.token(&v.ThisGame).kind != end
+	hasObject := namesWhat || !opponent.Empty()
+	endsClause := !next.is(word, name, ordinal, count, points, at) || next.folded == "by"
+	isPlain := hasObject || v.Opponent == nil && endsClause
+	meansOtherwise := next.is(count, points) || verb.value == weak && !next.is(pair, slashed) // "won points", "took a break"
 	if side.Empty() && verb.kind == won && verb.value != weak {
 		s.namedLater(verb)
 	}
-	if side.Empty() || isOtherwise && !hasObject || !isPlain && !s.isKnown(side) {
-		return
-	}
 	switch {
+	case side.Empty(), meansOtherwise && !hasObject, !isPlain && !s.isKnown(side):
+		return
 	case v.Game != nil:
 		s.aboutGame(v.Game.number(s))
 	case s.token(&v.Match).kind != end, verb.value == ofMatch:
@@ -72,10 +74,11 @@ func (a *award) read(s *interpreter) {
 	followsResult := before.is(game, match) && !s.isProse() || before.kind == pair
 	isWhole := label.kind == to && s.after().kind == end && followsResult                  // "Match to Brookfield"
 	isTitle := label.value == ofMatch && s.before().is(name, word) && !s.couldBeTeam(side) // "Club Champs: Court 2"
+	needsTeam := label.kind == to || !isLabelled && s.isProse()
 	switch {
 	case isTitle, label.kind == to && !s.followsOutcome(before):
 		return
-	case !s.couldBeTeam(side) && !isWhole && (label.kind == to || !isLabelled && s.isProse()):
+	case needsTeam && !s.couldBeTeam(side) && !isWhole:
 		return
 	case a.Game != nil:
 		s.aboutGame(a.Game.number(s))
@@ -86,29 +89,38 @@ func (a *award) read(s *interpreter) {
 	if label.kind == loser {
 		kind = Lost
 	}
-	isDoubtful := s.after().kind == word && !isLabelled && label.kind != to && s.before().kind == word
+	isAmongWords := s.before().kind == word && s.after().kind == word
+	isDoubtful := isAmongWords && !isLabelled && label.kind != to
 	if before.is(pair, slashed) && len(s.Claims) > 0 && s.Claims[len(s.Claims)-1].Scores != nil {
 		score := &s.Claims[len(s.Claims)-1]
 		isFinal := s.after().is(end, comma, opener) && (isWholeGame(score.Scores[0]) || max(before.value, before.second) <= mostGames)
-		score.Unordered, score.Doubtful = true, score.Doubtful && !(isFinal && s.at(s.from-2).kind != at)
+		score.Unordered = true
+		if isFinal && s.at(s.from-2).kind != at { // but "at 15-9 to Hale" is a moment in the play
+			score.Doubtful = false
+		}
 		isDoubtful = score.Doubtful
 	}
 	s.outcome(kind, side, isDoubtful)
 }
 
-// followsOutcome tells "game to Hale" and "15-9 to Hale" from "thanks to Hale".
+// followsOutcome reports whether a "to" gives a game or a match to a side: "game to Hale" and "15-9 to Hale", but not "thanks to Hale".
 func (s *interpreter) followsOutcome(before token) bool {
 	isNumbered := before.is(number, ordinal) && s.before(append([]kind{number, ordinal}, punctuation...)...).is(game, to)
-	return (before.is(game, match, pair, slashed, walkover) || isNumbered) && !s.after().is(count) && s.after().folded != "to"
+	isOutcome := isNumbered || before.is(game, match, pair, slashed, walkover)
+	return isOutcome && !s.after().is(count) && s.after().folded != "to"
 }
 
 // winnerLabel takes a label with no side after it: "Hale/Roy (winners)", or one that heads a row.
 func (s *interpreter) winnerLabel(t token) {
-	outcome := map[kind]ClaimKind{winner: Won, loser: Lost}[t.kind]
+	outcome := Won
+	if t.kind == loser {
+		outcome = Lost
+	}
 	side, adjacent := s.subject()
+	followsSide := adjacent && s.isKnown(side) && s.before().kind != end
 	switch {
 	case s.after(colon, gap).is(won, lost):
-	case adjacent && s.isKnown(side) && s.before().kind != end && s.after().is(end, closer, comma, pair, opener):
+	case followsSide && s.after().is(end, closer, comma, pair, opener):
 		s.outcome(outcome, side, false)
 	case s.after().kind == colon && s.after(colon).kind == number && s.after(colon).value <= 2:
 		n := s.after(colon)
@@ -141,7 +153,8 @@ func (s *interpreter) leads() {
 	side, adjacent := s.subject()
 	i := s.skip(s.to, 1, []kind{colon})
 	if t := s.at(i); adjacent && !side.Empty() && t.kind == pair {
-		s.claim(Claim{Span: side.Union(t.Span), Kind: Scored, Side: side, Scores: pairs(t), Doubtful: max(t.value, t.second) > mostGames})
+		countsPoints := max(t.value, t.second) > mostGames
+		s.claim(Claim{Span: side.Union(t.Span), Kind: Scored, Side: side, Scores: pairs(t), Doubtful: countsPoints})
 		s.resume = i + 1
 	}
 }
@@ -154,7 +167,8 @@ func (s *interpreter) retirement(t token) {
 	switch {
 	case t.kind == walkover:
 		c.Kind = Walkover
-		if adjacent && !s.scope.decided && !named.Empty() && t.folded == "w/o" { // "Hale/Roy w/o Lee/Park"
+		isBetweenSides := adjacent && !named.Empty()
+		if t.folded == "w/o" && isBetweenSides && !s.scope.decided { // "Hale/Roy w/o Lee/Park"
 			s.introduce(side, named)
 			c.Side = named
 		}
@@ -171,6 +185,7 @@ func (s *interpreter) retirement(t token) {
 	s.scope.labelled = true
 }
 
+// lastOutcome returns the index of the last claim that names a winner or a loser, or 0.
 func (s *interpreter) lastOutcome() (last int) {
 	for i, c := range s.Claims {
 		if c.Kind == Won || c.Kind == Lost {

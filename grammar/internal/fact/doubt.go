@@ -6,8 +6,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// Only a whole statement can be wrong. "Hale/Roy won 15-8" is one, but "Spin won by Hale/Roy"
-// and "Head to head: 3-2" leave words over, and so may be about something else.
+// A claim is sure only if every word of its clause is understood, as in "Hale/Roy won 15-8". "Spin won by
+// Hale/Roy" and "Head to head: 3-2" leave words over, and so may be about something other than this match.
 
 // doubtPartial makes doubtful those of a sentence's claims that have words left over around them.
 func (s *interpreter) doubtPartial(claims []Claim) {
@@ -27,7 +27,10 @@ func (s *interpreter) clauseAround(claim table.Span) (from, to int) {
 	for from = at; from > 0 && !s.at(from-1).is(gap, dash) && !s.endsLabel(from-1); {
 		from--
 	}
-	for to = at; !s.at(to).is(end, comma, dash, gap, opener, closer) && (s.at(to).folded != "and" || s.at(to).Start < claim.End || !s.at(to+1).is(won, word)); {
+	startsClause := func(i int) bool { // "and won", "and then"
+		return s.at(i).folded == "and" && s.at(i).Start >= claim.End && s.at(i+1).is(won, word)
+	}
+	for to = at; !s.at(to).is(end, comma, dash, gap, opener, closer) && !startsClause(to); {
 		to++
 	}
 	return from, to
@@ -39,7 +42,8 @@ func (s *interpreter) endsLabel(i int) bool {
 		return s.at(i).kind == colon
 	}
 	label := s.tokens[:i]
-	return holds(label, score, winner, loser, game, games, match, total, points, tie, won, round) && !slices.ContainsFunc(label, token.isToss)
+	leadsToResult := holds(label, score, winner, loser, game, games, match, total, points, tie, won, round)
+	return leadsToResult && !slices.ContainsFunc(label, token.isToss)
 }
 
 func (t token) isToss() bool {
@@ -56,7 +60,8 @@ func (s *interpreter) isLeftOver(p *phrase) bool {
 }
 
 func (t token) isLeftOver() bool {
-	return t.kind == word && t.folded != "" && !slices.Contains(harmless, t.folded) || t.isToss()
+	isUnknown := t.kind == word && t.folded != "" && !slices.Contains(harmless, t.folded)
+	return isUnknown || t.isToss()
 }
 
 // harmless words add nothing to a statement.
