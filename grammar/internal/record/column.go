@@ -1,24 +1,20 @@
 package record
 
-import (
-	"cmp"
-	"slices"
+import "slices"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-)
+// This file works out what each column of a table holds, from its cells and its heading.
 
-// This file says what each column of a table is for: by what is in it first, and then by its heading.
-
-// A column is one of a grid's.
+// A column is a column of a grid.
 type column struct {
 	heading
 	title   span
-	content content // of most of its cells
-	filled  int     // cells that have that
+	content content // what most of its cells hold
+	filled  int     // how many cells hold that
 	isSmall bool    // most of its numbers could count games
 	isGames bool    // most of its scores could be those of games
 }
 
+// typeColumns sets the content of each column by a vote among its cells.
 func (g *grid) typeColumns() {
 	for i := range g.columns {
 		var counts [contents]int
@@ -26,7 +22,7 @@ func (g *grid) typeColumns() {
 		for _, r := range g.rows {
 			c := &r.cells[i]
 			counts[c.content]++
-			if c.content == aNumber && c.terms[0].value <= mostGames || c.content == scores && c.hasOnly(isTally) {
+			if c.mayCountGames() {
 				small++
 			}
 			if c.content == scores && slices.ContainsFunc(c.terms, isGameTerm) {
@@ -35,12 +31,14 @@ func (g *grid) typeColumns() {
 		}
 		column := &g.columns[i]
 		counts[nothing] = 0
-		if column.role == playerRole || column.role == teamRole || column.marker != unmarked && counts[names] > 0 {
+		isHeadedAsSide := column.role == playerRole || column.role == teamRole
+		if isHeadedAsSide || column.marker != unmarked && counts[names] > 0 {
 			counts[names] += counts[aVerb] + counts[anEnding] + counts[text]
 		}
 		column.filled = slices.Max(counts[:])
 		column.content = content(slices.Index(counts[:], column.filled))
-		if counts[scores] > 0 && column.content != aMeeting && (column.isOfScores() || counts[scores] == column.filled) {
+		favoursScores := column.isOfScores() || counts[scores] == column.filled
+		if favoursScores && counts[scores] > 0 && column.content != aMeeting {
 			column.content, column.filled = scores, counts[scores]
 		}
 		for n := 0; column.content == names && n < len(g.rows); n++ {
@@ -52,253 +50,24 @@ func (g *grid) typeColumns() {
 
 // takeForName reads a cell such as "Won" or "Victor" again, where those around it are names.
 func (g *grid) takeForName(c *cell) {
-	if c.terms != nil && (c.content != names || c.terms[0].class != name) || holds(c.terms, won, lost, ending, winner, label, in) {
+	isOtherThanName := c.terms != nil && (c.content != names || c.terms[0].class != name)
+	if isOtherThanName || holds(c.terms, won, lost, ending, winner, label, in) {
 		c.terms = g.sentenceOf(capitalsAreNames, c.span).terms
 		c.content = g.contentOf(c)
 	}
 }
 
 func (h heading) isOfScores() bool {
-	return h.game > 0 || h.role == scoreRole || h.role == gameRole || h.role == gamesRole
+	return h.game > 0 || h.role.is(scoreRole, gameRole, gamesRole)
 }
 
 func isGameTerm(t term) bool { return t.class == score && isGame(scoreOf(t)) || t.class == number }
 
-func (c *cell) hasOnly(test func(fact.Score) bool) bool {
-	return !slices.ContainsFunc(c.terms, func(t term) bool { return t.class == score && !test(scoreOf(t)) || t.class == number })
-}
-
-// A plan says which columns hold what.
-type plan struct {
-	sides   [][]int // the columns of each side's names; one side if a match has a row for each
-	clubs   []int
-	meeting int // the column that names both sides, or -1
-	winner  int
-	game    int // that numbers the games, if each has a row
-
-	results []int    // that hold scores, a verb or an ending
-	points  [][2]int // of each side, in each game; the second is unused if each side has a row
-	tally   []int    // of each side
-	isOpen  bool     // the numbers are the winner's and the loser's, whichever side that is
-}
-
-// where returns the columns that pass a test.
-func (g *grid) where(test func(c *column) bool) (found []int) {
-	for i := range g.columns {
-		if test(&g.columns[i]) {
-			found = append(found, i)
-		}
+// mayCountGames reports whether a cell is a small number, or has only scores such as "3-1".
+func (c *cell) mayCountGames() bool {
+	if c.content == aNumber {
+		return c.terms[0].value <= mostGames
 	}
-	return found
-}
-
-func first(columns []int) int {
-	if len(columns) == 0 {
-		return -1
-	}
-	return columns[0]
-}
-
-func (g *grid) plan() (p plan, ok bool) {
-	p.meeting = first(g.where(func(c *column) bool { return c.content == aMeeting }))
-	p.winner = first(g.where(func(c *column) bool { return c.marker == winningSide && c.role <= gameRole && g.isReference(c) }))
-	p.game = first(g.where(func(c *column) bool {
-		return c.role == gameRole && c.heading == heading{role: gameRole} && c.content == aNumber
-	}))
-	g.findSides(&p)
-	if p.sides == nil && p.meeting < 0 {
-		return p, false
-	}
-	p.results = g.where(func(c *column) bool {
-		isHeaded := c.isOfScores() && c.content != aNumber && c.content != names && c.content != aMeeting
-		return c.role < totalRole && (isHeaded || c.content == scores && (c.isGames || c.isSmall) || c.content == aVerb || c.content == anEnding)
-	})
-	p.results = slices.DeleteFunc(p.results, func(i int) bool { return i == p.winner })
-	g.findNumbers(&p)
-	hasScores := slices.ContainsFunc(p.results, func(i int) bool { return g.columns[i].content == scores }) || p.points != nil || p.tally != nil
-	isHeaded := len(p.sides) == 2 && g.columns[p.sides[0][0]].isKnown() && g.columns[p.sides[1][0]].isKnown() && g.columns[p.sides[1][0]].marker != unmarked
-	return p, hasScores || isHeaded && len(g.rows) > 1 || p.meeting >= 0 && slices.ContainsFunc(g.rows, func(r row) bool { return holds(r.cells[p.meeting].terms, score) })
-}
-
-// isReference reports whether a column only points at a side that another names: by its letter, or by its name again.
-func (g *grid) isReference(c *column) bool {
-	at := slices.IndexFunc(g.columns, func(other column) bool { return other.title == c.title && other.heading == c.heading })
-	repeats, filled := 0, 0
-	for _, r := range g.rows {
-		own := &r.cells[at]
-		if own.content == nothing || own.content == aVerb {
-			continue
-		}
-		filled++
-		words := wordsOf(g.Page.Of(own.span))
-		hasAll := func(other cell) bool {
-			isName := other.span != own.span && (other.content == names || other.content == aMeeting)
-			return isName && len(words) > 0 && slices.Contains(wordsOf(g.Page.Of(other.span)), words[len(words)-1])
-		}
-		if g.placeIn(own) != unmarked && c.marker == winningSide || slices.ContainsFunc(r.cells, hasAll) {
-			repeats++
-		}
-	}
-	return filled > 0 && 4*repeats >= 3*filled || filled == 2 && repeats == 1 && c.marker == winningSide && len(g.sideColumns()) > 2
-}
-
-// placeIn returns the side that a cell gives by its letter, its number or its place.
-func (g *grid) placeIn(c *cell) marker {
-	const longest = len("Visiting team")
-	if c.Len() > longest {
-		return unmarked
-	}
-	h := g.headingOf(c.span)
-	if h.game == 1 || h.game == 2 {
-		return marker(h.game)
-	}
-	if h.marker > secondSide || h.role == unknownRole && len(wordsOf(g.Page.Of(c.span))) > 1 {
-		return unmarked
-	}
-	return h.marker
-}
-
-func (g *grid) sideColumns() []int {
-	return g.where(func(c *column) bool { return c.content == names && c.role <= clubRole && 2*c.filled >= len(g.rows) })
-}
-
-// findSides takes the columns that are headed as players, and if those are too few, the teams and then any others that hold names.
-func (g *grid) findSides(p *plan) {
-	var ranks [3][]int
-	for _, i := range g.sideColumns() {
-		switch c := &g.columns[i]; {
-		case i == p.winner, p.winner >= 0 && c.marker == losingSide:
-		case c.role == clubRole:
-			p.clubs = append(p.clubs, i)
-		case c.role == playerRole:
-			ranks[0] = append(ranks[0], i)
-		case c.isKnown():
-			ranks[1] = append(ranks[1], i)
-		default:
-			ranks[2] = append(ranks[2], i)
-		}
-	}
-	found := ranks[0]
-	isHalf := len(found) == 2 && len(ranks[1]) == 2 && g.headingHas(found[0], "partner")
-	if len(found) < 2 || isHalf {
-		found = append(found, ranks[1]...)
-	} else {
-		p.clubs = append(p.clubs, ranks[1]...)
-	}
-	if len(found) < 2 && p.meeting < 0 && !g.hasRowForEachSide(found) {
-		found = append(found, g.withoutRepeats(ranks[2], found)...)
-	}
-	slices.Sort(found)
-	switch n := len(found); {
-	case p.meeting >= 0:
-	case n <= 2 && g.hasRowForEachSide(found):
-		p.sides = [][]int{found}
-	case n == 2 || n == 4 || n == 8:
-		p.sides = [][]int{found[:n/2], found[n/2:]}
-	}
-}
-
-func (g *grid) headingHas(column int, word string) bool {
-	return slices.Contains(g.headingWords(g.columns[column].title), word)
-}
-
-// withoutRepeats leaves out a column of names that only repeats those of the columns before it.
-func (g *grid) withoutRepeats(columns, others []int) (kept []int) {
-	for _, i := range columns {
-		isNew := func(r row) bool {
-			isSame := func(other int) bool { return g.Page.Of(r.cells[other].span) == g.Page.Of(r.cells[i].span) }
-			return r.cells[i].content == names && !slices.ContainsFunc(slices.Concat(others, kept), isSame)
-		}
-		if slices.ContainsFunc(g.rows, isNew) {
-			kept = append(kept, i)
-		}
-	}
-	return kept
-}
-
-// hasRowForEachSide reports whether some columns name one side only, and each game has one number.
-func (g *grid) hasRowForEachSide(named []int) bool {
-	isOther := func(i int) bool { return g.columns[i].marker >= secondSide && !g.headingHas(i, "player") }
-	games := g.where(func(c *column) bool { return c.content == aNumber && c.game > 0 && c.role < totalRole })
-	isDoubled := len(games) > 1 && (g.columns[games[0]].marker != unmarked || !g.columns[games[0]+1].isKnown())
-	return len(named) > 0 && !slices.ContainsFunc(named, isOther) && len(games) > 1 && !isDoubled
-}
-
-// findNumbers pairs the columns of points, and of games won.
-func (g *grid) findNumbers(p *plan) {
-	for i := 1; i < len(g.columns); i++ {
-		if c := &g.columns[i]; c.title.Empty() && !c.isKnown() && c.content == aNumber && !g.columns[i-1].title.Empty() {
-			c.heading = g.columns[i-1].heading // one heading over two columns
-		}
-	}
-	isNumbers := func(c *column) bool {
-		return c.role < totalRole && (c.content == aNumber || c.game > 0 && c.content != scores)
-	}
-	points := g.where(func(c *column) bool { return isNumbers(c) && c.game > 0 })
-	tally := g.where(func(c *column) bool {
-		isCount := c.role == gamesRole || c.role == scoreRole || c.role <= playerRole && c.marker != unmarked || c.role == totalRole
-		return c.content == aNumber && c.game == 0 && c.isSmall && isCount
-	})
-	tally = slices.DeleteFunc(tally, func(i int) bool { return i == p.winner || g.headingHas(i, "points") || g.headingHas(i, "pts") })
-	if len(p.sides) == 1 {
-		for _, i := range points {
-			p.points = append(p.points, [2]int{i, i})
-		}
-		p.tally = tally[:min(len(tally), 1)]
-	} else {
-		g.pairPoints(p, points)
-		if len(tally) >= 2 {
-			both := g.inOrder(p, tally[0], tally[1])
-			p.tally = both[:]
-		}
-	}
-	p.results = slices.DeleteFunc(p.results, func(i int) bool { return p.points != nil && slices.Contains(points, i) })
-}
-
-// pairPoints takes two columns for each game: those that their headings number, or else neighbours whose numbers make games.
-func (g *grid) pairPoints(p *plan, numbered []int) {
-	slices.SortStableFunc(numbered, func(a, b int) int { return cmp.Compare(g.columns[a].game, g.columns[b].game) })
-	for i := 0; i+1 < len(numbered) && g.columns[numbered[i]].game == g.columns[numbered[i+1]].game; i += 2 {
-		p.points = append(p.points, g.inOrder(p, numbered[i], numbered[i+1]))
-	}
-	if p.points != nil {
-		return
-	}
-	loose := g.where(func(c *column) bool { return c.content == aNumber && c.role < gamesRole && c.role != matchRole })
-	loose = slices.DeleteFunc(loose, func(i int) bool { return i == p.game })
-	for i := 0; i+1 < len(loose); i++ {
-		if g.makeGames(loose[i], loose[i+1]) {
-			p.points = append(p.points, g.inOrder(p, loose[i], loose[i+1]))
-			i++
-		}
-	}
-	hasList := slices.ContainsFunc(p.results, func(i int) bool { return g.columns[i].content == scores && g.columns[i].isGames })
-	if hasList {
-		p.points = nil
-	}
-}
-
-func (g *grid) makeGames(left, right int) bool {
-	games := 0
-	for _, r := range g.rows {
-		a, b := &r.cells[left], &r.cells[right]
-		if a.content == aNumber && b.content == aNumber && isGame(scoreOf(together(a.terms[0], b.terms[0]))) {
-			games++
-		}
-	}
-	return 3*games > 2*g.columns[left].filled
-}
-
-// inOrder puts the first side's column first, going by the markers that their headings share.
-func (g *grid) inOrder(p *plan, left, right int) [2]int {
-	own := g.columns[left].marker
-	var sides [2]marker
-	for i := range p.sides {
-		sides[i] = g.columns[p.sides[i][0]].marker
-	}
-	p.isOpen = p.isOpen || own >= winningSide && !slices.Contains(sides[:], own)
-	if own != unmarked && own != sides[0] && (own == sides[1] || own == secondSide && sides[0] <= firstSide) {
-		return [2]int{right, left}
-	}
-	return [2]int{left, right}
+	isPoints := func(t term) bool { return t.class == number || t.class == score && !isTally(scoreOf(t)) }
+	return c.content == scores && !slices.ContainsFunc(c.terms, isPoints)
 }

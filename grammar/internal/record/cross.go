@@ -56,7 +56,8 @@ func (g *grid) findCross() (named, from, n int) {
 			isNoSide := func(r row) bool {
 				c := g.reread(r.cells[named], playerRole)
 				players := len(g.sideIn(c.terms).Players)
-				return c.content != names || c.Len() < 2 || players < 1 || players > 2
+				isName := c.content == names && c.Len() > 1
+				return !isName || players < 1 || players > 2
 			}
 			if !slices.ContainsFunc(g.rows[:n], isNoSide) {
 				return named, from, n
@@ -66,17 +67,25 @@ func (g *grid) findCross() (named, from, n int) {
 	return 0, 0, 0
 }
 
-// heads reports whether a column is headed by a row's name, its letter or its number, and has no result where the two meet.
+// heads reports whether a column of a cross-table belongs to the side of a row: it is headed by that side's name,
+// letter or number, and has no result where the two meet. The row's first few cells, as many as labels, may name the side.
 func (g *grid) heads(column, row, labels int) bool {
 	title := wordsOf(g.Page.Of(g.columns[column].title))
-	isLabel := func(c cell) bool {
-		label := wordsOf(g.Page.Of(c.span))
-		return !slices.ContainsFunc(title, func(word string) bool { return len(word) > 1 && !slices.Contains(label, word) }) &&
-			(slices.Contains(label, title[0]) || len(title) > 1) || len(title) == 1 && title[0] == initials(label)
+	own := g.reread(g.rows[row].cells[column], scoreRole)
+	if len(title) == 0 || own.content == scores || own.content == aNumber {
+		return false
 	}
 	isKey := len(title) == 1 && (title[0] == string(rune('a'+row)) || title[0] == string(rune('1'+row)))
-	own := g.reread(g.rows[row].cells[column], scoreRole)
-	return len(title) > 0 && own.content != scores && own.content != aNumber && (isKey || slices.ContainsFunc(g.rows[row].cells[:labels], isLabel))
+	isLabel := func(c cell) bool { return abbreviates(title, wordsOf(g.Page.Of(c.span))) }
+	return isKey || slices.ContainsFunc(g.rows[row].cells[:labels], isLabel)
+}
+
+// abbreviates reports whether a title could stand for a name, as "Hale", "G Hale" and "GH" do for "Gordon Hale".
+func abbreviates(title, name []string) bool {
+	if len(title) == 1 {
+		return slices.Contains(name, title[0]) || title[0] == initials(name)
+	}
+	return !slices.ContainsFunc(title, func(word string) bool { return len(word) > 1 && !slices.Contains(name, word) })
 }
 
 func initials(words []string) string {
@@ -128,7 +137,7 @@ func leadOf(scores []term) (lead int) {
 	return lead
 }
 
-// fromSide returns a claim of one side's cell as one of the whole record.
+// fromSide converts a claim made from the view of one side, 0 or 1, to the order of the record's sides.
 func fromSide(side int, c fact.Claim, cell span) fact.Claim {
 	if side == 1 && c.Of != 0 {
 		c.Of = 3 - c.Of

@@ -4,13 +4,12 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// This file finds a table, and says what each of its cells holds.
-
-type span = table.Span
+// This file finds a table: its headings, and the rows under them.
 
 // A grid is a row of headings and the rows under it. It has no runs if it is not a table of results.
 type grid struct {
@@ -24,34 +23,12 @@ type grid struct {
 	runs map[int]Run // by their first rows
 }
 
-// A row is one of a grid's, with a cell for each column.
+// A row is a row of a grid, with a cell for each column.
 type row struct {
 	span
 	index int
 	cells []cell
 }
-
-// A cell is some text in a column.
-type cell struct {
-	span
-	terms   []term
-	content content
-}
-
-// A content is the kind of thing in a cell, or in most cells of a column.
-type content uint8
-
-const (
-	nothing content = iota
-	names
-	aNumber
-	scores
-	anEnding
-	aVerb
-	aMeeting // "Hale v Lee"
-	text
-	contents
-)
 
 func (g *grid) runAt(at int) (Run, bool) {
 	if g == nil {
@@ -85,7 +62,8 @@ func (r *Reader) gridAt(rows []table.Row, at int) *grid {
 		if g.isHeadings(rows[at].Span, g.headings[1:]) && len(g.headings) > 2 {
 			r.headed = g.end
 		}
-		g.runs, g.end = nil, min(g.end, at+len(g.rows)/4+1) // a real row of headings may come next
+		g.runs = nil
+		g.end = min(g.end, at+len(g.rows)/4+1) // look again soon, since a real row of headings may come next
 		return g
 	}
 	g.runs[at] = Run{First: at, Rows: headed}
@@ -114,7 +92,11 @@ func (g *grid) readHeadings(row span) bool {
 	if len(g.headings) == 2 && strings.HasSuffix(g.Page.Of(g.headings[0].Span), ":") {
 		return false // a label and its value
 	}
-	if len(g.headings) < fewestColumns || g.headings[len(g.headings)-1].To > mostColumns && g.separator != table.Spaces || g.hasValues(row) {
+	if len(g.headings) < fewestColumns {
+		return false
+	}
+	isTooWide := g.separator != table.Spaces && g.headings[len(g.headings)-1].To > mostColumns
+	if isTooWide || g.hasValues(row) {
 		return false
 	}
 	g.columns = make([]column, len(g.headings))
@@ -128,12 +110,15 @@ func (g *grid) readHeadings(row span) bool {
 	return len(g.columns) <= mostColumns
 }
 
+// hasValues reports whether a row has a score, a date, a time or a stray number, and so is not a row of headings.
 func (g *grid) hasValues(row span) bool {
 	g.tokens = g.Lexer.Lex(g.tokens[:0], row)
 	counted := 0 // a number by itself heads a game, or a side of a cross-table, so they count up from 1
 	for i, t := range g.tokens {
-		isAlone := t.Kind == syntax.Number && (i == 0 || !g.tokens[i-1].IsWord() && g.tokens[i-1].Kind != syntax.Hash)
-		if isAlone && t.Value != 1 && t.Value != counted && t.Value != counted+1 || t.Is(syntax.Score, syntax.Slashed, syntax.Date, syntax.Clock) {
+		isLabelled := i > 0 && (g.tokens[i-1].IsWord() || g.tokens[i-1].Kind == syntax.Hash)
+		isAlone := t.Kind == syntax.Number && !isLabelled
+		countsUp := t.Value == 1 || t.Value == counted || t.Value == counted+1
+		if isAlone && !countsUp || t.Is(syntax.Score, syntax.Slashed, syntax.Date, syntax.Clock) {
 			return true
 		}
 		if isAlone {
@@ -167,7 +152,8 @@ func (g *grid) readSubheadings(row span) bool {
 			marked++
 		}
 	}
-	if g.separator == table.Spaces || marked < 4 || 2*marked < len(cells) || g.hasValues(row) {
+	isMostlyMarkers := marked >= 4 && 2*marked >= len(cells)
+	if g.separator == table.Spaces || !isMostlyMarkers || g.hasValues(row) {
 		return false
 	}
 	above := span{}
@@ -181,7 +167,7 @@ func (g *grid) readSubheadings(row span) bool {
 	return true
 }
 
-// gather takes the rows down to the next row of headings. One that has a single cell is none of the table's, but does not end it.
+// gather collects the rows down to the next row of headings. A row with a single cell is skipped, but does not end the table.
 func (g *grid) gather(rows []table.Row, from int) {
 	const mostBetween = 3
 	between := 0
@@ -192,7 +178,8 @@ func (g *grid) gather(rows []table.Row, from int) {
 			between++
 			continue
 		}
-		if g.isHeadings(typed, cells) || rows[g.end].AfterGap && len(g.rows) > 0 && 2*len(cells) <= g.rows[0].filled() {
+		isMuchNarrower := len(g.rows) > 0 && 2*len(cells) <= g.rows[0].filled()
+		if g.isHeadings(typed, cells) || rows[g.end].AfterGap && isMuchNarrower {
 			return
 		}
 		between = 0
@@ -213,6 +200,7 @@ func (r *row) filled() (n int) {
 	return n
 }
 
+// isHeadings reports whether a row is mostly known headings, or repeats the headings of this grid.
 func (g *grid) isHeadings(row span, cells []table.Cell) bool {
 	if g.hasValues(row) {
 		return false
@@ -234,7 +222,8 @@ func (g *grid) rowOf(typed span, cells []table.Cell) row {
 	}
 	at, shift := 0, 0
 	for i, c := range cells {
-		if i > 0 && shift < spare && g.startsWithScore(cells[i-1].Span) && g.startsWithScore(c.Span) && g.columns[at].game == 0 {
+		mayBeSpare := i > 0 && shift < spare && g.columns[at].game == 0
+		if mayBeSpare && g.startsWithScore(cells[i-1].Span) && g.startsWithScore(c.Span) {
 			shift++
 		}
 		if g.separator != table.Spaces {
@@ -251,39 +240,9 @@ func (g *grid) rowOf(typed span, cells []table.Cell) row {
 
 func (g *grid) startsWithScore(cell span) bool {
 	g.tokens = g.Lexer.Lex(g.tokens[:0], cell)
-	return len(g.tokens) > 0 && g.tokens[0].Is(syntax.Score, syntax.Slashed) && !isTally(scoreOf(term{value: g.tokens[0].Value, other: g.tokens[0].Second}))
-}
-
-func (g *grid) readCell(c *cell, under *column) {
-	if c.Empty() {
-		return
+	if len(g.tokens) == 0 {
+		return false
 	}
-	if c.content = text; under.role >= detailRole {
-		return
-	}
-	c.terms = g.sentenceOf(capitalsAreNames, c.span).terms
-	if len(c.terms) > 0 && c.terms[0].words <= 1 && keywords[c.terms[0].kind] != word && under.role != playerRole {
-		c.terms = g.sentenceOf(anyCase, c.span).terms
-	}
-	c.content = g.contentOf(c)
-}
-
-func (g *grid) contentOf(c *cell) content {
-	switch typed := strings.ToLower(g.Page.Of(c.span)); {
-	case !holds(c.terms, word, name, score, number, figure, ending, won, lost, versus), slices.Contains([]string{"x", "n/a", "na", "null"}, typed):
-		return nothing
-	case len(c.terms) == 1 && c.terms[0].class == number:
-		return aNumber
-	case len(c.terms) == 1 && c.terms[0].is(won, lost, versus), typed == "w", typed == "l":
-		return aVerb
-	case c.terms[0].class == name && holds(c.terms, won, lost, versus) && holds(c.terms[2:], name):
-		return aMeeting
-	case holds(c.terms, score), len(c.terms) > 2 && !holds(c.terms, name, word) && holds(c.terms, comma):
-		return scores
-	case c.terms[0].class == ending, c.terms[0].class == opener && holds(c.terms, ending):
-		return anEnding
-	case c.terms[0].is(name, word) && !holds(c.terms, figure) || c.terms[0].class == name:
-		return names
-	}
-	return text
+	t := g.tokens[0]
+	return t.Is(syntax.Score, syntax.Slashed) && !isTally(fact.Score{First: t.Value, Second: t.Second})
 }

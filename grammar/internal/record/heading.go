@@ -12,11 +12,11 @@ import (
 
 // A heading is what the words over a column say of it: "p1_set2_score" is a score, of side 1, in game 2.
 type heading struct {
-	role   role
-	marker marker
-	game   int
-	detail fact.DetailKey
-	isPart bool // a first name or a surname
+	role       role
+	marker     marker
+	game       int
+	detail     fact.DetailKey
+	isNamePart bool // the column has only a first name or a surname
 }
 
 // A role is what a column is for. Of two words in one heading, the later role here decides.
@@ -36,6 +36,8 @@ const (
 	detailRole
 	otherRole // it is known to be nothing that is checked
 )
+
+func (r role) is(roles ...role) bool { return slices.Contains(roles, r) }
 
 // A marker says which side a column is of.
 type marker uint8
@@ -57,7 +59,7 @@ type sense struct {
 var senses = []sense{
 	{heading{role: teamRole}, "team teams side sides"},
 	{heading{role: playerRole}, "player players name names partner p pair pairs pairing entrant competitor"},
-	{heading{role: playerRole, isPart: true}, "first last surname forename given family firstname lastname"},
+	{heading{role: playerRole, isNamePart: true}, "first last surname forename given family firstname lastname"},
 	{heading{role: clubRole}, "club school college"},
 	{heading{role: matchRole}, "match fixture matchup"},
 	{heading{role: gameRole}, "game gm g set"},
@@ -103,9 +105,9 @@ func (r *Reader) headingOf(cells ...span) (h heading) {
 	for i, word := range words {
 		n, err := strconv.Atoi(word)
 		isGameWord := func(i int) bool { return 0 <= i && i < len(words) && senseOf[words[i]].role == gameRole }
-		switch meant := senseOf[word]; {
+		switch said := senseOf[word]; {
 		case err != nil:
-			h.add(meant)
+			h.add(said)
 		case h.game == 0 && (i == 0 || isGameWord(i-1)):
 			h.game = n
 		case h.marker == unmarked && (n == 1 || n == 2):
@@ -114,20 +116,20 @@ func (r *Reader) headingOf(cells ...span) (h heading) {
 			h.role = playerRole
 		}
 	}
-	if h.role == detailRole && h.detail == fact.Event && slices.Contains(words, "date") { // when the whole event was held
+	if h.detail == fact.Event && slices.Contains(words, "date") { // "Event date" is not the date of the match
 		h.role = otherRole
 	}
 	return h
 }
 
-func (h *heading) add(meant heading) {
-	if meant.role > h.role {
-		h.role, h.detail = meant.role, meant.detail
+func (h *heading) add(said heading) {
+	if said.role > h.role {
+		h.role, h.detail = said.role, said.detail
 	}
 	if h.marker == unmarked {
-		h.marker = meant.marker
+		h.marker = said.marker
 	}
-	h.isPart = h.isPart || meant.isPart
+	h.isNamePart = h.isNamePart || said.isNamePart
 }
 
 // headingWords splits a heading at its spaces, its underscores, its digits and its inner capitals.
@@ -148,6 +150,7 @@ func (r *Reader) headingWords(cell span) (words []string) {
 	return words
 }
 
+// spacedOut puts spaces between the parts of a heading such as "homeScore2".
 func spacedOut(text string) string {
 	var spaced strings.Builder
 	last := ' '

@@ -2,7 +2,6 @@ package record
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/shape"
@@ -23,7 +22,8 @@ func (r *Reader) lineAt(rows []table.Row, at int) (_ Run, ok bool) {
 		return Run{}, false
 	}
 	for spans := r.wrapped(rows[at:], first, said.terms); len(spans) > 1; spans = spans[:len(spans)-1] {
-		if records := r.recordsIn(r.sentenceOf(capitalsAreNames, spans...), spans); records != nil && records[0].mayWrap() {
+		records := r.recordsIn(r.sentenceOf(capitalsAreNames, spans...), spans)
+		if records != nil && records[0].isUnmistakable() {
 			return Run{at, len(spans), records}, true
 		}
 	}
@@ -31,7 +31,8 @@ func (r *Reader) lineAt(rows []table.Row, at int) (_ Run, ok bool) {
 		return Run{}, false
 	}
 	records := r.recordsIn(said, []table.Span{first})
-	if separator := rows[at].Separator; records == nil && (separator == table.Comma || separator == table.Semicolon) {
+	separator := rows[at].Separator
+	if records == nil && (separator == table.Comma || separator == table.Semicolon) {
 		cells := spansOf(r.Page.Cells(nil, first, separator))
 		records = r.recordsIn(r.sentenceOf(capitalsAreNames, cells...), cells)
 	}
@@ -48,20 +49,20 @@ func (r *Reader) runsOn(terms []term, below []table.Row) bool {
 		return false
 	}
 	r.tokens = r.Lexer.Lex(r.tokens[:0], below[0].Span)
-	return len(r.tokens) > 0 && r.tokens[0].Kind == syntax.Score && isGame(fact.Score{First: r.tokens[0].Value, Second: r.tokens[0].Second})
-}
-
-// mayWrap tells a result that runs over several rows from two rows of a league table, or from "Hale won" above a signature.
-func (rec *Record) mayWrap() bool {
-	return rec.hasGames() || rec.form == byVersus || rec.form == byVerb && len(rec.Claims) > 1
-}
-
-// textOf returns a row with what only looks like a comment: "#1 Hale d. Lee", or a cell such as "#aa1100".
-func textOf(page *table.Table, row table.Row) table.Span {
-	if comment := page.Of(row.Comment); row.Empty() && len(comment) > 1 && table.IsDigit(comment[1]) {
-		return row.Comment
+	if len(r.tokens) == 0 {
+		return false
 	}
-	if comment := page.Of(row.Comment); row.Separator != table.Spaces && len(comment) > 1 && comment[1] != ' ' && comment[0] == '#' {
+	t := r.tokens[0]
+	return t.Kind == syntax.Score && isGame(fact.Score{First: t.Value, Second: t.Second})
+}
+
+// textOf returns the text of a row, including any that only looks like a comment: "#1 Hale d. Lee", or a cell such as "#aa1100".
+func textOf(page *table.Table, row table.Row) table.Span {
+	switch comment := page.Of(row.Comment); {
+	case len(comment) < 2:
+	case row.Empty() && table.IsDigit(comment[1]):
+		return row.Comment
+	case row.Separator != table.Spaces && comment[0] == '#' && comment[1] != ' ':
 		return row.Whole()
 	}
 	return row.Span
@@ -93,6 +94,7 @@ func (r *Reader) wrapped(rows []table.Row, first table.Span, above []term) []tab
 	return spans
 }
 
+// goesOn reports whether the row next could continue the result in the row above. isSecond says that above is its first row.
 func goesOn(above, next []term, isSecond bool) bool {
 	last := above[len(above)-1]
 	isLinked := holds(next, won, lost, versus)
@@ -102,7 +104,9 @@ func goesOn(above, next []term, isSecond bool) bool {
 	case next[0].is(score, number, figure, opener, ending, dash, colon):
 		return !isLinked && holds(next, score, ending) && !holds(next[:min(len(next), 3)], name)
 	}
-	return isSecond && last.class == number && next[len(next)-1].class == number && !isLinked && !holds(above, won, lost, versus, score)
+	bothEndInNumbers := last.class == number && next[len(next)-1].class == number // "Hale 3" above "Lee 1"
+	hasOwnResult := isLinked || holds(above, won, lost, versus, score)
+	return isSecond && bothEndInNumbers && !hasOwnResult
 }
 
 // recordsIn reads a sentence, and failing that reads it again with "Beat" or "VS" for a verb.
@@ -136,11 +140,15 @@ func (r *Reader) parse(said sentence) (records []Record) {
 			return nil
 		}
 		for _, aside := range said.asides {
-			if (records == nil || aside.Start > terms[0].Start) && (n == len(terms) || aside.End < terms[n].Start) {
-				rec.Asides, rec.Span = append(rec.Asides, aside), rec.Union(aside)
+			isAfterStart := records == nil || aside.Start > terms[0].Start
+			isBeforeEnd := n == len(terms) || aside.End < terms[n].Start
+			if isAfterStart && isBeforeEnd {
+				rec.Asides = append(rec.Asides, aside)
+				rec.Span = rec.Union(aside)
 			}
 		}
-		records, terms = append(records, rec), terms[min(n+1, len(terms)):]
+		records = append(records, rec)
+		terms = terms[min(n+1, len(terms)):]
 	}
 	return records
 }
@@ -152,7 +160,8 @@ func firstResult(terms []term) int {
 		return link > 0 && holds(terms[link:], name) && holds(terms[link:], score, ending)
 	}
 	for i, t := range terms {
-		if t.class == stop && i+1 < len(terms) && !terms[i+1].is(score, figure) && isResult(terms[:i]) && isResult(terms[i:]) {
+		maySeparate := t.class == stop && i+1 < len(terms) && !terms[i+1].is(score, figure)
+		if maySeparate && isResult(terms[:i]) && isResult(terms[i:]) {
 			return i
 		}
 	}
@@ -195,6 +204,7 @@ func (r *Reader) mayLead(lead []term, rec *Record) bool {
 	return !isOfOtherThings && !(rec.form == bySign && mayBeSide)
 }
 
+// spell returns the classes of some terms, which are all that the grammar sees. The result lasts until the next call.
 func (r *Reader) spell(terms []term) []byte {
 	r.symbols = r.symbols[:0]
 	for _, t := range terms {
@@ -218,109 +228,16 @@ func (r *Reader) read(terms []term) (_ Record, ok bool) {
 	} else {
 		ok = b.linked(tree.Linked)
 	}
-	ok = ok && b.result(tree.Result) && b.finish()
-	isPlaced := func(side Side) bool { return syntax.Holds(r.Lexer.Lex(nil, side.tag), syntax.Place, syntax.Team) }
-	isPairing := b.form == byVersus && !slices.ContainsFunc(b.Sides[:], isPlaced) // "Lakeside (home) v Old Mill (away)" is a sheet's header
+	if !ok || !b.result(tree.Result) || !b.finish() {
+		return b.Record, false
+	}
 	isMatched := len(b.Sides[0].Players) == len(b.Sides[1].Players) || b.hasGames()
-	return b.Record, ok && isMatched && (b.Claims != nil || isPairing && !slices.ContainsFunc(b.Sides[:], Side.isToCome))
+	return b.Record, isMatched && (b.Claims != nil || r.isPairing(&b.Record))
 }
 
-// isToCome reports whether a side of a draw is nobody yet: "Bye", "TBC", "Winner 3".
-func (s Side) isToCome() bool {
-	words := wordsOf(strings.Join(s.Players, " "))
-	return len(words) > 0 && slices.Contains([]string{"bye", "tba", "tbc", "tbd", "winner", "winners", "loser", "losers", "qualifier"}, words[0])
+// isPairing reports whether a line with no result is a match of a draw.
+// "Lakeside (home) v Old Mill (away)" is not: it is the header of a sheet.
+func (r *Reader) isPairing(rec *Record) bool {
+	isPlaced := func(side Side) bool { return syntax.Holds(r.Lexer.Lex(nil, side.tag), syntax.Place, syntax.Team) }
+	return rec.form == byVersus && !slices.ContainsFunc(rec.Sides[:], isPlaced) && !slices.ContainsFunc(rec.Sides[:], Side.isToCome)
 }
-
-func (b *builder) counted(c *counted) bool {
-	isNumber := func(t term) bool { return t.class != number }
-	own := slices.DeleteFunc(slices.Clone(shape.Of(b.terms, c.Own.Each)), isNumber)
-	other := slices.DeleteFunc(slices.Clone(shape.Of(b.terms, c.Other.Each)), isNumber)
-	b.form = byNumbers
-	if !b.sides(c.First, c.Second) {
-		return false
-	}
-	verb := b.term(&c.Verb)
-	b.verb(verb)
-	if len(own) != len(other) { // a team's number, as in "Abbeydale 1 3"
-		b.isVague = true
-		own, other = own[len(own)-1:], other[len(other)-1:]
-	}
-	b.isVague = b.isVague || verb.class == versus
-	games := 0
-	for i := range own {
-		both := together(own[i], other[i])
-		b.bySide = append(b.bySide, both)
-		if isGame(scoreOf(both)) {
-			games++
-		}
-	}
-	return len(own) == 1 || games > 1 && 2*games >= len(own)
-}
-
-func together(first, second term) term {
-	both := term{Span: first.Span, class: score, value: first.value, other: second.value}
-	if second.Start-first.End < len(" - ") && second.Start > first.End {
-		both.End = second.End
-	}
-	return both
-}
-
-func (b *builder) linked(l *linked) bool {
-	verb := b.term(&l.Verb)
-	b.form = map[class]form{won: byVerb, lost: byVerb, ending: byVerb, versus: byVersus, end: bySign}[verb.class]
-	switch {
-	case l.Scores != nil:
-		b.form = byScores
-		b.bySide = slices.DeleteFunc(slices.Clone(shape.Of(b.terms, l.Scores)), func(t term) bool { return t.class != score })
-	case l.Apart != nil:
-		apart := shape.Of(b.terms, l.Apart)
-		b.form, b.bySide = byScores, []term{together(apart[0], apart[2])}
-	case b.term(&l.Count).class == score:
-		b.figures = []term{b.term(&l.Count)}
-	}
-	if !b.sides(l.First, l.Second) || verb.kind == syntax.Retired {
-		return false
-	}
-	b.verb(verb)
-	return true
-}
-
-func (b *builder) verb(t term) {
-	switch t.class {
-	case won:
-		b.win(1)
-	case lost:
-		b.win(2)
-	case ending:
-		b.win(1)
-		b.end(t, 2)
-	}
-}
-
-// sides takes the two sides, unless they are no more than a sheet's own words: "Home v Away", "Week 3 Court 1".
-func (b *builder) sides(trees ...*side) bool {
-	var first [2]term
-	for i, tree := range trees {
-		names := shape.Of(b.terms, tree.Names)
-		b.Sides[i], first[i] = b.sideOf(names), names[0]
-		if gaveUp := b.term(&tree.GaveUp); gaveUp.kind == syntax.Retired {
-			b.end(gaveUp, i+1)
-		} else if gaveUp.class == ending {
-			b.end(gaveUp, 0)
-		}
-		if len(names) == 1 && (names[0].Len() == 1 || names[0].kind == syntax.Team && names[0].words == 1) {
-			return false // a team's letter, or a W or an L
-		}
-		if t := names[0]; len(names) == 1 && t.words == 1 && t.kind != syntax.Word {
-			b.wordings++
-			b.isPlaced = b.isPlaced || t.kind == syntax.Place && strings.Contains(b.Page.Of(t.Span), " ")
-		}
-		if syntax.GameNumber(b.Lexer.Lex(nil, table.Between(names[0].Start, min(names[0].End+len(" 1"), len(b.Page.Text))))) > 0 && b.form == byNumbers {
-			return false
-		}
-	}
-	isPlaces := b.wordings == 2 && first[0].kind == syntax.Place && first[1].kind == syntax.Place
-	return !b.isPlaced && !isPlaces && first[0].isLower == first[1].isLower
-}
-
-func scoreOf(t term) fact.Score { return fact.Score{Span: t.Span, First: t.value, Second: t.other} }

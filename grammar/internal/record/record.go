@@ -6,6 +6,8 @@
 package record
 
 import (
+	"slices"
+
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/shape"
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
@@ -18,11 +20,11 @@ type Record struct {
 	Sides   [2]Side
 	Claims  []fact.Claim
 	Match   string        // its number, if a column gives one
-	Details []fact.Detail // that columns give
+	Details []fact.Detail // those that a table's columns give
 	Asides  []table.Span  // other text on its line, which may give details or a format
 
 	InTable bool
-	IsTie   bool // between two clubs, so its numbers count the matches below it
+	IsTie   bool // it is between two clubs, so its numbers count the matches below it
 
 	form    form
 	hasLead bool // a number or a label stands before it
@@ -35,7 +37,7 @@ type Side struct {
 	Players []string
 	Club    string
 
-	tag table.Span // that gives the club
+	tag table.Span // the bracketed text that gives the club
 }
 
 // A form is the way in which a line sets its two sides against each other.
@@ -55,6 +57,9 @@ type Run struct {
 	Records     []Record
 }
 
+// end returns the index of the first row after the run.
+func (r Run) end() int { return r.First + r.Rows }
+
 // A Reader reads the results of one source.
 type Reader struct {
 	Page  *table.Table
@@ -64,7 +69,7 @@ type Reader struct {
 	// What is only laid out beside such names is a summary of the marks, and no result of its own.
 	HasMarks func(name string) bool
 
-	headed  int // the row at which a table ends that has known headings, and could not be read
+	headed  int // the end of the last table that has known headings but could not be read
 	lines   shape.Budget[line]
 	results shape.Budget[result]
 	tokens  []syntax.Token
@@ -99,18 +104,29 @@ func (r *Reader) Read(rows []table.Row) (runs []Run) {
 // credible leaves out the lines that could well be something else, unless they stand in a list.
 func (r *Reader) credible(runs []Run) (kept []Run) {
 	for i, run := range runs {
-		isInList := i > 0 && runs[i-1].First+runs[i-1].Rows == run.First || i+1 < len(runs) && runs[i+1].First == run.First+run.Rows
-		if len(run.Records) != 1 || run.Records[0].speaksForItself() || isInList && run.Records[0].isPossible() {
+		followsOne := i > 0 && runs[i-1].end() == run.First
+		precedesOne := i+1 < len(runs) && runs[i+1].First == run.end()
+		if len(run.Records) != 1 || run.Records[0].isCredible(followsOne || precedesOne) {
 			kept = append(kept, run)
 		}
 	}
 	return kept
 }
 
-// speaksForItself is false for a line such as "Premier 1 Flight 3", which is a result only among others.
-func (rec *Record) speaksForItself() bool {
-	isSaid := rec.form == byVersus || rec.form == byVerb && len(rec.Claims) > 1
-	return rec.InTable || rec.IsTie || isSaid || rec.hasGames() || len(rec.Sides[0].Players) == 2 && rec.isPossible()
+// isCredible reports whether a line is likely to be a result. "Premier 1 Flight 3" is one only in a list of others.
+func (rec *Record) isCredible(isInList bool) bool {
+	if rec.InTable || rec.IsTie || rec.isUnmistakable() {
+		return true
+	}
+	isOfPairs := len(rec.Sides[0].Players) == 2
+	return (isInList || isOfPairs) && rec.isPossible()
+}
+
+// isUnmistakable reports whether a line could be nothing but a result or a pairing: it has several games,
+// a "v", or a verb and something more. Two rows of a league table have none of these, nor has "Hale won" above a signature.
+func (rec *Record) isUnmistakable() bool {
+	isVerbAndMore := rec.form == byVerb && len(rec.Claims) > 1
+	return rec.hasGames() || rec.form == byVersus || isVerbAndMore
 }
 
 // isPossible reports whether a line's only score could be that of a game or a match.
@@ -119,6 +135,7 @@ func (rec *Record) isPossible() bool {
 	return !ok || isGame(score) || isTally(score)
 }
 
+// hasGames reports whether a record lists the scores of several games, or has a mistyped one.
 func (rec *Record) hasGames() bool {
 	for _, c := range rec.Claims {
 		if len(c.Scores) > 1 || c.Kind == fact.Mistyped {
@@ -139,6 +156,7 @@ func (rec *Record) onlyScore() (score fact.Score, ok bool) {
 	return score, n == 1 && !score.Alone
 }
 
+// allHaveMarks reports whether every name in the sides is that of a player with marks, or a word such as "Home".
 func (r *Reader) allHaveMarks(sides [2]Side) bool {
 	for _, side := range sides {
 		for _, name := range side.Players {
@@ -150,12 +168,23 @@ func (r *Reader) allHaveMarks(sides [2]Side) bool {
 	return true
 }
 
-const mostGames = 3 // that a side wins in a usual match
+const mostGames = 3 // the most games that a side wins in a usual match
 
+// isTally reports whether a score is small enough to count games rather than points.
 func isTally(s fact.Score) bool { return max(s.First, s.Second) <= mostGames }
 
 // isGame reports whether a score could end a game of any usual length.
 func isGame(s fact.Score) bool {
 	most, lead := max(s.First, s.Second), max(s.First-s.Second, s.Second-s.First)
-	return lead > 0 && (most == 9 || most == 11 || most == 15 || most == 21 || lead <= 2 && 9 < most && most <= 30)
+	isUsualLength := slices.Contains([]int{9, 11, 15, 21}, most)
+	isExtended := lead <= 2 && 9 < most && most <= 30
+	return lead > 0 && (isUsualLength || isExtended)
+}
+
+type span = table.Span
+
+func isEnded(rec *Record) bool {
+	return slices.ContainsFunc(rec.Claims, func(c fact.Claim) bool {
+		return c.Kind == fact.Retired || c.Kind == fact.Walkover || c.Kind == fact.Disqualified
+	})
 }

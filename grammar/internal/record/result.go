@@ -15,15 +15,15 @@ import (
 type builder struct {
 	*Reader
 	Record
-	terms []term // that the tree in hand is of
+	terms []term // the terms that the parse tree in hand refers to
 
-	figures []term // in an order that the sheet does not give
-	bySide  []term // with the first side's number first
-	winner  int    // the side that is said to have won
+	figures []term // scores and numbers, where the sheet does not say whose number is first
+	bySide  []term // scores with the first side's number first
+	winner  int    // the side that is said to have won, 1 or 2, or else 0
 	endedAt int    // the offset of a word for giving up, or 0
 
-	wordings int  // sides that are one word of the vocabulary
-	isPlaced bool // a side is a team's letter
+	wordings int  // how many sides are just one word of the vocabulary
+	isPlaced bool // a side is a place of several words, such as "Home team"
 	isVague  bool // its numbers may be part of its names
 }
 
@@ -34,6 +34,7 @@ func (b *builder) term(c *capture) term {
 	return term{class: end}
 }
 
+// win claims that side 1 or side 2 won.
 func (b *builder) win(side int) {
 	b.winner = side
 	b.Claims = append(b.Claims, fact.Claim{Span: b.Sides[side-1].Span, Kind: fact.Won, Of: side})
@@ -58,7 +59,8 @@ func (b *builder) end(t term, side int) {
 	case t.value == syntax.Disqualified:
 		c.Kind = fact.Disqualified
 	}
-	b.Claims, b.endedAt = append(b.Claims, c), t.End
+	b.Claims = append(b.Claims, c)
+	b.endedAt = t.End
 }
 
 // result takes what follows the sides. It fails if a score or a verb is left over.
@@ -69,7 +71,8 @@ func (b *builder) result(tree *result) bool {
 	rest := shape.Of(b.terms, tree.Rest)
 	for i, t := range rest {
 		isDate := t.kind == syntax.Slashed && i > 0 && rest[i-1].is(name, word, label)
-		if t.is(ending, won, lost, winner) && t.kind != syntax.To || t.class == score && !isDate {
+		isVerb := t.is(ending, won, lost, winner) && t.kind != syntax.To
+		if isVerb || t.class == score && !isDate {
 			return false
 		}
 	}
@@ -101,7 +104,7 @@ func (b *builder) item(it *item) {
 
 func alone(t term) fact.Score { return fact.Score{Span: t.Span, First: t.value, Alone: true} }
 
-// finish makes claims of the figures. It fails if they are no result's.
+// finish makes claims of the figures. It fails if they cannot be those of a result.
 func (b *builder) finish() bool {
 	b.setAsideDates()
 	b.joinTieBreaks()
@@ -124,17 +127,29 @@ func (b *builder) finish() bool {
 func (b *builder) setAsideDates() {
 	var games [2]int
 	for i, t := range b.figures {
-		text := b.Page.Of(t.Span)
-		isDate := t.kind == syntax.Date && len(text) >= len("1/1/26") || t.kind == syntax.Clock && (len(text) > len("12.15") || strings.Contains(text, ":"))
 		isSpare := t.class != score && max(games[0], games[1]) == mostGames
-		if (isDate || isSpare || t.kind == syntax.Ordinal) && !holds(b.figures[i:], score) || i == 0 && b.isPairingsDetail() {
-			b.Asides, b.figures = append(b.Asides, extent(b.figures[i:])), b.figures[:i]
+		isNoScore := b.isDateOrTime(t) || isSpare || t.kind == syntax.Ordinal
+		endsScores := isNoScore && !holds(b.figures[i:], score)
+		if endsScores || i == 0 && b.isPairingsDetail() {
+			b.Asides = append(b.Asides, extent(b.figures[i:]))
+			b.figures = b.figures[:i]
 			return
 		}
 		if t.class == score && isGame(scoreOf(t)) {
 			games[min(max(t.other-t.value, 0), 1)]++
 		}
 	}
+}
+
+// isDateOrTime reports whether a figure is one beyond doubt. "12.15" is not, since it may be a mistyped score.
+func (b *builder) isDateOrTime(t term) bool {
+	switch t.kind {
+	case syntax.Date:
+		return t.Len() >= len("1/1/26")
+	case syntax.Clock:
+		return t.Len() > len("12.15") || strings.Contains(b.Page.Of(t.Span), ":")
+	}
+	return false
 }
 
 // joinTieBreaks reads "11-10 (3-1)" as 13-11, which is how singles was published for some years.
@@ -154,7 +169,8 @@ func (b *builder) joinTieBreaks() {
 // isPairingsDetail reports whether the figures after "Hale v Lee" are only when or where it is played.
 func (b *builder) isPairingsDetail() bool {
 	isScore := func(t term) bool {
-		return t.class == score && (t.kind != syntax.Slashed || isGame(scoreOf(t)) || isTally(scoreOf(t)))
+		mayBeDate := t.kind == syntax.Slashed && !isGame(scoreOf(t)) && !isTally(scoreOf(t))
+		return t.class == score && !mayBeDate
 	}
 	return b.form == byVersus && !slices.ContainsFunc(b.figures, isScore) && len(b.figures) <= 2
 }
@@ -164,6 +180,8 @@ func (b *builder) areMargins(figures []term) bool {
 	return b.winner != 0 && len(figures) > 1 && !holds(figures, score, figure)
 }
 
+// addMargins claims games that are given by their losers' points alone. It fails if the figures
+// are too many, have no commas, or pair up as whole scores.
 func (b *builder) addMargins(figures []term) bool {
 	c := fact.Claim{Span: extent(figures), Kind: fact.Margins, Of: b.winner}
 	whole := 0
@@ -173,16 +191,19 @@ func (b *builder) addMargins(figures []term) bool {
 			margin.First, margin.Second = margin.Second, margin.First
 		}
 		c.Scores = append(c.Scores, margin)
-		if i%2 == 1 && !t.isNegative && isGame(scoreOf(together(figures[i-1], t))) && max(figures[i-1].value, t.value) != 9 {
+		endsPair := i%2 == 1 && !t.isNegative
+		if endsPair && isGame(scoreOf(together(figures[i-1], t))) && max(figures[i-1].value, t.value) != 9 {
 			whole++
 		}
 	}
 	b.Claims = append(b.Claims, c)
-	mayBeWholeScores := len(figures) > 2 && 2*whole == len(figures) && !slices.ContainsFunc(figures, func(t term) bool { return t.isNegative })
+	hasNegative := slices.ContainsFunc(figures, func(t term) bool { return t.isNegative })
+	mayBeWholeScores := len(figures) > 2 && 2*whole == len(figures) && !hasNegative
 	return len(figures) < 2*mostGames && strings.Contains(b.Page.Of(c.Span), ",") && !mayBeWholeScores
 }
 
-// addMistyped claims only that the first figure which is no score cannot be read. With no real score it is no result at all.
+// addMistyped replaces all claims by one, that the first figure which is not a score is mistyped.
+// It fails if nothing else shows that the line is a result.
 func (b *builder) addMistyped(figures []term) bool {
 	at := slices.IndexFunc(figures, func(t term) bool { return t.class != score })
 	bad := figures[at].Span
@@ -190,7 +211,9 @@ func (b *builder) addMistyped(figures []term) bool {
 		bad.End = figures[at+1].End
 	}
 	b.Claims = []fact.Claim{{Span: bad, Kind: fact.Mistyped}}
-	return slices.ContainsFunc(figures, func(t term) bool { return t.class == score && isGame(scoreOf(t)) }) || b.InTable || b.form == byVerb && len(figures) == 1
+	hasGame := slices.ContainsFunc(figures, func(t term) bool { return t.class == score && isGame(scoreOf(t)) })
+	isOnlyScore := b.form == byVerb && len(figures) == 1 // "Hale d. Lee l5-9"
+	return hasGame || isOnlyScore || b.InTable
 }
 
 // addScores claims the games, and the games won that may stand at either end of them.
@@ -198,11 +221,14 @@ func (b *builder) addScores(scores []term, hasGames bool) {
 	isTallyAt := func(i int) bool {
 		t := scores[i]
 		isPartGame := b.endedAt > t.End && i > 0 // the score at which a side gave up
-		return !isPartGame && (isTally(scoreOf(t)) || i < len(b.bySide) && len(b.bySide) == 1 || t.value+t.other == len(scores)-1)
+		isBetweenSides := i == 0 && len(b.bySide) == 1
+		countsOthers := t.value+t.other == len(scores)-1
+		return !isPartGame && (isTally(scoreOf(t)) || isBetweenSides || countsOthers)
 	}
 	from, to := 0, len(scores)
 	hasGames = hasGames || slices.ContainsFunc(scores, func(t term) bool { return !isTally(scoreOf(t)) })
-	if to > 0 && hasGames && (to > 1 || isTally(scoreOf(scores[0]))) && isTallyAt(0) {
+	mayHaveTally := to > 1 || to == 1 && isTally(scoreOf(scores[0]))
+	if hasGames && mayHaveTally && isTallyAt(0) {
 		b.addTally(scores[0], len(b.bySide) > 0)
 		from++
 	}

@@ -10,8 +10,9 @@ import (
 
 // This file makes records of a table's rows. A match may take one row, a row for each side, or a row for each game.
 
+// tabled returns the matches of an ordinary table by their first rows, or nil if the grid is not a table of results.
 func (g *grid) tabled() map[int]Run {
-	p, ok := g.plan()
+	p, ok := g.makePlan()
 	if !ok {
 		return nil
 	}
@@ -39,9 +40,12 @@ func (g *grid) tabled() map[int]Run {
 func (g *grid) isFooter(r *row) bool {
 	first := &r.cells[slices.IndexFunc(r.cells, func(c cell) bool { return !c.Empty() })]
 	tokens := g.Lexer.Lex(nil, first.span)
-	isLabel := len(tokens) > 0 && (syntax.Holds(tokens, syntax.Colon) || len(tokens) == 1 && tokens[0].Is(syntax.Remark, syntax.Total, syntax.Winner))
-	hasScores := slices.ContainsFunc(r.cells, func(c cell) bool { return c.content == scores })
-	return isLabel && !hasScores || r.filled() < 3 && len(g.columns) > 3 && !hasScores && syntax.IsWording(tokens)
+	if slices.ContainsFunc(r.cells, func(c cell) bool { return c.content == scores }) {
+		return false
+	}
+	isLabel := syntax.Holds(tokens, syntax.Colon) || len(tokens) == 1 && tokens[0].Is(syntax.Remark, syntax.Total, syntax.Winner)
+	isSparse := r.filled() < 3 && len(g.columns) > 3
+	return isLabel || isSparse && syntax.IsWording(tokens)
 }
 
 func (rec *Record) hasBye() bool {
@@ -51,10 +55,11 @@ func (rec *Record) hasBye() bool {
 // rowsOfMatch returns how many of the first rows are of one match.
 func (g *grid) rowsOfMatch(p *plan, rows []row) int {
 	isSide := func(r *row) bool {
-		points := r.cells[p.points[0][0]].content
-		return r.cells[p.sides[0][0]].content == names && (points != names || r.cells[p.points[1][0]].content == aNumber) && !g.isFooter(r)
+		hasPoints := r.cells[p.points[0][0]].content != names || r.cells[p.points[1][0]].content == aNumber
+		return r.cells[p.sides[0][0]].content == names && hasPoints && !g.isFooter(r)
 	}
-	if len(p.sides) == 1 && len(rows) > 1 && isSide(&rows[0]) && isSide(&rows[1]) {
+	mayBeTwoRows := len(p.sides) == 1 && len(rows) > 1
+	if mayBeTwoRows && isSide(&rows[0]) && isSide(&rows[1]) {
 		return 2
 	}
 	n := 1
@@ -118,7 +123,7 @@ func (g *grid) readSide(b *builder, i int, r *row, columns []int) bool {
 		} else {
 			side.Players = append(side.Players, part.Players...)
 		}
-		isOpen = g.columns[at].isPart && !isOpen && len(part.Players) == 1
+		isOpen = g.columns[at].isNamePart && !isOpen && len(part.Players) == 1
 	}
 	return len(side.Players) == 1 || len(side.Players) == 2
 }
@@ -161,11 +166,13 @@ func (g *grid) readWinner(b *builder, p *plan, r *row, side, index int) {
 		b.winBy(Side{Span: c.span, Players: []string{g.Page.Plain(c.span)}})
 	}
 	if p.game >= 0 && g.columns[p.winner].role == gameRole {
-		b.winner, b.Claims[len(b.Claims)-1].Game = before, index+1
+		// The column gives the winner of this row's game, and not of the match.
+		b.winner = before
+		b.Claims[len(b.Claims)-1].Game = index + 1
 	}
 }
 
-// cell takes one from a column of results. Whatever it holds must be a score, or say who won or gave up.
+// cell takes a cell from a column of results. Whatever it holds must be a score, or say who won or gave up.
 func (b *builder) cell(c *cell, side int) {
 	terms := b.verdict(c, side)
 	if c.content == nothing || len(terms) == 0 {
@@ -173,10 +180,8 @@ func (b *builder) cell(c *cell, side int) {
 	}
 	tree := b.results.Parse(results, b.spell(terms))
 	b.terms = terms
-	isRead := tree != nil && b.result(tree)
-	switch {
-	case isRead && len(tree.Items) > 0:
-	case holds(terms, score, number, figure):
+	isRead := tree != nil && b.result(tree) && len(tree.Items) > 0
+	if !isRead && holds(terms, score, number, figure) {
 		b.figures = append(b.figures, term{Span: c.span, class: figure})
 	}
 }
@@ -281,10 +286,4 @@ func (g *grid) readDetails(b *builder, r *row) {
 			b.Details = append(b.Details, fact.Detail{Key: column.detail, Value: c.span})
 		}
 	}
-}
-
-func isEnded(rec *Record) bool {
-	return slices.ContainsFunc(rec.Claims, func(c fact.Claim) bool {
-		return c.Kind == fact.Retired || c.Kind == fact.Walkover || c.Kind == fact.Disqualified
-	})
 }

@@ -10,7 +10,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// A name is whatever stands in a name's place, so the vocabulary has no say in this file.
+// This file reads names and sides. Any word in a name's place is a name, even one that is in the vocabulary.
 
 var (
 	particles = strings.Fields("van von der den de del della di da dos du la le el al bin ter")
@@ -28,18 +28,20 @@ func (r *Reader) withNames(terms []term) []term {
 		if n > 0 {
 			t = r.nameOf(terms[at : at+n])
 		}
-		joined, at = append(joined, t), at+max(n, 1)
+		joined = append(joined, t)
+		at += max(n, 1)
 	}
 	return joined
 }
 
+// nameLength returns how many of the first terms are words that could make one name.
 func (r *Reader) nameLength(terms []term) (n int) {
+	if len(terms) > 2 && terms[0].kind == syntax.Round && terms[1].class == name { // "QF Ann Roe"
+		return 0
+	}
 	for ; n < len(terms); n++ {
 		if !terms[n].is(name, word) {
 			break
-		}
-		if terms[n].kind == syntax.Round && n == 0 && len(terms) > 2 && terms[1].class == name { // "QF Ann Roe"
-			return 0
 		}
 	}
 	return n
@@ -51,17 +53,22 @@ func (r *Reader) nameOf(words []term) term {
 	isPlain := func(w term) bool { return w.class == word && !slices.Contains(particles, r.Page.Of(w.Span)) }
 	t.isLower = !holds(words, name)
 	t.class = name
-	if len(words) > longestName || t.isLower && len(words) > 2 || !t.isLower && slices.ContainsFunc(words, isPlain) {
+	isLowerPhrase := t.isLower && len(words) > 2
+	mixesCases := !t.isLower && slices.ContainsFunc(words, isPlain)
+	if len(words) > longestName || isLowerPhrase || mixesCases {
 		t.class = word
 	}
 	return t
 }
 
-// withCommasInNames settles a comma that stands in each side alike. It separates partners if
-// each has a full name or the games are those of hardball doubles, and otherwise turns one name round.
+// withCommasInNames decides what a comma means if each side has one: "Hale, Roy d. Lee, Park". It separates partners
+// if each has a full name or the games are to 15, as in hardball doubles. Otherwise it follows a surname: "Hale, Gordon".
 func (r *Reader) withCommasInNames(terms []term) []term {
 	var commas []int
-	for i := 1; i+1 < len(terms) && !terms[i].is(score, number) || i+1 < len(terms) && len(commas) == 1; i++ {
+	for i := 1; i+1 < len(terms); i++ {
+		if terms[i].is(score, number) && len(commas) != 1 { // after one comma, the scores may stand between the sides
+			break
+		}
 		if terms[i].class == comma && terms[i-1].class == name && terms[i+1].class == name {
 			commas = append(commas, i)
 		}
@@ -74,7 +81,8 @@ func (r *Reader) withCommasInNames(terms []term) []term {
 	terms = slices.Clone(terms)
 	for _, i := range slices.Backward(commas) {
 		before, after := terms[i-1], terms[i+1]
-		if terms[i].End < after.Start && (mayBePairs || before.words > 1 && after.words > 1) {
+		areFullNames := before.words > 1 && after.words > 1
+		if terms[i].End < after.Start && (mayBePairs || areFullNames) {
 			terms[i].class = join
 			continue
 		}
@@ -107,12 +115,14 @@ func (r *Reader) plainName(span table.Span) string {
 	return text
 }
 
-// sideIn returns the side that a whole cell names. A dash separates partners there, and a comma or a new line does if both have full names.
+// sideIn returns the side that a whole cell names. In a cell a dash separates partners,
+// and so does a comma or a new line if both have full names.
 func (r *Reader) sideIn(terms []term) Side {
 	var names []term
 	isOpen := false
 	for i, t := range terms {
-		isFull := i > 0 && i+1 < len(terms) && terms[i-1].words > 1 && terms[i+1].words > 1
+		isInner := 0 < i && i+1 < len(terms)
+		isFull := isInner && terms[i-1].words > 1 && terms[i+1].words > 1
 		switch last := len(names) - 1; {
 		case t.is(opener, closer, ending):
 		case t.is(join, dash), t.is(comma, gap) && isFull && !holds(terms, join):
@@ -121,7 +131,8 @@ func (r *Reader) sideIn(terms []term) Side {
 			names[last].End, names[last].tag = t.End, t.tag
 		default:
 			t.class = name
-			names, isOpen = append(names, t), true
+			names = append(names, t)
+			isOpen = true
 		}
 	}
 	return r.sideOf(names)
@@ -144,3 +155,11 @@ func (rec *Record) which(text string) int {
 func wordsOf(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 }
+
+// isToCome reports whether a side of a draw is nobody yet: "Bye", "TBC", "Winner 3".
+func (s Side) isToCome() bool {
+	words := wordsOf(strings.Join(s.Players, " "))
+	return len(words) > 0 && slices.Contains(placeholders, words[0])
+}
+
+var placeholders = strings.Fields("bye tba tbc tbd winner winners loser losers qualifier")

@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
@@ -18,12 +19,12 @@ import (
 type term struct {
 	table.Span
 	class class
-	kind  syntax.Kind // of its first token
+	kind  syntax.Kind // the kind of its first token
 	value int         // a number, the first half of a score, or which word of its kind it is
 	other int         // the second half of a score
 
 	isNegative bool       // a number with a minus, or in brackets: a game that the winner lost
-	words      int        // of a name
+	words      int        // how many words a name has
 	isLower    bool       // a name with no capitals
 	tag        table.Span // the words in brackets after a name
 }
@@ -32,7 +33,7 @@ type term struct {
 type class byte
 
 const (
-	word class = iota // that has no place in a result
+	word class = iota // a word that has no place in a result
 	name
 	score
 	number
@@ -90,7 +91,7 @@ type joiner struct {
 	sentence
 	casing   casing
 	rest     []syntax.Token
-	hasScore bool // of a game, so far; after one, a capital makes no name of "Retired"
+	hasScore bool // a game's score has been seen, after which "Retired" is not taken for a name
 }
 
 // sentenceOf reads some spans, which are the cells of a row or the rows of a wrapped line.
@@ -148,7 +149,8 @@ func (j *joiner) step() {
 func (j *joiner) isInScore() bool {
 	sign := j.rest[0]
 	isGlued := len(j.rest) > 1 && j.rest[1].Kind == syntax.Score && j.rest[1].Start == sign.End
-	return isGlued && sign.Is(syntax.Dot, syntax.Colon) && sign.Len() == 1 && j.last().End < sign.Start
+	isMistypedDigit := sign.Is(syntax.Dot, syntax.Colon) && sign.Len() == 1
+	return isGlued && isMistypedDigit && j.last().End < sign.Start
 }
 
 func startsWithLetter(text string) bool {
@@ -189,19 +191,27 @@ func (j *joiner) add(t term) {
 // finishesScore makes one score of "15 - 9", "15 to 9" or "3 games to 1".
 func (j *joiner) finishesScore(second term) bool {
 	link := j.last()
-	isLink := link.class == dash || link.class == colon && link.Len() == 1 || link.kind == syntax.To || link.class == word && link.Len() <= len("à")
 	from := 2
 	if link.kind == syntax.To && slices.Contains([]syntax.Kind{syntax.Game, syntax.Games}, j.back(2).kind) {
 		from = 3
 	}
 	first := j.back(from)
 	isNumbering := j.back(from+1).kind == syntax.Game || j.back(from+1).kind == syntax.Match
-	if !isLink || first.class != number || second.isNegative || isNumbering {
+	isTwoNumbers := first.class == number && !second.isNegative
+	if !isTwoNumbers || !link.linksScore() || isNumbering {
 		return false
 	}
 	j.terms = j.terms[:len(j.terms)-from]
 	j.add(term{Span: first.Union(second.Span), class: score, kind: syntax.Score, value: first.value, other: second.value})
 	return true
+}
+
+// linksScore reports whether a term could stand between the two numbers of a score.
+func (t term) linksScore() bool {
+	isColon := t.class == colon && t.Len() == 1
+	isShortWord := t.class == word && t.Len() <= len("à")
+	isTo := t.kind == syntax.To || isShortWord
+	return t.class == dash || isColon || isTo
 }
 
 var durations = sync.OnceValue(func() *regexp.Regexp {
@@ -233,7 +243,7 @@ func (j *joiner) chunk() {
 	}
 }
 
-// isFigure tells "l5-9", "5th" and "M3" from a name such as "ann99".
+// isFigure reports whether text with a digit in it is a figure such as "l5-9", "5th" or "M3", and not a name such as "ann99".
 func isFigure(text string) bool {
 	letters := 0
 	for _, r := range text {
@@ -244,6 +254,7 @@ func isFigure(text string) bool {
 	return letters <= 2 || table.IsDigit(text[0])
 }
 
+// chunkLength returns how many of the next tokens are typed together as one word or figure.
 func (j *joiner) chunkLength() int {
 	hasDigit := func(n int) bool { return strings.ContainsAny(j.Page.Of(syntax.Extent(j.rest[:n])), "0123456789") }
 	n := 1
@@ -251,7 +262,10 @@ func (j *joiner) chunkLength() int {
 		next := j.rest[n]
 		isBeforeDigit := n+1 < len(j.rest) && j.rest[n+1].Start == next.End && table.IsDigit(j.Page.Text[next.End])
 		isInScore := hasDigit(n) || isBeforeDigit && next.Start-j.rest[0].Start <= 2
-		if _, isSign := signs[next.Kind]; isSign && !(isInScore && (next.Kind == syntax.Dash || j.Page.Of(next.Span) == "=")) || next.Kind == syntax.Other && !isBeforeDigit {
+		_, isSign := signs[next.Kind]
+		linksScore := isInScore && (next.Kind == syntax.Dash || j.Page.Of(next.Span) == "=")
+		isStraySymbol := next.Kind == syntax.Other && !isBeforeDigit
+		if isSign && !linksScore || isStraySymbol {
 			break
 		}
 	}
@@ -287,7 +301,8 @@ func (j *joiner) word(n int, text string) {
 	initial, _ := utf8.DecodeRuneInString(text)
 	t := term{class: name, value: first.Value, words: 1}
 	keyword, isKeyword := keywords[first.Kind]
-	isVerb := j.casing == anyCase && text != "D" || j.hasScore && j.last().class != name && !j.last().is(won, lost, versus, join)
+	endsResult := j.hasScore && !j.last().is(name, won, lost, versus, join)
+	isVerb := j.casing == anyCase && text != "D" || endsResult
 	switch {
 	case n == 1 && isKeyword && (unicode.IsLower(initial) || isVerb):
 		t.class = keyword
@@ -299,7 +314,8 @@ func (j *joiner) word(n int, text string) {
 		t.class = shortVerbs[text]
 	}
 	isShort := len(text) <= len("retd") && t.class != word && !first.Says("won", "win", "wins")
-	if isShort && n < len(j.rest) && j.rest[n].Kind == syntax.Stop && j.Page.Of(j.rest[n].Span) == "." {
+	hasStop := n < len(j.rest) && j.rest[n].Kind == syntax.Stop && j.Page.Of(j.rest[n].Span) == "."
+	if isShort && hasStop {
 		n++
 	}
 	j.take(n, t)
@@ -315,9 +331,10 @@ func (j *joiner) brackets() {
 	inner, after := j.rest[1:n], j.rest[n+1:]
 	isLone := len(inner) == 1
 	goesOn := len(after) > 1 && after[0].Kind == syntax.Comma && after[1].Is(syntax.Number, syntax.Minus, syntax.Opener)
-	isSeeding := isLone && inner[0].Kind == syntax.Slashed || isLone && j.Page.Text[inner[0].Start-1] == '[' && !j.hasScore
+	followsNumber := j.last().class == comma && j.back(2).class == number
+	isSeeding := isLone && (inner[0].Kind == syntax.Slashed || j.Page.Text[inner[0].Start-1] == '[') // "(3/4)", "[2]"
 	switch {
-	case isLone && inner[0].Kind == syntax.Number && (goesOn || j.last().class == comma && j.back(2).class == number):
+	case isLone && inner[0].Kind == syntax.Number && (goesOn || followsNumber): // a lost game: "9, (12), 7"
 		j.take(n+1, term{class: number, value: inner[0].Value, isNegative: true})
 	case inner[0].Is(syntax.Retired, syntax.Walkover) && !syntax.Holds(inner, syntax.Score, syntax.Slashed):
 		j.add(term{Span: j.rest[0].Span, class: opener})
@@ -331,6 +348,7 @@ func (j *joiner) brackets() {
 	}
 }
 
+// saysResult reports whether the tokens in some brackets are scores or an ending, and not a date or a format.
 func saysResult(tokens []syntax.Token) bool {
 	if syntax.Holds(tokens, syntax.Date, syntax.Month, syntax.Best) && !tokens[0].Is(syntax.Score, syntax.Slashed) {
 		return false
@@ -349,4 +367,15 @@ func (j *joiner) setAside(inner []syntax.Token) {
 	case len(inner) > 1 || inner[0].Is(syntax.Round, syntax.Date):
 		j.asides = append(j.asides, span)
 	}
+}
+
+func scoreOf(t term) fact.Score { return fact.Score{Span: t.Span, First: t.value, Second: t.other} }
+
+// together makes one score of two numbers. Its span covers the second only if that is right beside the first.
+func together(first, second term) term {
+	both := term{Span: first.Span, class: score, value: first.value, other: second.value}
+	if second.Start-first.End < len(" - ") && second.Start > first.End {
+		both.End = second.End
+	}
+	return both
 }

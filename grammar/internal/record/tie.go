@@ -7,16 +7,19 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// A tie between clubs is written just as a match is. What tells it is that matches follow it.
+// A tie between two clubs, "Lakeside 3 Old Mill 2", is written just as a match is.
+// It is recognised by the matches that are listed under it or above it.
 
 // noteTies marks the lines that head or sum up a run of matches.
 func noteTies(runs []Run, rows []table.Row) {
 	var list []*Record
 	var startsBlock []bool
 	for i, run := range runs {
-		isFirst := i == 0 || rows[run.First].AfterGap || runs[i-1].First+runs[i-1].Rows < run.First || runs[i-1].Records == nil
+		followsResults := i > 0 && runs[i-1].end() >= run.First && runs[i-1].Records != nil
+		isFirst := !followsResults || rows[run.First].AfterGap
 		for n := range run.Records {
-			list, startsBlock = append(list, &run.Records[n]), append(startsBlock, isFirst && n == 0)
+			list = append(list, &run.Records[n])
+			startsBlock = append(startsBlock, isFirst && n == 0)
 		}
 	}
 	for i, rec := range list {
@@ -35,7 +38,7 @@ func noteTies(runs []Run, rows []table.Row) {
 	}
 }
 
-const mostInTie = 16
+const mostInTie = 16 // matches
 
 // dropTeamNumbers makes a mere heading of "Lakeside 1 v Old Mill 2", unless its numbers count the matches.
 func (rec *Record) dropTeamNumbers(matches int) {
@@ -44,17 +47,21 @@ func (rec *Record) dropTeamNumbers(matches int) {
 	}
 }
 
+// mayBeTie reports whether a record is a line with one name to a side, and at most one plain score.
 func (rec *Record) mayBeTie() bool {
 	score, hasScore := rec.onlyScore()
-	return !rec.InTable && len(rec.Sides[0].Players) == 1 && (len(rec.Claims) == 0 || hasScore && !isEnded(rec) && score.Second >= 0)
+	hasPlainScore := hasScore && !isEnded(rec) && score.Second >= 0
+	isLineOfNames := !rec.InTable && len(rec.Sides[0].Players) == 1
+	return isLineOfNames && (len(rec.Claims) == 0 || hasPlainScore)
 }
 
-// leadingUnlike returns the first of some records, as far as they are written in another way than one.
+// leadingUnlike returns the records at the start of others, up to the first that could be a tie like rec.
 func leadingUnlike(rec *Record, others []*Record) []*Record {
 	others = others[:min(len(others), mostInTie)]
 	isLike := func(other *Record) bool {
 		isWrittenAlike := other.form == rec.form && other.hasLead == rec.hasLead && other.indent == rec.indent
-		return other.IsTie || other.mayBeTie() && (isWrittenAlike || slices.ContainsFunc(other.Sides[:], rec.hasSide))
+		resembles := isWrittenAlike || slices.ContainsFunc(other.Sides[:], rec.hasSide)
+		return other.IsTie || other.mayBeTie() && resembles
 	}
 	if n := slices.IndexFunc(others, isLike); n >= 0 {
 		return others[:n]
@@ -62,8 +69,8 @@ func leadingUnlike(rec *Record, others []*Record) []*Record {
 	return others
 }
 
-// isTieOf reports whether a line with one score is of another kind than the matches beside it: it is written in another way, its
-// names are unlike theirs, or it counts them.
+// isTieOf reports whether a line with one score is a tie that some matches belong to. It is
+// if it is written in another way than they are, has other kinds of names, or counts them.
 func (rec *Record) isTieOf(matches []*Record, startsBlock bool) bool {
 	hasPlayer := func(m *Record) bool { return slices.ContainsFunc(m.Sides[:], rec.hasSide) }
 	hasLikeNames := func(m *Record) bool { return rec.nameShape() == m.nameShape() }
