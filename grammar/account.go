@@ -37,7 +37,9 @@ func (r *reader) account(blocks []layout.Block, rows []layout.Row, tab *tabStart
 	for at := 0; at < len(blocks); {
 		n, sure, total := r.strayRun(blocks[at:], rows)
 		isByLog := n > 0 && (isLogAt(blocks, at-1, rows) || isLogAt(blocks, at+n, rows))
-		isSurePlay := sure >= 0 && (total.bare > 0 || !isByLog && !r.isLogAttempt(blocks[at+sure].Span))
+		// Marks with columns may be mistyped lines of a log, which are reported one at a time instead.
+		mayBeLog := func() bool { return total.bare == 0 && (isByLog || r.isLogAttempt(blocks[at+sure].Span)) }
+		isSurePlay := sure >= 0 && !mayBeLog()
 		isLikelyPlay := n >= fewestPossible && !isByLog && total.losses != total.bare+total.listed
 		if !isSurePlay && !isLikelyPlay {
 			n = max(n, 1)
@@ -170,7 +172,8 @@ func (r *reader) whyUnread(first Span, total strays, tab *tabStart) layout.Probl
 	reason := `these marks could not be read; give each line a player and then only marks with their columns, as in "Hale: 0R 1L/ 2X"`
 	switch {
 	case total.bare > total.listed:
-		reason = `which column is each of these marks in? Put a row of numbers above them, from 0, or write each with its column, as in "3R/"`
+		reason = "which column is each of these marks in? " +
+			`Put a row of numbers above them, from 0, or write each with its column, as in "3R/"`
 	case !mayHoldName(r.text.Of(first)):
 		reason = "whose marks are these? Start each line with its player, or head each column with one player's name"
 	}

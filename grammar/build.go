@@ -204,8 +204,8 @@ func (n *notation) penalty(p *syntax.Penalty, span Span) {
 	}
 	to, conduct := Who{}, Conduct{IsConduct: true, Against: who}
 	isTeam := who.Name == "" && who.Row.Player() == 0
-	impliesTo := p.Stroke && !p.Against && (p.Colon || isTeam) // "conduct stroke A" names who gains the point
-	if p.To || impliesTo {
+	impliesTo := !p.Against && (p.Colon || isTeam) // "conduct stroke A" names who gains the point
+	if p.To || p.Stroke && impliesTo {
 		to, conduct.Against = who, Who{}
 	}
 	switch {

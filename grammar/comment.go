@@ -14,7 +14,7 @@ type Ignore struct {
 	Span          // of the comment
 	Code   string // as typed, in lower case; empty if none was
 	Col    int    // the grid column that it is limited to, or -1
-	Target Span   // the line that it speaks of; empty if no line follows
+	Target Span   // the line that it applies to; empty if no line follows
 }
 
 const ignorePrefix = "squashsheet:"

@@ -41,7 +41,7 @@ type Outcome struct {
 	Sides   []Side // that it says have met
 	Claims  []Claim
 	Details Details // of the match that it names; others' are in a Note
-	OfTie   bool    // it speaks of all the matches between two clubs
+	OfTie   bool    // it is about all the matches between two clubs
 
 	HasStrangers bool // it has names in it that are nobody known
 	IsWhole      bool // it is a whole result: a line of a list, or what a table has for one match

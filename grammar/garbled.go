@@ -33,7 +33,8 @@ func (n *notation) attempt(tokens []syntax.Token, from distance) *Unreadable {
 	if meant := n.garbledRallies(tokens); meant != nil && (from != farFromLog || len(meant) > 3) {
 		return &Unreadable{Span: span, Reason: `rallies are listed by their winners, as in "rallies A B B A"`, Meant: meant}
 	}
-	if !isWrite(tokens) && !isCommand(tokens, from) && (from == farFromLog || !n.isAboutPlayer(tokens)) {
+	looksLikeStatement := isWrite(tokens) || isCommand(tokens, from)
+	if !looksLikeStatement && (from == farFromLog || !n.isAboutPlayer(tokens)) {
 		return nil
 	}
 	fault := n.parser.Explain(tokens)
@@ -93,8 +94,8 @@ func (n *notation) readPieces(tokens []syntax.Token, from distance) bool {
 		return isPlayTree(tree) && (isWrite(piece) || piece[0].Says("rallies"))
 	}
 	isRallies := from != farFromLog && startsWithWinners(list)
-	isPlay := isRallies || n.holdsStatement(tokens) && (from == inLog || hasPiece(tokens, isAttempt))
-	if !isPlay {
+	hasStatements := func() bool { return n.holdsStatement(tokens) && (from == inLog || hasPiece(tokens, isAttempt)) }
+	if !isRallies && !hasStatements() {
 		return false
 	}
 	isReported := false

@@ -14,7 +14,7 @@ import (
 )
 
 // names are those that a sheet has been seen to use for its players and clubs.
-// They tell "Hale 15" from "Week 15"; who is who is for the checker to say.
+// They show that "Hale 15" is a score and "Week 15" is not. Who is in which team is for the checker to say.
 type names struct {
 	listed  []string // the names that line-ups have given
 	waiting []string // names not yet split into words, which is put off since most sheets never need it

@@ -186,7 +186,8 @@ func (r *reader) readProse(row *textRow, at rowContext) {
 	}
 	states := at.isHeading || statesSurely(reading)
 	from := at.distance
-	if states && from == nearLog || from == inLog && r.isKeyedRemark(row.Span) {
+	switch {
+	case from == nearLog && states, from == inLog && r.isKeyedRemark(row.Span):
 		from = farFromLog
 	}
 	line := r.notation.garbled(row.Span, from)

@@ -190,7 +190,8 @@ func (r *reader) ralliesIn(rows []textRow, before, after form, begun bool) (firs
 	}
 	rally := rows[first].line.statements[0].(*Rally)
 	const players, shortestGame = 4, 9
-	isLineUp := after == gridForm && before != logForm || named && !begun
+	isAboveGrid := after == gridForm && before != logForm
+	isLineUp := isAboveGrid || named && !begun
 	isSignature := named && before == gridForm && n > 1
 	// A workbook with no line-up may be about anything, so its As and Bs have to look like a game.
 	isUnknownWorkbook := r.source.tabs != nil && !begun && len(r.names.listed) == 0
@@ -205,7 +206,8 @@ func (r *reader) ralliesIn(rows []textRow, before, after form, begun bool) (firs
 		return 0, 0
 	}
 	// A single "A wins" or name after the marks may only say who won the game.
-	mayNameWinner := before == gridForm || before == logForm && (rally.Winner.Span != rally.Span || named)
+	isWorded := named || rally.Winner.Span != rally.Span
+	mayNameWinner := before == gridForm || before == logForm && isWorded
 	isAlone := n == 1 && len(rows[first].line.statements) == 1 && after != logForm
 	rally.Closing = isAlone && mayNameWinner
 	return first, n

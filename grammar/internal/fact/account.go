@@ -89,7 +89,8 @@ func (s *interpreter) isInScores(figure table.Span, scores []Score) bool {
 func (s *interpreter) expectsScoreAt(figure table.Span) bool {
 	isBeside := func(c Claim) bool {
 		hasPair := len(c.Scores) > 0 && !c.Scores[0].Alone
-		return (hasPair || c.Kind == Won) && !c.Doubtful && s.isNextTo(c.Span, figure)
+		isResult := hasPair || c.Kind == Won
+		return isResult && !c.Doubtful && s.isNextTo(c.Span, figure)
 	}
 	followsGame := !s.Game.Empty() && s.Game.End < figure.Start && s.isNextTo(s.Game.Span, figure)
 	if followsGame || slices.ContainsFunc(s.Claims, isBeside) {
@@ -113,8 +114,8 @@ func (s *interpreter) accountForCell(cell table.Span) {
 	isShort := len(text) <= len("l5o") && !strings.ContainsAny(text, " -Ww")
 	looksLikeScore := len(text) > 2 && figurePatterns().mistyped.MatchString(text)
 	hasUnsignedDigits := strings.ContainsAny(text, "0123456789") && text[0] != '-'
-	isNearlyFigure := !isFigure && hasUnsignedDigits && (isShort || looksLikeScore)
-	if isNearlyFigure && s.Unclear == nil {
+	isNearlyFigure := hasUnsignedDigits && (isShort || looksLikeScore)
+	if isNearlyFigure && !isFigure && s.Unclear == nil {
 		s.Claims = slices.DeleteFunc(s.Claims, func(c Claim) bool { return cell.Holds(c.Span) })
 		s.Claims = append(s.Claims, Claim{Span: cell, Kind: Mistyped})
 	}

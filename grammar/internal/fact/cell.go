@@ -83,7 +83,8 @@ func (s *interpreter) reword(c Labelled, role syntax.Role, heading, value []toke
 
 // asksWinner reports whether a heading is a longer way to say "Winner": "Who won this game?".
 func asksWinner(heading []token) bool {
-	return holds(heading, won) || len(heading) > 1 && holds(heading, winner) && !holds(heading, number, ordinal)
+	isLongerLabel := len(heading) > 1 && holds(heading, winner) && !holds(heading, number, ordinal)
+	return isLongerLabel || holds(heading, won)
 }
 
 // answers fill a column such as "Won?".

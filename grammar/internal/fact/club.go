@@ -111,7 +111,8 @@ func (s *interpreter) lastGroup(found []int) table.Span {
 // noteGamesIn takes the 5 of "play all 5 games".
 func (s *interpreter) noteGamesIn(format Format, tokens []token) {
 	for _, t := range tokens {
-		if format.Kind == PlayAll && t.kind == number && format.Start < t.Start && t.End <= format.End {
+		isInside := format.Start < t.Start && t.End <= format.End
+		if format.Kind == PlayAll && t.kind == number && isInside {
 			s.Formats = append(s.Formats, Format{Span: t.Span, Kind: BestOf, Number: t.value})
 		}
 	}

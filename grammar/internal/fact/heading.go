@@ -22,8 +22,8 @@ func isRoundWord(word string) bool { return slices.Contains(roundWords, word) }
 var headingPatterns = sync.OnceValue(func() (p struct{ parts, round, event *regexp.Regexp }) {
 	p.parts = regexp.MustCompile(`\s+[-–—]+\s+|\s\s+|[,;:|()\t]`)
 	p.round = regexp.MustCompile(`^(r|qf|sf)\d\d?$`)
-	p.event = regexp.MustCompile(`^((men|women|boy|girl|junior|veteran|vet)['’]?s['’]?|ladies['’]?|mixed|over|under|[ou]-?\d\d'?s?|\d\d\+|` +
-		`div|division|draw|grade|flight)$`)
+	p.event = regexp.MustCompile(`^((men|women|boy|girl|junior|veteran|vet)['’]?s['’]?|ladies['’]?|mixed|over|under|` +
+		`[ou]-?\d\d'?s?|\d\d\+|div|division|draw|grade|flight)$`)
 	return p
 })
 

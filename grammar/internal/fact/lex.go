@@ -245,7 +245,8 @@ func (l *lexer) letter(sense meaning, dotted bool) {
 	standsAlone := !beforeWord && l.back(1).kind != name && !slices.Contains(lettered, l.back(1).folded)
 	isBracketed := l.back(1).kind == opener && next.kind == closer
 	endsMatchHeading := l.back(1).kind == match && l.back(2).is(end, gap) && next.is(colon, dash, end)
-	separatesSides := sense.kind == versus && afterName && (!dotted || l.back(2).is(name, joint))
+	mayBeInitial := dotted && !l.back(2).is(name, joint) // "Ann V. Roe"
+	separatesSides := sense.kind == versus && afterName && !mayBeInitial
 	isArticle := !l.isCapital(t) && l.back(1).is(word, won, lost, filler) // "won a game"
 	isTeamLetter := (t.folded == "a" || t.folded == "b") && !isArticle
 	isBare := standsAlone && !dotted

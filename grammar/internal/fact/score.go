@@ -94,7 +94,8 @@ func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
 	goesOn := s.after().is(word, at, count) && s.after().folded != "" && !s.scope.labelled
 	followsWinner := before.kind == name && s.scope.decided && s.namesSide(before)
 	followsProse := before.is(word, name, at) && before.folded != "by"
-	inProse := followsProse && !(retiredAt || followsWinner) || goesOn
+	followsResult := retiredAt || followsWinner
+	inProse := followsProse && !followsResult || goesOn
 	c.Doubtful = inProse || s.scope.aside && !s.scope.expectsScore()
 	isRange := only.First == 0 && isWholeGame(only) // "the columns go 0 to 15"
 	switch {

@@ -56,7 +56,8 @@ func nameLists(tokens []token) (lists [][]table.Span) {
 	joined := holds(tokens, joint)
 	turned := hasTurnedNames(tokens)
 	for _, t := range append(slices.Clip(tokens), nothing) {
-		if t.kind == name || t.kind == comma && turned && !current.Empty() {
+		followsSurname := t.kind == comma && turned && !current.Empty()
+		if t.kind == name || followsSurname {
 			current = current.Union(t.Span)
 			continue
 		}
@@ -64,7 +65,8 @@ func nameLists(tokens []token) (lists [][]table.Span) {
 			list = append(list, current)
 			current = table.Span{}
 		}
-		if ends := t.is(end, opener, closer, colon, dash) || joined && t.is(gap, comma); ends && list != nil {
+		endsList := t.is(end, opener, closer, colon, dash) || joined && t.is(gap, comma)
+		if endsList && list != nil {
 			lists = append(lists, list)
 			list = nil
 		}

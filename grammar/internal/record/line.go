@@ -172,8 +172,10 @@ func firstResult(terms []term) int {
 func (r *Reader) withLead(terms []term) (rec Record, ok bool) {
 	const longestLead = 20
 	for at := 0; at < min(len(terms)-2, longestLead); at++ {
-		switch t := terms[at]; {
-		case t.is(won, lost, ending), t.kind == syntax.Score && t.class == score && isGame(scoreOf(t)) && at > 0:
+		t := terms[at]
+		isGameScore := t.kind == syntax.Score && t.class == score && isGame(scoreOf(t))
+		switch {
+		case t.is(won, lost, ending), isGameScore && at > 0:
 			return rec, false
 		case t.class != name || at > 0 && terms[at-1].is(word, join, versus, winner, label, in):
 			continue

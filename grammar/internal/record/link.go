@@ -85,7 +85,8 @@ func (b *builder) sides(trees ...*side) bool {
 		}
 		t := names[0]
 		isOneWord := len(names) == 1 && t.words == 1
-		if len(names) == 1 && t.Len() == 1 || isOneWord && t.kind == syntax.Team {
+		isOneLetter := len(names) == 1 && t.Len() == 1
+		if isOneLetter || isOneWord && t.kind == syntax.Team {
 			return false // a team's letter, or a W or an L
 		}
 		if isOneWord && t.kind != syntax.Word {

@@ -289,7 +289,8 @@ func (j *joiner) seedLength() int {
 
 var keywords = map[syntax.Kind]class{
 	syntax.Won: won, syntax.WinBy: won, syntax.Beaten: lost, syntax.Versus: versus, syntax.Retired: ending, syntax.Walkover: ending,
-	syntax.Winner: winner, syntax.To: winner, syntax.Result: label, syntax.Games: label, syntax.Filler: label, syntax.At: label, syntax.In: in,
+	syntax.Winner: winner, syntax.To: winner, syntax.In: in,
+	syntax.Result: label, syntax.Games: label, syntax.Filler: label, syntax.At: label,
 }
 
 // shortVerbs mean something only in a result, and only in lower case.
