@@ -14,13 +14,13 @@ type Ignore struct {
 	Span          // of the comment
 	Code   string // as typed, in lower case; empty if none was
 	Col    int    // the grid column that it is limited to, or -1
-	Target Span   // the line that it speaks of; empty if no line follows
+	Target Span   // the line that it applies to; empty if no line follows
 }
 
 const ignorePrefix = "squashsheet:"
 
-// readComments keeps the comments of some rows. An ignore comment speaks of its
-// own line, or if it stands alone of the next that is not a comment.
+// readComments keeps the comments of some rows. An ignore comment applies to its own
+// line or, if it stands alone, to the next line that is not a comment.
 func (r *reader) readComments(rows []layout.Row) {
 	aimed := len(r.sheet.Ignores)
 	for i := range rows {
@@ -48,6 +48,7 @@ func (r *reader) keepComment(comment Span) {
 	}
 }
 
+// readIgnore reads what follows "squashsheet:" in a comment: "ignore CODE, CODE col 3 (reason)".
 func (r *reader) readIgnore(comment Span, directive string) {
 	directive, _, _ = strings.Cut(strings.ToLower(directive), "(") // a reason may follow
 	fields := strings.FieldsFunc(directive, func(r rune) bool { return table.IsTrimming(r) || table.IsComma(r) })
@@ -72,8 +73,8 @@ func (r *reader) readIgnore(comment Span, directive string) {
 }
 
 // titleIn returns what a Markdown heading says, or a comment that numbers a pairing: "#2 pair: Hale/Roy v Lee/Park".
-func (r *reader) titleIn(row table.Row) (title entry, ok bool) {
-	title = entry{Row: row, kind: titleRow}
+func (r *reader) titleIn(row table.Row) (title textRow, ok bool) {
+	title = textRow{Row: row, kind: titleRow}
 	switch text := r.text.Of(row.Comment); {
 	case row.IsTitle:
 		title.reading = r.readFacts(row.Span)

@@ -11,16 +11,6 @@ import (
 
 // This file recovers what it can from a line that the grammar of a log rejects.
 
-// A distance is how far from a log a line stands. The further off, the more it
-// has to look like play to be blamed.
-type distance uint8
-
-const (
-	inLog distance = iota
-	nearLog
-	farFromLog
-)
-
 // garbled returns as much of a line as can be read, and an Unreadable for the
 // rest. It returns nothing if the line is no attempt at a statement.
 func (n *notation) garbled(row Span, from distance) *parsed {
@@ -37,13 +27,14 @@ func (n *notation) garbled(row Span, from distance) *parsed {
 // attempt says what is wrong with some tokens, if they are an attempt at a statement.
 func (n *notation) attempt(tokens []syntax.Token, from distance) *Unreadable {
 	span := syntax.Extent(tokens)
-	if u := n.mend(tokens, from == inLog); u != nil && (from != farFromLog || !isCall(u.Meant[0])) {
+	if u := n.fixTypo(tokens, from == inLog); u != nil && (from != farFromLog || !isCall(u.Meant[0])) {
 		return u
 	}
 	if meant := n.garbledRallies(tokens); meant != nil && (from != farFromLog || len(meant) > 3) {
 		return &Unreadable{Span: span, Reason: `rallies are listed by their winners, as in "rallies A B B A"`, Meant: meant}
 	}
-	if !isWrite(tokens) && !isCommand(tokens, from) && (from == farFromLog || !n.isAboutPlayer(tokens)) {
+	looksLikeStatement := isWrite(tokens) || isCommand(tokens, from)
+	if !looksLikeStatement && (from == farFromLog || !n.isAboutPlayer(tokens)) {
 		return nil
 	}
 	fault := n.parser.Explain(tokens)
@@ -54,52 +45,6 @@ func (n *notation) attempt(tokens []syntax.Token, from distance) *Unreadable {
 func isCall(s Statement) bool {
 	event, ok := s.(*Event)
 	return ok && event.Who == Who{} && event.Against == Who{}
-}
-
-// isWrite reports whether a short line has a mark with a team or a column, or ends as a mark does.
-func isWrite(tokens []syntax.Token) bool {
-	const longest = 9
-	last := tokens[len(tokens)-1]
-	if len(tokens) > longest || last.Kind == syntax.Number && last.Value > 15 && !syntax.Holds(tokens, syntax.Keyword) { // "Club Open R 16"
-		return false
-	}
-	others := 0
-	isPlaced := false
-	for i, t := range tokens {
-		rest := slices.DeleteFunc(slices.Clone(tokens[i+1:]), func(t syntax.Token) bool { return t.Says("in", "@", "col", "column") })
-		isLetter := t.IsMark() && t.Len() <= len("R/") && (t.Is(syntax.Box, syntax.Lost) || i == 0 || tokens[i-1].Kind != syntax.Number)
-		isPlaced = isPlaced || isLetter && len(rest) > 0 && rest[0].Is(syntax.Team, syntax.Number)
-		if t.IsWord() && !t.IsMark() && !t.Is(syntax.Team, syntax.Row, syntax.In, syntax.Keyword) {
-			others++
-		}
-	}
-	isColumn := func(t syntax.Token) bool { return t.Says("col", "column") }
-	endsInColumn := len(tokens) > 2 && !slices.ContainsFunc(tokens[:len(tokens)-2], isColumn) && last.Kind == syntax.Number &&
-		(isColumn(tokens[len(tokens)-2]) || tokens[len(tokens)-2].Kind == syntax.Team && tokens[len(tokens)-3].Kind == syntax.In)
-	isKeyed := len(tokens) > 1 && tokens[0].Kind != syntax.Row && tokens[1].Kind == syntax.Colon
-	return isPlaced && others <= 2 && !isKeyed || endsInColumn && others <= 4
-}
-
-// isCommand reports whether a line starts with a statement's keywords. That tells "best of 5 games" from "Best of British".
-func isCommand(tokens []syntax.Token, from distance) bool {
-	first, rest := tokens[0], tokens[1:]
-	if first.Kind == syntax.Best && len(rest) > 0 && rest[0].Kind == syntax.Of {
-		rest = rest[1:]
-	}
-	isKeyed := len(rest) > 0 && rest[0].Kind == syntax.Colon
-	switch isSetting := first.Says("points", "par", "win by", "best", "rules", "calls"); {
-	case from == farFromLog:
-		return isSetting && isKeyed && len(rest) == 2
-	case first.Says("rallies", "first server"), len(rest) > 0 && first.Says("next", "set") && rest[0].Says("server", "side"):
-		return true
-	case first.Says("at"):
-		return syntax.Holds(rest, syntax.Score)
-	case first.Says("rules", "calls", "winner"):
-		return isKeyed
-	case isSetting, first.Says("stroke", "conduct", "score", "final score", "result"):
-		return isKeyed || len(rest) > 0 && rest[0].Is(syntax.Team, syntax.Number, syntax.Score, syntax.Spelt)
-	}
-	return false
 }
 
 // isAboutPlayer reports whether a short line has a player and then something like a mark: "Alvin R", "Alvin T 0", "Beth to serve".
@@ -117,35 +62,20 @@ func (n *notation) isAboutPlayer(tokens []syntax.Token) bool {
 		return false
 	}
 	endsInMark := (last.IsMark() || last.Kind == syntax.Entry) && !n.names.isListed(n.source.Text(syntax.Extent(tokens)))
-	return isShort && endsInMark || len(tokens) == 3 && last.Kind == syntax.Number && tokens[1].Len() <= 2
+	hasMistypedMark := len(tokens) == 3 && tokens[1].Len() <= 2 && last.Kind == syntax.Number
+	return isShort && endsInMark || hasMistypedMark
 }
 
 func (n *notation) opensWithPlayer(tokens []syntax.Token) bool {
 	return tokens[0].Is(syntax.Row, syntax.Team) || n.names.isListed(n.source.Text(tokens[0].Span))
 }
 
-// stray blames a line where only play may stand.
+// stray reports a line as unreadable because it is not play, and stands where only play may.
 func (n *notation) stray(row Span) *parsed {
 	span := syntax.Extent(n.start(row))
 	const advice = `%s is not a mark or an event; write one like "Beth R/ in B col 3" or "rally A", or put # before a remark`
 	n.unreadable(span, fmt.Sprintf(advice, syntax.Quote(n.source.Text(span))))
 	return &n.parsed
-}
-
-// holdsStatement reports whether a part of the line is a statement of several
-// words. A lone "A" between commas is too little to go on.
-func (n *notation) holdsStatement(tokens []syntax.Token) bool {
-	return hasPiece(tokens, func(piece []syntax.Token) bool {
-		if len(piece) < 2 || piece[0].Says("game", "team a", "team b") || !piece[0].IsLogWord() && !piece[0].Is(syntax.Team, syntax.Row) && !isWrite(piece) {
-			return false
-		}
-		return n.isCredible(n.try(piece))
-	})
-}
-
-func hasPiece(tokens []syntax.Token, fits func([]syntax.Token) bool) bool {
-	list := syntax.Pieces(tokens)
-	return len(list) > 1 && slices.ContainsFunc(list[:min(len(list), 8)], fits)
 }
 
 // readPieces keeps the readable statements of a line that has several, and
@@ -156,13 +86,16 @@ func (n *notation) readPieces(tokens []syntax.Token, from distance) bool {
 	if len(list) == 1 || len(list) > mostPieces || tokens[0].Says("at", "result") {
 		return false
 	}
-	lone := func(piece []syntax.Token) bool { return len(piece) == 1 && piece[0].Kind == syntax.Team }
 	isAttempt := func(piece []syntax.Token) bool {
 		tree := n.parser.Line(piece)
-		return tree == nil && n.mend(piece, false) != nil || tree != nil && isPlayTree(tree) && (isWrite(piece) || piece[0].Says("rallies"))
+		if tree == nil {
+			return n.fixTypo(piece, false) != nil
+		}
+		return isPlayTree(tree) && (isWrite(piece) || piece[0].Says("rallies"))
 	}
-	isRallies := len(list) > 2 && lone(list[0]) && (lone(list[1]) || lone(list[2])) && from != farFromLog
-	if !isRallies && !(n.holdsStatement(tokens) && (from == inLog || hasPiece(tokens, isAttempt))) {
+	isRallies := from != farFromLog && startsWithWinners(list)
+	hasStatements := func() bool { return n.holdsStatement(tokens) && (from == inLog || hasPiece(tokens, isAttempt)) }
+	if !isRallies && !hasStatements() {
 		return false
 	}
 	isReported := false
@@ -205,8 +138,8 @@ func (n *notation) garbledRallies(tokens []syntax.Token) (meant []Statement) {
 	return meant
 }
 
-// mend looks for the one typing slip that keeps tokens from being a statement.
-func (n *notation) mend(tokens []syntax.Token, inLog bool) *Unreadable {
+// fixTypo looks for the one typing slip that keeps tokens from being a statement. It returns nil if there is none.
+func (n *notation) fixTypo(tokens []syntax.Token, inLog bool) *Unreadable {
 	for c := range n.parser.Corrections(tokens) {
 		typed := n.source.Text(c.Typed)
 		if !inLog && syntax.IsKnown(strings.ToLower(typed)) {
@@ -218,22 +151,4 @@ func (n *notation) mend(tokens []syntax.Token, inLog bool) *Unreadable {
 		}
 	}
 	return nil
-}
-
-// isCredible reports whether a guess is good enough to take a line for play
-// rather than a remark. "Dinner: pizza" is one letter from naming a winner.
-func (n *notation) isCredible(guess []Statement) bool {
-	known := func(who Who) bool { return who.Name == "" || n.names.isListed(who.Name) }
-	isStrange := func(statement Statement) bool {
-		switch s := statement.(type) {
-		case *Setting:
-			return !slices.Contains([]string{"", "hardball", "softball", "singles", "book", "standard", "world-squash"}, s.Word)
-		case *Rally:
-			return !known(s.Winner) || !known(s.Against)
-		case *Event:
-			return s.Kind != FirstServer && !known(s.Who) || !known(s.Against)
-		}
-		return is[*Unreadable](statement)
-	}
-	return guess != nil && !slices.ContainsFunc(guess, isStrange)
 }

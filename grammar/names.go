@@ -5,15 +5,19 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
+	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // names are those that a sheet has been seen to use for its players and clubs.
-// They tell "Hale 15" from "Week 15"; who is who is for the checker to say.
+// They show that "Hale 15" is a score and "Week 15" is not. Who is in which team is for the checker to say.
 type names struct {
-	listed  []string // by line-ups
-	waiting []string // not yet among the words, since most sheets never ask
+	listed  []string // the names that line-ups have given
+	waiting []string // names not yet split into words, which is put off since most sheets never need it
 	words   map[string]bool
 	keys    map[string]string // the names that initials stand for
 }
@@ -65,11 +69,11 @@ func (n *names) has(word string) bool {
 
 // knows reports whether any word of some text, longer than an initial, is part of a name.
 func (n *names) knows(text string) bool {
+	isKnown := func(word string) bool { return len(word) > 1 && word != "and" && n.has(word) }
 	if !strings.ContainsFunc(text, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }) { // one plain word
-		word := strings.ToLower(text)
-		return len(word) > 1 && word != "and" && n.has(word)
+		return isKnown(strings.ToLower(text))
 	}
-	return slices.ContainsFunc(nameWords(text), func(word string) bool { return len(word) > 1 && word != "and" && n.has(word) })
+	return slices.ContainsFunc(nameWords(text), isKnown)
 }
 
 // knowsAll reports whether text is nothing but names.
@@ -114,3 +118,35 @@ func initialsOf(name string) string {
 
 // inFull returns the name that a key gives for some initials, or else the text itself.
 func (n *names) inFull(text string) string { return cmp.Or(n.keys[text], text) }
+
+// Fold returns the form in which names are compared: two spellings fold alike
+// if they differ only in letter case, Unicode normal form, spacing, full stops
+// or the shape of an apostrophe.
+func Fold(name string) string {
+	if strings.IndexFunc(name, func(r rune) bool { return r >= utf8.RuneSelf || !table.IsLetter(byte(r)) }) < 0 {
+		return strings.ToLower(name)
+	}
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		name = norm.NFKC.String(cases.Fold().String(norm.NFKC.String(name)))
+	}
+	folded := strings.Map(func(r rune) rune {
+		switch {
+		case r == '.' || table.IsTrimming(r):
+			return ' '
+		case r == '’' || r == '‘' || r == 'ʼ':
+			return '\''
+		case table.IsDash(r):
+			return '-'
+		case r < utf8.RuneSelf:
+			return unicode.ToLower(r)
+		}
+		return r
+	}, name)
+	return strings.Join(strings.Fields(folded), " ")
+}
+
+const longName = "a name is longer than the limit of %d characters"
+
+func isTooLong(name string) bool {
+	return len(name) > maxNameLength && utf8.RuneCountInString(norm.NFC.String(name)) > maxNameLength
+}

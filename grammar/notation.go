@@ -17,24 +17,26 @@ type notation struct {
 	syntax.Trimmed                // the line in hand
 	parsed                        // what it says
 	building       []syntax.Token // what the captures of the tree in hand refer to
-	hasMinus       bool           // some score so far has
+	hasMinus       bool           // some score read so far has a negative second number
 }
 
 // parsed is what a line says.
 type parsed struct {
 	statements     []Statement
-	doubts         []doubt
+	ambiguities    []ambiguity
 	aside, comment Span
 	err            error // it is past a limit
 }
 
 func (p *parsed) clone() parsed {
-	return parsed{slices.Clone(p.statements), slices.Clone(p.doubts), p.aside, p.comment, p.err}
+	return parsed{slices.Clone(p.statements), slices.Clone(p.ambiguities), p.aside, p.comment, p.err}
 }
 
 // isPlain reports whether a line is one statement, and there is no more to be said of it.
 func (p *parsed) isPlain() bool {
-	return len(p.statements) == 1 && len(p.doubts) == 0 && p.aside.Empty() && p.comment.Empty() && p.err == nil
+	hasRemark := !p.aside.Empty() || !p.comment.Empty()
+	isSettled := len(p.ambiguities) == 0 && p.err == nil
+	return len(p.statements) == 1 && isSettled && !hasRemark
 }
 
 func (p *parsed) awardsGame() bool {
@@ -46,8 +48,8 @@ func (p *parsed) awardsGame() bool {
 
 func (n *notation) add(s Statement) { n.statements = append(n.statements, s) }
 
-func (n *notation) unreadable(span Span, reason string, meant ...Statement) {
-	n.add(&Unreadable{Span: span, Reason: reason, Meant: meant})
+func (n *notation) unreadable(span Span, reason string) {
+	n.add(&Unreadable{Span: span, Reason: reason})
 }
 
 func (n *notation) refuse(at Span, what string, limit int) {
@@ -59,7 +61,7 @@ func (n *notation) refuse(at Span, what string, limit int) {
 // start lexes a line, and forgets the last.
 func (n *notation) start(row Span) []syntax.Token {
 	n.parser.Trim(&n.Trimmed, row)
-	n.parsed = parsed{statements: n.statements[:0], doubts: n.doubts[:0], aside: n.Aside, comment: n.Comment}
+	n.parsed = parsed{statements: n.statements[:0], ambiguities: n.ambiguities[:0], aside: n.Aside, comment: n.Comment}
 	return n.Tokens
 }
 
@@ -78,20 +80,22 @@ func (n *notation) read(row Span) *parsed {
 	return &n.parsed
 }
 
-// readPlay is read for a line that, as it stands, has a mark or a list of rallies. It returns nil for any other.
+// readPlay is like read, but returns nil unless the line is a mark or a list of rallies with its punctuation as typed.
 func (n *notation) readPlay(row Span) *parsed {
 	tokens := n.start(row)
 	if !slices.ContainsFunc(tokens, func(t syntax.Token) bool { return t.IsMark() || t.Kind == syntax.Count }) {
 		return nil
 	}
-	if text := n.source.Text(syntax.Extent(tokens)); tokens[0].IsMark() && (strings.Contains(text, "  ") || strings.ContainsAny(text, ",;|\t")) {
+	text := n.source.Text(syntax.Extent(tokens))
+	if tokens[0].IsMark() && (strings.Contains(text, "  ") || strings.ContainsAny(text, ",;|\t")) {
 		return nil // it may be a row of a table: "X | 12"
 	}
 	tree := n.parser.Line(tokens)
 	if tree == nil || !isPlayTree(tree) {
 		return nil
 	}
-	if n.build(tree, tokens); slices.ContainsFunc(n.statements, is[*Unreadable]) {
+	n.build(tree, tokens)
+	if slices.ContainsFunc(n.statements, is[*Unreadable]) {
 		return nil
 	}
 	return &n.parsed
@@ -134,10 +138,41 @@ func (n *notation) try(tokens []syntax.Token) []Statement {
 	return trial.statements
 }
 
+// isPlayTree reports whether a line has a mark or a list of rallies.
 func isPlayTree(tree *syntax.Line) bool {
 	return slices.ContainsFunc(tree.Clauses, func(c *syntax.Clause) bool {
 		_, isRallies := c.Statement.(*syntax.Rallies)
 		action, isAction := c.Statement.(*syntax.Action)
 		return isRallies || isAction && action.Write != nil
 	})
+}
+
+// holdsStatement reports whether a part of the line is a statement of several
+// words. A lone "A" between commas is too little to go on.
+func (n *notation) holdsStatement(tokens []syntax.Token) bool {
+	return hasPiece(tokens, func(piece []syntax.Token) bool {
+		if len(piece) < 2 || piece[0].Says("game", "team a", "team b") {
+			return false
+		}
+		looksLikeOne := piece[0].IsLogWord() || piece[0].Is(syntax.Team, syntax.Row) || isWrite(piece)
+		return looksLikeOne && n.isCredible(n.try(piece))
+	})
+}
+
+// isCredible reports whether a guess is good enough to take a line for play
+// rather than a remark. "Dinner: pizza" is one letter from naming a winner.
+func (n *notation) isCredible(guess []Statement) bool {
+	known := func(who Who) bool { return who.Name == "" || n.names.isListed(who.Name) }
+	isStrange := func(statement Statement) bool {
+		switch s := statement.(type) {
+		case *Setting:
+			return !slices.Contains([]string{"", "hardball", "softball", "singles", "book", "standard", "world-squash"}, s.Word)
+		case *Rally:
+			return !known(s.Winner) || !known(s.Against)
+		case *Event:
+			return s.Kind != FirstServer && !known(s.Who) || !known(s.Against)
+		}
+		return is[*Unreadable](statement)
+	}
+	return guess != nil && !slices.ContainsFunc(guess, isStrange)
 }

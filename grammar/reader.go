@@ -1,36 +1,33 @@
 package grammar
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/layout"
 	"github.com/squashsheet/squashsheet/grammar/internal/record"
-	"github.com/squashsheet/squashsheet/grammar/internal/shape"
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // A reader takes a source through the stages: its rows, the lines of a log among
 // them, the layout of the other marks, and the accounting for any that are left.
-// What lies between play is a passage, which is read for facts.
+// What lies between two pieces of play is a text block, which is read for facts.
 type reader struct {
 	source      *Source
 	text        *table.Table
 	parser      *syntax.Parser
 	sheet       *Sheet
-	onlyPlay    bool // it is a proposed line, and so never a remark
-	isBelowZero bool // some game starts there
+	onlyPlay    bool // the source is one proposed line, which is never a remark
+	isBelowZero bool // some handicap or column is negative
 	err         error
 	names       names
 	notation    notation
 	facts       fact.Reader
 	records     record.Reader
-	marked      names          // of the players who have marks, or are listed to have them
-	level       fact.DetailKey // of the last heading above a result
+	marked      names          // the players who have marks, or are in a line-up
+	level       fact.DetailKey // whether the last heading above a result named an event or a round
 	sections    sections
-	doubts      []doubt
+	ambiguities []ambiguity
 	counts      counts
 	headings    Span // of the last block of marks, which the next may share
 
@@ -40,7 +37,7 @@ type reader struct {
 
 // tabState is what holds for one tab, or for the whole of a text.
 type tabState struct {
-	heading   *Game // from its name, until there is play to head
+	heading   *Game // the game that the tab's name gives, until there is play for it to head
 	isSummary bool  // other tabs have the play
 }
 
@@ -49,10 +46,10 @@ type gameState struct {
 	number    int   // as its heading gives it, or by counting
 	heading   *Game // if it has one
 	form      form  // of its last play on this tab
-	hasPlayed bool  // any game has
+	hasPlayed bool  // this game or an earlier one has had play
 
-	isAwarded   bool // which is all the play that it needs
-	isCalledSet bool // by its heading
+	isAwarded   bool // a line such as "game to A" has decided it, so it needs no other play
+	isCalledSet bool // its heading is "Set 2" rather than "Game 2"
 }
 
 // A form is a way to record play.
@@ -65,7 +62,17 @@ const (
 )
 
 // counts are kept for the limits.
-type counts struct{ rows, others, grids, prose, games, inGame, inPassage, unread, unreadInMatch int }
+type counts struct {
+	rows          int
+	others        int // rows that are not lines of a log
+	grids         int
+	prose         int // bytes that were read for facts
+	games         int // in the current match
+	inGame        int // statements in the current game
+	inTextBlock   int // rows in the current text block
+	unread        int // unreadable statements
+	unreadInMatch int
+}
 
 func newReader(source *Source, words Words) *reader {
 	r := &reader{source: source, text: &source.text, sheet: &Sheet{Source: source}}
@@ -85,144 +92,13 @@ func (r *reader) read() (*Sheet, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	r.settleDoubts()
+	r.settleAmbiguities()
 	r.settleDashes()
 	slices.SortFunc(r.sheet.Comments, func(a, b Span) int { return a.Start - b.Start })
 	return r.sheet, nil
 }
 
-// A page is a text, or one tab of a workbook, as far as its layout.
-type page struct {
-	rows   []layout.Row
-	writes []*Write // for each row, its one mark if it is just that
-	blocks []layout.Block
-}
-
-func (r *reader) layOut(part Span, tab *tabStart) *page {
-	p := &page{rows: make([]layout.Row, 0, min(part.Len()/20, 1<<16))}
-	for row := range r.text.Rows(part) {
-		r.counts.rows++
-		switch whole := row.Whole(); {
-		case whole.Len() > table.MaxRowSize && tab.hidden:
-			continue
-		case whole.Len() > table.MaxRowSize:
-			r.refuse(whole, "the line is longer than the limit of %d KiB", table.MaxRowSize>>10)
-		case r.counts.rows > maxRows:
-			r.refuse(whole, "the file has more lines than the limit of %d", maxRows)
-		}
-		if r.err != nil {
-			return &page{}
-		}
-		p.rows = append(p.rows, layout.Row{Row: row})
-	}
-	r.findLog(p)
-	if r.err != nil {
-		return &page{}
-	}
-	p.blocks = r.account(layout.Read(r.text, r.parser, p.rows), p.rows, tab)
-	if !tab.hidden {
-		r.readComments(p.rows)
-		r.learnLabels(p.blocks)
-	}
-	return p
-}
-
-// findLog notes which rows are marks or rallies by the grammar of a log.
-func (r *reader) findLog(p *page) {
-	const mostCells = 8 // more make a row of a table, which the layout has to see first
-	p.writes = make([]*Write, len(p.rows))
-	var cells []table.Cell
-	for i := 0; i < len(p.rows) && r.err == nil; i++ {
-		row := &p.rows[i]
-		if row.Separator != table.Spaces {
-			cells = r.text.Cells(cells[:0], row.Span, row.Separator)
-			if len(cells) > 1 && (cells[len(cells)-1].To > mostCells || cells[len(cells)-1].To > len(cells)) {
-				r.countOther(row.Span)
-				continue
-			}
-		}
-		line := r.notation.readPlay(row.Span)
-		if row.IsPlay = line != nil; !row.IsPlay {
-			r.countOther(row.Span)
-		} else if w, ok := line.statements[0].(*Write); ok && line.isPlain() {
-			p.writes[i] = w
-		}
-	}
-}
-
-// countOther holds the rows that are not a log's to their limit, before they are laid out.
-func (r *reader) countOther(row Span) {
-	if r.counts.others += min(row.Len(), 1); r.counts.others > MaxGridLines {
-		r.refuse(row, "the file has more lines outside its logs than the limit of %d", MaxGridLines)
-	}
-}
-
-// learnLabels makes the names in a page's grids known, since a summary may come before them.
-func (r *reader) learnLabels(blocks []layout.Block) {
-	for _, block := range blocks {
-		for i := 0; block.Game != nil && i < len(block.Game.Seats); i++ {
-			label := &block.Game.Seats[i].Label
-			for _, name := range [...]string{label.Name, label.Club} {
-				r.names.learn(name)
-				r.marked.learn(name)
-			}
-		}
-	}
-}
-
-// readPage reads the play of a page, and each passage when the play after it is reached.
-func (r *reader) readPage(p *page) {
-	r.game.form = noPlay
-	r.sheet.Statements = slices.Grow(r.sheet.Statements, len(p.blocks))
-	start := 0
-	for i := 0; i < len(p.blocks) && !r.isDone(); i++ {
-		block := &p.blocks[i]
-		switch {
-		case block.Game != nil:
-			r.readPassage(p.blocks[start:i], formOf(block.Game), block.Game)
-			r.addGame(block.Game)
-		case p.writes[block.Index] != nil && start == i && r.game.form == logForm:
-			r.add(p.writes[block.Index])
-		case !block.IsPanel && r.isLogLine(block.Span):
-			if start < i || r.game.form != logForm {
-				r.readPassage(p.blocks[start:i], logForm, nil)
-				r.notation.read(block.Span)
-			}
-			r.listRosters(r.notation.statements)
-			r.commit(&r.notation.parsed)
-			r.keepComment(r.notation.aside)
-			r.game.form = logForm
-		case r.isPastPassage(block, i-start):
-			r.refuse(block.Span, "there are more lines without play than the limit of %d", maxPassage)
-		default:
-			continue
-		}
-		start = i + 1
-	}
-	if !r.isDone() {
-		r.readPassage(p.blocks[start:], noPlay, nil)
-	}
-	if r.err == nil && r.isSpent() {
-		r.err = fmt.Errorf("the file has more words of prose than the limit of %d", shape.MaxWords)
-	}
-}
-
-func formOf(g *layout.Game) form {
-	if g.Form == layout.Sequence && g.Problem.Reason == "" {
-		return logForm
-	}
-	return gridForm
-}
-
-// isPastPassage counts a line, if it is more than a comment.
-func (r *reader) isPastPassage(block *layout.Block, since int) bool {
-	if since == 0 {
-		r.counts.inPassage = 0
-	}
-	r.counts.inPassage += min(block.Len(), 1)
-	return r.counts.inPassage > maxPassage
-}
-
+// isDone reports whether reading should stop, because of an error or too much text that cannot be read.
 func (r *reader) isDone() bool {
 	isGarbled := r.counts.unreadInMatch > MaxFindings || r.counts.unread > maxUnread
 	return r.err != nil || isGarbled || r.isSpent()
@@ -242,7 +118,7 @@ func (r *reader) commit(line *parsed) {
 	if r.err == nil {
 		r.err = line.err
 	}
-	r.doubts = append(r.doubts, line.doubts...)
+	r.ambiguities = append(r.ambiguities, line.ambiguities...)
 	r.keepComment(line.comment)
 	for _, s := range line.statements {
 		r.add(s)
@@ -255,7 +131,8 @@ func (r *reader) add(s Statement) {
 	case *Game:
 		r.startGame(s)
 	case *Grid, *Match, *Side, *Outcome:
-		r.counts.games, r.counts.inGame, r.counts.unreadInMatch = 0, 0, 0 // the checker knows where a match ends, and holds it to the limit
+		// A new match may start here. Only the checker knows for sure, so it enforces the limits too.
+		r.counts.games, r.counts.inGame, r.counts.unreadInMatch = 0, 0, 0
 	case *Unreadable:
 		r.counts.unread++
 		r.counts.unreadInMatch++
