@@ -6,52 +6,62 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 )
 
-// Where games stand side by side, the text above and below them is theirs by the same zones.
+// This file handles games that stand side by side. The titles above them and the scores below them
+// are shared out among the games by the same zones as the marks.
 
+// indexOf returns the index of a line in r.lines.
 func (r *reader) indexOf(l *line) int {
 	i, _ := slices.BinarySearchFunc(r.lines, l.index, func(l line, index int) int { return l.index - index })
 	return i
 }
 
-// markBand notes the lines of one of several games that stand side by side, with their titles and scores.
-func (r *reader) markBand(f *frame, first, last *line) {
+// markSideBySide notes that the lines from first to last, with the titles above and the scores below, are shared by all the
+// zones of a frame.
+func (r *reader) markSideBySide(f *frame, first, last *line) {
 	const mostAround = 3
 	if len(f.zones) == 1 {
 		return
 	}
 	from, to := r.indexOf(first), r.indexOf(last)
-	for top := from; from > max(0, top-mostAround-1) && r.isOver(f, from-1); {
+	for top := from; from > max(0, top-mostAround-1) && r.isAboveGames(f, from-1); {
 		from--
 	}
 	for bottom := to; to < min(len(r.lines)-1, bottom+mostAround) && r.lines[to+1].followsOn && r.isQuiet(to+1); {
 		to++
 	}
-	b := first.band
-	if b == nil || b.frame != f || first.taken&1 == 0 || first.taken == 1 {
-		b = &band{r.lines[from].index, f}
+	shared := first.sideBySide
+	continuesLeftmost := first.taken&1 != 0 && first.taken != 1
+	if shared == nil || shared.frame != f || !continuesLeftmost {
+		shared = &sideBySide{r.lines[from].index, f}
 	}
 	for i := from; i <= to; i++ {
-		r.lines[i].band = b
+		r.lines[i].sideBySide = shared
 	}
 }
 
-// isOver reports whether a line is a frame's headings, or has titles for its games.
-func (r *reader) isOver(f *frame, i int) bool {
+// isAboveGames reports whether a line is a frame's headings, or has titles for its games.
+func (r *reader) isAboveGames(f *frame, i int) bool {
 	l := &r.lines[i]
 	if l == f.heading {
 		return true
 	}
+	if !r.isQuiet(i) || l.taken != 0 {
+		return false
+	}
 	written := 0
-	for _, part := range r.partsOf(l, f) {
+	for _, part := range r.textByZone(l, f) {
 		if !part.Empty() {
 			written++
 		}
 	}
-	isTitle := syntax.IsTitle(r.lex(l.Span)) && (written > 1 || r.lines[i+1].followsOn)
-	return r.isQuiet(i) && l.taken == 0 && (isTitle || l.band == nil && written == len(f.zones) && r.lines[i+1].followsOn)
+	touchesNext := r.lines[i+1].followsOn
+	isTitle := syntax.IsTitle(r.lex(l.Span)) && (written > 1 || touchesNext)
+	captionsEachGame := l.sideBySide == nil && written == len(f.zones) && touchesNext
+	return isTitle || captionsEachGame
 }
 
-// sortByGame reads games that are numbered down the page, and then across it, in that order.
+// sortByGame reorders games that stand side by side by the numbers in their titles, since a page may number them
+// downwards first. It leaves a run of games alone unless they are numbered from 1 with none missing.
 func (r *reader) sortByGame(blocks []Block) {
 	type strip struct {
 		blocks []Block
@@ -74,7 +84,7 @@ func (r *reader) sortByGame(blocks []Block) {
 		copy(blocks[start:], sorted)
 	}
 	for at := 0; at < len(blocks); {
-		n := slices.IndexFunc(blocks[at:], func(b Block) bool { return b.band != blocks[at].band || b.zone != blocks[at].zone })
+		n := slices.IndexFunc(blocks[at:], func(b Block) bool { return b.group != blocks[at].group || b.zone != blocks[at].zone })
 		if n < 0 {
 			n = len(blocks) - at
 		}
@@ -83,7 +93,8 @@ func (r *reader) sortByGame(blocks []Block) {
 			flush()
 			strips, start = nil, at
 		}
-		strips, at = append(strips, strip{blocks[at : at+n], game}), at+n
+		strips = append(strips, strip{blocks[at : at+n], game})
+		at += n
 	}
 	flush()
 }

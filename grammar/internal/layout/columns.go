@@ -9,6 +9,8 @@ import (
 
 // This file reads marks that stand under their players' names.
 
+// readColumns reads the games under a row of names. If the marks carry numbers and next to none has a slash, they are a
+// vertical sheet.
 func (r *reader) readColumns(f *frame) {
 	boxes, entries, slashed := 0, 0, 0
 	for _, l := range f.lines {
@@ -36,24 +38,23 @@ type columnReader struct {
 	zone      int
 	areListed bool // the marks carry their columns
 
-	game        *Game // that is open
-	lanes       []*strand
-	first, last *line
-	games       int
+	game        *Game     // the game being read, or nil
+	lanes       []*strand // one for each name
+	first, last *line     // of that game
+	games       int       // how many have been read
 }
 
+// read adds a line to the open game, starts another game with it, or ends the game.
 func (c *columnReader) read(l *line) {
 	counter, isNumbered := c.counterOf(l)
-	hasMarks := slices.ContainsFunc(l.pieces, func(p piece) bool {
-		zone, lane := c.f.laneOf(p)
-		return zone == c.zone && lane >= 0 && (p.isBox() || p.kind == listed)
-	})
-	goesOn := c.game != nil && isNumbered && counter.number == len(c.game.lines)
+	hasMarks := slices.ContainsFunc(l.pieces, func(p piece) bool { return p.isClearMark() && c.ownLane(p) >= 0 })
+	isColumnZero := isNumbered && counter.number == 0
+	isNextColumn := c.game != nil && isNumbered && counter.number == len(c.game.lines)
 	switch {
-	case !hasMarks && !goesOn && !(isNumbered && counter.number == 0):
+	case !hasMarks && !isNextColumn && !isColumnZero:
 		c.readFoot(l)
 		return
-	case c.game == nil, isNumbered && counter.number == 0, !isNumbered && !c.follows(l):
+	case c.game == nil, isColumnZero, !isNumbered && !c.follows(l):
 		c.close()
 		c.open(l, isNumbered)
 	}
@@ -63,11 +64,19 @@ func (c *columnReader) read(l *line) {
 	c.take(l, counter)
 }
 
+// ownLane returns the index of the name that a piece stands under, or -1 if it is under none in this zone.
+func (c *columnReader) ownLane(p piece) int {
+	if zone, lane := c.f.laneOf(p); zone == c.zone {
+		return lane
+	}
+	return -1
+}
+
 // follows reports whether a line with no number goes on with the open game.
 func (c *columnReader) follows(l *line) bool {
 	goesBack := func(p piece) bool {
-		zone, lane := c.f.laneOf(p)
-		if zone != c.zone || lane < 0 || p.kind != listed || len(c.lanes[lane].Marks) == 0 {
+		lane := c.ownLane(p)
+		if lane < 0 || p.kind != listed || len(c.lanes[lane].Marks) == 0 {
 			return false
 		}
 		return p.number <= c.lanes[lane].Marks[0].Col
@@ -75,20 +84,26 @@ func (c *columnReader) follows(l *line) bool {
 	return l.followsOn && !slices.ContainsFunc(l.pieces, goesBack)
 }
 
-// counterOf returns the number that gives a line's column: its own game's, or else the first.
+// counterOf returns the number that gives a line's column. It prefers one in this zone, and otherwise takes the first.
 func (c *columnReader) counterOf(l *line) (counter piece, ok bool) {
+	if c.areListed {
+		return piece{}, false
+	}
 	for i, p := range l.pieces {
 		zone, lane := c.f.laneOf(p)
-		role := c.f.over(p).role
-		isAlone := i == 0 || l.pieces[i-1].cell != p.cell || !syntax.IsTitle(c.lex(l.pieces[i-1].Union(p.Span)))
-		isOther := role == syntax.GameRole || role == syntax.MatchRole || role == syntax.DetailRole
-		if p.kind == number && lane < 0 && !isOther && isAlone && !c.areListed && (!ok || zone == c.zone && c.f.zoneOf(counter.Reach) != zone) {
+		if p.kind != number || lane >= 0 || isAboutGame(c.f.over(p).role) {
+			continue
+		}
+		endsTitle := i > 0 && l.pieces[i-1].cell == p.cell && syntax.IsTitle(c.lex(l.pieces[i-1].Union(p.Span)))
+		isBetter := !ok || zone == c.zone && c.f.zoneOf(counter.Reach) != zone
+		if isBetter && !endsTitle {
 			counter, ok = p, true
 		}
 	}
 	return counter, ok
 }
 
+// open starts a game at a line.
 func (c *columnReader) open(l *line, isNumbered bool) {
 	z := &c.f.zones[c.zone]
 	c.game = &Game{Span: c.f.heading.Span, Origin: Origin{Above, ByPlace}, frame: c.f}
@@ -113,7 +128,8 @@ func (c *columnReader) open(l *line, isNumbered bool) {
 // take adds the marks of a line, and keeps its other cells as fields or as text.
 func (c *columnReader) take(l *line, counter piece) {
 	col := len(c.game.lines)
-	c.game.lines, c.last = append(c.game.lines, l.Span), l
+	c.game.lines = append(c.game.lines, l.Span)
+	c.last = l
 	l.taken |= 1 << c.zone
 	pieces := l.pieces
 	if !c.areListed && c.f.separator != table.Spaces {
@@ -123,13 +139,12 @@ func (c *columnReader) take(l *line, counter piece) {
 		switch zone, lane := c.f.laneOf(p); {
 		case zone != c.zone, p.kind == blank, p.Holds(counter.Span) && !counter.Empty():
 		case lane >= 0 && p.kind == listed && c.areListed:
-			s := c.lanes[lane]
-			s.Marks, s.listed = append(s.Marks, p.mark(p.number)), append(s.listed, c.partsOfListed(p))
+			c.lanes[lane].addListed(p.mark(p.number), c.partsOfListed(p))
 		case lane >= 0 && p.kind == box && !c.areListed:
 			c.lanes[lane].Marks = append(c.lanes[lane].Marks, p.mark(col))
 		case lane >= 0 && p.Len() <= len("R/R/") && !c.areListed:
 			c.lanes[lane].Marks = append(c.lanes[lane].Marks, Mark{Span: p.Span, Col: col, Flaw: NotAMark})
-		case p.isBox() || p.kind == listed:
+		case p.isClearMark():
 			c.game.fail(Problem{p.Span, "whose mark is this? Put it under a player's name, as the others are"})
 		default:
 			c.takeOther(l, p)
@@ -137,10 +152,11 @@ func (c *columnReader) take(l *line, counter piece) {
 	}
 }
 
+// takeOther keeps a cell that is not a mark: as a field if it is about the game and in its first line, or else as text.
 func (c *columnReader) takeOther(l *line, p piece) {
 	over := c.f.over(p)
-	switch role := c.roleOf(p, over, c.lex(p.Span)); {
-	case role < syntax.GameRole || role > syntax.DetailRole:
+	switch role := roleOf(p, over, c.lex(p.Span)); {
+	case !isAboutGame(role):
 		if p.kind != number {
 			c.addBeside(p.Span, l, c.zone)
 		}
@@ -151,7 +167,8 @@ func (c *columnReader) takeOther(l *line, p piece) {
 	}
 }
 
-// readFoot takes a line that has a label and then totals under the names. Any line that has no marks ends the game.
+// readFoot ends the game at a line that has no marks. If the line has a label such as "Total" and numbers under the
+// names, it keeps those as the players' totals.
 func (c *columnReader) readFoot(l *line) {
 	defer c.close()
 	var label table.Span
@@ -177,6 +194,7 @@ func (c *columnReader) readFoot(l *line) {
 	c.last = l
 }
 
+// close finishes the open game, if there is one.
 func (c *columnReader) close() {
 	const longestCounted = 17 // lines; a sheet with a line for each rally has more
 	g := c.game
@@ -195,7 +213,7 @@ func (c *columnReader) close() {
 	if g.Origin.Columns == ByPlace && len(g.lines) > longestCounted {
 		g.fail(Problem{c.first.Span, "which column is each of these marks in? Write its number beside it, as in \"3R\""})
 	}
-	c.markBand(c.f, c.first, c.last)
+	c.markSideBySide(c.f, c.first, c.last)
 	c.game = nil
 	c.games++
 }

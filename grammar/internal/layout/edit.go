@@ -16,7 +16,7 @@ import (
 type half struct {
 	Seat
 	frame *frame
-	first int
+	first int // the number of its first column
 }
 
 // A place is where one column of one seat is.
@@ -44,6 +44,7 @@ func (g *Game) placeOf(s *Seat, col int) (_ place, ok bool) {
 	return place{s.line, f, table.Cell{Reach: table.Reach{From: at.From + s.offset, To: at.To + s.offset}}}, true
 }
 
+// at returns the index of a seat's mark in a column, or -1.
 func (s *Seat) at(col int) int {
 	return slices.IndexFunc(s.Marks, func(m Mark) bool { return m.Col == col })
 }
@@ -85,7 +86,8 @@ func (g *Game) Set(values map[*Seat]map[int]mark.Value) (edits []table.Edit) {
 				return nil
 			}
 			row := place{row: p.row, frame: p.frame}
-			rows[row] = append(rows[row], table.Change{Reach: g.reachOf(s, col, p), Old: g.contentOf(s, col, p), Text: g.spell(s, col, value)})
+			change := table.Change{Reach: g.reachOf(s, col, p), Old: g.contentOf(s, col, p), Text: g.spell(s, col, value)}
+			rows[row] = append(rows[row], change)
 		}
 	}
 	for _, p := range slices.SortedFunc(maps.Keys(rows), func(a, b place) int { return a.row.Start - b.row.Start }) {
@@ -94,6 +96,7 @@ func (g *Game) Set(values map[*Seat]map[int]mark.Value) (edits []table.Edit) {
 	return edits
 }
 
+// isListed reports whether a game's marks carry their columns, rather than stand in them.
 func (g *Game) isListed() bool {
 	return g.Origin.Columns == InCell || g.Origin.Columns == InField && g.lines == nil
 }
@@ -149,6 +152,7 @@ func (g *Game) spell(s *Seat, col int, value mark.Value) string {
 	return value.String()
 }
 
+// blank returns how the game writes an empty cell: as nothing, a dot or a dash.
 func (g *Game) blank() string {
 	for i := range g.Seats {
 		s := &g.Seats[i]
@@ -176,7 +180,7 @@ func InCaseOf(model, text string) string {
 	return text
 }
 
-// Respell returns how to write a value in place of old, in the same hand.
+// Respell returns how to write a value in place of old, with the same case and the same kind of slash.
 func Respell(old string, value mark.Value) string {
 	text := InCaseOf(old, value.String())
 	if i := strings.IndexFunc(old, table.IsSlash); i > 0 && value.Lost() {
@@ -185,11 +189,12 @@ func Respell(old string, value mark.Value) string {
 	return text
 }
 
-// Shift returns the edits that move a seat's marks, from a column on, by one cell to the left (-1)
-// or right (+1). If its row has a separator too many or too few, that is what is mended.
+// Shift returns the edits that move a seat's marks, from a column on, by one cell to the left (-1) or right (+1). If
+// its row has a separator too many or too few, the edit fixes that instead.
 func (g *Game) Shift(s *Seat, from, by int) []table.Edit {
 	p, ok := g.placeOf(s, from)
-	if ok && !g.isListed() && g.lines == nil && p.frame.separator != table.Spaces && len(p.frame.zones) == 1 && from+by >= 0 {
+	runsAcross := ok && !g.isListed() && g.lines == nil
+	if runsAcross && p.frame.hasOneSeparatedGame() && from+by >= 0 {
 		if e, ok := g.text.Realign(p.row, p.headings(), p.frame.separator, p.From, by, g.blank()); ok {
 			return []table.Edit{e}
 		}
@@ -205,7 +210,11 @@ func (g *Game) Shift(s *Seat, from, by int) []table.Edit {
 	return g.Set(map[*Seat]map[int]mark.Value{s: values})
 }
 
-// relist is Set for one seat whose marks carry their columns.
+// hasOneSeparatedGame reports whether a frame's rows have separators, and no game stands beside another.
+func (f *frame) hasOneSeparatedGame() bool { return f.separator != table.Spaces && len(f.zones) == 1 }
+
+// relist is Set for one seat whose marks carry their columns. It leaves the marks at either end that do not change,
+// rewrites those between, and then removes or adds any that are left over.
 func (g *Game) relist(s *Seat, values map[int]mark.Value) (edits []table.Edit) {
 	wanted := map[int]mark.Value{}
 	for _, m := range s.Marks {
@@ -230,11 +239,12 @@ func (g *Game) relist(s *Seat, values map[int]mark.Value) (edits []table.Edit) {
 			edits = append(edits, g.Remove(e))
 			continue
 		}
-		if own := g.Rewrite(e, e.Label, wanted[cols[0]], cols[0]); own != nil || stays(i, cols[0]) {
-			edits, cols = append(edits, own...), cols[1:]
-			continue
+		own := g.Rewrite(e, e.Label, wanted[cols[0]], cols[0])
+		if own == nil && !stays(i, cols[0]) {
+			return nil
 		}
-		return nil
+		edits = append(edits, own...)
+		cols = cols[1:]
 	}
 	for _, col := range cols {
 		e, ok := g.addTo(s, wanted[col], col)
@@ -253,17 +263,23 @@ func (g *Game) addTo(s *Seat, value mark.Value, col int) (_ table.Edit, ok bool)
 	}
 	first := &Entry{Mark: s.Marks[0], Label: s.Label, Parts: s.listed[0]}
 	text, ok := g.copyOf(first, s.Label, value, col)
+	isByColumn := first.Parts.Column.Empty()
+	goesBefore := func(seat *Seat, m Mark) bool {
+		if isByColumn {
+			return m.Col == col
+		}
+		return seat.Label == s.Label && m.Col < col
+	}
 	var after *Parts
 	for _, seat := range g.Seats {
 		for i, m := range seat.Marks {
-			isByColumn := first.Parts.Column.Empty()
-			if isByColumn && m.Col == col || !isByColumn && seat.Label == s.Label && m.Col < col {
+			if goesBefore(&seat, m) {
 				after = &seat.listed[i]
 			}
 		}
 	}
 	if after == nil {
-		return table.Edit{Span: table.At(first.Parts.Whole.Start), Text: text + g.joint(&first.Parts)}, ok && !first.Parts.Column.Empty()
+		return table.Edit{Span: table.At(first.Parts.Whole.Start), Text: text + g.joint(&first.Parts)}, ok && !isByColumn
 	}
 	if !ok && value == mark.X { // "X at 3, 7"
 		text, ok = strconv.Itoa(col), true

@@ -9,16 +9,20 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// This file reads a table in which a mark's coordinates are fields of its row.
+// This file reads a table that has a row for each mark, with its coordinates in fields:
+//
+//	Player | Column | Box | Won
+//	Hale   | 0      | R   | yes
 
-// fields says which headings of such a table are which. One that it does not have is empty.
+// fields says which headings of such a table are which. A heading that the table lacks is empty.
 type fields struct {
 	column, mark heading
 	outcome      heading // says whether the rally was lost
 	asksIfLost   bool    // so that "yes" there is a slash
 }
 
-// fieldsFrame returns the frame of some headings if they give the marks in a line below their player, or nil.
+// fieldsFrame returns the frame of some headings if they are such a table's, going by the first line below them.
+// Otherwise it returns nil.
 func (r *reader) fieldsFrame(pieces []piece, below *line) *frame {
 	f := &frame{kind: tabled, separator: below.Separator, headings: r.headingsOf(pieces), zones: make([]zone, 1)}
 	for i, h := range f.headings {
@@ -34,7 +38,7 @@ func (r *reader) fieldsFrame(pieces []piece, below *line) *frame {
 		return f
 	}
 	f.column = r.columnField(f, below)
-	f.findOutcome(r, below)
+	r.findOutcome(f, below)
 	isMark := func(p piece) bool { return p.kind == box && f.over(p) != f.outcome }
 	first := slices.IndexFunc(phrases(below.pieces), isMark)
 	if f.column.Empty() || first < 0 {
@@ -44,7 +48,8 @@ func (r *reader) fieldsFrame(pieces []piece, below *line) *frame {
 	return f
 }
 
-// columnField returns the heading that says "column" over a number, or else the one score that a game's first mark has as 0.
+// columnField returns the heading of the field that holds a mark's column. That is one which says "column" over a
+// number. Failing that, it is the server's score or the only score, which must be 0 in the first line.
 func (r *reader) columnField(f *frame, first *line) (found heading) {
 	scores := 0
 	for _, p := range phrases(first.pieces) {
@@ -67,15 +72,18 @@ func (r *reader) columnField(f *frame, first *line) (found heading) {
 	return found
 }
 
-func (f *frame) findOutcome(r *reader, first *line) {
+// findOutcome looks for the field that says whether each rally was won or lost.
+func (r *reader) findOutcome(f *frame, first *line) {
 	for _, h := range f.headings {
 		text := strings.ToLower(r.Of(h.Span))
-		asksIfLost := slices.ContainsFunc([]string{"slash", "lost", "/"}, func(word string) bool { return strings.Contains(text, word) })
-		asksIfWon := slices.ContainsFunc([]string{"won", "result", "outcome", "w/l"}, func(word string) bool { return strings.Contains(text, word) })
+		isInHeading := func(word string) bool { return strings.Contains(text, word) }
+		asksIfLost := slices.ContainsFunc([]string{"slash", "lost", "/"}, isInHeading)
+		asksIfWon := slices.ContainsFunc([]string{"won", "result", "outcome", "w/l"}, isInHeading)
 		under := slices.IndexFunc(first.pieces, func(p piece) bool { return f.over(p) == h })
 		isAnswer := under < 0 || answers[strings.ToLower(r.Of(first.pieces[under].Span))] != noAnswer
-		if (asksIfLost || asksIfWon) && isAnswer && f.outcome.Empty() {
+		if (asksIfLost || asksIfWon) && isAnswer {
 			f.outcome, f.asksIfLost = h, !asksIfWon
+			return
 		}
 	}
 }
@@ -110,8 +118,8 @@ func (f *frame) isLost(text string) (isLost, ok bool) {
 	return false, text == "" || text == "-"
 }
 
-// tabled reads a row whose mark has its column in a field. An X beside a serve is the receivers'.
-func (r *reader) tabled(l *line) (strands []*strand) {
+// readFieldRow reads a row whose mark has its column in a field. It returns nil if the row holds no such mark.
+func (r *reader) readFieldRow(l *line) []*strand {
 	f := l.frame
 	s := &strand{Seat: Seat{Span: l.Span}, line: l, isSure: true}
 	parts := Parts{Whole: l.Span, Value: r.Locate(l.Span, f.separator, f.mark.Reach), line: l.Span}
@@ -149,20 +157,23 @@ func (r *reader) tabled(l *line) (strands []*strand) {
 	case isLost && m.Value == mark.Blank:
 		m.Span, m.Value = parts.Slash, mark.Slash
 	}
-	if !hasColumn || m.Value == mark.Blank || s.wording == noLabel && m.Value != mark.X {
+	lacksPlayer := s.wording == noLabel && m.Value != mark.X
+	if !hasColumn || m.Value == mark.Blank || lacksPlayer {
 		return nil
 	}
-	s.Marks, s.listed = []Mark{m}, []Parts{parts}
+	s.addListed(m, parts)
 	return r.withOthers(s, others)
 }
 
-// withOthers keeps the notes of a row, and makes a strand of an X among them.
+// withOthers reads the remaining cells of a row. It keeps any notes, and makes a strand for the receivers of an X
+// beside a lost serve.
 func (r *reader) withOthers(s *strand, others []piece) []*strand {
 	strands := []*strand{s}
 	for _, p := range others {
 		switch role := s.line.frame.over(p).role; {
-		case p.isBox() && p.value == mark.X && s.Marks[0].Value.Lost():
-			x := Seat{Span: p.Span, Marks: []Mark{{Span: p.Span, Col: uncounted, Value: mark.X}}, listed: []Parts{{Value: p.Span}}}
+		case p.isX() && s.Marks[0].Value.Lost():
+			x := Seat{Span: p.Span}
+			x.addListed(Mark{Span: p.Span, Col: uncounted, Value: mark.X}, Parts{Value: p.Span})
 			strands = append(strands, &strand{Seat: x, line: s.line})
 		case role == syntax.NotesRole && p.kind == words:
 			s.Tail = append(s.Tail, Field{Value: p.Span})
@@ -174,7 +185,7 @@ func (r *reader) withOthers(s *strand, others []piece) []*strand {
 // uncounted is the column of an X in a rally's own row, until the rallies before it have been counted.
 const uncounted = -1 << 20
 
-// partsOfListed finds the fields of a mark that has its column beside it.
+// partsOfListed finds where the value, the slash and the column are in a listed mark, such as "R3/".
 func (r *reader) partsOfListed(p piece) Parts {
 	parts := Parts{Whole: p.Span, Who: p.whose}
 	text := r.Of(p.Span)

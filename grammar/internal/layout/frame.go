@@ -9,12 +9,13 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// A frame is a row of headings, and so the way to look up the marks of the lines that it holds for.
+// A frame is a row of headings and the lines that they apply to. It says how to find the player and the column of each
+// mark in those lines.
 type frame struct {
 	kind      frameKind
 	heading   *line // nil if the columns are only counted
 	separator table.Separator
-	headings  []heading // but for numbers
+	headings  []heading // all but those that are a zone's boxes
 	zones     []zone    // one for each game that stands side by side
 	lines     []*line
 	fields
@@ -23,12 +24,18 @@ type frame struct {
 	isBelow    bool // some of its lines stand above it
 }
 
+// hasRuler reports whether a frame, which may be nil, has a row of column numbers.
+func (f *frame) hasRuler() bool { return f != nil && f.kind == ruled && f.heading != nil }
+
+// isTable reports whether a frame, which may be nil, has fields for its headings.
+func (f *frame) isTable() bool { return f != nil && f.kind == tabled }
+
 type frameKind uint8
 
 const (
-	ruled  frameKind = iota // its headings are column numbers, and each player has a row
-	named                   // they are players
-	tabled                  // they are fields, such as the player and the column
+	ruled  frameKind = iota // the headings are column numbers, and each player has a row
+	named                   // the headings are the players' names, and each player has a column
+	tabled                  // the headings are fields such as "Player" and "Column", and each mark has a row
 )
 
 type heading struct {
@@ -38,16 +45,18 @@ type heading struct {
 
 // A zone is one game's share of the page's width.
 type zone struct {
-	from   int
-	boxes  []table.Cell // the numbers, or the names
+	from   int          // where the zone begins
+	boxes  []table.Cell // the column numbers, or the players' names
 	first  int          // the number of the first box
 	limit  int          // where the heading after the boxes begins
-	panel  int          // where text begins that is not about a row
-	corner table.Span
+	panel  int          // where text begins that is not about any one row
+	corner table.Span   // the headings before the boxes, such as "Game 2"
 }
 
+// mostZones is the number of bits in line.taken.
 const mostZones = 32
 
+// zoneOf returns the index of the zone that something stands in.
 func (f *frame) zoneOf(at table.Reach) (zone int) {
 	for zone+1 < len(f.zones) && at.To > f.zones[zone+1].from {
 		zone++
@@ -55,7 +64,7 @@ func (f *frame) zoneOf(at table.Reach) (zone int) {
 	return zone
 }
 
-// over returns the heading that a piece stands under, which may be none.
+// over returns the heading that a piece stands under. It is empty if there is none, or if f is nil.
 func (f *frame) over(p piece) (found heading) {
 	most := 0
 	for i := 0; f != nil && i < len(f.headings); i++ {
@@ -78,7 +87,7 @@ func (r *reader) findFrames() {
 	var last *frame
 	for i := range r.lines {
 		if f := r.rulerAt(i, last); f != nil {
-			r.head(&r.lines[i], f)
+			r.setHeading(&r.lines[i], f)
 			last = f
 		}
 	}
@@ -95,22 +104,27 @@ func (r *reader) findFrames() {
 	}
 }
 
-func (r *reader) head(l *line, f *frame) {
+// setHeading makes a line the headings of a frame, and takes it out of any frame that it was in.
+func (r *reader) setHeading(l *line, f *frame) {
 	if old := l.frame; old != nil {
 		old.lines = slices.DeleteFunc(old.lines, func(other *line) bool { return other == l })
 	}
 	l.frame, l.isHeading, l.taken, f.heading = f, true, math.MaxUint32, l
 }
 
-// open starts a frame at a line. The rows just above may be its own too, if they have no marks.
+// open starts a frame at a line. If that line is not its headings, the frame also takes the lines without marks just
+// above it, since they may be the rows of players who never served.
 func (r *reader) open(f *frame, at int) {
 	if f == nil || slices.Contains(r.frames[max(0, len(r.frames)-1):], f) {
 		return
 	}
 	r.frames = append(r.frames, f)
 	first := at
-	for !r.lines[at].isHeading && first > max(0, at-players+1) && r.lines[first].followsOn && r.isQuiet(first-1) {
-		first--
+	if !r.lines[at].isHeading {
+		top := max(0, at-players+1)
+		for first > top && r.lines[first].followsOn && r.isQuiet(first-1) {
+			first--
+		}
 	}
 	for i := first; i < at; i++ {
 		if old := r.lines[i].frame; old != nil {
@@ -120,14 +134,18 @@ func (r *reader) open(f *frame, at int) {
 	}
 }
 
+// isQuiet reports whether a line has neither headings nor marks.
 func (r *reader) isQuiet(i int) bool { return !r.lines[i].isHeading && !r.lines[i].hasMarks }
 
+// enter adds a line to a frame, and cuts it at the frame's separator.
 func (r *reader) enter(l *line, f *frame) {
-	l.pieces, l.cutAt = r.cutBy(l, f.separator), f.separator
-	l.frame, f.lines = f, append(f.lines, l)
+	l.pieces = r.cutBy(l, f.separator)
+	l.cutAt = f.separator
+	l.frame = f
+	f.lines = append(f.lines, l)
 }
 
-// frameFor returns the frame that holds from a line on.
+// frameFor returns the frame that applies from line i on, given the one that applied to the line before.
 func (r *reader) frameFor(i int, inForce *frame) *frame {
 	l := &r.lines[i]
 	if l.isHeading {
@@ -136,17 +154,19 @@ func (r *reader) frameFor(i int, inForce *frame) *frame {
 	if f := r.namesAt(i, inForce); f != nil {
 		return f
 	}
-	if r.isQuiet(i) || i > 0 && l.followsOn && inForce != nil && !r.isQuiet(i-1) {
+	continuesMarks := inForce != nil && l.followsOn && !r.isQuiet(i-1)
+	if r.isQuiet(i) || continuesMarks {
 		return inForce
 	}
 	if f := r.headingsAbove(i); f != nil {
 		return f
 	}
-	if f := r.rulerBelow(i); f != nil && (inForce == nil || inForce.kind != ruled || inForce.heading == nil || inForce.isBelow) {
+	hasRulerAbove := inForce.hasRuler() && !inForce.isBelow
+	if f := r.rulerBelow(i); f != nil && !hasRulerAbove {
 		f.isBelow = true
 		return f
 	}
-	if inForce == nil || inForce.heading == nil || inForce.kind != ruled || inForce.separator != l.Separator {
+	if !inForce.hasRuler() || inForce.separator != l.Separator {
 		if f := r.countedAt(i); f != nil {
 			return f
 		}
@@ -158,16 +178,19 @@ func (r *reader) frameFor(i int, inForce *frame) *frame {
 func (r *reader) rulerBelow(i int) *frame {
 	const mostRows = 2 * players
 	for j := i + 1; j < min(len(r.lines), i+mostRows+1) && r.lines[j].followsOn; j++ {
-		if l := &r.lines[j]; l.isHeading {
+		l := &r.lines[j]
+		if l.isHeading {
 			return l.frame
-		} else if r.isQuiet(j) && syntax.IsTitle(r.lex(l.Span)) {
+		}
+		if r.isQuiet(j) && syntax.IsTitle(r.lex(l.Span)) {
 			break
 		}
 	}
 	return nil
 }
 
-// headingsAbove returns the frame of the words above a line of marks, if they give those marks what they lack.
+// headingsAbove looks just above a line of marks for a row of fields or of names that says whose they are. It returns
+// that row's frame, or nil.
 func (r *reader) headingsAbove(i int) *frame {
 	for j := i - 1; j >= max(0, i-3) && r.isQuiet(j); j-- {
 		above := &r.lines[j]
@@ -183,7 +206,7 @@ func (r *reader) headingsAbove(i int) *frame {
 				continue
 			}
 			if f := cmp.Or(r.fieldsFrame(pieces, below), r.namesFrame(pieces, below)); f != nil {
-				r.head(above, f)
+				r.setHeading(above, f)
 				return f
 			}
 		}

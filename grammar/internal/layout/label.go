@@ -10,37 +10,48 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A name is whatever stands in a name's place. The words of a label count only for a row with no marks.
+// This file reads the label that says whose some marks are. Any text in a label's place is taken as a name,
+// since a player may be called anything. What its words look like matters only for a row with no marks.
 
 // wording is what the words of a label look like.
 type wording uint8
 
 const (
 	noLabel  wording = iota
-	aName            // or a row or a team
-	crosses          // "X", "X's"
-	ownWords         // "Score", "Signed"
+	aName            // a name, a row or a team
+	crosses          // the label of a row of Xs: "X", "X's"
+	ownWords         // the sheet's own words: "Score", "Signed"
 )
 
 func (l *Label) isSame(other *Label) bool {
 	return l.Row == other.Row && strings.EqualFold(l.Name, other.Name)
 }
 
-// readLead sorts what stands before some marks. The nearest name is their player's, and any before it a club's.
+// namesSomeone reports whether a label has a name or a player's row, and not just a team.
+func (l *Label) namesSomeone() bool { return l.Name != "" || l.Row.Player() != 0 }
+
+// isAboutGame reports whether a field belongs to a whole game, as its number, its match and its date do.
+func isAboutGame(role syntax.Role) bool { return syntax.GameRole <= role && role <= syntax.DetailRole }
+
+// readLead reads the cells before some marks into a seat's label and fields. Unless a heading says which cell is the
+// player, the name nearest to the marks is the player's, and any before it is a club's.
 func (r *reader) readLead(pieces []piece, f *frame, s *Seat) (w wording) {
 	lead := slices.DeleteFunc(phrases(pieces), is(blank))
 	hasPlayer := slices.ContainsFunc(lead, func(p piece) bool { return f.over(p).role == syntax.PlayerRole && p.kind != number })
 	for _, p := range slices.Backward(lead) {
 		over, tokens := f.over(p), r.lex(p.Span)
-		isNearest := s.Label.Name == "" && s.Label.Row.Player() == 0 && p.kind != number && !hasPlayer
-		switch role := r.roleOf(p, over, tokens); {
-		case role == syntax.TeamRole && p.kind == number && (p.number == 1 || p.number == 2):
+		role := roleOf(p, over, tokens)
+		isTeamNumber := p.kind == number && (p.number == 1 || p.number == 2)
+		mayBeName := role != syntax.GameRole && (len(lead) == 1 || role <= syntax.TeamRole)
+		isNearestName := !hasPlayer && !s.Label.namesSomeone() && mayBeName
+		switch {
+		case role == syntax.TeamRole && isTeamNumber:
 			s.Label.Row = cmp.Or(s.Label.Row, mark.Team(p.number).Row())
-		case role == syntax.PlayerRole && p.kind != number, isNearest && role != syntax.GameRole && (len(lead) == 1 || role <= syntax.TeamRole):
+		case p.kind != number && (role == syntax.PlayerRole || isNearestName):
 			w = max(w, r.readName(&s.Label, p.Span, tokens, role == syntax.PlayerRole))
 		case role == syntax.ScoreRole:
 			s.Tail = append(s.Tail, Field{over.Span, p.Span})
-		case syntax.GameRole <= role && role <= syntax.DetailRole:
+		case isAboutGame(role):
 			if over.role != role {
 				over = heading{}
 			}
@@ -56,12 +67,13 @@ func (r *reader) readLead(pieces []piece, f *frame, s *Seat) (w wording) {
 }
 
 // roleOf says what a cell holds, by its heading or else by itself.
-func (r *reader) roleOf(p piece, over heading, tokens []syntax.Token) syntax.Role {
+func roleOf(p piece, over heading, tokens []syntax.Token) syntax.Role {
+	startsWithName := p.kind != number && len(tokens) > 0 && tokens[0].Kind == syntax.Word
 	switch {
 	case over.role == syntax.TeamRole && len(tokens) == 1 && tokens[0].Is(syntax.Box, syntax.Wall):
 		return syntax.NotesRole // which wall the player has
-	case over.role == syntax.GameRole && p.kind != number && !syntax.IsTitle(tokens) && len(tokens) > 0 && tokens[0].Kind == syntax.Word:
-		return syntax.NoRole // "Game" is only the corner
+	case over.role == syntax.GameRole && startsWithName && !syntax.IsTitle(tokens):
+		return syntax.NoRole // the "Game" above is only the grid's corner
 	case over.role != syntax.NoRole:
 		return over.role
 	case syntax.IsTitle(tokens):
@@ -72,7 +84,8 @@ func (r *reader) roleOf(p piece, over heading, tokens []syntax.Token) syntax.Rol
 	return syntax.NoRole
 }
 
-// readName adds a row, a team or a name to a label: "A1 Hale", "1. Hale (Lakeside)", "Team A".
+// readName adds a row, a team or a name to a label: "A1 Hale", "1. Hale (Lakeside)", "Team A". If mayJoin is set, a
+// name goes in front of any that the label has, as a first name in a cell of its own does.
 func (r *reader) readName(label *Label, span table.Span, tokens []syntax.Token, mayJoin bool) wording {
 	label.Span = label.Union(span)
 	tokens, aside := cutAside(trimSigns(tokens))

@@ -1,9 +1,14 @@
-// Package layout finds the marks on a page, and gives each its coordinates.
+// Package layout finds the marks on a page, and works out the column and the player of each.
 //
-// There is no finder for any layout. A mark's column is in its own cell, in the
-// numbers above it, in a field of its row, or in its place in that row. Its
-// player is in its cell, in a field, to its left, or at the head of its column.
-// Marks that lack either are left in the text, for the reader to account for.
+// No layout has a reader of its own. Instead, each coordinate is looked up in the places where
+// people put it. A mark's column is in its own cell ("3R/"), in the numbers above it, in a field
+// of its row, or given by its position in that row. Its player is in its cell, in a field, to its
+// left, or at the head of its column. Marks that lack either coordinate are returned as text, and
+// the caller reports them.
+//
+// [Read] cuts each row into pieces, finds the rows of headings (frames), reads what each line
+// holds for each player (strands), and groups the strands into games. The methods of [Game] turn
+// a change of marks into edits of the text.
 package layout
 
 import (
@@ -15,7 +20,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A Row is one of a page's.
+// A Row is one row of the page that is to be read.
 type Row struct {
 	table.Row
 	IsPlay bool // it is a line of a log
@@ -28,11 +33,11 @@ type Block struct {
 	IsPanel bool  // it is text that stands beside marks
 	Game    *Game // nil for text
 
-	band, zone int // for the order of reading
+	group, zone int // the order of reading; games that stand side by side are in one group
 }
 
-// A Game is the marks of one game, or of a part of one. Its span is that of
-// the row of headings, which several may share, or else of its first row.
+// A Game is the marks of one game, or of a part of one. Its span is that of the row of headings, which several games
+// may share, or else that of its first row.
 type Game struct {
 	table.Span
 	Form    Form
@@ -42,16 +47,16 @@ type Game struct {
 	Entries []Entry // in the order of play, if it has one
 	Problem Problem // if it could not be read; the marks are then left out
 
-	text  *table.Table
-	frame *frame
-	lines []table.Span // of each column, if they run down the page
-
+	text     *table.Table
+	frame    *frame
+	lines    []table.Span // the line of each column, if the columns run down the page
 	lastLine *line
 }
 
 // HasPlay reports whether a game is more than a blank form.
 func (g *Game) HasPlay() bool {
-	return g.Entries != nil || g.Problem.Reason != "" || slices.ContainsFunc(g.Seats, func(s Seat) bool { return len(s.Marks) > 0 })
+	hasMarks := func(s Seat) bool { return len(s.Marks) > 0 }
+	return g.Entries != nil || g.Problem.Reason != "" || slices.ContainsFunc(g.Seats, hasMarks)
 }
 
 // A Form says whether marks are in the order of play.
@@ -90,15 +95,15 @@ type Seat struct {
 	table.Span
 	Label Label
 	Marks []Mark
-	Lead  []Field // of the game: its number, its match, its date
-	Tail  []Field // of the seat: a total, a note
+	Lead  []Field // fields about the game: its number, its match, its date
+	Tail  []Field // fields about the seat: a total, a note
 
-	line   table.Span   // if its marks are in a row,
-	boxes  []table.Cell // where each column is,
-	offset int          // and how far from that they stand
-	rest   *half
-	lane   table.Reach // where it is, if they are in a column
-	listed []Parts     // of each mark, if they carry their columns
+	line   table.Span   // the row, if the marks run across the page
+	boxes  []table.Cell // where each column is in that row
+	offset int          // how far to the right of the boxes the marks stand
+	rest   *half        // the second half of the row, if the grid was split
+	lane   table.Reach  // where the marks stand, if they run down the page
+	listed []Parts      // the parts of each mark, if the marks carry their columns
 }
 
 // A Label says whose some marks are.
@@ -127,7 +132,7 @@ const (
 	NoFlaw    Flaw = iota
 	Illegible      // "?": it could not be read on paper
 	NotAMark
-	Crowded // no separator parts it from the mark before
+	Crowded // it shares a cell with the mark before, because a separator is missing
 )
 
 // An Entry is a mark in the order of play, or on a vertical sheet a score alone or some words.
@@ -138,6 +143,7 @@ type Entry struct {
 	Parts   Parts
 }
 
+// players is the number of players in a game of doubles.
 const players = 4
 
 // Read returns the blocks of a page, in the order in which to read them.
@@ -166,48 +172,52 @@ type reader struct {
 	frames []*frame
 	blocks []Block // the games so far, and their panels
 
+	// These buffers are reused from one row to the next.
 	cells  []table.Cell
 	tokens []syntax.Token
 	items  []syntax.Item
 	pieces []piece
 }
 
-// A line is a row that may have a part in a game.
+// A line is a row that may belong to a game.
 type line struct {
 	table.Row
-	index     int
+	index     int // in reader.rows
 	pieces    []piece
-	cutAt     table.Separator // that gave the pieces
-	frame     *frame          // whose headings it stands under, or which it heads
+	cutAt     table.Separator // the separator that gave the pieces
+	frame     *frame          // the frame that the line is in, or whose headings it holds
 	isHeading bool
-	hasMarks  bool // as its own separator cuts it
+	hasMarks  bool // when it is cut at its own separator
 	followsOn bool // nothing but comments is between it and the line before
 
-	taken uint32 // the zones in which it is part of a game
-	band  *band  // if games stand side by side here
+	taken      uint32      // a bit for each zone in which the line belongs to a game
+	sideBySide *sideBySide // nil unless several games share the line
 }
 
-// A band is the lines that several games share.
-type band struct {
-	first int // row
+// A sideBySide is a run of lines that several games share, each in a zone of its own.
+type sideBySide struct {
+	first int // the index of its first row
 	frame *frame
 }
 
+// lex returns the tokens of a span. They are valid until the next call.
 func (r *reader) lex(span table.Span) []syntax.Token {
 	r.tokens = r.parser.Lex(r.tokens[:0], span)
 	return r.tokens
 }
 
+// add records a game that starts at a line.
 func (r *reader) add(g *Game, first *line, zone int) {
 	g.text = r.Table
 	r.blocks = append(r.blocks, Block{Row: first.Row, Index: first.index, Game: g, zone: zone})
 }
 
-// inOrder puts the text that no game has taken among the games. Where they stand side by side, each is followed by its own text.
+// inOrder returns the games, and the text that is in no game, in the order of reading. Games that stand side by side
+// are read one after another, each with the text above and below it.
 func (r *reader) inOrder() []Block {
 	slices.SortStableFunc(r.blocks, func(a, b Block) int { return a.Index - b.Index })
 	blocks := make([]Block, 0, len(r.rows)+len(r.blocks))
-	lines, found, hasBands := r.lines, r.blocks, false
+	lines, found, hasSideBySide := r.lines, r.blocks, false
 	for i := range r.rows {
 		l := &line{Row: r.rows[i].Row, index: i}
 		if len(lines) > 0 && lines[0].index == i {
@@ -219,29 +229,31 @@ func (r *reader) inOrder() []Block {
 		}
 		blocks = r.appendText(blocks, l)
 		for j := start; j < len(blocks); j++ {
-			blocks[j].band = i
-			if l.band != nil {
-				blocks[j].band, hasBands = l.band.first, true
+			blocks[j].group = i
+			if l.sideBySide != nil {
+				blocks[j].group = l.sideBySide.first
+				hasSideBySide = true
 			}
 		}
 	}
-	if hasBands {
-		slices.SortStableFunc(blocks, func(a, b Block) int { return cmp.Or(a.band-b.band, a.zone-b.zone) })
+	if hasSideBySide {
+		slices.SortStableFunc(blocks, func(a, b Block) int { return cmp.Or(a.group-b.group, a.zone-b.zone) })
 		r.sortByGame(blocks)
 	}
 	return blocks
 }
 
+// appendText appends a block for each zone of a line that no game has taken.
 func (r *reader) appendText(blocks []Block, l *line) []Block {
-	if l.band == nil {
+	if l.sideBySide == nil {
 		if l.taken == 0 {
 			blocks = append(blocks, Block{Row: l.Row, Index: l.index})
 		}
 		return blocks
 	}
-	for zone, part := range r.partsOf(l, l.band.frame) {
+	for zone, part := range r.textByZone(l, l.sideBySide.frame) {
 		if l.taken&(1<<zone) == 0 && !part.Empty() {
-			row := table.Row{Span: part, Separator: l.band.frame.separator, AfterGap: l.AfterGap || l.index == l.band.first}
+			row := table.Row{Span: part, Separator: l.sideBySide.frame.separator, AfterGap: l.AfterGap || l.index == l.sideBySide.first}
 			blocks = append(blocks, Block{Row: row, Index: l.index, zone: zone})
 		}
 	}

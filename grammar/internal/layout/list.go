@@ -9,8 +9,9 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// This file reads marks that carry their columns. They may be listed by player, by column, or in the order of play.
+// This file reads a line of marks that carry their columns, such as "Hale: 0R 1L 2R/".
 
+// readLists makes games of the lists of marks in the lines that no grid has taken.
 func (r *reader) readLists() {
 	var rows []*strand
 	for i := range r.lines {
@@ -28,16 +29,17 @@ func (r *reader) readLists() {
 	r.closeList(rows)
 }
 
-// listsIn reads a whole line as names that each have some marks. The first may have no name.
+// listsIn reads a line as names that each have some marks, though the first may have no name. It returns nil unless the
+// whole line reads that way.
 func (r *reader) listsIn(l *line) []*strand {
 	if l.taken != 0 {
 		return nil
 	}
 	f, pieces := l.frame, l.pieces
 	switch {
-	case f != nil && f.kind == tabled && !f.column.Empty():
-		return r.tabled(l)
-	case f != nil && f.kind != tabled:
+	case f.isTable() && !f.column.Empty():
+		return r.readFieldRow(l)
+	case f != nil && !f.isTable():
 		f, pieces = nil, r.cutBy(l, l.Separator)
 	}
 	if col, rest, ok := r.cutColumn(pieces); ok {
@@ -63,13 +65,14 @@ func (r *reader) listsIn(l *line) []*strand {
 		if s.wording == ownWords && strings.Contains(s.Label.Name, " ") {
 			return nil
 		}
-		s.Span, s.Marks, s.listed = s.Union(p.Span), append(s.Marks, p.mark(p.number)), append(s.listed, r.partsOfListed(p))
+		s.Span = s.Union(p.Span)
+		s.addListed(p.mark(p.number), r.partsOfListed(p))
 		pieces = pieces[n+1:]
 	}
 	return withOwnNames(strands, l)
 }
 
-// strandFor returns a new strand for a listed mark, or nil if it goes on with the last.
+// strandFor returns a new strand for a listed mark, or nil if the mark belongs to the last strand.
 func (r *reader) strandFor(strands []*strand, p piece, lead []piece, l *line, f *frame) *strand {
 	s := &strand{line: l, isSure: true}
 	last := len(strands) - 1
@@ -86,7 +89,8 @@ func (r *reader) strandFor(strands []*strand, p piece, lead []piece, l *line, f 
 	return s
 }
 
-// withOwnNames lets an edit change the name before a mark, if it has no other.
+// withOwnNames completes the parts of a line's marks. A name that has only one mark becomes a part of that mark, so
+// that an edit may change it.
 func withOwnNames(strands []*strand, l *line) []*strand {
 	for _, s := range strands {
 		if len(s.Marks) == 1 && s.Holds(s.Label.Span) && !s.Label.Empty() {
@@ -99,19 +103,23 @@ func withOwnNames(strands []*strand, l *line) []*strand {
 	return strands
 }
 
+// isFiller reports whether a piece is only blanks, punctuation, or words such as "then" and "and".
 func (r *reader) isFiller(p piece) bool {
 	isSaid := func(t syntax.Token) bool {
-		return !t.Says("then", "and", "&", "none", "nothing") && !t.Is(syntax.Colon, syntax.Other, syntax.Comma, syntax.Stop, syntax.Closer)
+		isSign := t.Is(syntax.Colon, syntax.Other, syntax.Comma, syntax.Stop, syntax.Closer)
+		return !isSign && !t.Says("then", "and", "&", "none", "nothing")
 	}
 	return p.kind == blank || p.kind == words && !slices.ContainsFunc(r.lex(p.Span), isSaid)
 }
 
-// withTail keeps the cells after a line's last mark as its fields. Words that run on from the mark make it no list.
+// withTail keeps the cells after a line's last mark as fields. It returns nil if words run on from the mark, since the
+// line is then prose.
 func (r *reader) withTail(strands []*strand, rest []piece, f *frame) []*strand {
 	s := strands[len(strands)-1]
 	for _, p := range phrases(slices.DeleteFunc(slices.Clone(rest), r.isFiller)) {
 		between := r.Text[s.End:p.Start]
-		isApart := strings.Contains(between, "  ") || s.line.Separator != table.Spaces && strings.Contains(between, string(s.line.Separator))
+		hasSeparator := s.line.Separator != table.Spaces && strings.Contains(between, string(s.line.Separator))
+		isApart := hasSeparator || strings.Contains(between, "  ")
 		if !isApart || p.isMark() {
 			return nil
 		}
@@ -120,15 +128,16 @@ func (r *reader) withTail(strands []*strand, rest []piece, f *frame) []*strand {
 	return withOwnNames(strands, s.line)
 }
 
-// emptyList takes "Jones: -", or a row of a table of lists, for a player with no marks.
+// emptyList reads "Jones: -", or a row of a table that has only a name, as a player with no marks.
 func (r *reader) emptyList(l *line, f *frame, pieces []piece) []*strand {
 	lead := slices.DeleteFunc(slices.Clone(pieces), r.isFiller)
 	if len(lead) == 0 || len(lead) > 2*players || slices.ContainsFunc(lead, piece.isBox) {
 		return nil
 	}
 	text := r.Text[lead[len(lead)-1].Start:l.End]
-	if name, rest, isKeyed := strings.Cut(text, ":"); isKeyed && len(r.cut(table.Between(l.End-len(rest), l.End), table.Spaces)) <= 1 {
-		if rest = strings.ToLower(strings.Trim(rest, " -–—.()")); rest != "" && rest != "none" && rest != "nothing" && rest != "no marks" {
+	name, rest, isKeyed := strings.Cut(text, ":")
+	if isKeyed && len(r.cut(table.Between(l.End-len(rest), l.End), table.Spaces)) <= 1 {
+		if !saysNoMarks(rest) {
 			return nil
 		}
 		lead[len(lead)-1].End = lead[len(lead)-1].Start + len(name)
@@ -136,10 +145,19 @@ func (r *reader) emptyList(l *line, f *frame, pieces []piece) []*strand {
 		return nil
 	}
 	s := &strand{Seat: Seat{Span: l.Span, listed: []Parts{}}, line: l}
-	if s.wording = r.readLead(lead, f, &s.Seat); s.wording != aName && s.wording != crosses {
+	s.wording = r.readLead(lead, f, &s.Seat)
+	if s.wording != aName && s.wording != crosses {
 		return nil
 	}
 	return []*strand{s}
+}
+
+func saysNoMarks(text string) bool {
+	switch strings.ToLower(strings.Trim(text, " -–—.()")) {
+	case "", "none", "nothing", "no marks":
+		return true
+	}
+	return false
 }
 
 // cutColumn takes "Column 3:" or "3:" off the front of a line whose marks have no columns of their own.
@@ -148,18 +166,19 @@ func (r *reader) cutColumn(pieces []piece) (col piece, rest []piece, ok bool) {
 	if n < 0 || n > 1 || slices.ContainsFunc(pieces, is(listed)) {
 		return col, nil, false
 	}
-	isLabelled := n == 1 && r.lex(pieces[0].Span)[0].Says("col", "column", "box", "at")
 	after := strings.TrimLeft(r.Text[pieces[n].End:min(pieces[n].End+2, len(r.Text))], " ")
-	return pieces[n], pieces[n+1:], (isLabelled || n == 0) && strings.IndexAny(after, ":=") == 0 || isLabelled && after != ""
+	if n == 0 {
+		ok = strings.IndexAny(after, ":=") == 0
+	} else {
+		ok = r.lex(pieces[0].Span)[0].Says("col", "column", "box", "at") && after != ""
+	}
+	return pieces[n], pieces[n+1:], ok
 }
 
 // byColumn reads "Hale L/; Roy R" as marks in one column.
 func (r *reader) byColumn(l *line, col piece, pieces []piece) (strands []*strand) {
 	for pieces = slices.DeleteFunc(slices.Clone(pieces), r.isFiller); len(pieces) > 0; {
-		n := slices.IndexFunc(pieces, piece.mayBeCell)
-		for n >= 0 && n+1 < len(pieces) && pieces[n].isLetter() && pieces[n+1].mayBeCell() { // "Anne L R"
-			n++
-		}
+		n := indexOfMark(pieces)
 		if n <= 0 {
 			return nil
 		}
@@ -167,15 +186,28 @@ func (r *reader) byColumn(l *line, col piece, pieces []piece) (strands []*strand
 		if r.Of(p.Span)[1:] == " /" { // "Anne L /"
 			name.End, p.Start, p.value = p.Start+1, p.End-1, mark.Slash
 		}
-		s := &strand{Seat: Seat{Span: name.Union(p.Span), Marks: []Mark{p.mark(col.number)}}, line: l, isSure: true, isByColumn: true}
+		s := &strand{Seat: Seat{Span: name.Union(p.Span)}, line: l, isSure: true, isByColumn: true}
 		s.wording = r.readName(&s.Label, name, r.lex(name), false)
-		s.listed = []Parts{{Whole: s.Span, Who: name, Value: p.Span, line: l.Span}}
-		strands, pieces = append(strands, s), pieces[n+1:]
+		s.addListed(p.mark(col.number), Parts{Whole: s.Span, Who: name, Value: p.Span, line: l.Span})
+		strands = append(strands, s)
+		pieces = pieces[n+1:]
 	}
 	if strands == nil {
 		return []*strand{{line: l, isByColumn: true}}
 	}
 	return strands
+}
+
+// indexOfMark returns the index of the first mark, or -1. It passes over an initial, such as the L of "Anne L R".
+func indexOfMark(pieces []piece) int {
+	n := slices.IndexFunc(pieces, piece.mayBeCell)
+	if n < 0 {
+		return -1
+	}
+	for n+1 < len(pieces) && pieces[n].isLetter() && pieces[n+1].mayBeCell() {
+		n++
+	}
+	return n
 }
 
 // endsList reports whether a strand is the first of another game, or stands apart from the list before it.
@@ -186,7 +218,8 @@ func (r *reader) endsList(rows []*strand, s *strand) bool {
 			return true
 		}
 	}
-	if s.Lead != nil && rows[0].Lead != nil && r.changesGame(rows[0], s) || s.isByColumn != last.isByColumn {
+	haveFields := s.Lead != nil && rows[0].Lead != nil
+	if haveFields && r.changesGame(rows[0], s) || s.isByColumn != last.isByColumn {
 		return true
 	}
 	if len(s.Marks) == 0 || len(rows) > 3*players && !s.isByColumn {
@@ -196,18 +229,19 @@ func (r *reader) endsList(rows []*strand, s *strand) bool {
 		return s.Marks[0].Col == 0 && last.line != s.line
 	}
 	goesBack := func(row *strand) bool {
-		return s.wording != noLabel && row.Label.isSame(&s.Label) && len(row.Marks) > 0 && s.Marks[0].Col < row.Marks[len(row.Marks)-1].Col
+		return s.hasLabel(&row.Label) && len(row.Marks) > 0 && s.Marks[0].Col < row.Marks[len(row.Marks)-1].Col
 	}
 	return slices.ContainsFunc(rows, goesBack) && isByPlayer(rows)
 }
 
+// closeList records the game that some strands make, if they are enough for one.
 func (r *reader) closeList(rows []*strand) {
 	rows = trimEmpty(rows)
-	if !isEnough(rows) {
+	if !isListOfMarks(rows) {
 		return
 	}
 	g := &Game{Span: rows[0].line.Span, Origin: Origin{ToTheLeft, InCell}}
-	if f := rows[0].line.frame; f != nil && f.kind == tabled {
+	if f := rows[0].line.frame; f.isTable() {
 		g.frame, g.Origin.Players = f, InField
 	}
 	if g.frame != nil && !g.frame.column.Empty() || rows[0].isByColumn {
@@ -232,10 +266,11 @@ func (r *reader) closeList(rows []*strand) {
 	}
 }
 
-// trimEmpty leaves out the names with no marks that a list does not need.
+// trimEmpty drops the names with no marks at either end of a list, unless they are needed to make up the players.
 func trimEmpty(rows []*strand) []*strand {
 	isSpare := func(s *strand) bool {
-		return len(s.Marks) == 0 && !s.isByColumn && s.wording != crosses && (s.Label.Row.Player() == 0 && s.Label.Name == "" || countPlayers(rows) > players)
+		isNeeded := s.isByColumn || !s.isBare()
+		return !isNeeded && (!s.Label.namesSomeone() || countPlayers(rows) > players)
 	}
 	for len(rows) > 0 && isSpare(rows[0]) {
 		rows = rows[1:]
@@ -246,59 +281,85 @@ func trimEmpty(rows []*strand) []*strand {
 	return rows
 }
 
-// isEnough tells a list from titles such as "Club Open R1": it has several marks, and a slash or a game's first serve.
-func isEnough(rows []*strand) bool {
-	marks, isTelling, isNamed := 0, false, false
+// isListOfMarks tells a list of marks from a title such as "Club Open R1". A list names a player. Outside a table it also has
+// many marks, or several that include a lost serve or a mark in column 0.
+func isListOfMarks(rows []*strand) bool {
+	isNamed := func(s *strand) bool { return s.wording != noLabel && len(s.Marks) > 0 }
+	if !slices.ContainsFunc(rows, isNamed) {
+		return false
+	}
+	marks, isTelling := 0, false
 	for _, s := range rows {
 		marks += len(s.Marks)
-		isNamed = isNamed || s.wording != noLabel && len(s.Marks) > 0
 		isTelling = isTelling || slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.Col == 0 || m.Value.Lost() })
 	}
-	return isNamed && (marks > 1 && isTelling || marks > players || marks > 0 && rows[0].line.frame != nil && rows[0].line.frame.kind == tabled)
+	return rows[0].line.frame.isTable() || marks > players || marks > 1 && isTelling
 }
 
+// touchesLog reports whether a line of a log stands directly above or below a list.
 func (r *reader) touchesLog(rows []*strand) bool {
 	before, after := rows[0].line.index-1, rows[len(rows)-1].line.index+1
-	return before >= 0 && r.rows[before].IsPlay && !r.rows[before+1].AfterGap || after < len(r.rows) && r.rows[after].IsPlay && !r.rows[after].AfterGap
+	followsLog := before >= 0 && r.rows[before].IsPlay && !r.rows[before+1].AfterGap
+	leadsToLog := after < len(r.rows) && r.rows[after].IsPlay && !r.rows[after].AfterGap
+	return followsLog || leadsToLog
 }
 
+// countPlayers returns how many different players some strands name. It stops counting once there are far too many.
 func countPlayers(rows []*strand) int {
 	var seen []*Label
 	for _, s := range rows {
-		if s.isPlayers() && !slices.ContainsFunc(seen, s.Label.isSame) && len(seen) <= 2*players {
+		if s.isPlayerRow() && !slices.ContainsFunc(seen, s.Label.isSame) && len(seen) <= 2*players {
 			seen = append(seen, &s.Label)
 		}
 	}
 	return len(seen)
 }
 
-// isByPlayer reports whether each player's marks are together, in a way that the order of play could not have them.
+// isByPlayer reports whether marks are grouped by player, rather than in the order of play. Each player must have a
+// single run of marks, and something must rule out the order of play: a player serves again after losing a rally, the
+// opening serve is not in the first run, or all four players have their lists.
 func isByPlayer(rows []*strand) bool {
 	runs, hasLost, servesOn, isOpenerLater := 0, false, false, false
 	var last *strand
 	for _, s := range rows {
-		if !s.isPlayers() {
+		if !s.isPlayerRow() {
 			continue
 		}
 		if last == nil || s.wording != noLabel && !s.Label.isSame(&last.Label) {
-			runs, hasLost = runs+1, false
+			runs++
+			hasLost = false
 		}
 		for _, m := range s.Marks {
-			servesOn, hasLost = servesOn || hasLost && m.Value.IsServe(), hasLost || m.Value.Lost()
+			if hasLost && m.Value.IsServe() {
+				servesOn = true
+			}
+			hasLost = hasLost || m.Value.Lost()
 		}
-		isOpenerLater = isOpenerLater || runs > 1 && len(s.Marks) > 0 && s.Marks[0].Col == 0 && s.Marks[0].Value.IsServe()
+		if runs > 1 && s.opens() {
+			isOpenerLater = true
+		}
 		last = s
 	}
-	hasLists := slices.ContainsFunc(rows, func(s *strand) bool { return len(s.Marks) != 1 })
-	return runs == countPlayers(rows) && !rows[0].isByColumn && (runs > 1 && servesOn || isOpenerLater || runs == players && hasLists)
+	if runs != countPlayers(rows) || rows[0].isByColumn {
+		return false
+	}
+	servesOutOfTurn := runs > 1 && servesOn
+	return servesOutOfTurn || isOpenerLater || runs == players && !haveOneMarkEach(rows)
 }
 
-// isByColumn reports whether marks are sorted by their columns, as a whole game's in the order of play never are.
+func haveOneMarkEach(rows []*strand) bool {
+	return !slices.ContainsFunc(rows, func(s *strand) bool { return len(s.Marks) != 1 })
+}
+
+// isByColumn reports whether marks are sorted by their columns. Those of a whole game in the order of play never are.
 func isByColumn(rows []*strand) bool {
 	const tooFewToTell = 4 * players
 	byCol := func(a, b *strand) int { return a.Marks[0].Col - b.Marks[0].Col }
-	hasOther := slices.ContainsFunc(rows, func(s *strand) bool { return len(s.Marks) != 1 })
-	return rows[0].isByColumn || len(rows) > tooFewToTell && !hasOther && countPlayers(rows) > 2 && slices.IsSortedFunc(rows, byCol)
+	if rows[0].isByColumn {
+		return true
+	}
+	canTell := len(rows) > tooFewToTell && haveOneMarkEach(rows) && countPlayers(rows) > 2
+	return canTell && slices.IsSortedFunc(rows, byCol)
 }
 
 // byPlayer gathers marks into a strand for each player. Xs that name nobody stay where they are.
@@ -310,22 +371,23 @@ func byPlayer(rows []*strand) (gathered []*strand) {
 		case i < 0 || s.wording == noLabel || s.wording == crosses:
 			gathered = append(gathered, s)
 		default:
-			own := gathered[i]
-			own.Marks, own.listed, own.Tail = append(own.Marks, s.Marks...), append(own.listed, s.listed...), append(own.Tail, s.Tail...)
+			gathered[i].takeListed(&s.Seat)
+			gathered[i].Tail = append(gathered[i].Tail, s.Tail...)
 		}
 	}
 	return gathered
 }
 
-// partnersTogether orders players who were listed in no order. The opener's partner has the lone slash.
+// partnersTogether puts the serving team first among players who were listed in no order. The opening server's partner
+// is the one with the lone slash.
 func partnersTogether(rows []*strand) []*strand {
 	rank := func(s *strand) int {
-		switch first := s.Marks[0]; {
-		case first.Col == 0 && first.Value.IsServe():
+		switch {
+		case s.opens():
 			return 0
 		case slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.Value == mark.Slash }):
 			return 1
-		case s.isPlayers():
+		case s.isPlayerRow():
 			return 2
 		}
 		return 3
@@ -334,7 +396,8 @@ func partnersTogether(rows []*strand) []*strand {
 	return rows
 }
 
-// inSequence keeps marks in the order of play. An X straight after a serve in the same list is the receivers'.
+// inSequence stores marks as entries in the order of play. An X straight after a lost serve in the same list belongs to
+// the receivers, so it does not take that list's name.
 func (r *reader) inSequence(g *Game, rows []*strand) {
 	g.Form = Sequence
 	rallies, serve := 0, Mark{}
@@ -342,11 +405,13 @@ func (r *reader) inSequence(g *Game, rows []*strand) {
 		g.Seats = append(g.Seats, Seat{Span: s.Span, Label: s.Label, Lead: s.Lead, Tail: s.Tail})
 		for i, m := range s.Marks {
 			e := Entry{Mark: m, Label: s.Label, Parts: s.listed[i]}
-			if m.Value == mark.X && (i > 0 && s.Marks[i-1].Value.Lost() || s.wording == crosses) {
+			followsLoss := i > 0 && s.Marks[i-1].Value.Lost()
+			if m.Value == mark.X && (followsLoss || s.wording == crosses) {
 				e.Label = Label{}
 			}
 			if m.Value.IsServe() {
-				rallies, serve = rallies+1, m
+				rallies++
+				serve = m
 			}
 			if m.Col == uncounted {
 				e.Col = rallies - serve.Col
@@ -358,7 +423,9 @@ func (r *reader) inSequence(g *Game, rows []*strand) {
 		}
 	}
 	isLost := func(e Entry) bool { return e.Value.Lost() }
-	if rallies > players && countPlayers(rows) > 1 && !slices.ContainsFunc(g.Entries, isLost) && g.Origin.Columns == InField {
-		g.fail(Problem{rows[0].Span, `which of these rallies were lost? Write R/ or L/ for those, or add a column headed "Won" with yes or no`})
+	mustHaveLosses := rallies > players && countPlayers(rows) > 1
+	if g.Origin.Columns == InField && mustHaveLosses && !slices.ContainsFunc(g.Entries, isLost) {
+		const advice = `which of these rallies were lost? Write R/ or L/ for those, or add a column headed "Won" with yes or no`
+		g.fail(Problem{rows[0].Span, advice})
 	}
 }

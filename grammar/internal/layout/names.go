@@ -12,8 +12,8 @@ import (
 
 // This file reads a row of names that head the players' columns.
 
-// namesAt returns the frame of a line that is surely one of names even with nothing under
-// it: the last such line again, or one whose names all have their rows, as on a blank form.
+// namesAt returns the frame of a line that must be a row of names even if no marks stand under it, or nil. Such a line
+// repeats the last row of names, or gives each name its row ("A1 Hale"), as a blank form does.
 func (r *reader) namesAt(i int, inForce *frame) *frame {
 	l := &r.lines[i]
 	if len(l.pieces) < 2 || l.Separator == table.Spaces && l.pieces[0].cell == l.pieces[len(l.pieces)-1].cell {
@@ -22,19 +22,24 @@ func (r *reader) namesAt(i int, inForce *frame) *frame {
 	var f *frame
 	switch {
 	case inForce != nil && inForce.kind == named && r.Of(l.Span) == r.Of(inForce.heading.Span):
-		f = r.shifted(inForce, l.Start-inForce.heading.Start)
-	case r.isQuiet(i) && r.hasOnlyRows(l) && (i+1 == len(r.lines) || r.isQuiet(i+1) || !r.lines[i+1].followsOn):
+		f = inForce.shifted(l.Start - inForce.heading.Start)
+	case r.isQuiet(i) && r.hasOnlyRows(l) && r.hasNothingBelow(i):
 		f = r.namesFrame(l.pieces, &line{Row: l.Row})
 	}
 	if f == nil {
 		return nil
 	}
-	r.head(l, f)
+	r.setHeading(l, f)
 	return f
 }
 
-// shifted returns a frame like another, further on in the text.
-func (r *reader) shifted(f *frame, by int) *frame {
+// hasNothingBelow reports whether no marks or headings stand directly under a line.
+func (r *reader) hasNothingBelow(i int) bool {
+	return i+1 == len(r.lines) || r.isQuiet(i+1) || !r.lines[i+1].followsOn
+}
+
+// shifted returns a frame with the same headings and no lines, some bytes further on in the text.
+func (f *frame) shifted(by int) *frame {
 	move := func(s *table.Span) {
 		if !s.Empty() {
 			*s = table.Between(s.Start+by, s.End+by)
@@ -55,6 +60,7 @@ func (r *reader) shifted(f *frame, by int) *frame {
 	return again
 }
 
+// hasOnlyRows reports whether every cell of a line starts with a row, as in "A1 Hale | B1 Roy".
 func (r *reader) hasOnlyRows(l *line) bool {
 	text := r.Of(l.Span)
 	if !strings.Contains(text, "A1") || !strings.Contains(text, "B1") || strings.ContainsAny(text, ":=") {
@@ -81,11 +87,12 @@ func (r *reader) namesFrame(pieces []piece, below *line) *frame {
 		return nil
 	}
 	for game := range slices.Chunk(names, size) {
-		f.zones = append(f.zones, zone{from: edgeBefore(game[0], f.zones, below), boxes: game, limit: math.MaxInt, panel: math.MaxInt})
+		from := edgeBefore(game[0], f.zones, below)
+		f.zones = append(f.zones, zone{from: from, boxes: game, limit: math.MaxInt, panel: math.MaxInt})
 	}
 	for _, h := range f.headings {
 		if syntax.IsTitle(r.lex(h.Span)) {
-			z := &f.zones[min(f.zoneOf(table.Reach{From: h.From, To: h.To + 1}), len(f.zones)-1)]
+			z := &f.zones[f.zoneOf(table.Reach{From: h.From, To: h.To + 1})]
 			z.corner = z.corner.Union(h.Span)
 		}
 	}
@@ -114,8 +121,8 @@ func (r *reader) wordsApart(pieces []piece, separator table.Separator) []piece {
 // isName reports whether a heading could be a player's, given what stands under it.
 func (r *reader) isName(h heading, below *line) bool {
 	tokens := r.lex(h.Span)
-	isNamed := syntax.Holds(tokens, syntax.Word, syntax.Row, syntax.Team, syntax.Place, syntax.Cross, syntax.Month, syntax.Best, syntax.Spelt) ||
-		syntax.Holds(tokens, syntax.Heading) && syntax.Holds(tokens, syntax.Number)
+	isNumberedPlayer := syntax.Holds(tokens, syntax.Heading) && syntax.Holds(tokens, syntax.Number) // "Player 1"
+	isNamed := isNumberedPlayer || syntax.Holds(tokens, nameKinds...)
 	if syntax.IsTitle(tokens) || syntax.Holds(tokens, syntax.Colon) {
 		return false
 	}
@@ -127,12 +134,19 @@ func (r *reader) isName(h heading, below *line) bool {
 	return under < 0 || below.pieces[under].kind != number || !slices.ContainsFunc(below.pieces, piece.isBox)
 }
 
-// headsServes reports whether there is a lost serve, or one with its column, under a heading in the lines from one on.
+// nameKinds are the kinds of token that a name may have. "May" and "Best" are names too.
+var nameKinds = []syntax.Kind{syntax.Word, syntax.Row, syntax.Team, syntax.Place, syntax.Cross, syntax.Month, syntax.Best, syntax.Spelt}
+
+// headsServes reports whether a lost serve or a listed mark stands under a heading, in a line or in those that follow
+// it.
 func (r *reader) headsServes(h heading, from *line) bool {
 	const mostLines = 16
-	isServe := func(p piece) bool { return p.Overlap(h.Reach) > 0 && (p.kind == listed || p.isBox() && p.value.Lost()) }
+	if from.pieces == nil {
+		return false
+	}
+	isServe := func(p piece) bool { return p.Overlap(h.Reach) > 0 && (p.kind == listed || p.isLostServe()) }
 	first := r.indexOf(from)
-	for i := first; i < min(len(r.lines), first+mostLines) && from.pieces != nil && (i == first || r.lines[i].followsOn); i++ {
+	for i := first; i < min(len(r.lines), first+mostLines) && (i == first || r.lines[i].followsOn); i++ {
 		if slices.ContainsFunc(r.cutBy(&r.lines[i], from.Separator), isServe) {
 			return true
 		}
@@ -140,22 +154,27 @@ func (r *reader) headsServes(h heading, from *line) bool {
 	return false
 }
 
-// withoutOdd leaves out the first column if it counts the lines, and otherwise the last, which is for notes.
+// withoutOdd drops one of an odd number of names, since players come in pairs. It drops the first if that column
+// counts the lines from 1, and otherwise the last, which is taken to be for notes.
 func withoutOdd(names []table.Cell, below *line) []table.Cell {
-	switch {
-	case len(names)%2 == 0:
+	if len(names)%2 == 0 {
 		return names
-	case len(below.pieces) > 0 && below.pieces[0].kind == number && below.pieces[0].number == 1 && below.pieces[0].Under(names) == 0:
-		return names[1:]
+	}
+	if len(below.pieces) > 0 {
+		if p := below.pieces[0]; p.kind == number && p.number == 1 && p.Under(names) == 0 {
+			return names[1:]
+		}
 	}
 	return names[:len(names)-1]
 }
 
-// namesPerGame goes by where the first name comes again. It is 0 if the names make no games.
+// namesPerGame returns how many of a row's names belong to each game, going by where the first name comes again. It
+// returns 0 if the names make no games.
 func (r *reader) namesPerGame(names []table.Cell) int {
 	isAgain := func(name table.Cell) bool { return strings.EqualFold(r.Of(name.Span), r.Of(names[0].Span)) }
 	for _, size := range [...]int{players / 2, players, players + 2} { // each team may have a column for its Xs
-		if len(names) == size || len(names) > size && len(names)%size == 0 && slices.ContainsFunc(names[size:2*size], isAgain) {
+		makesSeveral := len(names) > size && len(names)%size == 0
+		if len(names) == size || makesSeveral && slices.ContainsFunc(names[size:2*size], isAgain) {
 			return size
 		}
 	}
@@ -176,28 +195,31 @@ func edgeBefore(first table.Cell, zones []zone, below *line) int {
 	return first.From
 }
 
-// standsUnder reports whether a line's marks are all under names, and have none of their own.
+// standsUnder reports whether all the marks of a line stand under a frame's names, and the line has no name of its own.
 func (r *reader) standsUnder(f *frame, l *line) bool {
 	first := slices.IndexFunc(l.pieces, piece.isMark)
 	isName := func(p piece) bool {
 		tokens := r.lex(p.Span)
-		return p.kind == words && syntax.Holds(tokens, syntax.Word, syntax.Row) && !syntax.IsTitle(tokens) && f.over(p).role <= syntax.GameRole
+		looksLikeName := syntax.Holds(tokens, syntax.Word, syntax.Row) && !syntax.IsTitle(tokens)
+		return p.kind == words && looksLikeName && f.over(p).role <= syntax.GameRole
 	}
-	isAstray := func(p piece) bool {
+	isUnderNoName := func(p piece) bool {
 		_, lane := f.laneOf(p)
 		return p.isMark() && !p.isWorded && lane < 0
 	}
 	isServe := func(p piece) bool { return p.isMark() && p.value != mark.X }
 	mayOpenGame := first < 0 || slices.ContainsFunc(l.pieces, isServe) || count(l.pieces, is(words)) < players
-	return mayOpenGame && !slices.ContainsFunc(phrases(l.pieces[:max(first, 0)]), isName) && !slices.ContainsFunc(l.pieces, isAstray)
+	return mayOpenGame && !slices.ContainsFunc(phrases(l.pieces[:max(first, 0)]), isName) && !slices.ContainsFunc(l.pieces, isUnderNoName)
 }
 
-// laneOf returns the game that a piece stands in, and whose column it is under, or -1.
+// laneOf returns the zone that a piece stands in, and the index of the name that it is under, or -1. Where cells are
+// lined up with spaces, a piece may miss its name by a little.
 func (f *frame) laneOf(p piece) (zone, lane int) {
 	const mostApart = 2 // screen columns
 	zone, lane = f.zoneOf(p.Reach), -1
 	most := 0
-	if f.separator == table.Spaces && f.over(p).Empty() && (p.kind != number || f.isVertical) {
+	mayMiss := p.kind != number || f.isVertical
+	if f.separator == table.Spaces && f.over(p).Empty() && mayMiss {
 		most = -mostApart - 1
 	}
 	for z := range f.zones {

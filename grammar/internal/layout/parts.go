@@ -9,11 +9,12 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// This file changes a mark that carries its own coordinates.
+// This file edits a mark that carries its own coordinates, such as "Hale 3R/".
 
-// Parts are the fields of such a mark. One that it lacks, or shares with other marks, is empty.
+// Parts are the places in the text of a mark that carries its own coordinates. A part that the mark lacks, or shares
+// with other marks, is empty.
 type Parts struct {
-	Whole  table.Span // all that is its alone, which may be a whole row
+	Whole  table.Span // all the text that belongs to this mark alone, which may be a whole row
 	Who    table.Span
 	Value  table.Span
 	Slash  table.Span // if that stands apart from the letter
@@ -35,6 +36,7 @@ func (g *Game) Rewrite(e *Entry, who Label, value mark.Value, col int) []table.E
 	return edits
 }
 
+// refill returns the edits to the parts of an entry. It fails if a part that has to change is missing.
 func (g *Game) refill(e *Entry, who Label, value mark.Value, col int) (edits []table.Edit, ok bool) {
 	p, ok := &e.Parts, true
 	set := func(field table.Span, text string) {
@@ -102,9 +104,10 @@ func (g *Game) copyOf(e *Entry, who Label, value mark.Value, col int) (text stri
 	whole := e.Parts.Whole
 	text = g.text.Of(whole)
 	for _, edit := range slices.Backward(edits) {
-		if ok = ok && whole.Holds(edit.Span); ok {
-			text = text[:edit.Start-whole.Start] + edit.Text + text[edit.End-whole.Start:]
+		if !ok || !whole.Holds(edit.Span) {
+			return text, false
 		}
+		text = text[:edit.Start-whole.Start] + edit.Text + text[edit.End-whole.Start:]
 	}
 	return text, ok
 }
@@ -154,11 +157,12 @@ func (g *Game) Remove(e *Entry) table.Edit {
 func (g *Game) InsertAfter(e *Entry, who Label, value mark.Value, col int) []table.Edit {
 	for i := range g.Entries {
 		model := &g.Entries[i]
-		if model.Value != value || model.Parts.Whole.Empty() || model.Parts.Who.Empty() && model.Label.String() != "" {
+		sharesName := model.Parts.Who.Empty() && model.Label.String() != ""
+		if model.Value != value || model.Parts.Whole.Empty() || sharesName {
 			continue
 		}
 		if value == mark.X { // name the team as the sheet does, if it does
-			who = g.crossesOf(e, model)
+			who = g.labelForX(e, model)
 		}
 		text, ok := g.copyOf(model, who, value, col)
 		switch {
@@ -172,8 +176,9 @@ func (g *Game) InsertAfter(e *Entry, who Label, value mark.Value, col int) []tab
 	return nil
 }
 
-// crossesOf returns the label of the X after another of a player's serves, or else of an X that is not the model's.
-func (g *Game) crossesOf(serve, model *Entry) Label {
+// labelForX returns the label for a new X after a serve. That is the label of an X that follows another serve by the
+// same player. Failing that, it is the label of an X that differs from the model's, or else the model's own.
+func (g *Game) labelForX(serve, model *Entry) Label {
 	other := model.Label
 	for i := 1; i < len(g.Entries); i++ {
 		switch x := &g.Entries[i]; {

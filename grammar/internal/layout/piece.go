@@ -9,15 +9,15 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A piece is one thing in a row, and how far across the page it stands.
+// A piece is one thing in a row (a mark, a number, a blank or a run of words), and how far across the page it stands.
 type piece struct {
 	table.Cell
 	kind     kind
 	value    mark.Value
-	isWorded bool       // it is a letter that words go on from, as in "L Marsh" or "R = right"
+	isWorded bool       // it is a letter that words follow, as in "L Marsh" or "R = right"
 	endsName bool       // it is a letter alone after words, as in "Anne L"
 	cell     int32      // which of its row's cells it is in
-	number   int        // or a listed mark's column
+	number   int        // the value of a number, or the column of a listed mark
 	whose    table.Span // the team that an X names
 }
 
@@ -26,15 +26,29 @@ type kind uint8
 const (
 	words kind = iota
 	number
-	blank
-	box    // a mark by itself
-	listed // a mark with its column
+	blank  // a dot or a dash that stands for an empty cell
+	box    // a mark by itself: "R/"
+	listed // a mark with its column: "3R/"
 )
 
 func (p piece) isMark() bool { return p.kind >= box }
-func (p piece) isBox() bool  { return p.kind == box && !p.isWorded && !p.endsName }
 
-// mayBeCell reports whether a piece could be one of those that a row's columns are counted by.
+// isBox reports whether a piece is a mark by itself, and does not look like a letter of a name.
+func (p piece) isBox() bool { return p.kind == box && !p.isWorded && !p.endsName }
+
+// isClearMark reports whether a piece is a box or a listed mark.
+func (p piece) isClearMark() bool { return p.isBox() || p.kind == listed }
+
+// isClearBox reports whether a piece is a box that cannot be an initial, such as "R/".
+func (p piece) isClearBox() bool { return p.isBox() && !p.isLetter() }
+
+func (p piece) isBoxOrBlank() bool { return p.isBox() || p.kind == blank }
+func (p piece) isText() bool       { return p.kind == words || p.kind == number }
+func (p piece) isX() bool          { return p.isBox() && p.value == mark.X }
+func (p piece) isServe() bool      { return p.isBox() && p.value.IsServe() }
+func (p piece) isLostServe() bool  { return p.isBox() && p.value.Lost() }
+
+// mayBeCell reports whether a piece could fill one column of a grid's row.
 func (p piece) mayBeCell() bool { return p.kind == blank || p.kind == box && !p.isWorded }
 
 // isLetter reports whether a mark could as well be an initial.
@@ -42,6 +56,7 @@ func (p piece) isLetter() bool {
 	return p.kind == box && p.Len() == 1 && p.value != mark.Slash && p.value != mark.Blank
 }
 
+// isOtherLetter reports whether a piece is a single letter that is not a mark.
 func (p piece) isOtherLetter() bool { return p.kind == words && p.Len() == 1 }
 
 func (p piece) mark(col int) Mark {
@@ -52,21 +67,23 @@ func (p piece) mark(col int) Mark {
 	return m
 }
 
+// cutRows fills r.lines. It leaves out the lines of a log, except those near a list of marks, because a list with only
+// one mark also reads as a line of a log.
 func (r *reader) cutRows() {
-	const reach = players - 1 // a list of one mark reads as a line of a log too, so those near a list are cut as well
+	const reach = players - 1 // how many rows count as near
 	next, until := 0, -1
 	for i := range r.rows {
 		row := &r.rows[i]
 		if row.Empty() || row.IsPlay && i > until {
 			continue
 		}
-		pieces := r.cut(row.Span, row.Separator)
+		pieces := r.piecesOfRow(i)
 		if len(r.lines) == 0 || !r.lines[len(r.lines)-1].hasMarks {
 			r.takeForRound(pieces, i)
 		}
 		if !row.IsPlay && slices.ContainsFunc(pieces, is(listed)) {
 			for j := max(next, i-reach); j < i; j++ {
-				r.addLine(j, r.cut(r.rows[j].Span, r.rows[j].Separator))
+				r.addLine(j, r.piecesOfRow(j))
 			}
 			until = i + reach
 		}
@@ -75,14 +92,18 @@ func (r *reader) cutRows() {
 	}
 }
 
-// takeForRound makes words of an "R1" or an "R16" that is the only mark of its row,
-// unless it is the first entry of a vertical sheet.
+// piecesOfRow returns the pieces of a row, cut at its own separator.
+func (r *reader) piecesOfRow(i int) []piece { return r.cut(r.rows[i].Span, r.rows[i].Separator) }
+
+// takeForRound reads "R1" or "R16" as the name of a round if it is the only mark in its row, unless it is the first
+// entry of a vertical sheet.
 func (r *reader) takeForRound(pieces []piece, row int) {
 	at := slices.IndexFunc(pieces, is(listed))
 	if at < 0 || count(pieces, piece.isMark) > 1 || !syntax.IsRound(r.Of(pieces[at].Span)) {
 		return
 	}
-	if next := row + 1; next < len(r.rows) && isEntry(pieces) && isEntry(r.cut(r.rows[next].Span, r.rows[next].Separator)) {
+	next := row + 1
+	if next < len(r.rows) && isEntry(pieces) && isEntry(r.piecesOfRow(next)) {
 		return
 	}
 	pieces[at].kind = words
@@ -103,7 +124,7 @@ func (r *reader) addLine(index int, pieces []piece) {
 	}
 	followsOn := len(r.lines) > 0 && r.lines[len(r.lines)-1].index == above-1 && !r.rows[above].AfterGap
 	l := line{Row: r.rows[index].Row, index: index, pieces: pieces, cutAt: r.rows[index].Separator, followsOn: followsOn}
-	l.hasMarks = slices.ContainsFunc(pieces, func(p piece) bool { return p.isBox() || p.kind == listed })
+	l.hasMarks = slices.ContainsFunc(pieces, piece.isClearMark)
 	r.lines = append(r.lines, l)
 }
 
@@ -137,8 +158,9 @@ func (r *reader) cut(row table.Span, separator table.Separator) []piece {
 func (r *reader) noteInitials(cell []piece) {
 	for i := 1; i < len(cell); i += 2 {
 		followsName := cell[i-1].kind == words && r.Text[cell[i-1].End-1] != ':'
-		isListed := i+1 < len(cell) && cell[i+1].kind == words && r.Text[cell[i].End] == ','
-		if !followsName || !cell[i].isLetter() || i+1 < len(cell) && !isListed {
+		isLast := i+1 == len(cell)
+		endsItem := isLast || cell[i+1].kind == words && r.Text[cell[i].End] == ','
+		if !followsName || !cell[i].isLetter() || !endsItem {
 			return
 		}
 		cell[i].endsName = true
@@ -147,23 +169,25 @@ func (r *reader) noteInitials(cell []piece) {
 
 // takeForHeadings makes words of the Xs in a row that has all four names, since they head the teams' columns of Xs.
 func takeForHeadings(pieces []piece) {
-	isX := func(p piece) bool { return p.isBox() && p.value == mark.X }
-	if count(pieces, is(words)) < players || count(pieces, piece.isBox) != 2 || count(pieces, isX) != 2 {
+	if count(pieces, is(words)) < players || count(pieces, piece.isBox) != 2 || count(pieces, piece.isX) != 2 {
 		return
 	}
 	for i := range pieces {
-		pieces[i].isWorded = pieces[i].isWorded || isX(pieces[i])
+		if pieces[i].isX() {
+			pieces[i].isWorded = true
+		}
 	}
 }
 
+// addItem adds the pieces of one item of a cell, given the items after it.
 func (r *reader) addItem(item *syntax.Item, rest []syntax.Item) {
 	if !item.IsMark {
 		r.addOthers(item.Tokens)
 		return
 	}
 	p := piece{Cell: table.Cell{Span: syntax.Extent(item.Tokens)}, kind: box, value: item.Value}
-	if n := len(r.pieces) - 1; n >= 0 && item.Value == mark.Slash && r.pieces[n].isOtherLetter() && r.pieces[n].End == p.Start {
-		r.pieces[n].End = p.End // a lost serve in some other alphabet: "G/"
+	if item.Value == mark.Slash && r.endsWithLetterAt(p.Start) {
+		r.pieces[len(r.pieces)-1].End = p.End // "G/" is a lost serve in some other language, so it is kept in one piece
 		return
 	}
 	if item.HasColumn {
@@ -173,6 +197,12 @@ func (r *reader) addItem(item *syntax.Item, rest []syntax.Item) {
 		p.isWorded = next.IsWord() || next.Is(syntax.Colon, syntax.Join)
 	}
 	r.pieces = append(r.pieces, p)
+}
+
+// endsWithLetterAt reports whether the last piece is a letter that is not a mark, and ends at an offset.
+func (r *reader) endsWithLetterAt(offset int) bool {
+	last := len(r.pieces) - 1
+	return last >= 0 && r.pieces[last].isOtherLetter() && r.pieces[last].End == offset
 }
 
 // addOthers makes a piece of each number and blank, and of each run of words.
@@ -206,7 +236,7 @@ func (r *reader) isNumbering(word table.Span) bool {
 	return len(text) > 1 && strings.Contains("cpsCPS", text[:1]) && table.Digits(text[1:]) == len(text)-1
 }
 
-// phrases returns pieces with those of each cell made one.
+// phrases joins the pieces of each cell into one. A cell that had several counts as words.
 func phrases(pieces []piece) (whole []piece) {
 	for _, p := range pieces {
 		if n := len(whole) - 1; n >= 0 && whole[n].cell == p.cell {
@@ -229,16 +259,16 @@ func count(pieces []piece, test func(piece) bool) (n int) {
 
 func is(k kind) func(piece) bool { return func(p piece) bool { return p.kind == k } }
 
-// showsPlay reports whether a row's bare marks could be nothing else. A letter alone
-// may be an initial, and a row of Ls may be lost games.
+// showsPlay reports whether a row's boxes must be marks. A single letter may be an initial, and a row of Ls may be a
+// list of lost games.
 func showsPlay(pieces []piece) bool {
 	boxes := count(pieces, piece.isBox)
 	losses := count(pieces, func(p piece) bool { return p.isBox() && p.value == mark.L })
-	return boxes > max(losses, 1) || slices.ContainsFunc(pieces, func(p piece) bool { return p.isBox() && p.value.Lost() })
+	return boxes > max(losses, 1) || slices.ContainsFunc(pieces, piece.isLostServe)
 }
 
-// partsOf returns the text of a line in each zone of a frame.
-func (r *reader) partsOf(l *line, f *frame) []table.Span {
+// textByZone returns the text of a line in each zone of a frame.
+func (r *reader) textByZone(l *line, f *frame) []table.Span {
 	parts := make([]table.Span, len(f.zones))
 	for _, cell := range r.Cells(nil, l.Span, f.separator) {
 		zone := f.zoneOf(cell.Reach)

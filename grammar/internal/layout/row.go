@@ -13,70 +13,94 @@ import (
 
 // This file reads one row under a ruler.
 
-// A strand is what one line has for one player, before it is known to be part of a game.
+// A strand is what one line holds for one player: a label and some marks. It becomes a seat if it turns out to belong
+// to a game.
 type strand struct {
 	Seat
 	line    *line
-	wording wording // of its label
-	panel   table.Span
+	wording wording    // of its label
+	panel   table.Span // text beside the grid that is not about this row
 	problem Problem
 
-	isSure   bool // it could be nothing but a row of marks
-	isLikely bool // it could be one, beside others that are
+	isSure   bool // it can only be a row of marks
+	isLikely bool // it counts as a row of marks if it is next to others
 
-	isByColumn bool    // its line lists one column's marks
-	caption    *strand // that names its team
-	above      int     // how many players' rows are, if it is a row of Xs
+	isByColumn bool    // its line lists the marks of one column
+	caption    *strand // the row above that names its team
+	above      int     // for a row of Xs, how many players' rows are above it
 }
 
 // alignment is how the rows of a frame that has only spaces are lined up.
 type alignment struct {
 	offset   int  // of the marks from their numbers
 	isDotted bool // empty cells have a dot or a dash
-	width    int  // the commonest number of cells in a row, if so
+	width    int  // the commonest number of cells in a row, if it is dotted
 }
 
-// alignmentOf finds the least offset at which all the marks stand under numbers.
+// alignmentOf works out how the rows of a frame are lined up. The marks may all stand one screen column to the left
+// or the right of their numbers.
 func alignmentOf(f *frame) (a alignment) {
 	if f.separator != table.Spaces {
 		return a
 	}
-	widths := map[int]int{}
-	for _, l := range f.lines {
-		for i := 1; i < len(l.pieces); i++ {
-			a.isDotted = a.isDotted || l.pieces[i].kind == blank && l.pieces[i-1].mayBeCell() && slices.ContainsFunc(l.pieces, piece.isBox)
-		}
-		n := count(l.pieces, piece.mayBeCell)
-		widths[n]++
-		if n > 0 && (a.width == 0 || widths[n] > widths[a.width] || widths[n] == widths[a.width] && n < a.width) {
-			a.width = n
-		}
-	}
+	a.isDotted = slices.ContainsFunc(f.lines, hasDottedCells)
+	a.width = commonestWidth(f.lines)
 	if f.heading == nil || a.isDotted || f.fitsAt(0) {
 		return a
 	}
-	if left, right := f.fitsAt(-1), f.fitsAt(1); left && !right {
+	switch left, right := f.fitsAt(-1), f.fitsAt(1); {
+	case left && !right:
 		a.offset = -1
-	} else if right && !left {
+	case right && !left:
 		a.offset = 1
 	}
 	return a
 }
 
+// hasDottedCells reports whether a line of marks has a dot or a dash in an empty cell, as in "R . . L/".
+func hasDottedCells(l *line) bool {
+	for i := 1; i < len(l.pieces); i++ {
+		if l.pieces[i].kind == blank && l.pieces[i-1].mayBeCell() {
+			return slices.ContainsFunc(l.pieces, piece.isBox)
+		}
+	}
+	return false
+}
+
+// commonestWidth returns the commonest number of cells in the lines that have any. A tie goes to the smaller.
+func commonestWidth(lines []*line) (width int) {
+	seen := map[int]int{}
+	for _, l := range lines {
+		n := count(l.pieces, piece.mayBeCell)
+		if n == 0 {
+			continue
+		}
+		seen[n]++
+		if seen[n] > seen[width] || seen[n] == seen[width] && n < width {
+			width = n
+		}
+	}
+	return width
+}
+
+// fitsAt reports whether every mark in the grid stands under a number, once it is moved left by an offset.
 func (f *frame) fitsAt(offset int) bool {
+	missesNumber := func(p piece) bool {
+		at := p.moved(offset)
+		z := &f.zones[f.zoneOf(at)]
+		isInGrid := at.To >= z.boxes[0].From && at.From < z.limit
+		return p.isBox() && isInGrid && at.Overlap(z.box(z.nearest(at, 0))) <= 0
+	}
 	for _, l := range f.lines {
-		for i := 0; i < len(l.pieces) && showsPlay(l.pieces); i++ {
-			at := l.pieces[i].moved(offset)
-			z := &f.zones[f.zoneOf(at)]
-			if l.pieces[i].isBox() && at.To >= z.boxes[0].From && at.From < z.limit && at.Overlap(z.box(z.nearest(at, 0))) <= 0 {
-				return false
-			}
+		if showsPlay(l.pieces) && slices.ContainsFunc(l.pieces, missesNumber) {
+			return false
 		}
 	}
 	return true
 }
 
-// moved returns where a mark stands, less an offset and any decision that trails from it.
+// moved returns where a mark stands once it is moved left by an offset. It leaves out any note after the mark, such as
+// the "(let)" of "R/(let)".
 func (p piece) moved(offset int) table.Reach {
 	return table.Reach{From: p.From - offset, To: min(p.To, p.From+len("R/")) - offset}
 }
@@ -88,9 +112,9 @@ type rowReader struct {
 	f *frame
 	z *zone
 	alignment
-	strays int // marks under no number
 }
 
+// strandOf reads what a line holds in one zone.
 func (r *reader) strandOf(l *line, zone int, a alignment) *strand {
 	f := l.frame
 	s := rowReader{reader: r, strand: &strand{line: l}, f: f, z: &f.zones[zone], alignment: a}
@@ -106,12 +130,13 @@ func (r *reader) strandOf(l *line, zone int, a alignment) *strand {
 	if len(f.zones) > 1 {
 		s.Span = pieces[0].Union(pieces[len(pieces)-1].Span)
 	}
-	s.read(r.unlisted(pieces, f.separator))
+	s.read(r.splitListed(pieces, f.separator))
 	return s.strand
 }
 
-// unlisted takes the total off "X 15", and makes a mark of the "L /" that ends "Anne L /".
-func (r *reader) unlisted(pieces []piece, separator table.Separator) (apart []piece) {
+// splitListed splits up what only looks like a listed mark in a row of boxes. For example, "X 15" there is an X and the
+// row's total.
+func (r *reader) splitListed(pieces []piece, separator table.Separator) (apart []piece) {
 	if separator != table.Spaces || !slices.ContainsFunc(pieces, is(listed)) || !slices.ContainsFunc(pieces, piece.isBox) {
 		return pieces
 	}
@@ -131,50 +156,55 @@ func (r *reader) unlisted(pieces []piece, separator table.Separator) (apart []pi
 	return apart
 }
 
+// read fills in the strand from its pieces, and judges whether it is a row of marks.
 func (s *rowReader) read(pieces []piece) {
-	lead, rest, isCounted := s.split(pieces)
+	lead, cells, isCounted := s.split(pieces)
 	s.Seat.offset = s.alignment.offset
 	s.wording = s.readLead(lead, s.f, &s.Seat)
+	var tail []piece
 	if isCounted {
-		rest = s.count(rest)
+		tail = s.placeByOrder(cells)
 	} else {
-		rest = s.align(rest)
+		tail = s.placeByPosition(cells)
 	}
-	s.readTail(rest)
-	flawed := 0
-	for _, m := range s.Marks {
-		if m.Flaw == NotAMark {
-			flawed++
-		}
+	s.readTail(tail)
+
+	flawed := len(s.flawed())
+	hasSoundMarks := len(s.Marks) > flawed
+	isMostlyMarks := hasSoundMarks && count(pieces, piece.isBox) > flawed+count(cells, is(words))/2
+	// A name and then only short cells may be a row of marks in a spelling that is not known.
+	mayBeOwnMarks := s.wording == aName && !slices.ContainsFunc(cells[:len(cells)-len(tail)], isNoMark)
+	if showsPlay(pieces) && isMostlyMarks || mayBeOwnMarks && flawed > players+1 {
+		s.isSure, s.isLikely = true, true
+		return
 	}
-	cells := pieces[len(lead):]
-	isMostlyMarks := count(pieces, piece.isBox) > flawed+count(cells, is(words))/2 && len(s.Marks) > flawed
-	mayBeOwnMarks := s.wording == aName && !slices.ContainsFunc(cells[:len(cells)-len(rest)], isNoMark)
-	s.isSure = showsPlay(pieces) && isMostlyMarks || mayBeOwnMarks && flawed > players+1
 
 	isNamed := s.wording != noLabel && len(phrases(lead)) <= len(s.f.headings)+players
-	isPlain := len(rest) == 0 || len(s.Marks) > flawed || s.isPast(rest[0])
+	isEmptyRow := isNamed && (len(tail) == 0 || s.isPast(tail[0]))
 	isReadable := flawed <= len(s.Marks)/2+1 || mayBeOwnMarks
-	s.isLikely = s.isSure || isPlain && isReadable && (isNamed || len(s.Marks) > flawed) && !s.isProse(lead)
+	s.isLikely = (hasSoundMarks || isEmptyRow) && isReadable && !s.isProse(lead)
 }
 
 // isNoMark reports whether a cell is too long to be a mark in any spelling, or is a number.
 func isNoMark(p piece) bool { return p.kind == number || p.kind == words && p.Len() > len("R/") }
 
+// isPast reports whether a piece stands to the right of the last column number, or there are no numbers.
 func (s *rowReader) isPast(p piece) bool {
 	return s.f.heading == nil || p.From >= s.z.boxes[len(s.z.boxes)-1].To
 }
 
-// isProse reports whether the words that start a row run on under the numbers.
+// isProse reports whether the words that start a row are a remark, and not a label.
 func (s *rowReader) isProse(lead []piece) bool {
 	if len(lead) == 0 || s.f.heading == nil {
 		return false
 	}
-	last := lead[len(lead)-1]
-	return last.To > s.z.box(0).To+1 || s.f.separator != table.Spaces && s.line.Separator != s.f.separator && s.wording == ownWords
+	runsUnderNumbers := lead[len(lead)-1].To > s.z.box(0).To+1
+	lacksSeparator := s.f.separator != table.Spaces && s.line.Separator != s.f.separator
+	return runsUnderNumbers || lacksSeparator && s.wording == ownWords
 }
 
-// split separates the label from the cells, and says whether those are to be counted, not lined up.
+// split separates a row's label from its cells. isCounted reports that the cells get their columns from their order,
+// and not from the numbers that they stand under.
 func (s *rowReader) split(pieces []piece) (lead, rest []piece, isCounted bool) {
 	if s.z.boxes != nil {
 		s.shiftForLabel(pieces)
@@ -199,16 +229,22 @@ func (s *rowReader) split(pieces []piece) (lead, rest []piece, isCounted bool) {
 
 // shiftForLabel allows for a row of numbers that leaves no cell for the names.
 func (s *rowReader) shiftForLabel(pieces []piece) {
+	if s.f.separator == table.Spaces || s.f.heading == nil {
+		return
+	}
+	numbersStartRow := s.z.boxes[0].From == 0 && s.z.corner.Empty()
 	sharesCell := len(pieces) > 1 && pieces[1].cell == pieces[0].cell && pieces[1].kind != words
-	if s.f.separator != table.Spaces && s.z.boxes[0].From == 0 && s.z.corner.Empty() && s.f.heading != nil && !sharesCell && !pieces[0].isBox() {
+	if numbersStartRow && !sharesCell && !pieces[0].isBox() {
 		s.alignment.offset = 1
 	}
 }
 
+// isUnderRuler reports whether a piece stands at or after the first column, and so is not part of the label.
 func (s *rowReader) isUnderRuler(p piece) bool {
 	at, zero := p.moved(s.alignment.offset), s.z.box(0)
-	if p.kind == words || p.kind == number {
-		return at.From >= zero.From && !(at.From == 0 && s.f.separator != table.Spaces)
+	if p.isText() {
+		isFirstCell := at.From == 0 && s.f.separator != table.Spaces
+		return at.From >= zero.From && !isFirstCell
 	}
 	return at.To > zero.From
 }
@@ -218,18 +254,19 @@ func (s *rowReader) isLinedUp(lead, rest []piece) bool {
 	hasDots := slices.ContainsFunc(rest, is(blank))
 	for i, p := range rest {
 		index := s.z.nearest(p.moved(0), 0)
-		if (p.isBox() || p.kind == blank) && (p.Overlap(s.z.box(index)) <= 0 || hasDots && index != i) {
+		isMisplaced := p.Overlap(s.z.box(index)) <= 0 || hasDots && index != i
+		if p.isBoxOrBlank() && isMisplaced {
 			return false
 		}
 	}
-	return !slices.ContainsFunc(lead, func(p piece) bool { return p.kind == blank || p.isBox() && !p.isLetter() })
+	return !slices.ContainsFunc(lead, is(blank)) && !slices.ContainsFunc(lead, piece.isClearBox)
 }
 
-// count gives cells their columns by their order, and returns what follows them.
-func (s *rowReader) count(pieces []piece) (rest []piece) {
+// placeByOrder gives cells their columns by their order, and returns what follows them.
+func (s *rowReader) placeByOrder(pieces []piece) (rest []piece) {
 	s.boxes = nil
 	for i, p := range pieces {
-		if !p.isMark() && p.kind != blank && s.startsTail(p, pieces[i+1:]) {
+		if s.startsTail(p, pieces[i+1:]) {
 			return pieces[i:]
 		}
 		s.boxes = append(s.boxes, p.Cell)
@@ -238,8 +275,8 @@ func (s *rowReader) count(pieces []piece) (rest []piece) {
 	return nil
 }
 
-// align gives cells the columns that they stand under, and returns what follows them.
-func (s *rowReader) align(pieces []piece) (rest []piece) {
+// placeByPosition gives cells the columns that they stand under, and returns what follows them.
+func (s *rowReader) placeByPosition(pieces []piece) (rest []piece) {
 	s.Marks = make([]Mark, 0, len(pieces))
 	for i, index := 0, 0; i < len(pieces); i++ {
 		p := pieces[i]
@@ -257,15 +294,15 @@ func (s *rowReader) align(pieces []piece) (rest []piece) {
 			continue
 		}
 		if n > 1 {
-			p, i = phrases(pieces[i : i+n])[0], i+n-1
+			p = phrases(pieces[i : i+n])[0]
+			i += n - 1
 		}
 		at := p.moved(s.alignment.offset)
-		if at.To > s.z.limit || !p.isMark() && p.kind != blank && s.startsTail(p, pieces[i+1:]) {
+		if at.To > s.z.limit || s.startsTail(p, pieces[i+1:]) {
 			return pieces[i+1-n:]
 		}
 		index = s.z.nearest(at, index)
 		if p.kind != blank && at.Overlap(s.z.box(index)) <= 0 {
-			s.strays++
 			s.problem = Problem{p.Span, "this mark stands under no column number; line the marks up, or put a dot in every empty cell"}
 		}
 		s.place(p, index)
@@ -275,10 +312,14 @@ func (s *rowReader) align(pieces []piece) (rest []piece) {
 
 // isCrowded reports whether a cell has two marks because the separator between them was dropped.
 func (s *rowReader) isCrowded(cell []piece) bool {
-	isShort := s.f.heading != nil && len(s.Slots(s.line.Span, s.f.separator)) < len(s.Slots(s.f.heading.Span, s.f.separator))
-	return len(cell) == 2 && cell[0].isBox() && cell[1].isBox() && isShort
+	isTwoMarks := len(cell) == 2 && cell[0].isBox() && cell[1].isBox()
+	if !isTwoMarks || s.f.heading == nil {
+		return false
+	}
+	return len(s.Slots(s.line.Span, s.f.separator)) < len(s.Slots(s.f.heading.Span, s.f.separator))
 }
 
+// place adds a piece to the strand as the mark in a box. Two pieces in one box make one flawed mark.
 func (s *rowReader) place(p piece, index int) {
 	switch col := s.z.first + index; {
 	case p.kind == blank:
@@ -292,15 +333,17 @@ func (s *rowReader) place(p piece, index int) {
 	}
 }
 
-// startsTail reports whether a cell that is no mark is a total or a note after the marks of its row, and not one of them mistyped.
+// startsTail reports whether a cell is a total or a note after the marks of its row, rather than a mark or a mistyped one.
 func (s *rowReader) startsTail(p piece, rest []piece) bool {
+	if !p.isText() {
+		return false
+	}
 	text := s.Of(p.Span)
 	isLikeMarks := strings.Trim(text, "RLXrlx/\\() 01I") == "" && table.Digits(text) < 2
-	isNote := len(text) > 2 && !isLikeMarks || strings.EqualFold(text, "w") || p.kind == number && (p.number > 1 || s.isPast(p))
-	isServe := func(next piece) bool {
-		return next.isBox() && next.value.IsServe() && next.To <= s.z.limit && !s.isPast(next)
-	}
-	return isNote && !slices.ContainsFunc(rest, isServe)
+	isNote := len(text) > 2 && !isLikeMarks || strings.EqualFold(text, "w")
+	isTotal := p.kind == number && (p.number > 1 || s.isPast(p))
+	isServeInGrid := func(next piece) bool { return next.isServe() && next.To <= s.z.limit && !s.isPast(next) }
+	return (isNote || isTotal) && !slices.ContainsFunc(rest, isServeInGrid)
 }
 
 // readTail sorts what follows a row's marks into its own fields and the text beside the grid.
@@ -308,10 +351,11 @@ func (s *rowReader) readTail(pieces []piece) {
 	tail := phrases(pieces)
 	for i, p := range tail {
 		over := s.f.over(p)
-		isText := over.Empty() && p.kind != number && (i+1 < len(tail) || p.Len() > len("winners"))
+		isLong := i+1 < len(tail) || p.Len() > len("winners")
+		isText := over.Empty() && p.kind != number && isLong
 		switch {
 		case p.kind == blank:
-		case p.isBox() && p.value.IsServe() && over.role == syntax.NoRole:
+		case p.isServe() && over.role == syntax.NoRole:
 			s.problem = s.unnumbered(p, over)
 			return
 		case p.To > s.z.panel || isText:
@@ -323,6 +367,7 @@ func (s *rowReader) readTail(pieces []piece) {
 	}
 }
 
+// unnumbered returns the problem of a serve that stands to the right of the last column number.
 func (s *rowReader) unnumbered(p piece, over heading) Problem {
 	if over.Empty() || s.z.limit == math.MaxInt {
 		return Problem{p.Span, "this mark stands to the right of the numbered columns; add its column to the row of numbers"}
@@ -335,8 +380,19 @@ func misnumbered(at table.Span, due int) Problem {
 	return Problem{at, fmt.Sprintf("the columns of a grid are numbered 0, 1, 2 … in order; this one should be %d", due)}
 }
 
+// serves reports whether a seat has any mark but an X.
 func (s *Seat) serves() bool {
 	return slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.Value != mark.X })
 }
 
 func (s *Seat) hasOnlyXs() bool { return len(s.Marks) > 0 && !s.serves() }
+
+// flawed returns the cells of a seat that hold something other than a mark.
+func (s *Seat) flawed() (cells []Mark) {
+	for _, m := range s.Marks {
+		if m.Flaw == NotAMark {
+			cells = append(cells, m)
+		}
+	}
+	return cells
+}

@@ -9,6 +9,7 @@ import (
 
 // This file groups the rows under a ruler into games.
 
+// readRows reads the games under a ruler, a zone at a time.
 func (r *reader) readRows(f *frame) {
 	r.moveEdges(f)
 	a := alignmentOf(f)
@@ -36,14 +37,17 @@ func (s *strand) shareLabel(left *strand) {
 	}
 }
 
-// moveEdges gives a game the names that stand between it and the game to its left.
+// moveEdges moves the start of each zone to the left, over any names that stand between it and the game before.
 func (r *reader) moveEdges(f *frame) {
 	for zone := 1; zone < len(f.zones); zone++ {
 		z, left := &f.zones[zone], &f.zones[zone-1]
 		for _, l := range f.lines[:min(len(f.lines), 2*players)] {
+			if !showsPlay(l.pieces) {
+				continue
+			}
 			for _, p := range phrases(l.pieces) {
-				isBetween := p.From >= left.boxes[len(left.boxes)-1].To && p.From < z.from && f.over(p).role < syntax.ScoreRole
-				if isBetween && p.kind == words && showsPlay(l.pieces) && !syntax.IsWording(r.lex(p.Span)) && !r.isOutcome(p.Span) {
+				isBetween := p.From >= left.boxes[len(left.boxes)-1].To && p.From < z.from
+				if isBetween && f.over(p).role < syntax.ScoreRole && r.mayBeName(p) {
 					z.from = p.From
 				}
 			}
@@ -52,19 +56,20 @@ func (r *reader) moveEdges(f *frame) {
 	}
 }
 
-func (r *reader) isOutcome(span table.Span) bool {
-	return syntax.Holds(r.lex(span)[:1], syntax.Won, syntax.Beaten) || span.Len() == 1
+// mayBeName reports whether a piece is words other than a note such as "won", "W" or "Total".
+func (r *reader) mayBeName(p piece) bool {
+	if p.kind != words || p.Len() == 1 {
+		return false
+	}
+	tokens := r.lex(p.Span)
+	return !syntax.IsWording(tokens) && !tokens[0].Is(syntax.Won, syntax.Beaten)
 }
 
-// gather makes games of a zone's strands. The first may be blank, and so may any that repeats the names of the last.
+// gather groups the strands of a zone into games. A ruler with no rows at all becomes an empty game.
 func (r *reader) gather(f *frame, zone int, strands []*strand) {
 	var last *Game
 	for at := 0; at < len(strands); {
-		s := strands[at]
-		isFirst := last == nil && f.heading != nil && (at == 0 || at == 1 && !strands[0].isLikely) && s.wording != ownWords
-		isRepeat := last != nil && len(last.Seats) > 0 && s.wording != noLabel && s.Label.isSame(&last.Seats[0].Label)
-		leadsUp := s.isLikely && slices.ContainsFunc(runOf(strands[at:]), func(s *strand) bool { return s.isSure })
-		if !s.isLikely || !isFirst && !isRepeat && !leadsUp {
+		if !mayStartGame(f, strands, at, last) {
 			at++
 			continue
 		}
@@ -75,33 +80,56 @@ func (r *reader) gather(f *frame, zone int, strands []*strand) {
 			at = max(at, slices.IndexFunc(strands[at-1:], func(s *strand) bool { return s.line == g.lastLine })+at)
 		}
 	}
-	if h := f.heading; last == nil && h != nil && !f.isBelow && !r.followsMarks(h) {
+	h := f.heading
+	isBareRuler := last == nil && h != nil && !f.isBelow
+	if isBareRuler && !r.followsMarks(h) {
 		r.add(&Game{Span: h.Span, Corner: f.zones[zone].corner, frame: f}, h, zone)
 	}
 	r.addPanel(f, zone)
+}
+
+// mayStartGame reports whether a strand could be the first row of a game, given the game before it in the zone.
+// A game needs a row that surely has marks, unless it comes straight under the ruler or repeats the last game's first name.
+func mayStartGame(f *frame, strands []*strand, at int, last *Game) bool {
+	s := strands[at]
+	switch {
+	case !s.isLikely:
+		return false
+	case slices.ContainsFunc(runOf(strands[at:]), func(s *strand) bool { return s.isSure }):
+		return true
+	case last != nil:
+		return len(last.Seats) > 0 && s.hasLabel(&last.Seats[0].Label)
+	}
+	isTop := at == 0 || at == 1 && !strands[0].isLikely
+	return f.heading != nil && isTop && s.wording != ownWords
 }
 
 func (r *reader) followsMarks(l *line) bool {
 	return l.followsOn && showsPlay(r.lines[r.indexOf(l)-1].pieces)
 }
 
-// runOf returns the first strands, as far as they could be one game's and follow each other.
+// runOf returns the leading strands that could be one game's rows. They must follow each other, except that there may
+// be a gap between the two teams.
 func runOf(strands []*strand) []*strand {
 	n := 1
-	for n < min(len(strands), players+1) && strands[n].isLikely && (strands[n].line.followsOn || n == players/2) {
+	continues := func(i int) bool { return strands[i].isLikely && (strands[i].line.followsOn || i == players/2) }
+	for n < min(len(strands), players+1) && continues(n) {
 		n++
 	}
 	return strands[:n]
 }
 
-// rowsOfGame returns the strands that may be the same game's as the first.
+// rowsOfGame returns the strands that may belong to the same game as the first.
 func (r *reader) rowsOfGame(strands []*strand) (rows []*strand) {
 	const mostRows, mostBetween = 2*players + 1, 3
 	isBroken, between := false, 0
 	for _, s := range strands {
-		isBroken = isBroken || rows != nil && !s.line.followsOn && !r.followsRuler(s.line)
+		if rows != nil && !s.line.followsOn && !r.followsRuler(s.line) {
+			isBroken = true
+		}
 		if !s.isLikely {
-			isBroken, between = true, between+1
+			isBroken = true
+			between++
 			if between > mostBetween || !s.Span.Empty() && syntax.IsTitle(r.lex(s.Span)) {
 				break
 			}
@@ -110,7 +138,8 @@ func (r *reader) rowsOfGame(strands []*strand) (rows []*strand) {
 		if len(rows) == mostRows || r.startsAgain(rows, s, isBroken) {
 			break
 		}
-		rows, isBroken, between = append(rows, s), false, 0
+		rows = append(rows, s)
+		isBroken, between = false, 0
 	}
 	return rows
 }
@@ -119,31 +148,44 @@ func (r *reader) followsRuler(l *line) bool {
 	return l.frame.heading != nil && l.frame.heading.index+1 == l.index
 }
 
-// startsAgain reports whether a strand is the first of another game.
+// startsAgain reports whether a strand starts another game after some rows. isBroken says that a gap or some text
+// stands between them.
 func (r *reader) startsAgain(rows []*strand, s *strand, isBroken bool) bool {
 	named, servers, repeats := 0, 0, false
 	for _, row := range rows {
 		if row.serves() {
 			servers++
 		}
-		if row.isPlayers() {
+		if row.isPlayerRow() {
 			named++
-			repeats = repeats || row.Label.isSame(&s.Label) && s.wording != noLabel
+			repeats = repeats || s.hasLabel(&row.Label)
 		}
 	}
-	isBroken = isBroken || len(rows) > 0 && r.changesGame(rows[0], s)
-	if s.hasOnlyXs() && !repeats {
-		return isBroken && named >= players && s.isPlayers()
+	if len(rows) > 0 && r.changesGame(rows[0], s) {
+		isBroken = true
 	}
-	return servers >= players && (s.serves() || repeats) || repeats && (named >= players || isBroken) || isBroken && named >= players
+	isFull := named >= players
+	switch {
+	case repeats:
+		return servers >= players || isFull || isBroken
+	case s.hasOnlyXs():
+		return isBroken && isFull && s.isPlayerRow()
+	}
+	return servers >= players && s.serves() || isBroken && isFull
 }
 
-// isPlayers reports whether a row could be a player's, and not a caption or a team's Xs.
-func (s *strand) isPlayers() bool {
-	return s.serves() || s.wording == aName && (s.Label.Name != "" || s.Label.Row.Player() != 0) && !isPair(s.Label.Name)
+// isPlayerRow reports whether a row could be a player's, and not a caption or a team's Xs.
+func (s *strand) isPlayerRow() bool {
+	return s.serves() || s.wording == aName && s.Label.namesSomeone() && !isPair(s.Label.Name)
 }
 
-// changesGame reports whether a row has another game or match in its first columns than the first row has.
+// hasLabel reports whether a strand has a label, and it is the same as another.
+func (s *strand) hasLabel(other *Label) bool { return s.wording != noLabel && s.Label.isSame(other) }
+
+// isBare reports whether a strand has no marks, and its label does not say that it is a row of Xs.
+func (s *strand) isBare() bool { return len(s.Marks) == 0 && s.wording != crosses }
+
+// changesGame reports whether the leading fields of a row name a different game or match from those of the first row.
 func (r *reader) changesGame(first, s *strand) bool {
 	for _, field := range s.Lead {
 		isSame := func(other Field) bool {
@@ -156,10 +198,10 @@ func (r *reader) changesGame(first, s *strand) bool {
 	return false
 }
 
+// gameOfRows records the game that some rows make, and returns it. It returns nil if they are too few to be one.
 func (r *reader) gameOfRows(f *frame, zone int, rows []*strand, isFirst bool) *Game {
 	rows = withoutSpare(rows)
-	hasMarks := slices.ContainsFunc(rows, func(s *strand) bool { return len(s.Marks) > 0 })
-	if len(rows) == 0 || len(rows) == 1 && !rows[0].isSure && !(isFirst && hasMarks) {
+	if !makesGame(rows, isFirst) {
 		return nil
 	}
 	z := &f.zones[zone]
@@ -190,11 +232,20 @@ func (r *reader) gameOfRows(f *frame, zone int, rows []*strand, isFirst bool) *G
 	}
 	r.joinHalves(g, z)
 	r.joinTeams(g, rows[0].line, zone)
-	r.markBand(f, rows[0].line, g.lastLine)
+	r.markSideBySide(f, rows[0].line, g.lastLine)
 	return g
 }
 
-// joinTeams makes one game of two pairs' rows that stand side by side. Two games of singles would each have an opening serve.
+// makesGame reports whether there are enough rows for a game. One alone must surely be marks, or be the first under its ruler.
+func makesGame(rows []*strand, isFirst bool) bool {
+	if len(rows) == 1 {
+		return rows[0].isSure || isFirst && len(rows[0].Marks) > 0
+	}
+	return len(rows) > 1
+}
+
+// joinTeams merges a game of two rows into the one on its left, if they are the two teams of one game of doubles. Two
+// games of singles would each have an opening serve.
 func (r *reader) joinTeams(right *Game, first *line, zone int) {
 	isBeside := func(b Block) bool { return b.Game != nil && b.Index == first.index && b.zone == zone-1 }
 	isPair := func(g *Game) bool { return len(g.Seats) == players/2 && g.Problem.Reason == "" }
@@ -218,13 +269,14 @@ func (g *Game) hasOpener() bool {
 	return slices.ContainsFunc(g.Seats, Seat.opens)
 }
 
-// joinHalves adds the second half of a grid to the first.
+// joinHalves merges a grid whose numbers do not start at 0 or 1 into the game before it, which was too wide for the
+// page.
 func (r *reader) joinHalves(second *Game, z *zone) {
 	if z.first <= 1 {
 		return
 	}
-	at := slices.IndexFunc(r.blocks[max(0, len(r.blocks)-2*players-2):], func(b Block) bool { return b.Game == second })
-	at += max(0, len(r.blocks)-2*players-2)
+	recent := max(0, len(r.blocks)-2*players-2) // only the panels of its rows can come after a game that was just added
+	at := recent + slices.IndexFunc(r.blocks[recent:], func(b Block) bool { return b.Game == second })
 	var first *Game
 	for i := at - 1; i >= 0 && first == nil; i-- {
 		first = r.blocks[i].Game
@@ -246,7 +298,7 @@ func (r *reader) joinHalves(second *Game, z *zone) {
 	}
 }
 
-// addPanel keeps the text that stands beside a ruler, or beside no row, for reading after the marks.
+// addPanel adds the text that stands beside a ruler as a block, ahead of the text beside the rows under it.
 func (r *reader) addPanel(f *frame, zone int) {
 	z := &f.zones[zone]
 	var panel table.Span
@@ -264,6 +316,7 @@ func (r *reader) addPanel(f *frame, zone int) {
 	}
 }
 
+// addBeside adds a block for text that stands beside the marks of a line.
 func (r *reader) addBeside(text table.Span, l *line, zone int) {
 	r.blocks = append(r.blocks, Block{Row: table.Row{Span: text, Separator: l.frame.separator}, Index: l.index, IsPanel: true, zone: zone})
 }

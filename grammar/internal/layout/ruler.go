@@ -10,12 +10,13 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A ruler is a run of numbers that count up by one. A row may have one for each game.
+// A ruler is a run of column numbers that count up by one: "0 1 2 3". A row has one for each game that stands under it.
 
-// rulerAt returns the frame of a line that numbers the columns, or nil.
+// rulerAt returns the frame of a line that numbers the columns, or nil. last is the ruler before it, which it may
+// continue.
 func (r *reader) rulerAt(i int, last *frame) *frame {
 	l := &r.lines[i]
-	if !slices.ContainsFunc(l.pieces, is(number)) || slices.ContainsFunc(l.pieces, func(p piece) bool { return p.isBox() && !p.isLetter() }) {
+	if !slices.ContainsFunc(l.pieces, is(number)) || slices.ContainsFunc(l.pieces, piece.isClearBox) {
 		return nil
 	}
 	f := &frame{kind: ruled, separator: l.Separator}
@@ -34,30 +35,35 @@ func (r *reader) rulerAt(i int, last *frame) *frame {
 	}
 	f.headings = r.headingsOf(others)
 	for zone := range f.zones {
-		r.bound(f, zone)
+		r.setBounds(f, zone)
 	}
 	return f
 }
 
-// runAt returns the numbers that count up from the first of some pieces, and how many pieces they cover. Each may follow a word, as in "Pt 3".
+// runAt returns the numbers that count up from the first of some pieces, and how many pieces they cover. Each number
+// may follow a word, as in "Pt 3".
 func runAt(pieces []piece) (boxes []table.Cell, n int) {
 	for i, p := range pieces {
-		isPrefix := i > 0 && p.kind == words && i+1 < len(pieces) && pieces[i+1].cell == p.cell
-		if isPrefix {
+		sharesNextCell := i+1 < len(pieces) && pieces[i+1].cell == p.cell
+		if i > 0 && p.kind == words && sharesNextCell {
 			continue
 		}
-		if p.kind != number || p.number != pieces[0].number+len(boxes) || boxes != nil && p.From < boxes[len(boxes)-1].To {
+		isNext := p.kind == number && p.number == pieces[0].number+len(boxes)
+		overlapsLast := boxes != nil && p.From < boxes[len(boxes)-1].To
+		if !isNext || overlapsLast {
 			break
 		}
 		if boxes == nil {
 			boxes = make([]table.Cell, 0, min(len(pieces), 16))
 		}
-		boxes, n = append(boxes, p.Cell), i+1
+		boxes = append(boxes, p.Cell)
+		n = i + 1
 	}
 	return boxes, n
 }
 
-// isRuler tells a row of column numbers from a row of a summary: "Lets | 0 | 1 | 2".
+// isRuler reports whether a run of numbers in line i, given by its first number and its length, numbers the columns. A
+// short run may instead be a row of a summary, such as "Lets | 0 | 1 | 2".
 func (r *reader) isRuler(i, first, length int, last *frame) bool {
 	const surely = 6
 	l := &r.lines[i]
@@ -66,22 +72,27 @@ func (r *reader) isRuler(i, first, length int, last *frame) bool {
 		return false
 	case first > 1: // the second half of a grid that was too wide for the page
 		return length > 2 && last != nil && first == last.zones[0].first+len(last.zones[0].boxes)
-	case first == 1:
-		return length >= surely-1 && l.pieces[0].number != 0 && r.hasBoxesNear(i) && !r.hasRunFromZero(l)
+	case first == 1: // a grid that is wrongly numbered from 1, which is reported later
+		mayStartAtZero := l.pieces[0].number == 0 || hasZero(l)
+		return length >= surely-1 && !mayStartAtZero && r.hasBoxesNear(i)
 	case first < 0:
 		return false
 	case length >= surely:
 		return true
 	}
-	isBare := len(l.pieces) == length && (length > 1 || l.Separator == table.Bar)
-	isWhole := length > 2 || length == 2 && l.Separator != table.Spaces
-	return isBare && !slices.ContainsFunc(l.pieces, piece.isMark) && (length > 1 || l.pieces[0].From > 0) || isWhole && r.hasBoxesNear(i)
+	if len(l.pieces) == length { // the line has nothing else
+		isLoneCell := l.Separator == table.Bar && l.pieces[0].From > 0
+		return length > 1 || isLoneCell
+	}
+	isLongEnough := length > 2 || length == 2 && l.Separator != table.Spaces
+	return isLongEnough && r.hasBoxesNear(i)
 }
 
-func (r *reader) hasRunFromZero(l *line) bool {
+func hasZero(l *line) bool {
 	return slices.ContainsFunc(l.pieces, func(p piece) bool { return p.kind == number && p.number == 0 })
 }
 
+// hasBoxesNear reports whether there are marks in the lines around a run of numbers, and none after it in its own line.
 func (r *reader) hasBoxesNear(i int) bool {
 	hasBox := func(l line) bool { return slices.ContainsFunc(l.pieces, piece.isBox) }
 	own := r.lines[i].pieces
@@ -89,8 +100,9 @@ func (r *reader) hasBoxesNear(i int) bool {
 	return !hasOwn && slices.ContainsFunc(r.lines[max(0, i-1):min(len(r.lines), i+players+2)], hasBox)
 }
 
-// bound sorts the headings after a ruler into those of its rows' totals and notes, those of the next game, and other text.
-func (r *reader) bound(f *frame, index int) {
+// setBounds sets the limits of a zone. It sorts the headings after its ruler into three groups: those of its rows' totals
+// and notes, those of the next game, and other text.
+func (r *reader) setBounds(f *frame, index int) {
 	z := &f.zones[index]
 	next, edge := math.MaxInt, z.boxes[len(z.boxes)-1].To
 	if index+1 < len(f.zones) {
@@ -117,27 +129,31 @@ func (r *reader) bound(f *frame, index int) {
 	}
 }
 
-// headsRows tells the heading of a total or a note from a label with its value beside it, and from a summary's first heading.
+// headsRows reports whether the ith heading, which is after a ruler, heads a total or a note for each row. It may
+// instead be a label with its value beside it ("Court | 3"), or the first heading of a summary. edge is where the
+// heading before it ends.
 func (r *reader) headsRows(f *frame, i, edge int) bool {
 	h, rest := f.headings[i], f.headings[i+1:]
 	isUnknown := func(n int) bool { return n < len(rest) && rest[n].role == syntax.NoRole }
-	if strings.HasSuffix(r.Of(h.Span), ":") || isUnknown(0) && table.IsDigit(r.Text[rest[0].Start]) && h.role != syntax.NoRole {
+	hasValue := h.role != syntax.NoRole && isUnknown(0) && table.IsDigit(r.Text[rest[0].Start])
+	if hasValue || strings.HasSuffix(r.Of(h.Span), ":") {
 		return false
 	}
 	isAttached := h.From == edge || f.separator == table.Spaces && len(rest) == 0
-	return isAttached || h.role >= syntax.ScoreRole && !(isUnknown(0) && isUnknown(1))
+	startsSummary := isUnknown(0) && isUnknown(1)
+	return isAttached || h.role >= syntax.ScoreRole && !startsSummary
 }
 
 // fewestCounted is the boxes that a row must have for its columns to need no numbers: enough for a game to 11.
 const fewestCounted = 12
 
-// countedAt returns a frame for a row in which every cell is typed, the empty ones too.
+// countedAt returns a frame with no headings for a line in which every cell is typed, even the empty ones, so that the
+// columns can be counted. It returns nil for any other line.
 func (r *reader) countedAt(i int) *frame {
 	l := &r.lines[i]
 	f := &frame{kind: ruled, separator: l.Separator, zones: []zone{{limit: math.MaxInt, panel: math.MaxInt}}}
-	isCell := func(p piece) bool { return p.isBox() || p.kind == blank }
 	if l.Separator == table.Spaces {
-		if count(l.pieces, isCell) < fewestCounted {
+		if count(l.pieces, piece.isBoxOrBlank) < fewestCounted {
 			return nil
 		}
 		return f
@@ -145,7 +161,7 @@ func (r *reader) countedAt(i int) *frame {
 	zero := math.MaxInt
 	for j := i; j < min(len(r.lines), i+players+2) && (j == i || r.lines[j].followsOn); j++ {
 		pieces := r.cutBy(&r.lines[j], l.Separator)
-		isPastLabel := func(p piece) bool { return isCell(p) && (p.From > 0 || p.value != mark.X) }
+		isPastLabel := func(p piece) bool { return p.isBoxOrBlank() && (p.From > 0 || p.value != mark.X) }
 		if first := slices.IndexFunc(pieces, isPastLabel); first >= 0 {
 			zero = min(zero, pieces[first].From)
 		}
@@ -171,7 +187,8 @@ func (z *zone) box(index int) table.Reach {
 	return table.Reach{From: z.boxes[last].From + by, To: z.boxes[last].To + by}
 }
 
-// nearest returns the box that something overlaps most, or else is nearest to, from one on.
+// nearest returns the index of the box that something overlaps most, or else is nearest to. The search starts at the
+// index from.
 func (z *zone) nearest(at table.Reach, from int) (index int) {
 	for index = from; z.box(index+1).From <= at.From || at.Overlap(z.box(index+1)) > at.Overlap(z.box(index)); {
 		index++

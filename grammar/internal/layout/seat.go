@@ -10,16 +10,18 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// This file says whose each row of a game is, as far as only all of them together show.
+// This file turns the strands of a game into its seats. It settles what no row shows by itself, such as
+// which rows are captions, and which team a row of Xs belongs to.
 
-// fail leaves a game unread, for the first reason that it is given.
+// fail records why a game cannot be read. Only the first problem is kept.
 func (g *Game) fail(p Problem) {
 	if g.Problem.Reason == "" {
 		g.Problem = p
 	}
 }
 
-// requireOneOpener checks columns that were only counted: one serve in the first shows that they are right.
+// requireOneOpener checks a game whose columns were counted, because it has no numbers. The count is trusted only if
+// exactly one serve falls in column 0.
 func (g *Game) requireOneOpener() {
 	openers := 0
 	for _, s := range g.Seats {
@@ -32,30 +34,51 @@ func (g *Game) requireOneOpener() {
 	}
 }
 
-// withoutSpare leaves out the rows that a game does not need: signatures, "v" and the like.
+// withoutSpare drops the rows around and among a game's that belong to no player: signatures, "v" and the like.
 func withoutSpare(rows []*strand) []*strand {
-	isSpare := func(s *strand) bool { return !s.isSure && !s.hasOnlyXs() }
-	surplus := func() (n int) {
-		for _, s := range rows {
-			if s.isPlayers() || isSpare(s) && s.wording == ownWords {
-				n++
-			}
-		}
-		return n - players
-	}
-	for len(rows) > 0 && isSpare(rows[0]) && rows[0].wording == ownWords && len(rows[0].Marks) == 0 {
+	for len(rows) > 0 && rows[0].isRemark() && len(rows[0].Marks) == 0 {
 		rows = rows[1:]
 	}
-	for n := len(rows) - 1; n > 0 && isSpare(rows[n]); n-- {
-		last := rows[n]
-		isOdd := last.wording == ownWords || isPair(last.Label.Name) || !last.line.followsOn && surplus()%2 != 0
-		isCaptioned := len(rows) == players+2 && len(rows[0].Marks)+len(rows[3].Marks) == 0
-		if !(isOdd && len(last.Marks) == 0 || surplus() > 0 && !isCaptioned && (len(last.Marks) == 0 || last.wording == ownWords)) {
-			break
-		}
-		rows = rows[:n]
+	for len(rows) > 1 && endsWithSpare(rows) {
+		rows = rows[:len(rows)-1]
 	}
-	return slices.DeleteFunc(slices.Clone(rows), func(s *strand) bool { return isSpare(s) && s.wording == ownWords && surplus() > 0 })
+	if surplus(rows) > 0 {
+		return slices.DeleteFunc(slices.Clone(rows), (*strand).isRemark)
+	}
+	return rows
+}
+
+// isDoubtful reports whether the marks of a strand, if it has any, fail to show that it belongs to a game.
+func (s *strand) isDoubtful() bool { return !s.isSure && !s.hasOnlyXs() }
+
+// isRemark reports whether a doubtful strand starts with words such as "Signed", and not with a name.
+func (s *strand) isRemark() bool { return s.isDoubtful() && s.wording == ownWords }
+
+// surplus returns how many more rows could be players' than a game has players.
+func surplus(rows []*strand) int {
+	n := 0
+	for _, s := range rows {
+		if s.isPlayerRow() || s.isRemark() {
+			n++
+		}
+	}
+	return n - players
+}
+
+// endsWithSpare reports whether the last of a game's rows can be dropped.
+func endsWithSpare(rows []*strand) bool {
+	last := rows[len(rows)-1]
+	if !last.isDoubtful() {
+		return false
+	}
+	hasCaptions := len(rows) == players+2 && len(rows[0].Marks)+len(rows[3].Marks) == 0
+	isOneTooMany := surplus(rows) > 0 && !hasCaptions
+	if len(last.Marks) > 0 {
+		return isOneTooMany && last.wording == ownWords
+	}
+	namesNoPlayer := last.wording == ownWords || isPair(last.Label.Name)
+	isOddOneOut := !last.line.followsOn && surplus(rows)%2 != 0
+	return isOneTooMany || namesNoPlayer || isOddOneOut
 }
 
 // seat gives a game its players' rows, from the top, and then any rows of Xs.
@@ -71,16 +94,20 @@ func (r *reader) seat(g *Game, rows []*strand) {
 		if s.wording == noLabel && i > 0 {
 			s.takePartner(rows[i-1], rows[i+1:])
 		}
-		if s.isPlayers() {
+		if s.isPlayerRow() {
 			named++
 		}
 	}
 	var xs []*strand
 	for _, s := range rows {
-		switch isExtra := s.hasOnlyXs() && named > players && len(g.Seats)%2 == 0 && len(g.Seats) > 0; {
-		case isExtra, !s.isPlayers() && (s.hasOnlyXs() || s.wording == crosses):
-			s.above, xs = len(g.Seats), append(xs, s)
-		case !s.isPlayers() && len(s.Marks) == 0 && named >= players: // a team's row, with no Xs in it
+		followsTeam := len(g.Seats) > 0 && len(g.Seats)%2 == 0
+		isExtra := s.hasOnlyXs() && named > players && followsTeam
+		isTeamsXs := !s.isPlayerRow() && (s.hasOnlyXs() || s.wording == crosses)
+		switch {
+		case isExtra, isTeamsXs:
+			s.above = len(g.Seats)
+			xs = append(xs, s)
+		case !s.isPlayerRow() && len(s.Marks) == 0 && named >= players: // a team's row, with no Xs in it
 		case s.wording == noLabel:
 			g.fail(Problem{r.Trim(s.Span), "whose row is this? Start it with the player's name"})
 		default:
@@ -92,16 +119,12 @@ func (r *reader) seat(g *Game, rows []*strand) {
 	r.requireMarks(g)
 }
 
-// requireMarks leaves a game unread if its cells are so often no marks that they cannot be slips.
+// requireMarks fails a game in which too many cells are not marks for them to be typing slips.
 func (r *reader) requireMarks(g *Game) {
 	const mostSlips = 3
 	var flawed []Mark
 	for _, s := range g.Seats {
-		for _, m := range s.Marks {
-			if m.Flaw == NotAMark {
-				flawed = append(flawed, m)
-			}
-		}
+		flawed = append(flawed, s.flawed()...)
 	}
 	if len(flawed) > mostSlips {
 		const advice = "%s is not a mark, and nor are %d more cells of this game; write R, L, R/, L/, X or /, " +
@@ -110,17 +133,22 @@ func (r *reader) requireMarks(g *Game) {
 	}
 }
 
-// readPlaces reads "A Sue" as a player of A if every row has a letter, and "A" as away if there is an "H".
+// readPlaces reads the letters in labels that only make sense together. "A Sue" is a player of team A if every player's
+// row has such a letter, and "A" means away if another row has "H" for home.
 func (r *reader) readPlaces(rows []*strand) {
 	isLettered, hasHome := len(rows) >= players, false
 	for _, s := range rows {
-		isLettered = isLettered && (strings.HasPrefix(s.Label.Name, "A ") || strings.HasPrefix(s.Label.Name, "B ") || !s.isPlayers())
+		hasLetter := strings.HasPrefix(s.Label.Name, "A ") || strings.HasPrefix(s.Label.Name, "B ")
+		if s.isPlayerRow() && !hasLetter {
+			isLettered = false
+		}
 		hasHome = hasHome || s.Label.Club == "H" || s.Label.Club == "H1"
 	}
 	for _, s := range rows {
 		switch label := &s.Label; {
-		case isLettered && s.isPlayers() && label.Name != "":
-			label.Row, label.Name = (mark.A + mark.Team(label.Name[0]-'A')).Row(), label.Name[len("A "):]
+		case isLettered && s.isPlayerRow() && label.Name != "":
+			label.Row = (mark.A + mark.Team(label.Name[0]-'A')).Row()
+			label.Name = label.Name[len("A "):]
 		case hasHome && label.Row.Team() == mark.A:
 			label.Row = awayRows[label.Row]
 		case hasHome && homeRows[label.Club] != mark.NoRow:
@@ -134,11 +162,12 @@ var (
 	awayRows = map[mark.Row]mark.Row{mark.TeamA: mark.TeamB, mark.A1: mark.B1, mark.A2: mark.B2}
 )
 
-// foldCaptions gives the name of a team that has a row to itself to the two rows below it.
+// foldCaptions removes the captions from a grid in which each team has a row for its name above its two players. The
+// players take the caption's team and name.
 func foldCaptions(rows []*strand) (kept []*strand) {
 	bare := 0
 	for _, s := range rows {
-		if s.isPlayers() || len(s.Marks) == 0 && s.wording != crosses {
+		if s.isPlayerRow() || s.isBare() {
 			bare++
 		}
 	}
@@ -148,11 +177,11 @@ func foldCaptions(rows []*strand) (kept []*strand) {
 	var caption *strand
 	seen := 0
 	for _, s := range rows {
-		isCounted := s.isPlayers() || len(s.Marks) == 0 && s.wording != crosses
-		switch {
-		case isCounted && seen%3 == 0 && (len(s.Marks) > 0 || s.Label.Row.Player() != 0):
+		isCounted := s.isPlayerRow() || s.isBare()
+		switch isDue := isCounted && seen%3 == 0; {
+		case isDue && (len(s.Marks) > 0 || s.Label.Row.Player() != 0):
 			return rows
-		case isCounted && seen%3 == 0:
+		case isDue:
 			caption = s
 		default:
 			kept = append(kept, s)
@@ -164,25 +193,32 @@ func foldCaptions(rows []*strand) (kept []*strand) {
 	}
 	for _, s := range kept {
 		if c := s.caption; c != nil {
-			s.Label.Row, s.Label.Club = cmp.Or(s.Label.Row, c.Label.Row), strings.TrimSpace(s.Label.Club+" "+c.Label.Name)
-			s.Lead, s.Tail = append(c.Lead, s.Lead...), append(c.Tail, s.Tail...)
+			s.Label.Row = cmp.Or(s.Label.Row, c.Label.Row)
+			s.Label.Club = strings.TrimSpace(s.Label.Club + " " + c.Label.Name)
+			s.Lead = append(c.Lead, s.Lead...)
+			s.Tail = append(c.Tail, s.Tail...)
 			c.Lead, c.Tail = nil, nil
 		}
 	}
 	return kept
 }
 
-// numberRows seats four rows that have no labels from the top.
+// numberRows labels four rows that have no labels as A1, A2, B1 and B2.
 func numberRows(rows []*strand) {
-	for i := 0; i < len(rows) && len(rows) == players; i++ {
-		rows[i].Label, rows[i].wording = Label{Span: rows[i].Span, Row: mark.A1 + mark.Row(i)}, aName
+	if len(rows) != players {
+		return
+	}
+	for i, s := range rows {
+		s.Label = Label{Span: s.Span, Row: mark.A1 + mark.Row(i)}
+		s.wording = aName
 	}
 }
 
-// takePartner gives a row with no label the second name of the pair above it, or the second place in that team.
+// takePartner labels a row that has no label from the row above it. Under "Hale/Roy" it becomes Roy, and under "A" it
+// becomes A2.
 func (s *strand) takePartner(above *strand, below []*strand) {
 	if s.hasOnlyXs() && len(below) > 0 && below[0].wording == noLabel {
-		return // it stands between the two
+		return // it is the team's row of Xs, between its two players
 	}
 	label := &above.Label
 	if first, second, ok := cutPair(label.Name); ok && above.wording == aName {
@@ -194,9 +230,12 @@ func (s *strand) takePartner(above *strand, below []*strand) {
 	}
 }
 
-// shareTeams lets an empty team cell repeat the partner's.
+// shareTeams gives a player whose team or club is left empty that of the partner.
 func shareTeams(seats []Seat) {
-	for i := 0; i < len(seats) && len(seats) == players; i++ {
+	if len(seats) != players {
+		return
+	}
+	for i := range seats {
 		label, partner := &seats[i].Label, &seats[i^1].Label
 		label.Club = cmp.Or(label.Club, partner.Club)
 		if label.Row == mark.NoRow && partner.Row.Player() == 0 && partner.Name != "" {
@@ -209,19 +248,20 @@ func shareTeams(seats []Seat) {
 func (r *reader) seatCrosses(g *Game, xs []*strand) {
 	seated := len(g.Seats)
 	if seated > players {
-		g.fail(Problem{r.Trim(g.Seats[players].Span), "a game has a row for each of four players; start the next with a heading, such as \"Game 2\""})
+		const advice = `a game has a row for each of four players; start the next with a heading, such as "Game 2"`
+		g.fail(Problem{r.Trim(g.Seats[players].Span), advice})
 	}
 	for _, s := range xs {
 		upper := (s.above - 1) / 2 * 2
 		if xs[0].above == 0 { // they stand above their teams
 			upper = s.above / 2 * 2
 		}
-		s.Label = r.teamOf(s, g.Seats[min(max(upper, 0), seated):min(max(upper, 0)+2, seated)])
+		upper = max(upper, 0)
+		s.Label = r.teamOf(s, g.Seats[min(upper, seated):min(upper+2, seated)])
 		known := slices.IndexFunc(g.Seats[seated:], func(other Seat) bool { return other.Label.isSame(&s.Label) })
 		switch {
 		case known >= 0 && s.listed != nil:
-			other := &g.Seats[seated+known]
-			other.Marks, other.listed = append(other.Marks, s.Marks...), append(other.listed, s.listed...)
+			g.Seats[seated+known].takeListed(&s.Seat)
 		case known >= 0, s.Label.Name == "" && s.Label.Row == mark.NoRow:
 			g.fail(Problem{r.Trim(s.Span), "whose Xs are these? Start the row with their team, or put it under that team's rows"})
 		default:
@@ -256,4 +296,16 @@ func (r *reader) teamOf(s *strand, pair []Seat) Label {
 // opens reports whether a seat has the first serve of its game.
 func (s Seat) opens() bool {
 	return len(s.Marks) > 0 && s.Marks[0].Col == 0 && s.Marks[0].Value.IsServe()
+}
+
+// addListed adds a mark that carries its column.
+func (s *Seat) addListed(m Mark, parts Parts) {
+	s.Marks = append(s.Marks, m)
+	s.listed = append(s.listed, parts)
+}
+
+// takeListed adds the marks of another seat, which carry their columns.
+func (s *Seat) takeListed(other *Seat) {
+	s.Marks = append(s.Marks, other.Marks...)
+	s.listed = append(s.listed, other.listed...)
 }

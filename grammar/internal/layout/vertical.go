@@ -7,16 +7,17 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// On a vertical sheet each serve has a line: the server's score and the box, with no slash.
+// This file reads a vertical sheet. Each serve has a line there, on which the server's score and the box ("3R")
+// stand under the server's name. A lost rally has no slash.
 
-// mostGames tells a count of games from a game's points.
+// mostGames is the most games that a side can win. A larger number at the foot of a sheet counts points.
 const mostGames = 3
 
 func (r *reader) readVertical(f *frame) {
 	games := 0
 	f.isVertical = true
 	for rest := f.lines; len(rest) > 0; rest = rest[1:] {
-		if n := r.lengthOf(f, rest); n > 0 {
+		if n := r.gameLength(f, rest); n > 0 {
 			r.addVertical(f, rest[0], rest[:n], games == 0)
 			rest = rest[n-1:]
 			games++
@@ -27,8 +28,9 @@ func (r *reader) readVertical(f *frame) {
 	}
 }
 
-// lengthOf returns how many lines are one game's: those of the serves, any between them, and the scores at their foot.
-func (r *reader) lengthOf(f *frame, lines []*line) (n int) {
+// gameLength returns how many of the leading lines belong to one game: those of the serves, any between them, and the
+// scores at their foot. It returns 0 if no game starts at the first line.
+func (r *reader) gameLength(f *frame, lines []*line) (n int) {
 	const longestBreak = 2
 	hasServe := func(l *line) bool {
 		return slices.ContainsFunc(l.pieces, func(p piece) bool {
@@ -40,9 +42,11 @@ func (r *reader) lengthOf(f *frame, lines []*line) (n int) {
 	if !hasServe(lines[0]) && !startsOnScores {
 		return 0
 	}
-	for i := 0; i < len(lines) && i <= n+longestBreak && (hasServe(lines[i]) || !syntax.IsTitle(r.lex(lines[i].Span))); i++ {
+	for i := 0; i < len(lines) && i <= n+longestBreak; i++ {
 		if hasServe(lines[i]) {
 			n = i + 1
+		} else if syntax.IsTitle(r.lex(lines[i].Span)) {
+			break
 		}
 	}
 	for n < len(lines) && r.isFoot(f, lines[n]) {
@@ -58,13 +62,23 @@ func (r *reader) isFoot(f *frame, l *line) bool {
 		switch _, lane := f.laneOf(p); {
 		case lane >= 0 && p.kind == number:
 			scores = append(scores, p.number)
-		case lane >= 0 && p.kind != blank, syntax.Holds(r.lex(p.Span), syntax.Games, syntax.Game), r.tokens[0].Says("total points", "total pts"):
+		case lane >= 0 && p.kind != blank, r.labelsMatchTotal(p):
 			return false
 		}
 	}
-	return len(scores) == 1 || len(scores) > 1 && (slices.Max(scores) > mostGames || len(f.zones) > 1)
+	if len(scores) < 2 {
+		return len(scores) == 1
+	}
+	return slices.Max(scores) > mostGames || len(f.zones) > 1
 }
 
+// labelsMatchTotal reports whether a piece labels a line of a summary, as "Games" and "Total points" do.
+func (r *reader) labelsMatchTotal(p piece) bool {
+	tokens := r.lex(p.Span)
+	return syntax.Holds(tokens, syntax.Games, syntax.Game) || tokens[0].Says("total points", "total pts")
+}
+
+// addVertical records the game that some lines hold in each zone.
 func (r *reader) addVertical(f *frame, at *line, lines []*line, isFirst bool) {
 	for zone := range f.zones {
 		z := &f.zones[zone]
@@ -83,7 +97,7 @@ func (r *reader) addVertical(f *frame, at *line, lines []*line, isFirst bool) {
 		}
 		r.add(g, at, zone)
 		if lines != nil {
-			r.markBand(f, at, lines[len(lines)-1])
+			r.markSideBySide(f, at, lines[len(lines)-1])
 		}
 	}
 }
@@ -96,7 +110,9 @@ func (r *reader) entriesIn(g *Game, l *line, zone int) (entries []Entry) {
 			found = []piece{cell}
 		}
 		for _, p := range found {
-			if at, lane := g.frame.laneOf(p); at == zone && p.kind != blank && (p.kind != number || lane >= 0) {
+			at, lane := g.frame.laneOf(p)
+			isLineNumber := p.kind == number && lane < 0
+			if at == zone && p.kind != blank && !isLineNumber {
 				entries = append(entries, r.entryOf(g, l, p, lane))
 			}
 		}
@@ -104,16 +120,17 @@ func (r *reader) entriesIn(g *Game, l *line, zone int) (entries []Entry) {
 	return entries
 }
 
+// entryOf reads a piece of a vertical sheet as a serve, a score alone, a mistyped mark or a remark.
 func (r *reader) entryOf(g *Game, l *line, p piece, lane int) Entry {
 	e := Entry{Mark: Mark{Span: p.Span, Col: p.number}, Parts: Parts{Whole: p.Span, Value: p.Span, Column: p.Span}}
 	if lane >= 0 {
 		e.Label = g.Seats[lane].Label
 	}
-	switch tokens := r.lex(p.Span); {
-	case p.kind == listed && lane >= 0 && (p.value == mark.R || p.value == mark.L):
+	switch isBoxLetter := p.value == mark.R || p.value == mark.L; {
+	case p.kind == listed && lane >= 0 && isBoxLetter:
 		e.Value, e.Parts = p.value, r.partsOfListed(p)
 	case p.kind == number:
-	case p.isMark(), lane >= 0 && p.Len() <= len("10RR") && !syntax.Holds(tokens, syntax.Decision, syntax.Score) && (p.Len() < 3 || !tokens[0].IsWord()):
+	case p.isMark(), lane >= 0 && r.mayBeMistypedEntry(p):
 		e.Flaw = NotAMark
 	default:
 		e.IsAside = true
@@ -122,7 +139,17 @@ func (r *reader) entryOf(g *Game, l *line, p piece, lane int) Entry {
 	return e
 }
 
-// addInTurn puts the entries of a line in order: a score that the game starts on, and the last server's before a new one's.
+// mayBeMistypedEntry reports whether a piece is as short as an entry, and is not a decision, a score or a real word.
+func (r *reader) mayBeMistypedEntry(p piece) bool {
+	tokens := r.lex(p.Span)
+	if p.Len() > len("10RR") || syntax.Holds(tokens, syntax.Decision, syntax.Score) {
+		return false
+	}
+	return p.Len() < 3 || !tokens[0].IsWord()
+}
+
+// addInTurn adds the entries of one line in the order of play. A score that the game starts from comes first, as does a
+// serve by the last server. Other serves come next, and then the rest.
 func (g *Game) addInTurn(entries []Entry) {
 	var server *Label
 	for i := len(g.Entries) - 1; i >= 0 && server == nil && len(entries) > 1; i-- {
@@ -132,7 +159,9 @@ func (g *Game) addInTurn(entries []Entry) {
 	}
 	turn := func(e Entry) int {
 		switch isServe := e.Value.IsServe(); {
-		case !isServe && !e.IsAside && server == nil, isServe && server != nil && e.Label == *server:
+		case server == nil && !isServe && !e.IsAside:
+			return 0
+		case server != nil && isServe && e.Label == *server:
 			return 0
 		case isServe:
 			return 1
