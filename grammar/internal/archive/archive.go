@@ -4,7 +4,6 @@ package archive
 import (
 	"archive/zip"
 	"bytes"
-	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -29,7 +28,8 @@ func (k Kind) Damaged(cause error) error {
 	return fmt.Errorf("the %s is damaged or cut short (%w); open it and save it again as %s", k.Name, cause, k.Extension)
 }
 
-// Open refuses what is too large, before any of it is kept.
+// Open returns the archive in some data. It refuses one that is too large before it keeps any of the contents in
+// memory.
 func (k Kind) Open(data []byte) (*zip.Reader, error) {
 	if len(data) > grammar.MaxFileSize {
 		return nil, fmt.Errorf("the file is larger than the limit of %d MiB", grammar.MaxFileSize>>20)
@@ -62,7 +62,8 @@ func (k Kind) countTags(archive *zip.Reader) error {
 			return k.Damaged(err)
 		}
 		if tags > maxTags {
-			return errors.New("the " + k.Name + " has more cells and formatting than the limit of 750,000 XML tags; copy the match into a new one")
+			const tooMany = "the %s has more cells and formatting than the limit of 750,000 XML tags; copy the match into a new one"
+			return fmt.Errorf(tooMany, k.Name)
 		}
 	}
 	return nil

@@ -7,7 +7,7 @@ import "github.com/alecthomas/participle/v2"
 const MaxWords = 100_000
 
 // A Budget bounds the parsing of one file. It keeps its own trees, so that what
-// a file costs does not hang on which files were read before it.
+// a file costs does not depend on which files were read before it.
 type Budget[T any] struct {
 	trees map[string]*T
 	words int

@@ -64,20 +64,22 @@ func (p *Parser) Cell(items []Item, tokens []Token) []Item {
 	return items
 }
 
-// firstBox returns how many tokens there are before one mark or blank follows another. Rows that
-// are lined up with single spaces are parsed in those pieces, since no two whole ones are alike.
+// firstBox returns how many tokens there are before one mark or blank follows another. A row such as "R L . R/" is
+// parsed a box at a time, because trees are cached by their shape and no two whole rows have the same one.
 func firstBox(tokens []Token) int {
 	isBox := func(t Token) bool { return t.IsMark() || t.IsBlank() }
 	for i := 1; i < len(tokens); i++ {
 		isSlashOfLast := tokens[i].Kind == Slash && tokens[i-1].Kind == Box
 		hasColumn := i+1 < len(tokens) && tokens[i+1].Kind == Number
-		if isBox(tokens[i-1]) && isBox(tokens[i]) && !isSlashOfLast && !hasColumn {
+		areNeighbours := isBox(tokens[i-1]) && isBox(tokens[i])
+		if areNeighbours && !isSlashOfLast && !hasColumn {
 			return i
 		}
 	}
 	return len(tokens)
 }
 
+// box appends the items among the tokens of one box.
 func (p *Parser) box(items []Item, tokens []Token) []Item {
 	var tree *cell
 	if slices.ContainsFunc(tokens, func(t Token) bool { return t.IsMark() || t.Kind == Entry }) {
@@ -93,7 +95,8 @@ func (p *Parser) box(items []Item, tokens []Token) []Item {
 		}
 		start := shape.Index(&it.Tokens[0])
 		items = appendOther(items, tokens[other:start])
-		items, other = it.appendTo(items, tokens), start+len(it.Tokens)
+		items = it.appendTo(items, tokens)
+		other = start + len(it.Tokens)
 	}
 	return appendOther(items, tokens[other:])
 }
@@ -111,7 +114,12 @@ func (it *item) appendTo(items []Item, tokens []Token) []Item {
 	if l == nil {
 		return appendBare(items, whole, Captured(tokens, it.Bare))
 	}
-	found := Item{Tokens: whole[:len(whole)-len(it.Notes)-len(l.More)], IsMark: true, HasColumn: true, Whose: Extent(Captured(tokens, l.Whose))}
+	found := Item{
+		Tokens:    whole[:len(whole)-len(it.Notes)-len(l.More)],
+		IsMark:    true,
+		HasColumn: true,
+		Whose:     Extent(Captured(tokens, l.Whose)),
+	}
 	switch {
 	case l.Entry != nil:
 		entry := Captured(tokens, l.Entry)
@@ -121,7 +129,7 @@ func (it *item) appendTo(items []Item, tokens []Token) []Item {
 	default:
 		found.Value, found.Column = ValueOf(Captured(tokens, l.First)), numberOf(Captured(tokens, l.After))
 	}
-	if found.Value != mark.X && len(l.More)+len(l.Whose) > 0 { // "R won 15"
+	if found.Value != mark.X && len(l.More)+len(l.Whose) > 0 { // only an X names a team or several columns: "R won 15" is prose
 		n := len(l.First)
 		return appendOther(appendBare(items, whole[:n], whole[:n]), whole[n:])
 	}

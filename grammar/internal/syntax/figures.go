@@ -7,6 +7,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
+var ordinalEndings = []string{"st", "nd", "rd", "th"}
+
 // scanFigures takes a number, an ordinal, a score, several scores, a date or a time.
 func (s *scanner) scanFigures() {
 	end := s.at + table.Digits(s.text[s.at:])
@@ -17,7 +19,7 @@ func (s *scanner) scanFigures() {
 	}
 	groups, after := s.digitGroups(s.at)
 	suffix := s.text[after:s.wordEnd(after)]
-	isOrdinal := slices.ContainsFunc([]string{"st", "nd", "rd", "th"}, func(ending string) bool { return strings.EqualFold(suffix, ending) })
+	isOrdinal := slices.ContainsFunc(ordinalEndings, func(ending string) bool { return strings.EqualFold(suffix, ending) })
 	switch clock := s.clockEnd(after); {
 	case clock > after:
 		s.emit(Clock, clock)
@@ -77,10 +79,14 @@ func (s *scanner) scanGroups(groups []table.Span) {
 	end := groups[len(groups)-1].End
 	isLong := func(group table.Span) bool { return group.Len() > 3 }
 	tens := s.text[groups[1].Start]
-	switch hasMinutes := groups[1].Len() == 2 && (tens == '0' || tens > '2'); {
-	case link(0) == ":" && (len(groups) > 2 || hasMinutes), link(0) == "." && len(groups) == 2:
+	hasMinutes := groups[1].Len() == 2 && (tens == '0' || tens > '2') // "7:05" and "7:45", unlike "7:15", cannot be scores
+	isColonTime := link(0) == ":" && (len(groups) > 2 || hasMinutes)
+	isDottedTime := link(0) == "." && len(groups) == 2
+	repeatsLink := len(groups) > 2 && link(0) == link(1)
+	switch {
+	case isColonTime, isDottedTime:
 		s.emit(Clock, end)
-	case len(groups)%2 == 1, len(groups) > 2 && link(0) == link(1), link(0) == ".", slices.ContainsFunc(groups, isLong):
+	case len(groups)%2 == 1, repeatsLink, link(0) == ".", slices.ContainsFunc(groups, isLong):
 		s.emit(Date, end)
 	default:
 		for i := 0; i < len(groups); i += 2 {
@@ -90,6 +96,7 @@ func (s *scanner) scanGroups(groups []table.Span) {
 	}
 }
 
+// score returns the token for two numbers. If more than one sign stands between them, the last is a minus.
 func (s *scanner) score(first, second table.Span) Token {
 	t := Token{Kind: Score, Value: table.Atoi(s.text[first.Start:first.End]), Second: table.Atoi(s.text[second.Start:second.End])}
 	switch link := []rune(s.text[first.End:second.Start]); {

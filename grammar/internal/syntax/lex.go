@@ -18,18 +18,17 @@ type Lexer struct {
 	words []ownWord // the longest first
 }
 
-// An ownWord is one of a desk's, with the tokens of what it stands for.
+// An ownWord is a word that the user has defined under [words] in the config file, with the tokens that it stands for.
 type ownWord struct {
 	typed  string
 	tokens []Token
 }
 
-// NewLexer returns a lexer that reads each of a desk's own words as the text that it maps to.
+// NewLexer returns a lexer for some text. It reads each key of words as the text that the key maps to.
 func NewLexer(text string, words map[string]string) *Lexer {
 	l := &Lexer{text: text}
 	for _, typed := range slices.Sorted(maps.Keys(words)) {
-		meant := words[typed]
-		l.words = append(l.words, ownWord{typed, NewLexer(meant, nil).Lex(nil, table.Between(0, len(meant)))})
+		l.words = append(l.words, ownWord{typed, lexAll(words[typed])})
 	}
 	slices.SortStableFunc(l.words, func(a, b ownWord) int { return cmp.Compare(len(b.typed), len(a.typed)) })
 	return l
@@ -54,12 +53,15 @@ func (l *Lexer) Lex(tokens []Token, span table.Span) []Token {
 	return s.tokens
 }
 
+// lexAll returns the tokens of some text that is not a part of the source.
+func lexAll(text string) []Token { return NewLexer(text, nil).Lex(nil, table.Between(0, len(text))) }
+
 // A scanner is one run of a lexer.
 type scanner struct {
 	text   string // up to the end of the span
 	at     int
 	tokens []Token
-	first  int // of the span's tokens
+	first  int // the index of the first token that this run has added
 }
 
 // peek returns the character at an offset, or a space past the end.
@@ -70,6 +72,7 @@ func (s *scanner) peek(at int) (r rune, size int) {
 	return utf8.DecodeRuneInString(s.text[at:])
 }
 
+// is reports whether the character at an offset passes a test.
 func (s *scanner) is(at int, test func(rune) bool) bool {
 	r, _ := s.peek(at)
 	return test(r)
@@ -99,21 +102,22 @@ func (s *scanner) add(t Token, end int) {
 	s.at = end
 }
 
-// merge extends a token over the next, if they are one when nothing stands between them.
+// merge extends the last token over the next one, which touches it, if the two make one token: "R" and "/", "3" and
+// "R", "A" and "1". It reports whether they do.
 func (s *scanner) merge(last, next *Token) bool {
 	whole := Token{Span: last.Union(next.Span), Value: last.Value, Second: last.Second}
-	switch isLetter := func(t *Token) bool { return t.Is(Box, Cross) && t.Len() <= len("×") }; {
-	case next.Kind == Slash && last.Is(Box, Entry) && last.Mark().IsServe() && !last.Mark().Lost():
-		whole.Kind, whole.Value = max(last.Kind, Lost), int(last.Mark().Box().Serve(true))
-	case last.Kind == Number && (isLetter(next) || next.Kind == Slash):
+	switch {
+	case next.Kind == Slash && last.isWonServe():
+		whole.Kind = max(last.Kind, Lost) // a Box becomes Lost, and an Entry stays one
+		whole.Value = int(last.Mark().Box().Serve(true))
+	case last.Kind == Number && (next.isMarkLetter() || next.Kind == Slash):
 		whole.Kind, whole.Value, whole.Second = Entry, next.Value, last.Value
-	case next.Kind == Number && isLetter(last):
+	case next.Kind == Number && last.isMarkLetter():
 		whole.Kind, whole.Second = Entry, next.Value
-	case next.Kind == Number && last.Kind == Team && next.Len() == 1 && (next.Value == 1 || next.Value == 2):
-		whole.Kind, whole.Value = Row, int(mark.Team(last.Value).First())+next.Value-1
-	case next.Kind == Number && last.Is(Word, Team, Winners), last.Is(Number, Entry, Row, Word) && next.Is(Word, Team, Winners):
-		whole.Kind = Word
-	case last.Is(Entry, Row, Word) && next.IsWord() && !last.Mark().Lost() && next.Kind != And:
+	case last.Kind == Team && next.isPlayerNumber():
+		whole.Kind = Row
+		whole.Value = int(mark.Team(last.Value).First()) + next.Value - 1
+	case makeOneWord(last, next):
 		whole.Kind = Word
 	default:
 		return false
@@ -121,6 +125,30 @@ func (s *scanner) merge(last, next *Token) bool {
 	whole.term = term(whole.Kind)
 	*last = whole
 	return true
+}
+
+func (t *Token) isWonServe() bool {
+	return t.Is(Box, Entry) && (t.Mark() == mark.R || t.Mark() == mark.L)
+}
+
+// isMarkLetter reports whether a token is R, L or X, and not a word such as "right".
+func (t *Token) isMarkLetter() bool { return t.Is(Box, Cross) && t.Len() <= len("×") }
+
+// isPlayerNumber reports whether a token could be the digit of "A1" or "A2".
+func (t *Token) isPlayerNumber() bool {
+	return t.Kind == Number && t.Len() == 1 && (t.Value == 1 || t.Value == 2)
+}
+
+// makeOneWord reports whether two tokens that touch are parts of a word that has digits in it, such as "U19" or "3M".
+func makeOneWord(last, next *Token) bool {
+	switch {
+	case next.Kind == Number:
+		return last.Is(Word, Team, Winners)
+	case next.Is(Word, Team, Winners):
+		return last.Is(Number, Entry, Row, Word)
+	}
+	isKnownWord := next.IsWord() && next.Kind != And
+	return isKnownWord && last.Is(Entry, Row, Word) && !last.Mark().Lost()
 }
 
 func (s *scanner) scanSpaces() {
@@ -134,10 +162,14 @@ func (s *scanner) scanSpaces() {
 	s.at = end
 }
 
+// scanOwnWord takes one of the user's own words, and reports whether one came next.
 func (s *scanner) scanOwnWord(words []ownWord) bool {
 	for _, w := range words {
 		end := s.at + len(w.typed)
-		if end > len(s.text) || !strings.EqualFold(s.text[s.at:end], w.typed) || s.is(s.at, unicode.IsLetter) && s.wordEnd(end) > end {
+		if end > len(s.text) || !strings.EqualFold(s.text[s.at:end], w.typed) {
+			continue
+		}
+		if s.is(s.at, unicode.IsLetter) && s.wordEnd(end) > end { // it is only the start of a longer word
 			continue
 		}
 		start := s.at
@@ -159,8 +191,8 @@ func (s *scanner) wordEnd(at int) int {
 			continue
 		}
 		r, size := s.peek(at)
-		isInner := (r == '-' || r == '\'' || r == '’') && s.is(at+size, unicode.IsLetter)
-		if r == ' ' || !isInner && !unicode.IsLetter(r) && !unicode.IsMark(r) {
+		isLink := (r == '-' || r == '\'' || r == '’') && s.is(at+size, unicode.IsLetter)
+		if !isLink && !unicode.IsLetter(r) && !unicode.IsMark(r) {
 			break
 		}
 		at += size
@@ -204,6 +236,7 @@ func (s *scanner) appendNextWord(spelling []byte, at int) ([]byte, int) {
 	return appendFolded(append(spelling, link), s.text[at+1:end]), end
 }
 
+// appendFolded appends a word as the vocabulary spells it: in lower case, and with a plain apostrophe.
 func appendFolded(spelling []byte, word string) []byte {
 	for i := range len(word) {
 		switch c := word[i]; {
@@ -224,27 +257,29 @@ func (s *scanner) isInitial(end int) bool {
 	return isDotted && end == s.at+1 && s.is(len(s.text)-len(strings.TrimPrefix(name, " ")), unicode.IsUpper)
 }
 
-// isTypedForOne tells the "l" of a mistyped score, such as "l5-9" or "15-l", from a mark.
+// isTypedForOne reports whether a word is an "l" that was typed for the digit 1 in a score, as in "l5-9" or "15-l".
 func (s *scanner) isTypedForOne(end int) bool {
 	if s.text[s.at:end] != "l" {
 		return false
 	}
 	after := s.text[end+table.Digits(s.text[end:]):]
-	return len(after) > 1 && after[0] == '-' && table.IsDigit(after[1]) || s.at > 1 && s.text[s.at-1] == '-' && table.IsDigit(s.text[s.at-2])
+	startsScore := len(after) > 1 && after[0] == '-' && table.IsDigit(after[1])
+	endsScore := s.at > 1 && s.text[s.at-1] == '-' && table.IsDigit(s.text[s.at-2])
+	return startsScore || endsScore
 }
 
-// scanUnknown takes a word that the vocabulary does not have, unless it has the two halves of "best-of".
+// scanUnknown takes a word that is not in the vocabulary. Two keywords with a hyphen, such as "best-of", are read as if
+// they had a space.
 func (s *scanner) scanUnknown(end int) {
 	word := s.text[s.at:end]
 	first, second, isHyphenated := strings.Cut(word, "-")
 	switch {
 	case isHyphenated && isLogWord(first) && isLogWord(second):
-		halves := first + " " + second
-		for _, t := range NewLexer(halves, nil).Lex(nil, table.Between(0, len(halves))) {
+		for _, t := range lexAll(first + " " + second) {
 			s.at = end - len(word) + t.Start
 			s.add(t, end-len(word)+t.End)
 		}
-	case word[0]|0x20 <= 'b' && strings.Trim(word, "abAB") == "":
+	case strings.Trim(word, "abAB") == "":
 		s.emit(Winners, end)
 	default:
 		s.emit(Word, end)
@@ -256,6 +291,7 @@ var signs = map[rune]Kind{
 	':': Colon, '：': Colon, '=': Colon, '→': Colon, '(': Opener, '[': Opener, ')': Closer, ']': Closer, '·': Dot,
 }
 
+// scanSign takes whatever does not start with a space, an ASCII letter or a digit.
 func (s *scanner) scanSign() {
 	r, size := s.peek(s.at)
 	end := s.at + size
@@ -308,7 +344,8 @@ func (s *scanner) isFormula() bool {
 }
 
 func (s *scanner) formulaEnd() int {
-	if n := strings.IndexFunc(s.text[s.at:], func(r rune) bool { return table.IsBlank(r) || table.IsComma(r) || r == '"' }); n > 0 {
+	endsFormula := func(r rune) bool { return table.IsBlank(r) || table.IsComma(r) || r == '"' }
+	if n := strings.IndexFunc(s.text[s.at:], endsFormula); n > 0 {
 		return s.at + n
 	}
 	return len(s.text)
@@ -317,7 +354,7 @@ func (s *scanner) formulaEnd() int {
 // scanSlash tells the slash of "Ann/Amy" and "Mike R/Raj" from a mark's.
 func (s *scanner) scanSlash(end int) {
 	last := s.glued()
-	isJoin := last != nil && last.Kind != Colon && last.Kind != Opener && s.is(end, isWritten)
+	isJoin := last != nil && !last.Is(Colon, Opener) && s.is(end, isWritten)
 	if isJoin && last.Is(Box, Entry) {
 		isJoin = s.is(end, unicode.IsUpper) && s.wordEnd(end) > end+1
 	}
@@ -330,6 +367,7 @@ func (s *scanner) scanSlash(end int) {
 
 func isWritten(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
+// scanDashes takes a run of dashes, or the minus sign of a number.
 func (s *scanner) scanDashes(endsWord bool) {
 	end := len(s.text) - len(strings.TrimLeftFunc(s.text[s.at:], table.IsDash))
 	if !endsWord && s.is(end, unicode.IsDigit) {

@@ -11,7 +11,8 @@ import (
 // This file is the grammar of a log's line. participle does not go back into an alternative
 // that has matched, so each statement checks for itself that it has reached a separator or the end.
 
-// logWords may also be part of a name, but for the verbs that end one.
+// logWords are the keywords of a log, with any synonyms after "=". They may also be part of a name, except for the
+// verbs that end one.
 var logWords = strings.Split("in=@, col=column, and=&, team, to, at, the, no, yes, for, "+
 	"rules, points, par, win by, best, of, calls, game, match, next, rally, rallies, stroke, point, conduct, extra, "+
 	"let, first, first server, server, opening, hand, set, side, swap, undo, redo, score=final score, winner, result, "+
@@ -32,7 +33,7 @@ var lines = shape.New[Line](&lineAlphabet.Vocabulary,
 // LineGrammar returns the grammar of a log's line in EBNF.
 func LineGrammar() string { return lines.String() }
 
-// Line returns the tree of some tokens from [Parser.LineTokens], or nil if the
+// Line returns the tree of some tokens from [Parser.Trim], or nil if the
 // grammar rejects them. The tree is shared, and must not be changed.
 func (p *Parser) Line(tokens []Token) *Line {
 	if len(tokens) == 0 || hasBoxes(tokens) {

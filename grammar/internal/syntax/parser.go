@@ -30,6 +30,7 @@ func NewParser(text string, words map[string]string) *Parser {
 // Spent reports whether some text has gone unparsed, because there was too much of it.
 func (p *Parser) Spent() bool { return p.lines.Spent() || p.cells.Spent() }
 
+// spell returns the symbols that a grammar sees for some tokens. They are valid until the next call.
 func (p *Parser) spell(a *alphabet, tokens []Token) []byte {
 	p.symbols = p.symbols[:0]
 	for i := range tokens {

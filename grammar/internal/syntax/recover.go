@@ -25,13 +25,14 @@ type Error struct {
 	IsCommand bool // the statement began with keywords that the grammar knows
 }
 
-// An attempt is the statement that some tokens seem to be meant as.
+// An attempt is the statement that some tokens seem to be meant as. Parsing them as just that statement gives a more
+// useful error than the whole grammar does.
 type attempt struct {
 	parse   func(*shape.Budget[Line], *shape.Grammar[Line], []byte) error
 	example string
 }
 
-// commands are the attempts that a first word shows.
+// commands holds the statement to attempt for each first word.
 var commands = map[string]attempt{
 	"points":       {shape.Fault[Setting, Line], "points: 15"},
 	"par":          {shape.Fault[Setting, Line], "PAR 15"},
@@ -69,7 +70,7 @@ func (p *Parser) Explain(tokens []Token) Error {
 	if at > 0 {
 		where = "after " + Quote(p.text[tokens[0].Start:tokens[at-1].End])
 	}
-	if m.expected == "" && at == len(tokens) { // a name is all that starts with a lookahead
+	if m.expected == "" && at == len(tokens) { // participle names nothing when a lookahead fails, and only Name starts with one
 		m.expected = "Name"
 	}
 	reason := fmt.Sprintf("expected %s %s, as in %q", inPlainWords(m.expected), where, meant.example)
@@ -145,11 +146,14 @@ type Correction struct {
 	Meant  string
 }
 
-// Corrections yields the ways to mend a misspelt keyword, or a space too few or too many.
+// Corrections yields the ways to fix a misspelt keyword, or a space too few or too many.
 func (p *Parser) Corrections(tokens []Token) iter.Seq[Correction] {
 	const longest = 12
 	return func(yield func(Correction) bool) {
-		for i := 0; i < len(tokens) && len(tokens) <= longest; i++ {
+		if len(tokens) > longest {
+			return
+		}
+		for i := range tokens {
 			for n, meant := range p.respellings(tokens[i:]) {
 				typed := Extent(tokens[i:][:n])
 				if !yield(Correction{p.relexed(tokens, i, n, meant), typed, meant}) {
@@ -160,19 +164,22 @@ func (p *Parser) Corrections(tokens []Token) iter.Seq[Correction] {
 	}
 }
 
-// respellings yields what the first one or two of some tokens might have been meant as.
+// respellings yields what the first one or two of some tokens might have been meant as, with how many tokens that
+// replaces.
 func (p *Parser) respellings(tokens []Token) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		typed := p.text[tokens[0].Start:tokens[0].End]
 		folded := strings.ToLower(typed)
-		if !tokens[0].IsWord() || len(folded) != len(typed) || len(typed) > shape.Longest || len(typed) < 2 {
+		isUsualLength := 2 <= len(typed) && len(typed) <= shape.Longest
+		if !tokens[0].IsWord() || !isUsualLength || len(folded) != len(typed) {
 			return
 		}
 		for _, word := range spellings {
 			if isSlipFor(folded, word) && !yield(1, word) {
 				return
 			}
-			if len(folded) > len(word) && len(word) > 1 && strings.HasPrefix(folded, word) && !yield(1, word+" "+typed[len(word):]) {
+			lacksSpace := len(word) > 1 && len(folded) > len(word) && strings.HasPrefix(folded, word)
+			if lacksSpace && !yield(1, word+" "+typed[len(word):]) {
 				return
 			}
 		}
@@ -184,11 +191,16 @@ func (p *Parser) respellings(tokens []Token) iter.Seq2[int, string] {
 	}
 }
 
+// isSlipFor reports whether some text is a keyword with one letter wrong, missing, added or out of order.
 func isSlipFor(typed, word string) bool {
 	gap := len(typed) - len(word)
-	isTooCommon := word == "par" && gap != 0 || vocabulary.terms[vocabulary.index[word]].kind == Spelt // "Part 2", "Pair 1"
+	if len(word) < 2 || gap < -1 || gap > 1 {
+		return false
+	}
+	// Many real words are one slip from "par" or from a number: "Part 2", "Pair 1".
+	isTooCommon := word == "par" && gap != 0 || vocabulary.terms[vocabulary.index[word]].kind == Spelt
 	sharesAnEnd := typed[0] == word[0] || typed[len(typed)-1] == word[len(word)-1] || len(word) == 2
-	return gap*gap <= 1 && len(word) > 1 && sharesAnEnd && !isTooCommon && edlib.OSADamerauLevenshteinDistance(typed, word) == 1
+	return sharesAnEnd && !isTooCommon && edlib.OSADamerauLevenshteinDistance(typed, word) == 1
 }
 
 // relexed returns tokens with n of them, from the ith, replaced by those of other text.
@@ -210,7 +222,7 @@ func (p *Parser) relexed(tokens []Token, i, n int, meant string) []Token {
 		}
 		return max(typed.Start+1, whole.End-(len(text)-at))
 	}
-	fresh := slices.DeleteFunc(NewLexer(text, nil).Lex(nil, table.Between(0, len(text))), func(t Token) bool { return t.Is(Gap, Stop) })
+	fresh := slices.DeleteFunc(lexAll(text), func(t Token) bool { return t.Is(Gap, Stop) })
 	for i := range fresh {
 		fresh[i].Span = table.Between(back(fresh[i].Start), back(fresh[i].End))
 	}

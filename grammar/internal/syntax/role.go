@@ -2,6 +2,7 @@ package syntax
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
@@ -22,11 +23,12 @@ const (
 
 // RoleOf returns what the tokens of a heading say of its column.
 func RoleOf(heading []Token) Role {
-	isTelling := func(t Token) bool {
-		return t.Kind > Keyword && !t.Is(And, Month, Spelt, Wall, Filler) || t.Is(Number, Ordinal, Score, Date)
+	if Holds(heading, Number, Ordinal, Score, Date) {
+		return NoRole
 	}
+	isTelling := func(t Token) bool { return t.Kind > Keyword && !t.Is(And, Month, Spelt, Wall, Filler) }
 	first := slices.IndexFunc(heading, isTelling)
-	if first < 0 || Holds(heading, Number, Ordinal, Score, Date) {
+	if first < 0 {
 		return NoRole
 	}
 	switch t := heading[first]; {
@@ -40,7 +42,8 @@ func RoleOf(heading []Token) Role {
 }
 
 var roles = map[Kind]Role{
-	Heading: TeamRole, Game: GameRole, Match: MatchRole, Detail: DetailRole, Remark: NotesRole, Count: NotesRole, Decision: NotesRole, Tie: NotesRole,
+	Heading: TeamRole, Game: GameRole, Match: MatchRole, Detail: DetailRole,
+	Remark: NotesRole, Count: NotesRole, Decision: NotesRole, Tie: NotesRole,
 }
 
 // GameNumber returns the number of the first game that some tokens name, as in "G2" or "second game", or 0.
@@ -69,13 +72,18 @@ func IsWording(tokens []Token) bool {
 	if len(tokens) == 0 {
 		return false
 	}
-	isLabel := tokens[0].Is(Result, Total, Points, Games, Game, Match, Tie, Winner, Loser, Format, Remark, Detail, Count, Decision, Heading)
+	isLabel := tokens[0].Is(labelKinds...)
 	saysMore := Holds(tokens, Score, Versus, Retired, Walkover, Winner, Date, Result) || Holds(tokens[:len(tokens)-1], Colon)
 	hasVerb := slices.ContainsFunc(tokens[1:], func(t Token) bool { return t.Kind == Won && t.Len() > 1 })
 	return isLabel || saysMore || hasVerb || len(tokens) > longestName
 }
 
+// labelKinds are the kinds of word that start a label on a sheet.
+var labelKinds = []Kind{Result, Total, Points, Games, Game, Match, Tie, Winner, Loser, Format, Remark, Detail, Count, Decision, Heading}
+
 // IsRound reports whether some text that reads as a serve and its column is as likely a round: "R1", "R16".
 func IsRound(text string) bool {
-	return len(text) > 1 && text[0] == 'R' && text[1] != '0' && table.Digits(text[1:]) == len(text)-1
+	digits, ok := strings.CutPrefix(text, "R")
+	isNumber := digits != "" && table.Digits(digits) == len(digits)
+	return ok && isNumber && digits[0] != '0'
 }

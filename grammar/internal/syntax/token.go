@@ -1,5 +1,5 @@
-// Package syntax has the one lexer, its vocabulary, and the participle grammars
-// that its tokens go through. It knows nothing of where on a page they stand.
+// Package syntax has the lexer, its vocabulary, and the participle grammars for a line of a log and
+// for a cell. It knows nothing about where on a page the text stands.
 package syntax
 
 import (
@@ -13,7 +13,7 @@ import (
 type Token struct {
 	table.Span
 	Kind Kind
-	term term
+	term term // its entry in the vocabulary, which holds its spelling
 
 	Value  int // a number, a mark's value, a team or a row; for some words, which of their kind they are
 	Second int // the other half of a score, or the column of an entry
@@ -59,6 +59,7 @@ const (
 	Closer
 	Hash
 
+	// The rest are words of the vocabulary.
 	Keyword  // it means something only to the grammar of a log
 	Decision // a let or a stroke
 	Spelt    // a number in words
@@ -95,7 +96,7 @@ const (
 	Handicap
 	Round
 	Detail
-	Count // of something that is no score
+	Count // a word for something that is counted but is not a score
 	Remark
 	Heading
 	Wall

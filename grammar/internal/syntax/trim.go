@@ -15,7 +15,8 @@ type Trimmed struct {
 	Comment table.Span // from a # that the table has left in the row
 }
 
-// Trim lexes a line for the grammar of a log. It reuses the tokens of an earlier one.
+// Trim lexes a line for the grammar of a log, and stores the result in line. It reuses the memory of the tokens that
+// were there.
 func (p *Parser) Trim(line *Trimmed, span table.Span) {
 	tokens := p.Lex(line.Tokens[:0], span)
 	*line = Trimmed{Tokens: tokens[:0]}
@@ -85,8 +86,8 @@ func (l *Trimmed) addMinus(minus Token, number *Token) {
 	}
 }
 
-// addAside drops the remark in parentheses that some tokens start with, but reads the A of
-// "STROKE(A)". It returns the tokens from the last that it has dealt with.
+// addAside handles tokens that start with an opening bracket. It drops a remark in parentheses, but keeps the A of
+// "STROKE(A)". It returns the tokens from the last one that it has handled.
 func (l *Trimmed) addAside(text string, tokens []Token) []Token {
 	depth := 0
 	closer := slices.IndexFunc(tokens, func(t Token) bool {
@@ -118,8 +119,9 @@ func Pieces(tokens []Token) (list [][]Token) {
 	}
 }
 
-// Repunctuated puts a comma after a leading "game 2", or else takes out those
-// that spread a statement over a spreadsheet's cells. It returns nil if neither applies.
+// Repunctuated returns another way to punctuate a line that the grammar rejects. It puts a comma after a leading "game
+// 2", or else removes the commas that spread one statement over a spreadsheet's cells. It returns nil if neither
+// applies.
 func Repunctuated(tokens []Token) []Token {
 	if len(tokens) > 3 && tokens[0].Says("game") && tokens[1].Kind == Number {
 		rest := tokens[2:]

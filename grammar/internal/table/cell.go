@@ -73,6 +73,7 @@ func separating(text, sign string) int {
 
 var withoutFilling = strings.NewReplacer(" ", "", "-", "", ".", "")
 
+// isSpacedOut reports whether a row has an empty cell or a run of column numbers, as in "Hale, , R" or "0, 1, 2".
 func isSpacedOut(text, sign string) bool {
 	bare := sign + withoutFilling.Replace(text)
 	return strings.Contains(bare, sign+sign) || strings.Contains(bare, "0"+sign+"1"+sign+"2")
@@ -87,7 +88,7 @@ func (t *Table) Slots(row Span, separator Separator) (slots []Span) {
 	return slots
 }
 
-// slotAt returns the slot at start. encoding/csv would do, but it does not say where a field ends.
+// slotAt returns the slot that begins at start. encoding/csv is not used, because it does not say where a field ends.
 func (t *Table) slotAt(start, limit int, separator Separator) Span {
 	end := start
 	for end < limit && t.Text[end] == ' ' {
@@ -102,8 +103,8 @@ func (t *Table) slotAt(start, limit int, separator Separator) Span {
 	return Span{start, end}
 }
 
-// Cells appends the cells of a row that are not empty. Among spaces it takes
-// two to separate cells, since one only separates words.
+// Cells appends the cells of a row that are not empty. If the separator is Spaces, it takes two to separate cells,
+// since one only separates words.
 func (t *Table) Cells(cells []Cell, row Span, separator Separator) []Cell {
 	if separator == Spaces {
 		return t.phrases(cells, row)
@@ -151,7 +152,8 @@ func (t *Table) Words(row Span) (words []Cell) {
 			word.End = word.Start + n
 		}
 		from := advance(x, t.Text[at:word.Start])
-		at, x = word.End, advance(from, t.Of(word))
+		at = word.End
+		x = advance(from, t.Of(word))
 		words = append(words, Cell{word, Reach{from, x}})
 	}
 }

@@ -11,17 +11,33 @@ const FormulaSigns = "=+-@"
 
 func IsLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 func IsDigit(c byte) bool  { return '0' <= c && c <= '9' }
-func IsSlash(r rune) bool  { return r == '/' || r == '\\' || r == '⁄' || r == '∕' || r == '／' }
+
+// IsSlash reports whether r is a slash, or a character that is typed for one.
+func IsSlash(r rune) bool {
+	switch r {
+	case '/', '\\', '⁄', '∕', '／':
+		return true
+	}
+	return false
+}
 
 func IsDash(r rune) bool {
-	return r == '-' || r == '−' || r > unicode.MaxLatin1 && unicode.Is(unicode.Pd, r)
+	if r <= unicode.MaxLatin1 {
+		return r == '-'
+	}
+	return r == '−' || unicode.Is(unicode.Pd, r)
 }
 
+// IsComma reports whether r separates the items of a list, as a comma, a semicolon or a bar does.
 func IsComma(r rune) bool {
-	return r == ',' || r == ';' || r == '|' || r == '，' || r == '；' || r == '、'
+	switch r {
+	case ',', ';', '|', '，', '；', '、':
+		return true
+	}
+	return false
 }
 
-// IsBlank covers the invisible marks that editors leave behind, too.
+// IsBlank reports whether r is white space, or one of the invisible characters that editors leave behind.
 func IsBlank(r rune) bool {
 	switch r {
 	case '\x1a', '\u200b', '\u200e', '\u200f', '\u2060', '\ufeff':
@@ -31,7 +47,13 @@ func IsBlank(r rune) bool {
 }
 
 // IsTrimming reports whether r is blank, Markdown emphasis or a CSV quote.
-func IsTrimming(r rune) bool { return IsBlank(r) || r == '*' || r == '_' || r == '`' || r == '"' }
+func IsTrimming(r rune) bool {
+	switch r {
+	case '*', '_', '`', '"':
+		return true
+	}
+	return IsBlank(r)
+}
 
 func IsBoxDrawing(r rune) bool { return '─' <= r && r <= '╿' }
 

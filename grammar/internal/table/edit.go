@@ -52,7 +52,7 @@ func (t *Table) Realign(row, headings Span, separator Separator, from, by int, b
 	if by > 0 {
 		return Edit{At(p.slots[from].Start), p.fresh(from, blank) + string(separator)}, true
 	}
-	spare := p.slots[from-1] // the narrowest of the empty cells before it is the one that was never meant
+	spare := p.slots[from-1] // the narrowest of the empty cells before it is taken to be the one typed by mistake
 	for i := from - 1; i > 0 && t.Unquote(p.slots[i]).Empty(); i-- {
 		if p.slots[i].Len() < spare.Len() {
 			spare = p.slots[i]
@@ -196,7 +196,8 @@ func (t *Table) overwrite(row Span, changes []Change) []Edit {
 	slices.SortStableFunc(words, func(a, b word) int { return a.from - b.from })
 	text, origin := "", t.columnOf(start)
 	for _, w := range words {
-		text = padded(text, max(w.from-origin, min(advance(0, text)+1, origin+len(text)))) + w.text
+		end := min(advance(0, text)+1, origin+len(text)) // keep a space after the text before, unless the line starts here
+		text = padded(text, max(w.from-origin, end)) + w.text
 	}
 	if !rest.Empty() { // the row was padded at its end
 		text = padded(text, t.columnOf(row.End)-origin)
@@ -206,11 +207,14 @@ func (t *Table) overwrite(row Span, changes []Change) []Edit {
 
 // narrowed returns an edit without the text at its ends that it leaves as it is.
 func (t *Table) narrowed(e Edit) Edit {
-	for e.Text != "" && !e.Empty() && e.Text[0] == t.Text[e.Start] && isASCII(e.Text[0]) {
-		e.Start, e.Text = e.Start+1, e.Text[1:]
+	isKept := func(typed, old byte) bool { return typed == old && isASCII(old) }
+	for e.Text != "" && !e.Empty() && isKept(e.Text[0], t.Text[e.Start]) {
+		e.Start++
+		e.Text = e.Text[1:]
 	}
-	for e.Text != "" && !e.Empty() && e.Text[len(e.Text)-1] == t.Text[e.End-1] && isASCII(t.Text[e.End-1]) {
-		e.End, e.Text = e.End-1, e.Text[:len(e.Text)-1]
+	for e.Text != "" && !e.Empty() && isKept(e.Text[len(e.Text)-1], t.Text[e.End-1]) {
+		e.End--
+		e.Text = e.Text[:len(e.Text)-1]
 	}
 	return e
 }

@@ -38,7 +38,8 @@ func (t *Table) Rows(part Span) iter.Seq[Row] {
 				continue
 			}
 			row := t.row(line)
-			row.AfterGap, afterGap = afterGap, false
+			row.AfterGap = afterGap
+			afterGap = false
 			if !yield(row) {
 				return
 			}
@@ -80,8 +81,8 @@ func hasSign(text string) bool {
 
 func isPadding(r rune) bool { return IsTrimming(r) || IsComma(r) }
 
-// title returns the text of a Markdown heading. "# game 2" is none, since that is
-// how a line is commented out; "# Game 2" and "## game 2" are, and so is the top line of a document.
+// title returns the text of a Markdown heading. "# game 2" is not one, since that is how a line is commented out. "#
+// Game 2" and "## game 2" are, and so is the top line of a Markdown document.
 func (t *Table) title(line Span) (title Span, ok bool) {
 	line = t.TrimFunc(line, IsTrimming)
 	text := t.Of(line)
@@ -89,10 +90,15 @@ func (t *Table) title(line Span) (title Span, ok bool) {
 		return title, false
 	}
 	title = t.TrimFunc(line, func(r rune) bool { return r == '#' || isPadding(r) })
-	isTop := line.Start == 0 && strings.HasPrefix(text, "# ") && (strings.Contains(t.Text, "\n## ") || strings.Contains(t.Text, "\n|"))
+	isTop := line.Start == 0 && strings.HasPrefix(text, "# ") && t.isMarkdown()
 	isGame := strings.HasPrefix(text, "# G") && title.Len() <= len("Game 99:")
 	isDirective := strings.Contains(text, "squashsheet:")
 	return title, (strings.HasPrefix(text, "##") || isGame || isTop) && !isDirective
+}
+
+// isMarkdown reports whether the text has a Markdown subheading or table.
+func (t *Table) isMarkdown() bool {
+	return strings.Contains(t.Text, "\n## ") || strings.Contains(t.Text, "\n|")
 }
 
 // commentStart returns where a line's comment starts, or its end if it has none.
@@ -107,7 +113,8 @@ func (t *Table) commentStart(line Span) int {
 		startsWord := startsLine || strings.ContainsAny(before[at-1:], " \t,;")
 		endsHeading := after == "" || strings.ContainsAny(after[:1], "\t,;:|") // "Match #"
 		isNumberSign := !startsLine && Digits(after) > 0                       // "Game #2"
-		if startsWord && (text[at] == '/' || !endsHeading && !isNumberSign) {
+		isComment := text[at] == '/' || !endsHeading && !isNumberSign
+		if startsWord && isComment {
 			return line.Start + at
 		}
 	}
@@ -130,7 +137,8 @@ func (t *Table) record(line Span, next int) (Span, int) {
 		}
 		if end > line.End {
 			rest, after := t.Line(end + 1)
-			if !isSeparator(end+1) && !(rest.Empty() && isSeparator(at-1)) {
+			endsCell := isSeparator(end+1) || rest.Empty() && isSeparator(at-1)
+			if !endsCell {
 				break
 			}
 			line.End, next = rest.End, after
@@ -170,4 +178,5 @@ func isFurniture(text string) bool {
 	return !strings.ContainsFunc(text, func(r rune) bool { return !isPadding(r) && !isRuling(r) })
 }
 
+// isRuling reports whether a character is one that lines are drawn with.
 func isRuling(r rune) bool { return IsDash(r) || IsBoxDrawing(r) || strings.ContainsRune("+=:.~_", r) }

@@ -26,7 +26,7 @@ func (s Span) Len() int { return s.End - s.Start }
 // Holds reports whether all of another span lies in s.
 func (s Span) Holds(other Span) bool { return s.Start <= other.Start && other.End <= s.End }
 
-// Union returns the span that covers both. An empty one counts for nothing.
+// Union returns the smallest span that covers both. An empty span is ignored.
 func (s Span) Union(other Span) Span {
 	switch {
 	case s.Empty():
@@ -40,7 +40,7 @@ func (s Span) Union(other Span) Span {
 // A Table is the text of a source.
 type Table struct {
 	Text     string
-	Unquoted bool // its cells were never saved as CSV, so a quote is only a quote
+	Unquoted bool // the text was never saved as CSV, so a quote in it has no special meaning
 }
 
 // Of returns the text of a span.
@@ -56,7 +56,8 @@ func (t *Table) Line(start int) (line Span, next int) {
 	return Span{start, end}, end + 1
 }
 
-// lineLength looks ahead a step at a time, since a file may have no LF at all.
+// lineLength returns the length of the first line. It searches a short stretch at a time, since a search of the whole
+// text for LF would take quadratic time in a file that has only CRs.
 func lineLength(text string) (length int) {
 	for length < len(text) && text[length] != '\n' && text[length] != '\r' {
 		step := text[length:min(length+128, len(text))]
