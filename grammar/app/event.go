@@ -16,13 +16,13 @@ type Event struct {
 	Statements []grammar.Statement // that say what happened; one [grammar.Unreadable] if the line cannot be read
 	Step       *grammar.Step       // nil if the line shows nothing
 
-	Line       string // of the notation, if that is what it gave. [Event.Logged] reads it
+	Line       string // a line of the notation, if the event is given as one; [Event.Logged] reads it
 	StartsGame bool   // it sets up a game, which is the next one if the last is over
 	IsReset    bool
-	Game       int // that it says it is in, or 0
+	Game       int // the game that it says it is in, or 0
 
 	lineAt    grammar.Span
-	isAnswer  bool // it is a step of our own
+	isAnswer  bool // it is a step that squashsheet wrote in answer to an event
 	isRefused bool
 }
 
@@ -68,8 +68,11 @@ func (r *eventReader) read() {
 		name = strings.ToUpper(r.text(kind))
 	}
 	writes := r.readStep()
-	switch winner, line := get("rallyWinner"), get("write"); {
-	case line.isGiven() && (winner.isGiven() || name != ""), winner.isGiven() && !slices.Contains([]string{"", "RALLY_WON", "STROKE"}, name):
+	winner, line := get("rallyWinner"), get("write")
+	saysMoreThanLine := line.isGiven() && (winner.isGiven() || name != "")
+	saysMoreThanRally := winner.isGiven() && !slices.Contains([]string{"", "RALLY_WON", "STROKE"}, name)
+	switch {
+	case saysMoreThanLine, saysMoreThanRally:
 		r.fail(r.fields.value, `an event has just one of "rallyWinner", "write" and "event"`)
 	case line.isGiven():
 		r.Line, r.lineAt = cmp.Or(r.text(line), " "), line.Span
@@ -105,7 +108,7 @@ func (r *eventReader) addRally(winner value, writes []*grammar.Write) *grammar.R
 	return rally
 }
 
-// addWrites makes a step's writes the statements of what happened.
+// addWrites adds the writes of a step as statements, and takes them out of the step.
 func (r *eventReader) addWrites(writes []*grammar.Write) {
 	for _, w := range writes {
 		r.add(w)
@@ -115,7 +118,7 @@ func (r *eventReader) addWrites(writes []*grammar.Write) {
 	}
 }
 
-// addLog takes the lines by which one of our own steps says what it answered.
+// addLog reads the "log" of a step that squashsheet wrote, which gives the event that it answered in the notation.
 func (r *eventReader) addLog(log value) {
 	const mostLines = 16
 	var lines []string
@@ -125,7 +128,12 @@ func (r *eventReader) addLog(log value) {
 	r.Line, r.lineAt = strings.Join(lines, "; "), log.Span
 }
 
-var plainEvents = map[string]grammar.EventKind{"LET": grammar.Let, "SWAP_SERVER": grammar.SwapServer, "UNDO": grammar.Undo, "REDO": grammar.Redo}
+var plainEvents = map[string]grammar.EventKind{
+	"LET":         grammar.Let,
+	"SWAP_SERVER": grammar.SwapServer,
+	"UNDO":        grammar.Undo,
+	"REDO":        grammar.Redo,
+}
 
 func (r *eventReader) addEvent(at value, name string) {
 	switch name {
@@ -178,21 +186,25 @@ func (d *decoder) rosters(players value) (statements []grammar.Statement) {
 			names[row] = who
 		}
 	}
+	add := func(at grammar.Span, row mark.Row, players ...grammar.Who) {
+		statements = append(statements, &grammar.Roster{Span: at, Row: row, Names: players})
+	}
 	for team := mark.A; team <= mark.B; team++ {
 		first, hasFirst := names[team.First()]
 		second, hasSecond := names[team.First().Partner()]
 		switch {
 		case hasFirst && hasSecond:
-			statements = append(statements, &grammar.Roster{Span: first.Union(second.Span), Row: team.Row(), Names: []grammar.Who{first, second}})
+			add(first.Union(second.Span), team.Row(), first, second)
 		case hasFirst:
-			statements = append(statements, &grammar.Roster{Span: first.Span, Row: team.First(), Names: []grammar.Who{first}})
+			add(first.Span, team.First(), first)
 		case hasSecond:
-			statements = append(statements, &grammar.Roster{Span: second.Span, Row: team.First().Partner(), Names: []grammar.Who{second}})
+			add(second.Span, team.First().Partner(), second)
 		}
 	}
 	return statements
 }
 
+// listed reads one player of a roster. isKeyed says that the roster is an object, whose keys are rows.
 func (d *decoder) listed(player value, isKeyed bool) (row mark.Row, who grammar.Who) {
 	if isKeyed {
 		at := slices.IndexFunc(allRows[:4], func(row mark.Row) bool { return row.String() == player.name })

@@ -80,7 +80,7 @@ func (d *decoder) row(row mark.Row, cells value) grammar.GridRow {
 	return typed
 }
 
-// readState takes a grid, with whatever else is said of its match.
+// readState reads the state of one match: its grid, and whatever else it says.
 func (r *stateReader) readState(state object) {
 	if details := state.get("details"); details.isGiven() {
 		r.readDetails(r.object(details))
@@ -116,7 +116,8 @@ func (r *stateReader) readState(state object) {
 func (r *stateReader) readDetails(o object) {
 	var d grammar.Details
 	for key, detail := range map[string]*string{
-		"event": &d.Event, "round": &d.Round, "court": &d.Court, "date": &d.Date, "time": &d.Time, "referee": &d.Referee, "marker": &d.Marker,
+		"event": &d.Event, "round": &d.Round, "court": &d.Court, "date": &d.Date, "time": &d.Time,
+		"referee": &d.Referee, "marker": &d.Marker,
 	} {
 		if v := o.get(key); v.isGiven() {
 			*detail = strings.Join(strings.Fields(r.text(v)), " ")
@@ -131,7 +132,13 @@ func (r *stateReader) readRules(o object) {
 	for _, field := range []struct {
 		name string
 		key  grammar.Key
-	}{{"set", grammar.Rules}, {"points", grammar.Points}, {"winBy", grammar.WinBy}, {"bestOf", grammar.BestOf}, {"setting", grammar.Sets}} {
+	}{
+		{"set", grammar.Rules},
+		{"points", grammar.Points},
+		{"winBy", grammar.WinBy},
+		{"bestOf", grammar.BestOf},
+		{"setting", grammar.Sets},
+	} {
 		switch v := o.get(field.name); {
 		case !v.isGiven():
 		case field.key == grammar.Rules || field.key == grammar.Sets:
@@ -153,7 +160,8 @@ func (r *stateReader) readRules(o object) {
 			r.fail(v, noGrid)
 		}
 		a, b := grammar.Who{Span: v.Span, Row: mark.TeamA}, grammar.Who{Span: v.Span, Row: mark.TeamB}
-		r.add(&grammar.Setting{Span: v.Span, Key: grammar.Handicap, Starts: [2]grammar.Start{{Side: a, Points: start.A}, {Side: b, Points: start.B}}})
+		starts := [2]grammar.Start{{Side: a, Points: start.A}, {Side: b, Points: start.B}}
+		r.add(&grammar.Setting{Span: v.Span, Key: grammar.Handicap, Starts: starts})
 	}
 }
 
@@ -169,7 +177,8 @@ func (r *stateReader) readGames(games []value, hasLast bool) {
 		}
 		at := o.get("score").Span
 		claim := grammar.Claim{Span: at, Kind: grammar.Scored, Game: r.number(o.get("number"), 1, grammar.MaxGames)}
-		claim.Side, claim.Scores = grammar.Who{Span: at, Row: mark.TeamA}, []grammar.Score{{Span: at, Points: r.score(o.get("score"))}}
+		claim.Side = grammar.Who{Span: at, Row: mark.TeamA}
+		claim.Scores = []grammar.Score{{Span: at, Points: r.score(o.get("score"))}}
 		r.add(&grammar.Outcome{Span: at, Claims: []grammar.Claim{claim}})
 	}
 }

@@ -52,13 +52,14 @@ func (v value) members() iter.Seq[value] {
 	}
 }
 
-// An object has the fields of one, by their names in lower case.
+// An object is a JSON object with its fields, keyed by their names in lower case.
 type object struct {
 	value
 	fields map[string]value
 }
 
-// get returns a value that is placed at the object, if the field is missing.
+// get returns a field. If the field is missing, the result has the span of the object, so that an error can point
+// there.
 func (o object) get(name string) value {
 	if field, ok := o.fields[strings.ToLower(name)]; ok {
 		return field
@@ -91,7 +92,8 @@ func (d *decoder) object(v value) object {
 		return o
 	}
 	for field := range v.members() {
-		if o.fields[strings.ToLower(field.name)] = field; len(o.fields) > mostFields {
+		o.fields[strings.ToLower(field.name)] = field
+		if len(o.fields) > mostFields {
 			d.fail(v, "this object has more fields than the limit of %d", mostFields)
 			break
 		}
@@ -123,7 +125,8 @@ func (d *decoder) text(v value) (text string) {
 
 func (d *decoder) number(v value, least, most int) int {
 	n, err := strconv.ParseFloat(v.text, 64)
-	if err != nil || n < float64(least) || n > float64(most) || n != float64(int(n)) {
+	isInRange := float64(least) <= n && n <= float64(most)
+	if err != nil || !isInRange || n != float64(int(n)) {
 		d.want(v, fmt.Sprintf("a whole number from %d to %d", least, most))
 		return least
 	}

@@ -57,7 +57,7 @@ func (d *decoder) server(v value) *grammar.NextServer {
 	return next
 }
 
-// writes puts the serve first. An X that is given in both of a team's rows is one.
+// writes reads the writes of a step, and puts the serve first. An X that is given in both of a team's rows counts once.
 func (d *decoder) writes(v value) (list []*grammar.Write) {
 	const most = 8
 	for _, item := range d.list(v, most) {

@@ -34,10 +34,10 @@ func linesOf(source *grammar.Source) iter.Seq[value] {
 type transcript struct {
 	statements []grammar.Statement
 	game       int
-	inGame     int  // statements
-	hasPlay    bool // in this game
-	announced  mark.Mark
-	names      []string
+	inGame     int       // how many statements this game has
+	hasPlay    bool      // this game has a rally or a write
+	announced  mark.Mark // the serve that the last step said would come next
+	names      []string  // of the latest players
 }
 
 func transcribe(source *grammar.Source, lines iter.Seq[value]) ([]grammar.Statement, error) {
@@ -52,7 +52,8 @@ func transcribe(source *grammar.Source, lines iter.Seq[value]) ([]grammar.Statem
 			return nil, errorAt(source, line.Span, "the transcript has more events than the limit of %d", maxEvents)
 		}
 		e := eventAt(line)
-		if events = append(events, e); len(e.Statements) == 1 && is[*grammar.Unreadable](e.Statements[0]) {
+		events = append(events, e)
+		if len(e.Statements) == 1 && is[*grammar.Unreadable](e.Statements[0]) {
 			unread++
 		}
 		if unread > grammar.MaxFindings {
@@ -74,11 +75,15 @@ func is[T grammar.Statement](s grammar.Statement) bool {
 	return ok
 }
 
-// withAnswers joins each event to the step under it, if the whole transcript is of events and our answers to them.
+// withAnswers joins each event to the step after it, if the whole transcript alternates between events and
+// squashsheet's answers to them. Otherwise it returns the events as they are.
 func withAnswers(events []Event) []Event {
+	if len(events) < 4 || len(events)%2 != 0 {
+		return events
+	}
 	var joined []Event
 	for pair := range slices.Chunk(events, 2) {
-		if len(events) < 4 || len(pair) < 2 || pair[0].isAnswer || pair[0].Step != nil || !pair[1].isAnswer {
+		if pair[0].isAnswer || pair[0].Step != nil || !pair[1].isAnswer {
 			return events
 		}
 		e, answer := pair[0], pair[1]
@@ -87,7 +92,8 @@ func withAnswers(events []Event) []Event {
 			continue
 		case answer.Step == nil:
 		case answer.Step.IsWritten && isRally:
-			answer.Step.Winner, e = rally.Winner, answer
+			answer.Step.Winner = rally.Winner
+			e = answer
 		case answer.Step.IsWritten:
 			e = answer
 		default:
@@ -136,7 +142,8 @@ func (t *transcript) add(e Event) {
 func (t *transcript) take(statement grammar.Statement) {
 	switch s := statement.(type) {
 	case *grammar.Game:
-		t.game, t.inGame, t.hasPlay, t.announced = cmp.Or(s.Number, t.game+1), 0, false, mark.Mark{}
+		t.game = cmp.Or(s.Number, t.game+1)
+		t.inGame, t.hasPlay, t.announced = 0, false, mark.Mark{}
 	case *grammar.Roster:
 		for _, who := range s.Names {
 			t.names = append(t.names[max(0, len(t.names)-7):], who.Name)
@@ -144,7 +151,8 @@ func (t *transcript) take(statement grammar.Statement) {
 	case *grammar.Write:
 		t.hasPlay = true
 	case *grammar.Rally:
-		if t.hasPlay = true; s.Prefers == (mark.Mark{}) {
+		t.hasPlay = true
+		if s.Prefers == (mark.Mark{}) {
 			s.Prefers = t.announced
 		}
 		t.announced = mark.Mark{}
@@ -189,7 +197,7 @@ func (e *Event) Logged(names ...string) []grammar.Statement {
 	return sheet.Statements
 }
 
-// placeAll moves every span in a value.
+// placeAll sets every span in a value to at, except those that are zero.
 func placeAll(v reflect.Value, at grammar.Span) {
 	switch {
 	case !v.CanSet():

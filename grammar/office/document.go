@@ -30,7 +30,7 @@ type document struct {
 type openTable struct {
 	number, rows int
 	cells        []string
-	covered      int // by the cell in hand, which is merged across them
+	covered      int // how many more columns the current cell is merged across
 }
 
 func (d *document) inTable() bool { return len(d.open) > 0 }
@@ -103,7 +103,7 @@ func (d *document) leave(name string) error {
 	return nil
 }
 
-// endParagraph counts only those with text, as a person would.
+// endParagraph adds the lines of a paragraph. Only paragraphs with text are numbered, as a person would count them.
 func (d *document) endParagraph() {
 	text := d.typed.String()
 	d.typed.Reset()
@@ -118,7 +118,8 @@ func (d *document) endParagraph() {
 func (d *document) endCell() {
 	t := d.table()
 	t.cells = append(t.cells, strings.TrimSpace(d.typed.String()))
-	t.cells, t.covered = append(t.cells, make([]string, t.covered)...), 0
+	t.cells = append(t.cells, make([]string, t.covered)...)
+	t.covered = 0
 	d.typed.Reset()
 }
 

@@ -79,7 +79,8 @@ func attribute(e xml.StartElement, name string) string {
 	return ""
 }
 
-// times returns an attribute that counts something, or 1. It is kept just past the largest limit.
+// times returns an attribute that counts something, or 1 if it is missing. A huge count is cut down to just over the
+// largest limit.
 func times(e xml.StartElement, name string) int {
 	n, _ := strconv.Atoi(attribute(e, name))
 	return min(max(n, 1), archive.MaxRows+1)

@@ -29,16 +29,16 @@ type spreadsheet struct {
 	tabs          []grammar.Tab
 	isSpreadsheet bool
 	hiddenStyles  map[string]bool
-	style         string // that is being defined
+	style         string // the name of the style that is being defined
 	size          int    // of all the cells' text
 
-	y, x        int // of the row and the cell in hand
+	y, x        int // the current row and cell
 	row         []string
-	rows, cells int // how often they are repeated
+	rows, cells int // how many times the current row and cell are repeated
 	cell        strings.Builder
-	date        time.Time // that the cell holds
+	date        time.Time // the date that the current cell holds, if any
 	inParagraph bool
-	columns     int // that have been described
+	columns     int // how many columns have been described
 }
 
 func (s *spreadsheet) tab() *grammar.Tab { return &s.tabs[len(s.tabs)-1] }
@@ -83,7 +83,8 @@ func (s *spreadsheet) enterInTab(e xml.StartElement) (skip bool) {
 		s.cell.Reset()
 		s.date, _ = time.Parse(time.DateOnly, strings.Split(attribute(e, "date-value"), "T")[0]) // zero if it is none
 		s.cells = times(e, "number-columns-repeated")
-		if attribute(e, "formula") != "" && attribute(e, "value-type") == "" && s.y < archive.MaxRows && s.x < archive.MaxColumns {
+		isUnsaved := attribute(e, "formula") != "" && attribute(e, "value-type") == ""
+		if isUnsaved && s.y < archive.MaxRows && s.x < archive.MaxColumns {
 			s.tab().Unsaved = append(s.tab().Unsaved, [2]int{s.y, s.x})
 		}
 	case "p":
@@ -116,7 +117,8 @@ func (s *spreadsheet) leave(name string) error {
 
 var dateInFigures = regexp.MustCompile(`^\d\d?[-/.]\d\d?[-/.]\d+`)
 
-// shown returns the text of the cell in hand. A date in figures is spelt out, since its order is the computer's and not the typist's.
+// shown returns the text of the current cell. A date in figures is spelt out, since the order of its day and month
+// depends on the computer that saved it.
 func (s *spreadsheet) shown() string {
 	text := strings.TrimSpace(s.cell.String())
 	if s.date.IsZero() {

@@ -25,7 +25,7 @@ var remarks = map[string]string{"CS": "conduct stroke against", "TO": "time out 
 type transcript struct {
 	statements []grammar.Statement
 	score      mark.Score
-	decision   line // that the next point carries out
+	decision   line // the stroke or the conduct game that the next point carries out
 	unread     int
 }
 
@@ -94,6 +94,7 @@ func (t *transcript) point(l line) error {
 	default:
 		t.add(&grammar.Event{Span: l.span, Kind: grammar.ExtraPoint, Who: rally.Winner}, total)
 	}
-	t.score, t.decision = t.score.Add(team, rally.Total-t.score.Of(team)), line{}
+	t.score = t.score.Add(team, rally.Total-t.score.Of(team))
+	t.decision = line{}
 	return nil
 }

@@ -54,7 +54,12 @@ var pointLine = regexp.MustCompile(`^([RL-])(-?\d+|-)([RL-])(-?\d+|-)$`)
 // point returns a point line as a rally, whose Server is NoTeam if there was no serve.
 func (l line) point() (rally grammar.Rally, ok bool) {
 	parts := pointLine.FindStringSubmatch(l.code)
-	if parts == nil || (parts[2] == "-") == (parts[4] == "-") || parts[1] != "-" && parts[3] != "-" {
+	if parts == nil {
+		return rally, false
+	}
+	hasOneWinner := (parts[2] == "-") != (parts[4] == "-")
+	hasTwoServers := parts[1] != "-" && parts[3] != "-"
+	if !hasOneWinner || hasTwoServers {
 		return rally, false
 	}
 	rally.Span = l.span

@@ -63,8 +63,8 @@ func (m *match) stated(field, text string, isTally bool) []grammar.Statement {
 	return []grammar.Statement{&grammar.Result{Span: m.spans[field], Games: scores, Tally: isTally}}
 }
 
-// gameScores makes good what the app does to them in a handicap match: it may
-// leave out a game whose scores add up to 0 or less, and add the start of one more.
+// gameScores returns the saved scores of the games, and corrects what the app does to them in a handicap match. It may
+// leave out a game whose scores add up to 0 or less, and may add the starting score of one more game.
 func (m *match) gameScores() (stated []grammar.Statement, isAsSaved bool) {
 	stated = m.stated("gamescores", m.GameScores, false)
 	if len(stated) == 0 || !m.hasHandicap() {
@@ -77,8 +77,10 @@ func (m *match) gameScores() (stated []grammar.Statement, isAsSaved bool) {
 	isAsSaved = true
 	for i := range m.games {
 		end := m.games[i].end()
-		if end.A+end.B <= 0 && i <= len(result.Games) && (i == len(result.Games) || result.Games[i].Points != end) {
-			result.Games, isAsSaved = slices.Insert(result.Games, i, grammar.Score{Span: result.Span, Points: end, Labelled: true}), false
+		isMissing := i == len(result.Games) || i < len(result.Games) && result.Games[i].Points != end
+		if end.A+end.B <= 0 && isMissing {
+			result.Games = slices.Insert(result.Games, i, grammar.Score{Span: result.Span, Points: end, Labelled: true})
+			isAsSaved = false
 		}
 	}
 	last := len(result.Games) - 1

@@ -55,6 +55,7 @@ func (m *match) rules(players int) (r rules, err error) {
 
 func (m *match) hasHandicap() bool { return m.Format.Handicap != "" && m.Format.Handicap != "None" }
 
+// giveStarts sets the score that each game starts from in a handicap match.
 func (m *match) giveStarts(r *rules) error {
 	starts := m.Format.Starts
 	switch m.Format.Handicap {
@@ -79,33 +80,39 @@ func (m *match) giveStarts(r *rules) error {
 	return nil
 }
 
-// points returns what a game is played to. When game 1 ends early the app overwrites that
-// with the leader's score, which would make the game look won. The next usual length stands in for it.
+// points returns what a game is played to. When game 1 ends early, the app overwrites that with the leader's
+// score, which would make the game look won. The next usual length is returned instead.
 func (m *match) points(r *rules) int {
-	points, reached, usual := int(m.Format.Points), mark.Score{}, 11
+	points := int(m.Format.Points)
+	isLeadersScore := false
+	if len(m.games) > 0 {
+		reached := m.games[0].end()
+		isLeadersScore = points == max(reached.A, reached.B)
+	}
+	stoppedInFirst := len(m.games) == 0 || len(m.games) == 1 && isLeadersScore
+	switch {
+	case m.WinnerBecauseOf != "" && stoppedInFirst:
+		return cmp.Or(r.usualLength(points), points)
+	case isLeadersScore && m.goesPast(points, r):
+		return cmp.Or(r.usualLength(points+1), points)
+	}
+	return cmp.Or(points, 11)
+}
+
+// usualLength returns the shortest usual length of a game that is at least some points, or 0 if there is none.
+func (r *rules) usualLength(least int) int {
+	usual := 11
 	if r.set == "hardball" {
 		usual = 15
 	} else if r.isHandOut {
 		usual = 9
 	}
-	if len(m.games) > 0 {
-		reached = m.games[0].end()
-	}
-	if m.WinnerBecauseOf != "" && len(m.games) <= 1 && (len(m.games) == 0 || points == max(reached.A, reached.B)) {
-		for _, length := range []int{usual, 15, 21} {
-			if length >= points {
-				return length
-			}
+	for _, length := range []int{usual, 15, 21} {
+		if length >= least {
+			return length
 		}
 	}
-	if len(m.games) > 0 && points == max(reached.A, reached.B) && m.goesPast(points, r) {
-		for _, length := range []int{usual, 15, 21} {
-			if length > points {
-				return length
-			}
-		}
-	}
-	return cmp.Or(points, 11)
+	return 0
 }
 
 // goesPast reports whether play shows that the games were longer than the leader's score in game 1.
@@ -139,7 +146,9 @@ func (m *match) findEarlyEnds(r *rules) {
 		isShort := !isWon(end, r.points, r.winBy)
 		givesMatch := m.WinnerBecauseOf == "" && m.IsVictoryFor == leader.String() && won.Of(leader) == r.bestOf/2
 		isSaved := slices.ContainsFunc(stated, func(s grammar.Score) bool { return s.Points == end })
-		r.endedEarly[i] = isShort && leader != mark.NoTeam && isSaved && (i+1 < len(m.games) || givesMatch)
+		isSettled := i+1 < len(m.games) || givesMatch
+		hasLeader := leader != mark.NoTeam
+		r.endedEarly[i] = isShort && hasLeader && isSaved && isSettled
 		if !isShort || r.endedEarly[i] {
 			won = won.Add(leader, 1)
 		}

@@ -38,8 +38,8 @@ func Parse(data []byte) (*grammar.Sheet, error) {
 	return &grammar.Sheet{Source: source, Statements: statements}, nil
 }
 
-// read returns the statements of the match in a part of a source. One of many
-// states all its rules, since a header line holds until it is changed.
+// read returns the statements of the match in a part of a source. A match that is one of many states all its rules,
+// since a header line holds until it is changed.
 func read(source *grammar.Source, part grammar.Span, isOneOfMany bool) ([]grammar.Statement, error) {
 	m, err := decode(source, part)
 	if err != nil {
@@ -88,8 +88,10 @@ func (m *match) teams() (teams [2][]string) {
 	for i, side := range []string{m.Players.A, m.Players.B} {
 		start := 0
 		for at := range len(side) {
-			if side[at] == '/' && (at+1 == len(side) || !unicode.IsDigit(rune(side[at+1]))) {
-				teams[i], start = append(teams[i], side[start:at]), at+1
+			startsNumber := at+1 < len(side) && unicode.IsDigit(rune(side[at+1]))
+			if side[at] == '/' && !startsNumber {
+				teams[i] = append(teams[i], side[start:at])
+				start = at + 1
 			}
 		}
 		teams[i] = append(teams[i], side[start:])
@@ -103,21 +105,26 @@ func (m *match) teams() (teams [2][]string) {
 	return teams
 }
 
-// rosters lists the names that a sheet can hold. A player whose name it cannot,
-// such as "A", goes by the row.
+// rosters returns a roster for each team whose names a sheet can hold. Any other team, such as one with a player called
+// "A", goes by its rows.
 func (m *match) rosters(teams [2][]string) (list []grammar.Statement) {
 	for i, team := range []mark.Team{mark.A, mark.B} {
 		roster := &grammar.Roster{Span: m.spans["players"], Row: team.Row()}
 		for _, name := range teams[i] {
 			roster.Names = append(roster.Names, grammar.Who{Span: roster.Span, Name: plain(name, `,;:|#()"/`)})
 		}
-		sheet, err := grammar.ParseLine(roster.String())
 		distinct := len(roster.Names) == 1 || grammar.Fold(roster.Names[0].Name) != grammar.Fold(roster.Names[1].Name)
-		if err == nil && distinct && len(sheet.Statements) == 1 && sheet.Statements[0].String() == roster.String() {
+		if distinct && readsBack(roster) {
 			list = append(list, roster)
 		}
 	}
 	return list
+}
+
+// readsBack reports whether a roster, once it is printed, is read as the same roster.
+func readsBack(roster *grammar.Roster) bool {
+	sheet, err := grammar.ParseLine(roster.String())
+	return err == nil && len(sheet.Statements) == 1 && sheet.Statements[0].String() == roster.String()
 }
 
 func (t text) plain() string { return plain(string(t), "#") }

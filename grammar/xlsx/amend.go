@@ -68,7 +68,7 @@ func locate(place string) (tab string, at point, err error) {
 // An area is a range of cells, such as "B2:C5".
 type area struct{ first, last point }
 
-// areaOf returns an empty area for a name that is none.
+// areaOf reads a range such as "B2:C5", or one cell. It returns an empty area if the name is not valid.
 func areaOf(name string) area {
 	from, to, _ := strings.Cut(name, ":")
 	first, firstErr := pointOf(from)
@@ -80,12 +80,15 @@ func areaOf(name string) area {
 }
 
 func (a area) holds(p point) bool {
-	return a.first.col <= p.col && p.col <= a.last.col && a.first.row <= p.row && p.row <= a.last.row
+	inColumns := a.first.col <= p.col && p.col <= a.last.col
+	inRows := a.first.row <= p.row && p.row <= a.last.row
+	return inColumns && inRows
 }
 
 // cellAt returns a cell of a tab. One that the file leaves out is made, with the look that it has on the screen.
 func cellAt(sheet *etree.Element, at point) *etree.Element {
-	row, _ := numbered(section(sheet, "sheetData"), "row", at.row, strconv.Itoa(at.row), func(e *etree.Element) int { return number(e, "r") })
+	rowNumber := func(e *etree.Element) int { return number(e, "r") }
+	row, _ := numbered(section(sheet, "sheetData"), "row", at.row, strconv.Itoa(at.row), rowNumber)
 	cell, isNew := numbered(row, "c", at.col, at.String(), func(e *etree.Element) int {
 		named, _ := pointOf(attribute(e, "r"))
 		return named.col
@@ -111,9 +114,11 @@ func cellAt(sheet *etree.Element, at point) *etree.Element {
 func numbered(parent *etree.Element, tag string, n int, name string, numberOf func(*etree.Element) int) (_ *etree.Element, isNew bool) {
 	at, reached := 0, 0
 	for child := range parent.SelectElementsSeq(tag) {
-		if reached = max(reached+1, numberOf(child)); reached == n {
+		reached = max(reached+1, numberOf(child))
+		if reached == n {
 			return child, false
-		} else if reached > n {
+		}
+		if reached > n {
 			break
 		}
 		at = child.Index() + 1
@@ -121,7 +126,8 @@ func numbered(parent *etree.Element, tag string, n int, name string, numberOf fu
 	return insertChild(parent, at, tag, "r", name), true
 }
 
-// setText keeps a cell's style. The text goes in the cell itself, so that the table of shared strings need not change.
+// setText changes a cell's text and keeps its style. The text goes in the cell itself, so that the table of shared
+// strings need not change.
 func setText(cell *etree.Element, text string) {
 	cell.Attr = slices.DeleteFunc(cell.Attr, func(a etree.Attr) bool { return a.Key != "r" && a.Key != "s" })
 	cell.Child = nil

@@ -10,9 +10,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/archive"
 )
 
-// A layout is what a tab's XML says besides its values. excelize has these too,
-// but only by making room for every cell up to the last, and its stream of rows
-// simply ends where the XML is damaged.
+// A layout is what a tab's XML says besides its values. excelize can report these things too, but only by allocating
+// every cell up to the last. Its stream of rows also ends silently where the XML is damaged.
 type layout struct {
 	Columns []struct {
 		Min    int  `xml:"min,attr"`
@@ -42,10 +41,13 @@ type formula struct {
 	IsDue bool   `xml:"ca,attr"`  // to be calculated on opening
 }
 
-// isUnsaved reports whether a cell is a formula that was never worked out. Only text may come to nothing.
-// One whose value Amend has dropped was checked before that.
+// isUnsaved reports whether a cell has a formula but no saved value. An empty value counts as saved only if it is
+// text. A formula whose value Amend has dropped does not count, since its value was checked before that.
 func (c *cell) isUnsaved() bool {
-	return c.Formula != nil && !c.Formula.IsDue && c.Type != "inlineStr" && (c.Value == nil || *c.Value == "" && c.Type != "str")
+	if c.Formula == nil || c.Formula.IsDue || c.Type == "inlineStr" {
+		return false
+	}
+	return c.Value == nil || *c.Value == "" && c.Type != "str"
 }
 
 func decodeLayout(part []byte) (l layout, err error) {

@@ -17,7 +17,7 @@ import (
 
 // A Finding is one to be shown in a workbook.
 type Finding struct {
-	Cells         []string // at fault, as "Game 2!F4"; its link leads to the first
+	Cells         []string // the cells at fault, such as "Game 2!F4"; the finding links to the first
 	IsError       bool
 	Code, Message string
 }
@@ -34,14 +34,15 @@ func (f *Finding) row() []string {
 	return []string{f.Cells[0], "warning", f.Code, f.Message}
 }
 
-// withoutFindings empties the rows of a list of findings, which quote scores and marks but state none.
+// clearFindings empties the rows of a list of findings, which quote scores and marks but state none.
 // It reports whether the tab is such a list and nothing more.
-func withoutFindings(rows [][]string) (isOnlyFindings bool) {
+func clearFindings(rows [][]string) (isOnlyFindings bool) {
 	if len(rows) == 0 || !slices.Equal(rows[0], findingHeadings) {
 		return false
 	}
 	for i, row := range rows {
-		if i == 0 || len(row) == len(findingHeadings) && (row[1] == "error" || row[1] == "warning") {
+		isFinding := len(row) == len(findingHeadings) && (row[1] == "error" || row[1] == "warning")
+		if i == 0 || isFinding {
 			rows[i] = nil
 		}
 	}
@@ -96,7 +97,8 @@ func fillsOf(findings []Finding) map[string]map[point]fill {
 	return fills
 }
 
-// ownRule starts each of our conditional formats, so that they can be found again. It comes to 0.
+// ownRule starts the formula of each conditional format that Mark adds, so that they can be found again. Its value is
+// 0.
 const ownRule = `N("squashsheet")+`
 
 func isOwnFormat(e *etree.Element) bool {
@@ -104,11 +106,13 @@ func isOwnFormat(e *etree.Element) bool {
 	return e.Tag == "conditionalFormatting" && formula != nil && strings.HasPrefix(formula.Text(), ownRule)
 }
 
+// beforeFormats are the elements of a tab that must come before a new conditional format.
 var beforeFormats = []string{
 	"sheetData", "sheetCalcPr", "sheetProtection", "protectedRanges", "scenarios", "autoFilter", "sortState",
 	"dataConsolidate", "customSheetViews", "mergeCells", "phoneticPr", "conditionalFormatting",
 }
 
+// colour replaces the conditional formats that Mark has added to a tab.
 func (b *book) colour(part string, tab *grammar.Tab, fills map[point]fill) {
 	if fills == nil && !slices.ContainsFunc(b.read(part).ChildElements(), isOwnFormat) {
 		return
@@ -139,7 +143,8 @@ func whileUnchanged(tab *grammar.Tab, at point) string {
 	if at.row <= len(tab.Rows) && at.col <= len(tab.Rows[at.row-1]) {
 		text = tab.Rows[at.row-1][at.col-1]
 	}
-	if len(text) > longest || strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || '0' <= r && r <= '9' }) {
+	isControlOrDigit := func(r rune) bool { return r < ' ' || '0' <= r && r <= '9' }
+	if len(text) > longest || strings.ContainsFunc(text, isControlOrDigit) {
 		return "1"
 	}
 	return fmt.Sprintf(`EXACT(%s,"%s")`, at, strings.ReplaceAll(text, `"`, `""`))
@@ -170,7 +175,7 @@ func (b *book) styleOf(colour fill) string {
 // findingsSheet returns an empty tab for the findings: that of an earlier marking, or a new last one.
 func (b *book) findingsSheet(tabs []grammar.Tab) *etree.Element {
 	for _, tab := range tabs {
-		if withoutFindings(tab.Rows) && !tab.Hidden {
+		if clearFindings(tab.Rows) && !tab.Hidden {
 			sheet := b.edit(b.tabs()[tab.Name])
 			sheet.Child = nil
 			return sheet
@@ -178,7 +183,8 @@ func (b *book) findingsSheet(tabs []grammar.Tab) *etree.Element {
 	}
 	listed := section(b.edit(b.main), "sheets")
 	isTaken := func(name string) bool {
-		return slices.ContainsFunc(listed.ChildElements(), func(e *etree.Element) bool { return strings.EqualFold(attribute(e, "name"), name) })
+		hasName := func(e *etree.Element) bool { return strings.EqualFold(attribute(e, "name"), name) }
+		return slices.ContainsFunc(listed.ChildElements(), hasName)
 	}
 	name, last := findingsTab, 0
 	if isTaken(name) {

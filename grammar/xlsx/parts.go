@@ -23,7 +23,7 @@ type book struct {
 	edited  map[string]*etree.Document // likewise
 	added   []string
 	main    string // the part that lists the tabs
-	err     error  // the first, after which parts read as empty
+	err     error  // the first failure to read or write a part
 }
 
 func open(data []byte) (*book, error) {
@@ -36,7 +36,10 @@ func open(data []byte) (*book, error) {
 		b.files[keyOf(file.Name)] = file
 	}
 	b.main = cmp.Or(b.relatedAs("", "officeDocument"), "xl/workbook.xml")
-	if b.files[keyOf(b.main)] == nil || !strings.HasSuffix(b.main, ".xml") || b.read(b.main).Tag != "workbook" && b.err == nil {
+	if !b.has(b.main) || !strings.HasSuffix(b.main, ".xml") {
+		return nil, errNotAWorkbook
+	}
+	if root := b.read(b.main); b.err == nil && root.Tag != "workbook" {
 		return nil, errNotAWorkbook
 	}
 	return b, b.failure()
@@ -116,7 +119,8 @@ func (b *book) add(kind, rootTag string) (root *etree.Element, id string) {
 	doc.CreateProcInst("xml", declaration)
 	root = doc.CreateElement(rootTag)
 	root.CreateAttr("xmlns", b.read(b.main).NamespaceURI())
-	b.edited[keyOf(name)], b.added = doc, append(b.added, name)
+	b.edited[keyOf(name)] = doc
+	b.added = append(b.added, name)
 
 	const contentType = "application/vnd.openxmlformats-officedocument.spreadsheetml.%s+xml"
 	addChild(b.edit("[Content_Types].xml"), "Override", "PartName", "/"+name, "ContentType", fmt.Sprintf(contentType, kind))

@@ -30,7 +30,8 @@ func Parse(data []byte, words grammar.Words) (*grammar.Sheet, error) {
 	if err != nil {
 		return nil, err
 	}
-	if others := slices.DeleteFunc(slices.Clone(tabs), func(tab grammar.Tab) bool { return withoutFindings(tab.Rows) }); len(others) > 0 {
+	others := slices.DeleteFunc(slices.Clone(tabs), func(tab grammar.Tab) bool { return clearFindings(tab.Rows) })
+	if len(others) > 0 {
 		tabs = others
 	}
 	return words.ParseTabs(tabs)
@@ -56,8 +57,10 @@ func (b *book) readTabs(data []byte) (tabs []grammar.Tab, err error) {
 
 	charts := b.charts()
 
-	// Shared strings let a small file hold much text. A hidden tab is only glanced at, for play.
-	shown, hidden, parts := rowReader{file, grammar.MaxFileSize}, rowReader{file, 1 << 20}, b.tabs()
+	// Shared strings let a small file hold much text, so each reader has a budget.
+	// That for hidden tabs is small, since they are only read to see whether they hold play.
+	shown, hidden := rowReader{file, grammar.MaxFileSize}, rowReader{file, 1 << 20}
+	parts := b.tabs()
 	for _, listed := range file.WorkBook.Sheets.Sheet {
 		tab := grammar.Tab{Name: listed.Name, Hidden: listed.State != "" && listed.State != "visible"}
 		switch {
