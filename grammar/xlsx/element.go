@@ -82,3 +82,7 @@ func removeChildren(parent *etree.Element, isUnwanted func(*etree.Element) bool)
 		}
 	}
 }
+
+func addText(parent *etree.Element, text string) {
+	addChild(parent, "t", "xml:space", "preserve").SetText(text)
+}
