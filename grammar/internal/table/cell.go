@@ -94,7 +94,8 @@ func (t *Table) slotAt(start, limit int, separator Separator) Span {
 	for end < limit && t.Text[end] == ' ' {
 		end++
 	}
-	if end < limit && t.Text[end] == '"' && separator != Bar && !t.Unquoted {
+	mayQuote := separator != Bar && !t.Unquoted
+	if mayQuote && end < limit && t.Text[end] == '"' {
 		end = max(end, t.closingQuote(end, limit))
 	}
 	for end < limit && t.Text[end] != byte(separator) {

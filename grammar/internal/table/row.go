@@ -92,8 +92,9 @@ func (t *Table) title(line Span) (title Span, ok bool) {
 	title = t.TrimFunc(line, func(r rune) bool { return r == '#' || isPadding(r) })
 	isTop := line.Start == 0 && strings.HasPrefix(text, "# ") && t.isMarkdown()
 	isGame := strings.HasPrefix(text, "# G") && title.Len() <= len("Game 99:")
+	isHeading := strings.HasPrefix(text, "##") || isGame || isTop
 	isDirective := strings.Contains(text, "squashsheet:")
-	return title, (strings.HasPrefix(text, "##") || isGame || isTop) && !isDirective
+	return title, isHeading && !isDirective
 }
 
 // isMarkdown reports whether the text has a Markdown subheading or table.
