@@ -12,13 +12,6 @@ import (
 
 // This file changes the marks of a grid. Whatever the layout, that comes down to setting some cells.
 
-// A half is the rest of a seat's row, in a grid that was too wide for the page.
-type half struct {
-	Seat
-	frame *frame
-	first int // the number of its first column
-}
-
 // A place is where one column of one seat is.
 type place struct {
 	row   table.Span
@@ -42,11 +35,6 @@ func (g *Game) placeOf(s *Seat, col int) (_ place, ok bool) {
 	}
 	at := (&zone{boxes: s.boxes}).box(col)
 	return place{s.line, f, table.Cell{Reach: table.Reach{From: at.From + s.offset, To: at.To + s.offset}}}, true
-}
-
-// at returns the index of a seat's mark in a column, or -1.
-func (s *Seat) at(col int) int {
-	return slices.IndexFunc(s.Marks, func(m Mark) bool { return m.Col == col })
 }
 
 // Locate returns where a column of a seat is, even if it is empty.
@@ -130,8 +118,10 @@ func (g *Game) reachOf(s *Seat, col int, p place) table.Reach {
 	return p.Reach
 }
 
+// isDot reports whether some text is only the dots or dashes that fill an empty cell.
 func isDot(text string) bool {
-	return text != "" && strings.TrimFunc(text, func(r rune) bool { return r == '.' || r == '·' || table.IsDash(r) }) == ""
+	isFilling := func(r rune) bool { return r == '.' || r == '·' || table.IsDash(r) }
+	return text != "" && strings.TrimFunc(text, isFilling) == ""
 }
 
 // spell writes a value, or an empty cell, as the rest of the game does.

@@ -11,19 +11,6 @@ import (
 
 // This file edits a mark that carries its own coordinates, such as "Hale 3R/".
 
-// Parts are the places in the text of a mark that carries its own coordinates. A part that the mark lacks, or shares
-// with other marks, is empty.
-type Parts struct {
-	Whole  table.Span // all the text that belongs to this mark alone, which may be a whole row
-	Who    table.Span
-	Value  table.Span
-	Slash  table.Span // if that stands apart from the letter
-	Column table.Span
-
-	line table.Span
-	at   table.Reach // on a vertical sheet
-}
-
 // Rewrite returns the edits that make an entry say something else, or nil if it has no field for that.
 func (g *Game) Rewrite(e *Entry, who Label, value mark.Value, col int) []table.Edit {
 	if g.Form == Vertical {
@@ -58,14 +45,6 @@ func (g *Game) refill(e *Entry, who Label, value mark.Value, col int) (edits []t
 	}
 	slices.SortStableFunc(edits, func(a, b table.Edit) int { return a.Start - b.Start })
 	return edits, ok
-}
-
-// String returns the name if there is one, and otherwise the row.
-func (l Label) String() string {
-	if l.Name != "" {
-		return l.Name
-	}
-	return l.Row.String()
 }
 
 // spellListed writes a value as the game does elsewhere.

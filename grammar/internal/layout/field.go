@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
-	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -184,29 +183,3 @@ func (r *reader) withOthers(s *strand, others []piece) []*strand {
 
 // uncounted is the column of an X in a rally's own row, until the rallies before it have been counted.
 const uncounted = -1 << 20
-
-// partsOfListed finds where the value, the slash and the column are in a listed mark, such as "R3/".
-func (r *reader) partsOfListed(p piece) Parts {
-	parts := Parts{Whole: p.Span, Who: p.whose}
-	text := r.Of(p.Span)
-	end := strings.LastIndexAny(text, "0123456789") + 1
-	parts.Column = table.Between(p.Start+len(strings.TrimRight(text[:end], "0123456789")), p.Start+end)
-	if p.number < 0 {
-		parts.Column.Start = p.Start + strings.LastIndexFunc(text[:end], table.IsDash)
-	}
-	marksIn := func(span table.Span) table.Span {
-		tokens := r.lex(span)
-		first := max(slices.IndexFunc(tokens, syntax.Token.IsMark), 0)
-		n := 0
-		for first+n < len(tokens) && tokens[first+n].IsMark() {
-			n++
-		}
-		return syntax.Extent(tokens[first : first+n])
-	}
-	before, after := marksIn(table.Between(p.Start, parts.Column.Start)), marksIn(table.Between(parts.Column.End, p.End))
-	parts.Value, parts.Slash = before, after
-	if before.Empty() {
-		parts.Value, parts.Slash = after, table.Span{}
-	}
-	return parts
-}

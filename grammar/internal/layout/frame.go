@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -82,28 +81,6 @@ func (r *reader) headingsOf(pieces []piece) (headings []heading) {
 	return headings
 }
 
-// findFrames gives each line the nearest headings above it, unless the sheet keeps its numbers under the marks.
-func (r *reader) findFrames() {
-	var last *frame
-	for i := range r.lines {
-		if f := r.rulerAt(i, last); f != nil {
-			r.setHeading(&r.lines[i], f)
-			last = f
-		}
-	}
-	var inForce *frame
-	for i := range r.lines {
-		l := &r.lines[i]
-		if f := r.frameFor(i, inForce); f != inForce {
-			r.open(f, i)
-			inForce = f
-		}
-		if inForce != nil && !l.isHeading {
-			r.enter(l, inForce)
-		}
-	}
-}
-
 // setHeading makes a line the headings of a frame, and takes it out of any frame that it was in.
 func (r *reader) setHeading(l *line, f *frame) {
 	if old := l.frame; old != nil {
@@ -112,112 +89,67 @@ func (r *reader) setHeading(l *line, f *frame) {
 	l.frame, l.isHeading, l.taken, f.heading = f, true, math.MaxUint32, l
 }
 
-// open starts a frame at a line. If that line is not its headings, the frame also takes the lines without marks just
-// above it, since they may be the rows of players who never served.
-func (r *reader) open(f *frame, at int) {
-	if f == nil || slices.Contains(r.frames[max(0, len(r.frames)-1):], f) {
-		return
+// box returns where a column is. Past the last number they go on at the same pitch.
+func (z *zone) box(index int) table.Reach {
+	last := len(z.boxes) - 1
+	if index <= last {
+		return z.boxes[index].Reach
 	}
-	r.frames = append(r.frames, f)
-	first := at
-	if !r.lines[at].isHeading {
-		top := max(0, at-players+1)
-		for first > top && r.lines[first].followsOn && r.isQuiet(first-1) {
-			first--
-		}
+	pitch := 1
+	if last > 0 {
+		pitch = max(pitch, z.boxes[last].From-z.boxes[last-1].From)
 	}
-	for i := first; i < at; i++ {
-		if old := r.lines[i].frame; old != nil {
-			old.lines = old.lines[:max(0, len(old.lines)-1)]
-		}
-		r.enter(&r.lines[i], f)
-	}
+	by := pitch * (index - last)
+	return table.Reach{From: z.boxes[last].From + by, To: z.boxes[last].To + by}
 }
 
-// isQuiet reports whether a line has neither headings nor marks.
-func (r *reader) isQuiet(i int) bool { return !r.lines[i].isHeading && !r.lines[i].hasMarks }
-
-// enter adds a line to a frame, and cuts it at the frame's separator.
-func (r *reader) enter(l *line, f *frame) {
-	l.pieces = r.cutBy(l, f.separator)
-	l.cutAt = f.separator
-	l.frame = f
-	f.lines = append(f.lines, l)
+// nearest returns the index of the box that something overlaps most, or else is nearest to. The search starts at the
+// index from.
+func (z *zone) nearest(at table.Reach, from int) (index int) {
+	for index = from; z.box(index+1).From <= at.From || at.Overlap(z.box(index+1)) > at.Overlap(z.box(index)); {
+		index++
+	}
+	return index
 }
 
-// frameFor returns the frame that applies from line i on, given the one that applied to the line before.
-func (r *reader) frameFor(i int, inForce *frame) *frame {
-	l := &r.lines[i]
-	if l.isHeading {
-		return l.frame
+// laneOf returns the zone that a piece stands in, and the index of the name that it is under, or -1. Where cells are
+// lined up with spaces, a piece may miss its name by a little.
+func (f *frame) laneOf(p piece) (zone, lane int) {
+	const mostApart = 2 // screen columns
+	zone, lane = f.zoneOf(p.Reach), -1
+	most := 0
+	mayMiss := p.kind != number || f.isVertical
+	if f.separator == table.Spaces && f.over(p).Empty() && mayMiss {
+		most = -mostApart - 1
 	}
-	if f := r.namesAt(i, inForce); f != nil {
-		return f
-	}
-	continuesMarks := inForce != nil && l.followsOn && !r.isQuiet(i-1)
-	if r.isQuiet(i) || continuesMarks {
-		return inForce
-	}
-	if f := r.headingsAbove(i); f != nil {
-		return f
-	}
-	hasRulerAbove := inForce.hasRuler() && !inForce.isBelow
-	if f := r.rulerBelow(i); f != nil && !hasRulerAbove {
-		f.isBelow = true
-		return f
-	}
-	if !inForce.hasRuler() || inForce.separator != l.Separator {
-		if f := r.countedAt(i); f != nil {
-			return f
-		}
-	}
-	return inForce
-}
-
-// rulerBelow returns the numbers that stand under a line and the rest of its game's rows, if any do.
-func (r *reader) rulerBelow(i int) *frame {
-	const mostRows = 2 * players
-	for j := i + 1; j < min(len(r.lines), i+mostRows+1) && r.lines[j].followsOn; j++ {
-		l := &r.lines[j]
-		if l.isHeading {
-			return l.frame
-		}
-		if r.isQuiet(j) && syntax.IsTitle(r.lex(l.Span)) {
-			break
-		}
-	}
-	return nil
-}
-
-// headingsAbove looks just above a line of marks for a row of fields or of names that says whose they are. It returns
-// that row's frame, or nil.
-func (r *reader) headingsAbove(i int) *frame {
-	for j := i - 1; j >= max(0, i-3) && r.isQuiet(j); j-- {
-		above := &r.lines[j]
-		separators := []table.Separator{above.Separator, r.lines[i].Separator}
-		if above.Separator == table.Spaces {
-			slices.Reverse(separators)
-		}
-		for _, separator := range slices.Compact(separators) {
-			below := &line{Row: r.lines[i].Row, index: r.lines[i].index, pieces: r.cutBy(&r.lines[i], separator)}
-			below.Separator = separator
-			pieces := r.cutBy(above, separator)
-			if len(pieces) == 1 && separator != r.lines[i].Separator { // it is a remark among rows of cells
-				continue
-			}
-			if f := cmp.Or(r.fieldsFrame(pieces, below), r.namesFrame(pieces, below)); f != nil {
-				r.setHeading(above, f)
-				return f
+	for z := range f.zones {
+		for i, name := range f.zones[z].boxes {
+			if overlap := p.Overlap(name.Reach); overlap > most {
+				zone, lane, most = z, i, overlap
 			}
 		}
 	}
-	return nil
+	return zone, lane
 }
 
-// cutBy returns the pieces that a line has under some separator.
-func (r *reader) cutBy(l *line, separator table.Separator) []piece {
-	if separator == l.cutAt {
-		return l.pieces
+// shifted returns a frame with the same headings and no lines, some bytes further on in the text.
+func (f *frame) shifted(by int) *frame {
+	move := func(s *table.Span) {
+		if !s.Empty() {
+			*s = table.Between(s.Start+by, s.End+by)
+		}
 	}
-	return r.cut(l.Span, separator)
+	again := &frame{kind: f.kind, separator: f.separator, headings: slices.Clone(f.headings), zones: slices.Clone(f.zones)}
+	for i := range again.headings {
+		move(&again.headings[i].Span)
+	}
+	for i := range again.zones {
+		z := &again.zones[i]
+		z.boxes = slices.Clone(z.boxes)
+		move(&z.corner)
+		for n := range z.boxes {
+			move(&z.boxes[n].Span)
+		}
+	}
+	return again
 }

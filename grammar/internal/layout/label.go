@@ -23,13 +23,6 @@ const (
 	ownWords         // the sheet's own words: "Score", "Signed"
 )
 
-func (l *Label) isSame(other *Label) bool {
-	return l.Row == other.Row && strings.EqualFold(l.Name, other.Name)
-}
-
-// namesSomeone reports whether a label has a name or a player's row, and not just a team.
-func (l *Label) namesSomeone() bool { return l.Name != "" || l.Row.Player() != 0 }
-
 // isAboutGame reports whether a field belongs to a whole game, as its number, its match and its date do.
 func isAboutGame(role syntax.Role) bool { return syntax.GameRole <= role && role <= syntax.DetailRole }
 
@@ -161,7 +154,7 @@ func cutRow(tokens []syntax.Token) (row mark.Row, rest []syntax.Token) {
 	switch {
 	case first.Kind == syntax.Row:
 		return mark.Row(first.Value), trimSigns(tokens[1:])
-	case first.Kind == syntax.Team && (isApart || first.Len() > 1), first.Kind == syntax.Place && isApart:
+	case first.Is(syntax.Team, syntax.Place) && isApart, first.Kind == syntax.Team && first.Len() > 1:
 		return mark.Team(first.Value).Row(), trimSigns(tokens[1:])
 	case last.Kind == syntax.Row:
 		return mark.Row(last.Value), trimSigns(tokens[:len(tokens)-1])

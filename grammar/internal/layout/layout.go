@@ -17,7 +17,6 @@ import (
 
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // A Row is one row of the page that is to be read.
@@ -34,113 +33,6 @@ type Block struct {
 	Game    *Game // nil for text
 
 	group, zone int // the order of reading; games that stand side by side are in one group
-}
-
-// A Game is the marks of one game, or of a part of one. Its span is that of the row of headings, which several games
-// may share, or else that of its first row.
-type Game struct {
-	table.Span
-	Form    Form
-	Origin  Origin
-	Corner  table.Span // what stands before the headings
-	Seats   []Seat
-	Entries []Entry // in the order of play, if it has one
-	Problem Problem // if it could not be read; the marks are then left out
-
-	text     *table.Table
-	frame    *frame
-	lines    []table.Span // the line of each column, if the columns run down the page
-	lastLine *line
-}
-
-// HasPlay reports whether a game is more than a blank form.
-func (g *Game) HasPlay() bool {
-	hasMarks := func(s Seat) bool { return len(s.Marks) > 0 }
-	return g.Entries != nil || g.Problem.Reason != "" || slices.ContainsFunc(g.Seats, hasMarks)
-}
-
-// A Form says whether marks are in the order of play.
-type Form uint8
-
-const (
-	Grid     Form = iota // they are by player, in the seats
-	Sequence             // they are entries
-	Vertical             // they are entries with no slashes, under the seats
-)
-
-// An Origin says where a game's coordinates were found.
-type Origin struct{ Players, Columns Source }
-
-// A Source is a place in which a coordinate is looked up.
-type Source uint8
-
-const (
-	InCell Source = iota
-	InField
-	ToTheLeft
-	Above
-	Below
-	ByPlace
-	InTabName
-)
-
-// A Problem is why some marks could not be read, and how to write them.
-type Problem struct {
-	table.Span
-	Reason string
-}
-
-// A Seat is one player's marks, or a team's Xs, and the text in the columns around them.
-type Seat struct {
-	table.Span
-	Label Label
-	Marks []Mark
-	Lead  []Field // fields about the game: its number, its match, its date
-	Tail  []Field // fields about the seat: a total, a note
-
-	line   table.Span   // the row, if the marks run across the page
-	boxes  []table.Cell // where each column is in that row
-	offset int          // how far to the right of the boxes the marks stand
-	rest   *half        // the second half of the row, if the grid was split
-	lane   table.Reach  // where the marks stand, if they run down the page
-	listed []Parts      // the parts of each mark, if the marks carry their columns
-}
-
-// A Label says whose some marks are.
-type Label struct {
-	table.Span
-	Row  mark.Row
-	Name string
-	Club string
-}
-
-// A Field is a cell with the heading that it stands under, which may be empty.
-type Field struct{ Heading, Value table.Span }
-
-// A Mark is what is written in one column of a row.
-type Mark struct {
-	table.Span
-	Col   int
-	Value mark.Value // Blank if a flaw hides it
-	Flaw  Flaw
-}
-
-// A Flaw is what kept a cell from being read plainly.
-type Flaw uint8
-
-const (
-	NoFlaw    Flaw = iota
-	Illegible      // "?": it could not be read on paper
-	NotAMark
-	Crowded // it shares a cell with the mark before, because a separator is missing
-)
-
-// An Entry is a mark in the order of play, or on a vertical sheet a score alone or some words.
-type Entry struct {
-	Mark
-	Label   Label
-	IsAside bool
-	Parts   Parts
 }
 
 // players is the number of players in a game of doubles.
@@ -259,3 +151,17 @@ func (r *reader) appendText(blocks []Block, l *line) []Block {
 	}
 	return blocks
 }
+
+// addBeside adds a block for text that stands beside the marks of a line.
+func (r *reader) addBeside(text table.Span, l *line, zone int) {
+	r.blocks = append(r.blocks, Block{Row: table.Row{Span: text, Separator: l.frame.separator}, Index: l.index, IsPanel: true, zone: zone})
+}
+
+// indexOf returns the index of a line in r.lines.
+func (r *reader) indexOf(l *line) int {
+	i, _ := slices.BinarySearchFunc(r.lines, l.index, func(l line, index int) int { return l.index - index })
+	return i
+}
+
+// isQuiet reports whether a line has neither headings nor marks.
+func (r *reader) isQuiet(i int) bool { return !r.lines[i].isHeading && !r.lines[i].hasMarks }

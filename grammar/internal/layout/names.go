@@ -38,28 +38,6 @@ func (r *reader) hasNothingBelow(i int) bool {
 	return i+1 == len(r.lines) || r.isQuiet(i+1) || !r.lines[i+1].followsOn
 }
 
-// shifted returns a frame with the same headings and no lines, some bytes further on in the text.
-func (f *frame) shifted(by int) *frame {
-	move := func(s *table.Span) {
-		if !s.Empty() {
-			*s = table.Between(s.Start+by, s.End+by)
-		}
-	}
-	again := &frame{kind: f.kind, separator: f.separator, headings: slices.Clone(f.headings), zones: slices.Clone(f.zones)}
-	for i := range again.headings {
-		move(&again.headings[i].Span)
-	}
-	for i := range again.zones {
-		z := &again.zones[i]
-		z.boxes = slices.Clone(z.boxes)
-		move(&z.corner)
-		for n := range z.boxes {
-			move(&z.boxes[n].Span)
-		}
-	}
-	return again
-}
-
 // hasOnlyRows reports whether every cell of a line starts with a row, as in "A1 Hale | B1 Roy".
 func (r *reader) hasOnlyRows(l *line) bool {
 	text := r.Of(l.Span)
@@ -210,24 +188,4 @@ func (r *reader) standsUnder(f *frame, l *line) bool {
 	isServe := func(p piece) bool { return p.isMark() && p.value != mark.X }
 	mayOpenGame := first < 0 || slices.ContainsFunc(l.pieces, isServe) || count(l.pieces, is(words)) < players
 	return mayOpenGame && !slices.ContainsFunc(phrases(l.pieces[:max(first, 0)]), isName) && !slices.ContainsFunc(l.pieces, isUnderNoName)
-}
-
-// laneOf returns the zone that a piece stands in, and the index of the name that it is under, or -1. Where cells are
-// lined up with spaces, a piece may miss its name by a little.
-func (f *frame) laneOf(p piece) (zone, lane int) {
-	const mostApart = 2 // screen columns
-	zone, lane = f.zoneOf(p.Reach), -1
-	most := 0
-	mayMiss := p.kind != number || f.isVertical
-	if f.separator == table.Spaces && f.over(p).Empty() && mayMiss {
-		most = -mostApart - 1
-	}
-	for z := range f.zones {
-		for i, name := range f.zones[z].boxes {
-			if overlap := p.Overlap(name.Reach); overlap > most {
-				zone, lane, most = z, i, overlap
-			}
-		}
-	}
-	return zone, lane
 }

@@ -1,109 +1,15 @@
 package layout
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // This file reads one row under a ruler.
-
-// A strand is what one line holds for one player: a label and some marks. It becomes a seat if it turns out to belong
-// to a game.
-type strand struct {
-	Seat
-	line    *line
-	wording wording    // of its label
-	panel   table.Span // text beside the grid that is not about this row
-	problem Problem
-
-	isSure   bool // it can only be a row of marks
-	isLikely bool // it counts as a row of marks if it is next to others
-
-	isByColumn bool    // its line lists the marks of one column
-	caption    *strand // the row above that names its team
-	above      int     // for a row of Xs, how many players' rows are above it
-}
-
-// alignment is how the rows of a frame that has only spaces are lined up.
-type alignment struct {
-	offset   int  // of the marks from their numbers
-	isDotted bool // empty cells have a dot or a dash
-	width    int  // the commonest number of cells in a row, if it is dotted
-}
-
-// alignmentOf works out how the rows of a frame are lined up. The marks may all stand one screen column to the left
-// or the right of their numbers.
-func alignmentOf(f *frame) (a alignment) {
-	if f.separator != table.Spaces {
-		return a
-	}
-	a.isDotted = slices.ContainsFunc(f.lines, hasDottedCells)
-	a.width = commonestWidth(f.lines)
-	if f.heading == nil || a.isDotted || f.fitsAt(0) {
-		return a
-	}
-	switch left, right := f.fitsAt(-1), f.fitsAt(1); {
-	case left && !right:
-		a.offset = -1
-	case right && !left:
-		a.offset = 1
-	}
-	return a
-}
-
-// hasDottedCells reports whether a line of marks has a dot or a dash in an empty cell, as in "R . . L/".
-func hasDottedCells(l *line) bool {
-	for i := 1; i < len(l.pieces); i++ {
-		if l.pieces[i].kind == blank && l.pieces[i-1].mayBeCell() {
-			return slices.ContainsFunc(l.pieces, piece.isBox)
-		}
-	}
-	return false
-}
-
-// commonestWidth returns the commonest number of cells in the lines that have any. A tie goes to the smaller.
-func commonestWidth(lines []*line) (width int) {
-	seen := map[int]int{}
-	for _, l := range lines {
-		n := count(l.pieces, piece.mayBeCell)
-		if n == 0 {
-			continue
-		}
-		seen[n]++
-		if seen[n] > seen[width] || seen[n] == seen[width] && n < width {
-			width = n
-		}
-	}
-	return width
-}
-
-// fitsAt reports whether every mark in the grid stands under a number, once it is moved left by an offset.
-func (f *frame) fitsAt(offset int) bool {
-	missesNumber := func(p piece) bool {
-		at := p.moved(offset)
-		z := &f.zones[f.zoneOf(at)]
-		isInGrid := at.To >= z.boxes[0].From && at.From < z.limit
-		return p.isBox() && isInGrid && at.Overlap(z.box(z.nearest(at, 0))) <= 0
-	}
-	for _, l := range f.lines {
-		if showsPlay(l.pieces) && slices.ContainsFunc(l.pieces, missesNumber) {
-			return false
-		}
-	}
-	return true
-}
-
-// moved returns where a mark stands once it is moved left by an offset. It leaves out any note after the mark, such as
-// the "(let)" of "R/(let)".
-func (p piece) moved(offset int) table.Reach {
-	return table.Reach{From: p.From - offset, To: min(p.To, p.From+len("R/")) - offset}
-}
 
 // A rowReader reads the pieces that one line has in one zone.
 type rowReader struct {
@@ -174,7 +80,9 @@ func (s *rowReader) read(pieces []piece) {
 	isMostlyMarks := hasSoundMarks && count(pieces, piece.isBox) > flawed+count(cells, is(words))/2
 	// A name and then only short cells may be a row of marks in a spelling that is not known.
 	mayBeOwnMarks := s.wording == aName && !slices.ContainsFunc(cells[:len(cells)-len(tail)], isNoMark)
-	if showsPlay(pieces) && isMostlyMarks || mayBeOwnMarks && flawed > players+1 {
+	isPlainPlay := isMostlyMarks && showsPlay(pieces)
+	isOwnPlay := mayBeOwnMarks && flawed > players+1
+	if isPlainPlay || isOwnPlay {
 		s.isSure, s.isLikely = true, true
 		return
 	}
@@ -374,25 +282,4 @@ func (s *rowReader) unnumbered(p piece, over heading) Problem {
 	}
 	first := s.f.over(piece{Cell: table.Cell{Reach: table.Reach{From: s.z.limit, To: s.z.limit + 1}}})
 	return misnumbered(first.Span, s.z.first+len(s.z.boxes))
-}
-
-func misnumbered(at table.Span, due int) Problem {
-	return Problem{at, fmt.Sprintf("the columns of a grid are numbered 0, 1, 2 … in order; this one should be %d", due)}
-}
-
-// serves reports whether a seat has any mark but an X.
-func (s *Seat) serves() bool {
-	return slices.ContainsFunc(s.Marks, func(m Mark) bool { return m.Value != mark.X })
-}
-
-func (s *Seat) hasOnlyXs() bool { return len(s.Marks) > 0 && !s.serves() }
-
-// flawed returns the cells of a seat that hold something other than a mark.
-func (s *Seat) flawed() (cells []Mark) {
-	for _, m := range s.Marks {
-		if m.Flaw == NotAMark {
-			cells = append(cells, m)
-		}
-	}
-	return cells
 }

@@ -171,31 +171,8 @@ func (r *reader) startsAgain(rows []*strand, s *strand, isBroken bool) bool {
 	case s.hasOnlyXs():
 		return isBroken && isFull && s.isPlayerRow()
 	}
-	return servers >= players && s.serves() || isBroken && isFull
-}
-
-// isPlayerRow reports whether a row could be a player's, and not a caption or a team's Xs.
-func (s *strand) isPlayerRow() bool {
-	return s.serves() || s.wording == aName && s.Label.namesSomeone() && !isPair(s.Label.Name)
-}
-
-// hasLabel reports whether a strand has a label, and it is the same as another.
-func (s *strand) hasLabel(other *Label) bool { return s.wording != noLabel && s.Label.isSame(other) }
-
-// isBare reports whether a strand has no marks, and its label does not say that it is a row of Xs.
-func (s *strand) isBare() bool { return len(s.Marks) == 0 && s.wording != crosses }
-
-// changesGame reports whether the leading fields of a row name a different game or match from those of the first row.
-func (r *reader) changesGame(first, s *strand) bool {
-	for _, field := range s.Lead {
-		isSame := func(other Field) bool {
-			return other.Heading == field.Heading && r.Of(other.Value) == r.Of(field.Value)
-		}
-		if syntax.RoleOf(r.lex(field.Heading)) != syntax.DetailRole && !slices.ContainsFunc(first.Lead, isSame) {
-			return true
-		}
-	}
-	return false
+	isFifthServer := servers >= players && s.serves()
+	return isFifthServer || isBroken && isFull
 }
 
 // gameOfRows records the game that some rows make, and returns it. It returns nil if they are too few to be one.
@@ -244,60 +221,6 @@ func makesGame(rows []*strand, isFirst bool) bool {
 	return len(rows) > 1
 }
 
-// joinTeams merges a game of two rows into the one on its left, if they are the two teams of one game of doubles. Two
-// games of singles would each have an opening serve.
-func (r *reader) joinTeams(right *Game, first *line, zone int) {
-	isBeside := func(b Block) bool { return b.Game != nil && b.Index == first.index && b.zone == zone-1 }
-	isPair := func(g *Game) bool { return len(g.Seats) == players/2 && g.Problem.Reason == "" }
-	if zone == 0 || !isPair(right) {
-		return
-	}
-	at := slices.IndexFunc(r.blocks, isBeside)
-	if at < 0 || !isPair(r.blocks[at].Game) {
-		return
-	}
-	left := r.blocks[at].Game
-	if left.hasOpener() == right.hasOpener() || left.Seats[0].Label.isSame(&right.Seats[0].Label) {
-		return
-	}
-	left.Seats = append(left.Seats, right.Seats...)
-	own := slices.IndexFunc(r.blocks[at:], func(b Block) bool { return b.Game == right })
-	r.blocks = slices.Delete(r.blocks, at+own, at+own+1)
-}
-
-func (g *Game) hasOpener() bool {
-	return slices.ContainsFunc(g.Seats, Seat.opens)
-}
-
-// joinHalves merges a grid whose numbers do not start at 0 or 1 into the game before it, which was too wide for the
-// page.
-func (r *reader) joinHalves(second *Game, z *zone) {
-	if z.first <= 1 {
-		return
-	}
-	recent := max(0, len(r.blocks)-2*players-2) // only the panels of its rows can come after a game that was just added
-	at := recent + slices.IndexFunc(r.blocks[recent:], func(b Block) bool { return b.Game == second })
-	var first *Game
-	for i := at - 1; i >= 0 && first == nil; i-- {
-		first = r.blocks[i].Game
-	}
-	r.blocks = slices.Delete(r.blocks, at, at+1)
-	if first == nil {
-		return
-	}
-	first.fail(second.Problem)
-	for _, seat := range second.Seats {
-		i := slices.IndexFunc(first.Seats, func(s Seat) bool { return s.Label.isSame(&seat.Label) })
-		if i < 0 {
-			first.fail(Problem{seat.Span, "this row is not in the first half of its grid; give both halves the same rows"})
-			break
-		}
-		first.Seats[i].Marks = append(first.Seats[i].Marks, seat.Marks...)
-		first.Seats[i].Tail = append(first.Seats[i].Tail, seat.Tail...)
-		first.Seats[i].rest = &half{seat, second.frame, z.first}
-	}
-}
-
 // addPanel adds the text that stands beside a ruler as a block, ahead of the text beside the rows under it.
 func (r *reader) addPanel(f *frame, zone int) {
 	z := &f.zones[zone]
@@ -314,9 +237,4 @@ func (r *reader) addPanel(f *frame, zone int) {
 			r.blocks[at], r.blocks[at-1] = r.blocks[at-1], r.blocks[at]
 		}
 	}
-}
-
-// addBeside adds a block for text that stands beside the marks of a line.
-func (r *reader) addBeside(text table.Span, l *line, zone int) {
-	r.blocks = append(r.blocks, Block{Row: table.Row{Span: text, Separator: l.frame.separator}, Index: l.index, IsPanel: true, zone: zone})
 }

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -173,25 +174,6 @@ func (r *reader) countedAt(i int) *frame {
 	return f
 }
 
-// box returns where a column is. Past the last number they go on at the same pitch.
-func (z *zone) box(index int) table.Reach {
-	last := len(z.boxes) - 1
-	if index <= last {
-		return z.boxes[index].Reach
-	}
-	pitch := 1
-	if last > 0 {
-		pitch = max(pitch, z.boxes[last].From-z.boxes[last-1].From)
-	}
-	by := pitch * (index - last)
-	return table.Reach{From: z.boxes[last].From + by, To: z.boxes[last].To + by}
-}
-
-// nearest returns the index of the box that something overlaps most, or else is nearest to. The search starts at the
-// index from.
-func (z *zone) nearest(at table.Reach, from int) (index int) {
-	for index = from; z.box(index+1).From <= at.From || at.Overlap(z.box(index+1)) > at.Overlap(z.box(index)); {
-		index++
-	}
-	return index
+func misnumbered(at table.Span, due int) Problem {
+	return Problem{at, fmt.Sprintf("the columns of a grid are numbered 0, 1, 2 … in order; this one should be %d", due)}
 }

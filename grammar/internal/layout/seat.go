@@ -13,13 +13,6 @@ import (
 // This file turns the strands of a game into its seats. It settles what no row shows by itself, such as
 // which rows are captions, and which team a row of Xs belongs to.
 
-// fail records why a game cannot be read. Only the first problem is kept.
-func (g *Game) fail(p Problem) {
-	if g.Problem.Reason == "" {
-		g.Problem = p
-	}
-}
-
 // requireOneOpener checks a game whose columns were counted, because it has no numbers. The count is trusted only if
 // exactly one serve falls in column 0.
 func (g *Game) requireOneOpener() {
@@ -291,21 +284,4 @@ func (r *reader) teamOf(s *strand, pair []Seat) Label {
 		own.Name = pair[0].Label.Name + "/" + pair[1].Label.Name
 	}
 	return own
-}
-
-// opens reports whether a seat has the first serve of its game.
-func (s Seat) opens() bool {
-	return len(s.Marks) > 0 && s.Marks[0].Col == 0 && s.Marks[0].Value.IsServe()
-}
-
-// addListed adds a mark that carries its column.
-func (s *Seat) addListed(m Mark, parts Parts) {
-	s.Marks = append(s.Marks, m)
-	s.listed = append(s.listed, parts)
-}
-
-// takeListed adds the marks of another seat, which carry their columns.
-func (s *Seat) takeListed(other *Seat) {
-	s.Marks = append(s.Marks, other.Marks...)
-	s.listed = append(s.listed, other.listed...)
 }

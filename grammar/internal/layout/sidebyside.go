@@ -4,16 +4,11 @@ import (
 	"slices"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
 // This file handles games that stand side by side. The titles above them and the scores below them
 // are shared out among the games by the same zones as the marks.
-
-// indexOf returns the index of a line in r.lines.
-func (r *reader) indexOf(l *line) int {
-	i, _ := slices.BinarySearchFunc(r.lines, l.index, func(l line, index int) int { return l.index - index })
-	return i
-}
 
 // markSideBySide notes that the lines from first to last, with the titles above and the scores below, are shared by all the
 // zones of a frame.
@@ -114,4 +109,14 @@ func (r *reader) gameIn(blocks []Block) (number int) {
 		}
 	}
 	return 0
+}
+
+// textByZone returns the text of a line in each zone of a frame.
+func (r *reader) textByZone(l *line, f *frame) []table.Span {
+	parts := make([]table.Span, len(f.zones))
+	for _, cell := range r.Cells(nil, l.Span, f.separator) {
+		zone := f.zoneOf(cell.Reach)
+		parts[zone] = parts[zone].Union(cell.Span)
+	}
+	return parts
 }
