@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -9,12 +8,13 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
-// A frame is a row of headings, and so the way to look up the marks of the lines that it holds for.
+// A frame is a row of headings and the lines that they apply to. It says how to find the player and the column of each
+// mark in those lines.
 type frame struct {
 	kind      frameKind
 	heading   *line // nil if the columns are only counted
 	separator table.Separator
-	headings  []heading // but for numbers
+	headings  []heading // all but those that are a zone's boxes
 	zones     []zone    // one for each game that stands side by side
 	lines     []*line
 	fields
@@ -23,12 +23,18 @@ type frame struct {
 	isBelow    bool // some of its lines stand above it
 }
 
+// hasRuler reports whether a frame, which may be nil, has a row of column numbers.
+func (f *frame) hasRuler() bool { return f != nil && f.kind == ruled && f.heading != nil }
+
+// isTable reports whether a frame, which may be nil, has fields for its headings.
+func (f *frame) isTable() bool { return f != nil && f.kind == tabled }
+
 type frameKind uint8
 
 const (
-	ruled  frameKind = iota // its headings are column numbers, and each player has a row
-	named                   // they are players
-	tabled                  // they are fields, such as the player and the column
+	ruled  frameKind = iota // the headings are column numbers, and each player has a row
+	named                   // the headings are the players' names, and each player has a column
+	tabled                  // the headings are fields such as "Player" and "Column", and each mark has a row
 )
 
 type heading struct {
@@ -38,16 +44,18 @@ type heading struct {
 
 // A zone is one game's share of the page's width.
 type zone struct {
-	from   int
-	boxes  []table.Cell // the numbers, or the names
+	from   int          // where the zone begins
+	boxes  []table.Cell // the column numbers, or the players' names
 	first  int          // the number of the first box
 	limit  int          // where the heading after the boxes begins
-	panel  int          // where text begins that is not about a row
-	corner table.Span
+	panel  int          // where text begins that is not about any one row
+	corner table.Span   // the headings before the boxes, such as "Game 2"
 }
 
+// mostZones is the number of bits in line.taken.
 const mostZones = 32
 
+// zoneOf returns the index of the zone that something stands in.
 func (f *frame) zoneOf(at table.Reach) (zone int) {
 	for zone+1 < len(f.zones) && at.To > f.zones[zone+1].from {
 		zone++
@@ -55,7 +63,7 @@ func (f *frame) zoneOf(at table.Reach) (zone int) {
 	return zone
 }
 
-// over returns the heading that a piece stands under, which may be none.
+// over returns the heading that a piece stands under. It is empty if there is none, or if f is nil.
 func (f *frame) over(p piece) (found heading) {
 	most := 0
 	for i := 0; f != nil && i < len(f.headings); i++ {
@@ -73,128 +81,75 @@ func (r *reader) headingsOf(pieces []piece) (headings []heading) {
 	return headings
 }
 
-// findFrames gives each line the nearest headings above it, unless the sheet keeps its numbers under the marks.
-func (r *reader) findFrames() {
-	var last *frame
-	for i := range r.lines {
-		if f := r.rulerAt(i, last); f != nil {
-			r.head(&r.lines[i], f)
-			last = f
-		}
-	}
-	var inForce *frame
-	for i := range r.lines {
-		l := &r.lines[i]
-		if f := r.frameFor(i, inForce); f != inForce {
-			r.open(f, i)
-			inForce = f
-		}
-		if inForce != nil && !l.isHeading {
-			r.enter(l, inForce)
-		}
-	}
-}
-
-func (r *reader) head(l *line, f *frame) {
+// setHeading makes a line the headings of a frame, and takes it out of any frame that it was in.
+func (r *reader) setHeading(l *line, f *frame) {
 	if old := l.frame; old != nil {
 		old.lines = slices.DeleteFunc(old.lines, func(other *line) bool { return other == l })
 	}
 	l.frame, l.isHeading, l.taken, f.heading = f, true, math.MaxUint32, l
 }
 
-// open starts a frame at a line. The rows just above may be its own too, if they have no marks.
-func (r *reader) open(f *frame, at int) {
-	if f == nil || slices.Contains(r.frames[max(0, len(r.frames)-1):], f) {
-		return
+// box returns where a column is. Past the last number they go on at the same pitch.
+func (z *zone) box(index int) table.Reach {
+	last := len(z.boxes) - 1
+	if index <= last {
+		return z.boxes[index].Reach
 	}
-	r.frames = append(r.frames, f)
-	first := at
-	for !r.lines[at].isHeading && first > max(0, at-players+1) && r.lines[first].followsOn && r.isQuiet(first-1) {
-		first--
+	pitch := 1
+	if last > 0 {
+		pitch = max(pitch, z.boxes[last].From-z.boxes[last-1].From)
 	}
-	for i := first; i < at; i++ {
-		if old := r.lines[i].frame; old != nil {
-			old.lines = old.lines[:max(0, len(old.lines)-1)]
-		}
-		r.enter(&r.lines[i], f)
-	}
+	by := pitch * (index - last)
+	return table.Reach{From: z.boxes[last].From + by, To: z.boxes[last].To + by}
 }
 
-func (r *reader) isQuiet(i int) bool { return !r.lines[i].isHeading && !r.lines[i].hasMarks }
-
-func (r *reader) enter(l *line, f *frame) {
-	l.pieces, l.cutAt = r.cutBy(l, f.separator), f.separator
-	l.frame, f.lines = f, append(f.lines, l)
+// nearest returns the index of the box that something overlaps most, or else is nearest to. The search starts at the
+// index from.
+func (z *zone) nearest(at table.Reach, from int) (index int) {
+	for index = from; z.box(index+1).From <= at.From || at.Overlap(z.box(index+1)) > at.Overlap(z.box(index)); {
+		index++
+	}
+	return index
 }
 
-// frameFor returns the frame that holds from a line on.
-func (r *reader) frameFor(i int, inForce *frame) *frame {
-	l := &r.lines[i]
-	if l.isHeading {
-		return l.frame
+// laneOf returns the zone that a piece stands in, and the index of the name that it is under, or -1. Where cells are
+// lined up with spaces, a piece may miss its name by a little.
+func (f *frame) laneOf(p piece) (zone, lane int) {
+	const mostApart = 2 // screen columns
+	zone, lane = f.zoneOf(p.Reach), -1
+	most := 0
+	mayMiss := p.kind != number || f.isVertical
+	if f.separator == table.Spaces && f.over(p).Empty() && mayMiss {
+		most = -mostApart - 1
 	}
-	if f := r.namesAt(i, inForce); f != nil {
-		return f
-	}
-	if r.isQuiet(i) || i > 0 && l.followsOn && inForce != nil && !r.isQuiet(i-1) {
-		return inForce
-	}
-	if f := r.headingsAbove(i); f != nil {
-		return f
-	}
-	if f := r.rulerBelow(i); f != nil && (inForce == nil || inForce.kind != ruled || inForce.heading == nil || inForce.isBelow) {
-		f.isBelow = true
-		return f
-	}
-	if inForce == nil || inForce.heading == nil || inForce.kind != ruled || inForce.separator != l.Separator {
-		if f := r.countedAt(i); f != nil {
-			return f
-		}
-	}
-	return inForce
-}
-
-// rulerBelow returns the numbers that stand under a line and the rest of its game's rows, if any do.
-func (r *reader) rulerBelow(i int) *frame {
-	const mostRows = 2 * players
-	for j := i + 1; j < min(len(r.lines), i+mostRows+1) && r.lines[j].followsOn; j++ {
-		if l := &r.lines[j]; l.isHeading {
-			return l.frame
-		} else if r.isQuiet(j) && syntax.IsTitle(r.lex(l.Span)) {
-			break
-		}
-	}
-	return nil
-}
-
-// headingsAbove returns the frame of the words above a line of marks, if they give those marks what they lack.
-func (r *reader) headingsAbove(i int) *frame {
-	for j := i - 1; j >= max(0, i-3) && r.isQuiet(j); j-- {
-		above := &r.lines[j]
-		separators := []table.Separator{above.Separator, r.lines[i].Separator}
-		if above.Separator == table.Spaces {
-			slices.Reverse(separators)
-		}
-		for _, separator := range slices.Compact(separators) {
-			below := &line{Row: r.lines[i].Row, index: r.lines[i].index, pieces: r.cutBy(&r.lines[i], separator)}
-			below.Separator = separator
-			pieces := r.cutBy(above, separator)
-			if len(pieces) == 1 && separator != r.lines[i].Separator { // it is a remark among rows of cells
-				continue
-			}
-			if f := cmp.Or(r.fieldsFrame(pieces, below), r.namesFrame(pieces, below)); f != nil {
-				r.head(above, f)
-				return f
+	for z := range f.zones {
+		for i, name := range f.zones[z].boxes {
+			if overlap := p.Overlap(name.Reach); overlap > most {
+				zone, lane, most = z, i, overlap
 			}
 		}
 	}
-	return nil
+	return zone, lane
 }
 
-// cutBy returns the pieces that a line has under some separator.
-func (r *reader) cutBy(l *line, separator table.Separator) []piece {
-	if separator == l.cutAt {
-		return l.pieces
+// shifted returns a frame with the same headings and no lines, some bytes further on in the text.
+func (f *frame) shifted(by int) *frame {
+	move := func(s *table.Span) {
+		if !s.Empty() {
+			*s = table.Between(s.Start+by, s.End+by)
+		}
 	}
-	return r.cut(l.Span, separator)
+	again := &frame{kind: f.kind, separator: f.separator, headings: slices.Clone(f.headings), zones: slices.Clone(f.zones)}
+	for i := range again.headings {
+		move(&again.headings[i].Span)
+	}
+	for i := range again.zones {
+		z := &again.zones[i]
+		z.boxes = slices.Clone(z.boxes)
+		move(&z.corner)
+		for n := range z.boxes {
+			move(&z.boxes[n].Span)
+		}
+	}
+	return again
 }

@@ -2,22 +2,20 @@ package layout
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A piece is one thing in a row, and how far across the page it stands.
+// A piece is one thing in a row (a mark, a number, a blank or a run of words), and how far across the page it stands.
 type piece struct {
 	table.Cell
 	kind     kind
 	value    mark.Value
-	isWorded bool       // it is a letter that words go on from, as in "L Marsh" or "R = right"
+	isWorded bool       // it is a letter that words follow, as in "L Marsh" or "R = right"
 	endsName bool       // it is a letter alone after words, as in "Anne L"
 	cell     int32      // which of its row's cells it is in
-	number   int        // or a listed mark's column
+	number   int        // the value of a number, or the column of a listed mark
 	whose    table.Span // the team that an X names
 }
 
@@ -26,15 +24,29 @@ type kind uint8
 const (
 	words kind = iota
 	number
-	blank
-	box    // a mark by itself
-	listed // a mark with its column
+	blank  // a dot or a dash that stands for an empty cell
+	box    // a mark by itself: "R/"
+	listed // a mark with its column: "3R/"
 )
 
 func (p piece) isMark() bool { return p.kind >= box }
-func (p piece) isBox() bool  { return p.kind == box && !p.isWorded && !p.endsName }
 
-// mayBeCell reports whether a piece could be one of those that a row's columns are counted by.
+// isBox reports whether a piece is a mark by itself, and does not look like a letter of a name.
+func (p piece) isBox() bool { return p.kind == box && !p.isWorded && !p.endsName }
+
+// isClearMark reports whether a piece is a box or a listed mark.
+func (p piece) isClearMark() bool { return p.isBox() || p.kind == listed }
+
+// isClearBox reports whether a piece is a box that cannot be an initial, such as "R/".
+func (p piece) isClearBox() bool { return p.isBox() && !p.isLetter() }
+
+func (p piece) isBoxOrBlank() bool { return p.isBox() || p.kind == blank }
+func (p piece) isText() bool       { return p.kind == words || p.kind == number }
+func (p piece) isX() bool          { return p.isBox() && p.value == mark.X }
+func (p piece) isServe() bool      { return p.isBox() && p.value.IsServe() }
+func (p piece) isLostServe() bool  { return p.isBox() && p.value.Lost() }
+
+// mayBeCell reports whether a piece could fill one column of a grid's row.
 func (p piece) mayBeCell() bool { return p.kind == blank || p.kind == box && !p.isWorded }
 
 // isLetter reports whether a mark could as well be an initial.
@@ -42,6 +54,7 @@ func (p piece) isLetter() bool {
 	return p.kind == box && p.Len() == 1 && p.value != mark.Slash && p.value != mark.Blank
 }
 
+// isOtherLetter reports whether a piece is a single letter that is not a mark.
 func (p piece) isOtherLetter() bool { return p.kind == words && p.Len() == 1 }
 
 func (p piece) mark(col int) Mark {
@@ -52,161 +65,7 @@ func (p piece) mark(col int) Mark {
 	return m
 }
 
-func (r *reader) cutRows() {
-	const reach = players - 1 // a list of one mark reads as a line of a log too, so those near a list are cut as well
-	next, until := 0, -1
-	for i := range r.rows {
-		row := &r.rows[i]
-		if row.Empty() || row.IsPlay && i > until {
-			continue
-		}
-		pieces := r.cut(row.Span, row.Separator)
-		if len(r.lines) == 0 || !r.lines[len(r.lines)-1].hasMarks {
-			r.takeForRound(pieces, i)
-		}
-		if !row.IsPlay && slices.ContainsFunc(pieces, is(listed)) {
-			for j := max(next, i-reach); j < i; j++ {
-				r.addLine(j, r.cut(r.rows[j].Span, r.rows[j].Separator))
-			}
-			until = i + reach
-		}
-		r.addLine(i, pieces)
-		next = i + 1
-	}
-}
-
-// takeForRound makes words of an "R1" or an "R16" that is the only mark of its row,
-// unless it is the first entry of a vertical sheet.
-func (r *reader) takeForRound(pieces []piece, row int) {
-	at := slices.IndexFunc(pieces, is(listed))
-	if at < 0 || count(pieces, piece.isMark) > 1 || !syntax.IsRound(r.Of(pieces[at].Span)) {
-		return
-	}
-	if next := row + 1; next < len(r.rows) && isEntry(pieces) && isEntry(r.cut(r.rows[next].Span, r.rows[next].Separator)) {
-		return
-	}
-	pieces[at].kind = words
-}
-
-// isEntry reports whether a row is like those of a vertical sheet: a mark with its score, and no name.
-func isEntry(pieces []piece) bool {
-	return slices.ContainsFunc(pieces, is(listed)) && !slices.ContainsFunc(pieces, is(words))
-}
-
-func (r *reader) addLine(index int, pieces []piece) {
-	if r.rows[index].Empty() {
-		return
-	}
-	above := index
-	for above > 0 && !r.rows[above].AfterGap && r.rows[above-1].Empty() {
-		above--
-	}
-	followsOn := len(r.lines) > 0 && r.lines[len(r.lines)-1].index == above-1 && !r.rows[above].AfterGap
-	l := line{Row: r.rows[index].Row, index: index, pieces: pieces, cutAt: r.rows[index].Separator, followsOn: followsOn}
-	l.hasMarks = slices.ContainsFunc(pieces, func(p piece) bool { return p.isBox() || p.kind == listed })
-	r.lines = append(r.lines, l)
-}
-
-// cut returns the pieces of a row.
-func (r *reader) cut(row table.Span, separator table.Separator) []piece {
-	r.cells = r.Cells(r.cells[:0], row, separator)
-	r.pieces = r.pieces[:0]
-	for i, cell := range r.cells {
-		first := len(r.pieces)
-		r.items = r.parser.Cell(r.items[:0], r.lex(cell.Span))
-		for n := range r.items {
-			r.addItem(&r.items[n], r.items[n+1:])
-		}
-		r.noteInitials(r.pieces[first:])
-		if len(r.pieces) == first+1 && (separator != table.Spaces || r.pieces[first].kind == words) {
-			r.pieces[first].Span = cell.Span
-		}
-		for n := first; n < len(r.pieces); n++ {
-			p := &r.pieces[n]
-			p.cell, p.Reach = int32(i), cell.Reach
-			if separator == table.Spaces {
-				p.Cell = r.Part(cell, p.Span)
-			}
-		}
-	}
-	takeForHeadings(r.pieces)
-	return slices.Clone(r.pieces)
-}
-
-// noteInitials notes the letters that end names, if a cell has only one name or a list of them: "Anne L, Bo R".
-func (r *reader) noteInitials(cell []piece) {
-	for i := 1; i < len(cell); i += 2 {
-		followsName := cell[i-1].kind == words && r.Text[cell[i-1].End-1] != ':'
-		isListed := i+1 < len(cell) && cell[i+1].kind == words && r.Text[cell[i].End] == ','
-		if !followsName || !cell[i].isLetter() || i+1 < len(cell) && !isListed {
-			return
-		}
-		cell[i].endsName = true
-	}
-}
-
-// takeForHeadings makes words of the Xs in a row that has all four names, since they head the teams' columns of Xs.
-func takeForHeadings(pieces []piece) {
-	isX := func(p piece) bool { return p.isBox() && p.value == mark.X }
-	if count(pieces, is(words)) < players || count(pieces, piece.isBox) != 2 || count(pieces, isX) != 2 {
-		return
-	}
-	for i := range pieces {
-		pieces[i].isWorded = pieces[i].isWorded || isX(pieces[i])
-	}
-}
-
-func (r *reader) addItem(item *syntax.Item, rest []syntax.Item) {
-	if !item.IsMark {
-		r.addOthers(item.Tokens)
-		return
-	}
-	p := piece{Cell: table.Cell{Span: syntax.Extent(item.Tokens)}, kind: box, value: item.Value}
-	if n := len(r.pieces) - 1; n >= 0 && item.Value == mark.Slash && r.pieces[n].isOtherLetter() && r.pieces[n].End == p.Start {
-		r.pieces[n].End = p.End // a lost serve in some other alphabet: "G/"
-		return
-	}
-	if item.HasColumn {
-		p.kind, p.number, p.whose = listed, item.Column, item.Whose
-	} else if len(rest) > 0 && !rest[0].IsMark && !item.Value.Lost() {
-		next := rest[0].Tokens[0]
-		p.isWorded = next.IsWord() || next.Is(syntax.Colon, syntax.Join)
-	}
-	r.pieces = append(r.pieces, p)
-}
-
-// addOthers makes a piece of each number and blank, and of each run of words.
-func (r *reader) addOthers(tokens []syntax.Token) {
-	inWords := false
-	for i, t := range tokens {
-		p := piece{Cell: table.Cell{Span: t.Span}, number: t.Value}
-		switch {
-		case t.Kind == syntax.Number && i > 0 && tokens[i-1].Kind == syntax.Minus:
-			p.kind, p.Start, p.number = number, tokens[i-1].Start, -t.Value
-		case t.Kind == syntax.Number:
-			p.kind = number
-		case t.Kind == syntax.Word && r.isNumbering(t.Span):
-			p.kind, p.number = number, table.Atoi(r.Of(t.Span)[1:])
-		case t.IsBlank():
-			p.kind = blank
-		case t.Is(syntax.Minus, syntax.Gap), !inWords && t.Is(syntax.Comma, syntax.Break, syntax.Colon, syntax.Stop, syntax.Hash):
-			continue
-		case inWords:
-			r.pieces[len(r.pieces)-1].End = t.End
-			continue
-		}
-		inWords = p.kind == words
-		r.pieces = append(r.pieces, p)
-	}
-}
-
-// isNumbering reports whether a word is a number with a letter for "column", "point" or "score": "c3".
-func (r *reader) isNumbering(word table.Span) bool {
-	text := r.Of(word)
-	return len(text) > 1 && strings.Contains("cpsCPS", text[:1]) && table.Digits(text[1:]) == len(text)-1
-}
-
-// phrases returns pieces with those of each cell made one.
+// phrases joins the pieces of each cell into one. A cell that had several counts as words.
 func phrases(pieces []piece) (whole []piece) {
 	for _, p := range pieces {
 		if n := len(whole) - 1; n >= 0 && whole[n].cell == p.cell {
@@ -229,20 +88,10 @@ func count(pieces []piece, test func(piece) bool) (n int) {
 
 func is(k kind) func(piece) bool { return func(p piece) bool { return p.kind == k } }
 
-// showsPlay reports whether a row's bare marks could be nothing else. A letter alone
-// may be an initial, and a row of Ls may be lost games.
+// showsPlay reports whether a row's boxes must be marks. A single letter may be an initial, and a row of Ls may be a
+// list of lost games.
 func showsPlay(pieces []piece) bool {
 	boxes := count(pieces, piece.isBox)
 	losses := count(pieces, func(p piece) bool { return p.isBox() && p.value == mark.L })
-	return boxes > max(losses, 1) || slices.ContainsFunc(pieces, func(p piece) bool { return p.isBox() && p.value.Lost() })
-}
-
-// partsOf returns the text of a line in each zone of a frame.
-func (r *reader) partsOf(l *line, f *frame) []table.Span {
-	parts := make([]table.Span, len(f.zones))
-	for _, cell := range r.Cells(nil, l.Span, f.separator) {
-		zone := f.zoneOf(cell.Reach)
-		parts[zone] = parts[zone].Union(cell.Span)
-	}
-	return parts
+	return boxes > max(losses, 1) || slices.ContainsFunc(pieces, piece.isLostServe)
 }
