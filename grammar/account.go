@@ -210,7 +210,7 @@ func joined(first, second layout.Block) layout.Block {
 // isHiddenRow reports whether a comment is a row of marks that has been commented out: "# Hale | R | L/".
 func (r *reader) isHiddenRow(comment Span) bool {
 	text := r.text.Of(comment)
-	if strings.Contains(text, ignorePrefix) {
+	if text == "" || strings.Contains(text, ignorePrefix) {
 		return false
 	}
 	if second := strings.Index(text[1:], " #"); second >= 0 {

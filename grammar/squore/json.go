@@ -105,7 +105,7 @@ func decode(source *grammar.Source, part grammar.Span) (*match, error) {
 		return nil, errors.New("the JSON is cut short; export the match from Squore again")
 	case errors.As(err, &syntax):
 		at := source.Position(part.Start + max(int(syntax.Offset)-1, 0))
-		return nil, fmt.Errorf("line %d, column %d: this is not valid JSON, so not a Squore match: %w", at.Line, at.Column, err)
+		return nil, fmt.Errorf("line %d, column %d: this is not valid JSON: %w", at.Line, at.Column, err)
 	case errors.As(err, &mistyped) && mistyped.Field == "":
 		return nil, notSquore("a match is one object, and this is a JSON " + mistyped.Value)
 	case errors.As(err, &mistyped):

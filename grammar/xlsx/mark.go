@@ -29,7 +29,11 @@ func Mark(data []byte, findings []Finding) ([]byte, error) {
 	if slices.ContainsFunc(findings, func(f Finding) bool { return len(f.Cells) == 0 }) {
 		return nil, errors.New("a finding has no cell")
 	}
-	fills, parts := fillsOf(findings), b.tabs()
+	fills, err := fillsOf(findings)
+	if err != nil {
+		return nil, err
+	}
+	parts := b.tabs()
 	for i := range tabs {
 		if part := parts[tabs[i].Name]; part != "" {
 			b.colour(part, &tabs[i], fills[tabs[i].Name])
@@ -45,11 +49,14 @@ type fill string
 const errorFill, warningFill fill = "FFFFB3B3", "FFFFEB9C"
 
 // fillsOf returns the colour of each faulty cell, by its tab.
-func fillsOf(findings []Finding) map[string]map[point]fill {
+func fillsOf(findings []Finding) (map[string]map[point]fill, error) {
 	fills := map[string]map[point]fill{}
 	for _, f := range findings {
 		for _, place := range f.Cells {
-			tab, at, _ := locate(place)
+			tab, at, err := locate(place)
+			if err != nil {
+				return nil, err
+			}
 			if fills[tab] == nil {
 				fills[tab] = map[point]fill{}
 			}
@@ -59,7 +66,7 @@ func fillsOf(findings []Finding) map[string]map[point]fill {
 			}
 		}
 	}
-	return fills
+	return fills, nil
 }
 
 // ownRule starts the formula of each conditional format that Mark adds, so that they can be found again. Its value is

@@ -148,7 +148,8 @@ func makeOneWord(last, next *Token) bool {
 		return last.Is(Number, Entry, Row, Word)
 	}
 	isKnownWord := next.IsWord() && next.Kind != And
-	return isKnownWord && last.Is(Entry, Row, Word) && !last.Mark().Lost()
+	endsWithSlash := last.Kind == Entry && last.Mark().Lost()
+	return isKnownWord && last.Is(Entry, Row, Word) && !endsWithSlash
 }
 
 func (s *scanner) scanSpaces() {
