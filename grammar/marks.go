@@ -122,8 +122,12 @@ func (r *reader) addGrid(g *layout.Game) {
 	for i, seat := range g.Seats {
 		grid.Rows[i].Cells = seat.Marks
 		for _, m := range seat.Marks {
-			if m.Col > MaxColumn && m.Flaw != NotAMark {
+			switch {
+			case m.Flaw == NotAMark:
+			case m.Col > MaxColumn:
 				r.refuse(m.Span, pastLastColumn, MaxColumn)
+			case m.Col < 0 && m.Flaw == NoFlaw:
+				r.refuse(m.Span, "this mark is in column %d, but columns are counted from 0", m.Col)
 			}
 		}
 	}

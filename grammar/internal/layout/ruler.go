@@ -74,7 +74,8 @@ func (r *reader) isRuler(i, first, length int, last *frame) bool {
 	case first > 1: // the second half of a grid that was too wide for the page
 		return length > 2 && last != nil && first == last.zones[0].first+len(last.zones[0].boxes)
 	case first == 1: // a grid that is wrongly numbered from 1, which is reported later
-		return length >= surely-1 && !hasZero(l) && r.hasBoxesNear(i)
+		startsWithName := l.pieces[0].number == 0 // a word that is not in the vocabulary, so these are somebody's numbers
+		return length >= surely-1 && !startsWithName && !hasZero(l) && r.hasBoxesNear(i)
 	case first < 0:
 		return false
 	case length >= surely:

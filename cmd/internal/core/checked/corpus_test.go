@@ -2,6 +2,7 @@ package checked_test
 
 import (
 	"encoding/json"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"slices"
@@ -140,7 +141,7 @@ func isSide(players checker.Players, team mark.Team, names []string) bool {
 
 // FuzzCorpus checks that no change to a file of the corpus makes the check panic, or point outside the file.
 func FuzzCorpus(f *testing.F) {
-	paths, _ := filepath.Glob("../../../../testdata/corpus/lists*/*.[tcm][xsd]*")
+	paths, _ := filepath.Glob("../../../../testdata/corpus/*/*.[tcm][xsd]*")
 	for _, path := range paths {
 		if data, err := os.ReadFile(path); err == nil {
 			f.Add(data[:min(len(data), 700)])
@@ -154,4 +155,35 @@ func FuzzCorpus(f *testing.F) {
 			}
 		}
 	})
+}
+
+// A fuzzer changes bytes, and seldom makes a whole odd line in the right place.
+func TestOddLinesCauseNoPanic(t *testing.T) {
+	odd := []string{
+		"", "##", "# ", "#", "//", "|", "||", "|---|", ",,,", "\t", `"`, ":", "-", "/", "()", "(", "v", "d.", "0", "0 1", "X", "?",
+		"game", "match", "A:", "A1", "winner:", "score", "15-", "-9", "ret.", "```", "**", "1.", "undo", "sep=", "3R", "Total",
+	}
+	paths, _ := filepath.Glob("../../../../testdata/corpus/*/*.[tcm][xsd]*")
+	rng := rand.New(rand.NewPCG(30, 0))
+	for range 1500 {
+		data, _ := os.ReadFile(paths[rng.IntN(len(paths))])
+		lines := strings.Split(string(data), "\n")
+		for range 1 + rng.IntN(3) {
+			at, text := rng.IntN(len(lines)), odd[rng.IntN(len(odd))]
+			cut := rng.IntN(len(lines[at]) + 1)
+			lines[at] = []string{text, text + "\n" + lines[at], lines[at] + "\n\n" + text, lines[at][:cut] + text, text + lines[at][cut:]}[rng.IntN(5)]
+		}
+		if text := strings.Join(lines, "\n"); panics(text) {
+			t.Fatalf("this panics:\n%s", text)
+		}
+	}
+}
+
+func panics(text string) (has bool) {
+	defer func() { has = recover() != nil }()
+	if sheet, err := checked.Read("", []byte(text), checker.Options{}); err == nil {
+		for range sheet.Replays {
+		}
+	}
+	return false
 }
