@@ -7,17 +7,17 @@ import "github.com/squashsheet/squashsheet/grammar/mark"
 
 // Rules are everything in which one kind of squash differs from another.
 type Rules struct {
-	Players     int  // in a team
-	Hands       int  // that a team has each time it comes in
-	OpensWhole  bool // the team that opens has them all too
+	Players     int  // players in a team
+	Hands       int  // hands that a team has each time it comes in
+	OpensWhole  bool // the team that opens the game has all its hands too, instead of one
 	Rotates     bool // partners take turns at coming in
 	WinnerOpens bool // a game's winner must open the next
 
-	ServerScores bool // and the receivers never do
+	ServerScores bool // only the serving team can score
 	Points       int
 	WinBy        int // at least 1
 	Sets         Choices
-	Handicap     mark.Score // that a game starts at, unless it has its own
+	Handicap     mark.Score // the score that a game starts at, unless it has its own
 }
 
 // A Turn is what the last rally did to the serve.
@@ -47,17 +47,17 @@ type State struct {
 	Stopped bool // the match ended early
 
 	unscored bool      // the last rally gave nobody a point
-	start    [2]int8   // A's and B's
+	start    [2]int8   // the points that A and B started with
 	set      int8      // the points that the receiver has chosen to play for, if that is known
-	passed   int8      // or else the most that it is known not to be
-	cededTo  mark.Team // the game was ended before it was won
+	passed   int8      // the leader's points since the game was level, before the last rally; more than this were set
+	cededTo  mark.Team // the team that was given the game before it was won
 
 	idle mark.Row // who had no serve in the opening hand that has just ended
 
-	FreeBox     bool // S6
-	freeOpener  bool // S2
-	boundOpener bool // by the last game's result
-	freeOrder   [3]bool
+	FreeBox     bool        // the server may choose the box (S6)
+	freeOpener  bool        // either team may open the game (S2)
+	boundOpener bool        // the last game's result decides who opens
+	freeOrder   [3]bool     // by team: either partner may still serve first
 	first       [3]mark.Row // by team: who serves first on coming in
 }
 
@@ -110,7 +110,8 @@ func (s *State) MayServe(row mark.Row) bool {
 // Allows reports whether a mark is one that the next rally could get.
 func (s *State) Allows(m mark.Mark) bool {
 	isServer := m.Row.Player() != 0 && s.MayServe(m.Row)
-	return m.Value.IsServe() && isServer && (s.FreeBox || m.Value.Box() == s.Box) && m.Col == s.Score.Of(m.Row.Team())
+	isFromBox := m.Value.IsServe() && (s.FreeBox || m.Value.Box() == s.Box)
+	return isServer && isFromBox && m.Col == s.Score.Of(m.Row.Team())
 }
 
 // Serve returns the mark of the next rally if no free choice is taken (S8, S9).
@@ -169,7 +170,7 @@ func (r *Rules) Advance(s *State, serve mark.Mark) {
 	s.Server, s.freeOpener, s.idle = serve.Row, false, mark.NoRow
 	s.Box, s.FreeBox = serve.Value.Box().Other(), false // S6
 	if r.Sets != 0 {
-		s.passed = r.pastAll(s.Score)
+		s.passed = r.pointsSinceLevel(s.Score)
 	}
 	s.unscored = r.ServerScores && serve.Value.Lost() // S1
 	if !s.unscored {
@@ -212,7 +213,7 @@ func (s *State) Owed() mark.Mark {
 	return mark.Mark{}
 }
 
-// OwesX reports whether that mark is an X.
+// OwesX reports whether the rally just played needs an X.
 func (s *State) OwesX() bool { return s.Last == SecondHand && !s.unscored }
 
 // Tolerated is like Owed, but once the game is won it returns the X that many

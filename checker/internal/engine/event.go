@@ -13,6 +13,7 @@ type Event struct {
 	Score   mark.Score // for Place and Handicap
 }
 
+// A Kind says what happened in an Event.
 type Kind uint8
 
 const (
@@ -71,7 +72,7 @@ func (r *Rules) Step(s State, e Event) (State, Refusal) {
 		return s, OtherWinner
 	case r.Over(&s):
 		return s, GameOver
-	case s.Last != Unplayed && (e.Kind == Order || e.Kind == Open || e.Kind == Place || e.Kind == Handicap):
+	case s.Last != Unplayed && e.Kind.setsUpGame():
 		return s, underWay
 	}
 
@@ -107,6 +108,15 @@ func (r *Rules) Step(s State, e Event) (State, Refusal) {
 	return s, ""
 }
 
+// setsUpGame reports whether an event of this kind must come before a game's first rally.
+func (k Kind) setsUpGame() bool {
+	switch k {
+	case Order, Open, Place, Handicap:
+		return true
+	}
+	return false
+}
+
 // Favouring is s with a player serving first for the team unless the marks say
 // otherwise. An order that is bound already stays.
 func (s State) Favouring(row mark.Row) State {
@@ -136,6 +146,7 @@ func (s State) openedBy(row mark.Row) State {
 	return s
 }
 
+// from binds the box of the next serve, unless the box is NoBox.
 func (s State) from(box mark.Box) State {
 	if box != mark.NoBox {
 		s.Box, s.FreeBox = box, false
@@ -143,15 +154,18 @@ func (s State) from(box mark.Box) State {
 	return s
 }
 
+// place takes a game up at the event's score and server, if play could have led there.
 func (r *Rules) place(s State, e Event) (State, Refusal) {
 	team, start := e.Row.Team(), s.Start()
-	isNoPlay := e.Score.Of(team) == 0 && !r.ServerScores && r.Hands == 1 || min(e.Score.A, e.Score.B) < 0
-	if start == (mark.Score{}) && isNoPlay { // so it is a handicap
+	servesWithoutPoint := e.Score.Of(team) == 0 && !r.ServerScores && r.Hands == 1
+	isHandicap := servesWithoutPoint || min(e.Score.A, e.Score.B) < 0 // since play does not lead to such a score
+	if start == (mark.Score{}) && isHandicap {
 		start = e.Score
 	}
 	own, theirs := e.Score.Of(team)-start.Of(team), e.Score.Of(team.Other())-start.Of(team.Other())
 	opening := (e.Opening || e.Score == start) && !r.OpensWhole
-	second := e.Hand == 2 || e.Hand == 0 && !opening && r.Hands > 1 && e.Row == s.first[team].Partner()
+	isSecondInOrder := r.Hands > 1 && e.Row == s.first[team].Partner()
+	second := e.Hand == 2 || e.Hand == 0 && !opening && isSecondInOrder
 	switch {
 	case second && r.Hands == 1:
 		return s, oneHand
@@ -174,7 +188,7 @@ func (r *Rules) place(s State, e Event) (State, Refusal) {
 		s = s.openedBy(e.Row)
 	}
 	s.Score, s.Opening, s.Last = e.Score, opening, Placed
-	s.passed = r.pastAll(e.Score)
+	s.passed = r.pointsSinceLevel(e.Score)
 	return s.from(e.Box), ""
 }
 

@@ -13,8 +13,8 @@ func (c Choices) Has(points int) bool { return 0 < points && points < 8 && c&(1<
 // IsLevelled reports whether both teams have come within a point of the game.
 func (r *Rules) IsLevelled(score mark.Score) bool { return min(score.A, score.B) >= r.Points-1 }
 
-// pastAll returns how many points the leader has won since then.
-func (r *Rules) pastAll(score mark.Score) int8 {
+// pointsSinceLevel returns how many points the leader has won since both teams came within a point of the game.
+func (r *Rules) pointsSinceLevel(score mark.Score) int8 {
 	if !r.IsLevelled(score) {
 		return 0
 	}
@@ -31,11 +31,21 @@ func (r *Rules) Winner(s *State) mark.Team {
 	case r.Sets == 0 || !r.IsLevelled(s.Score):
 		return leader
 	}
-	switch won := r.pastAll(s.Score); {
-	case s.set > 0 && won >= s.set, s.set == 0 && (r.Sets.Has(int(won)) && won > s.passed || r.Sets>>won == 0):
+	if r.hasReachedSet(s) {
 		return leader
 	}
 	return s.cededTo
+}
+
+// hasReachedSet reports whether the leader has won the points that were set or, if those are not
+// known, a number of points that may have been set.
+func (r *Rules) hasReachedSet(s *State) bool {
+	won := r.pointsSinceLevel(s.Score)
+	if s.set > 0 {
+		return won >= s.set
+	}
+	isPastEveryChoice := r.Sets>>won == 0
+	return r.Sets.Has(int(won)) && won > s.passed || isPastEveryChoice
 }
 
 // WinnerAt is Winner for a game of which only the score is known.
@@ -58,7 +68,7 @@ func (r *Rules) Over(s *State) bool {
 	if max(s.Score.A, s.Score.B) < r.Points || r.Winner(s) == mark.NoTeam {
 		return false
 	}
-	return !r.MayChoose(s) || r.Sets>>r.pastAll(s.Score) <= 1
+	return !r.MayChoose(s) || r.Sets>>r.pointsSinceLevel(s.Score) <= 1
 }
 
 // MayChoose reports whether the game has come to setting, and nobody has said what was set.
@@ -78,7 +88,7 @@ func (r *Rules) MayReach(score mark.Score) bool {
 	case score.A < r.Handicap.A || score.B < r.Handicap.B:
 		return false
 	case r.Sets != 0 && r.IsLevelled(score):
-		longer := r.Sets >> r.pastAll(score)
+		longer := r.Sets >> r.pointsSinceLevel(score)
 		return longer > 1 || longer == 1 && least < most
 	case r.WinBy == 1:
 		return most <= r.Points && least < r.Points
@@ -90,7 +100,7 @@ func (r *Rules) MayReach(score mark.Score) bool {
 func (s *State) Start() mark.Score { return mark.Score{A: int(s.start[0]), B: int(s.start[1])} }
 
 func (r *Rules) choose(s State, points int) (State, Refusal) {
-	switch won := int(r.pastAll(s.Score)); {
+	switch won := int(r.pointsSinceLevel(s.Score)); {
 	case r.Sets == 0:
 		return s, NoSetting
 	case !r.IsLevelled(s.Score):

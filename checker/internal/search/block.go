@@ -8,19 +8,19 @@ import (
 
 // This file makes the trials for slips of whole rows and of pairs of cells.
 
-// blocks returns them all.
+// blocks returns the trials for every kind of block.
 func (s *Searcher) blocks() []trial {
 	return slices.Concat(s.rowBlocks(), s.outByTwo(), s.transposed(), s.farOff(), s.offTheEdge())
 }
 
-// rowBlocks returns those of whole rows, which are few enough to be tried along with another slip.
+// rowBlocks returns the trials that concern whole rows, which are few enough to be tried along with another slip.
 func (s *Searcher) rowBlocks() []trial {
 	return slices.Concat(s.shifts(1), s.shifts(-1), s.exchanges(), s.lostRows())
 }
 
-// moving returns the moves that change the marks of the game, leaving out those that stay.
+// moving applies a change to a copy of each mark of the game, and returns the marks that it altered.
 func (s *Searcher) moving(change func(m *mark.Mark)) (moves []Moved) {
-	var to mark.Mark // it escapes, so there is one for all
+	var to mark.Mark // declared once, because passing it to change puts it on the heap
 	for i := range s.Items {
 		from := s.Items[i].Mark
 		if s.Items[i].Kind != Written && (s.Items[i].Kind != Unread || from.Row == mark.NoRow) {
@@ -35,10 +35,11 @@ func (s *Searcher) moving(change func(m *mark.Mark)) (moves []Moved) {
 	return moves
 }
 
+// shifts returns the trials in which all marks, or all of one team's, stand so many columns too far right.
 func (s *Searcher) shifts(by int) (trials []trial) {
 	trials = append(trials, s.shift(AllShifted, mark.NoTeam, by))
-	for team := mark.A; team <= mark.B && s.grid.item >= 0; team++ {
-		// One row that is out is found mark by mark.
+	for team := mark.A; team <= mark.B && s.hasGrid(); team++ {
+		// A shift of a single row needs no trial, because the search has a move for it.
 		if t := s.shift(TeamShifted, team, by); t.Moves != nil && t.Moves[0].To.Row != t.Moves[len(t.Moves)-1].To.Row {
 			trials = append(trials, t)
 		}
@@ -57,7 +58,7 @@ func (s *Searcher) shift(slip Slip, team mark.Team, by int) trial {
 
 // offTheEdge returns the trials for a grid that is shifted to the left, and has lost column 0.
 func (s *Searcher) offTheEdge() (trials []trial) {
-	if s.grid.item < 0 {
+	if !s.hasGrid() {
 		return nil
 	}
 	for _, t := range s.shifts(-1) {
@@ -69,7 +70,7 @@ func (s *Searcher) offTheEdge() (trials []trial) {
 
 func (s *Searcher) playerRows() []mark.Row {
 	switch {
-	case s.grid.item < 0:
+	case !s.hasGrid():
 		return nil
 	case s.Rules.Players == 1:
 		return []mark.Row{mark.A1, mark.B1}
@@ -77,6 +78,7 @@ func (s *Searcher) playerRows() []mark.Row {
 	return []mark.Row{mark.A1, mark.A2, mark.B1, mark.B2}
 }
 
+// exchanges returns a trial for each pair of rows that may have changed places.
 func (s *Searcher) exchanges() (trials []trial) {
 	rows := s.playerRows()
 	for i, upper := range rows {
@@ -121,7 +123,9 @@ func (s *Searcher) lostRows() (trials []trial) {
 			trials = append(trials, trial{slip: RowBlank, Block: Block{Row: row}, leeway: lost})
 		}
 		for _, other := range s.playerRows() {
-			if others, _ := s.cellsOf(other); other != row && hasServe && len(cells) > 1 && slices.EqualFunc(cells, others, isSame) {
+			others, _ := s.cellsOf(other)
+			isCopy := other != row && len(cells) > 1 && slices.EqualFunc(cells, others, isSame)
+			if hasServe && isCopy {
 				moves := s.moving(func(m *mark.Mark) {
 					if m.Row == row {
 						*m = mark.Mark{}
@@ -168,15 +172,16 @@ func (s *Searcher) transposed() (trials []trial) {
 			}
 			here, there := at, s.grid.cells[j].Mark
 			here.Value, there.Value = there.Value, here.Value
-			moves := []Moved{{s.grid.item + 1 + i, there}, {s.grid.item + 1 + j, here}}
+			moves := []Moved{{s.grid.itemOf(i), there}, {s.grid.itemOf(j), here}}
 			trials = append(trials, trial{slip: Transposed, Block: Block{Row: at.Row, Moves: moves}})
 		}
 	}
 	return trials
 }
 
-// farOff returns the trials for a mark that is out of reach of its place. The
-// replay has stopped at that place, or has passed it if the mark is the lone slash.
+// farOff returns the trials for a mark that is too far from its place for the search to find it.
+// Its place is taken to be the column where the plain replay stopped. A replay goes on without
+// the lone slash, so for that mark it is the column where the opener lost the serve.
 func (s *Searcher) farOff() (trials []trial) {
 	for i := range s.grid.cells {
 		from := s.grid.cells[i].Mark
@@ -190,7 +195,8 @@ func (s *Searcher) farOff() (trials []trial) {
 			continue
 		}
 		moves := s.moving(func(m *mark.Mark) {
-			if *m == from || from.Value == mark.X && m.Value == mark.X && m.Col == from.Col && m.Row.Team() == from.Row.Team() {
+			isSameX := m.Value == mark.X && m.Col == from.Col && m.Row.Team() == from.Row.Team()
+			if *m == from || from.Value == mark.X && isSameX {
 				m.Col = to.Col
 			}
 		})

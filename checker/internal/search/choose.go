@@ -6,7 +6,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// rank says how unlikely a slip is: its kind's own rank, but for a few cases of a kind.
+// rank says how unlikely a step's slip is. That is the rank of its kind, with a few exceptions.
 func (g *graph) rank(step *Step) rank {
 	switch {
 	case step.Slip == Miswritten && g.Rules.Over(&step.Before):
@@ -40,7 +40,7 @@ func (g *graph) penalty(e *edge) (penalty int) {
 	switch {
 	case e.step.IsDue:
 		penalty--
-	case e.step.Reads && e.step.Item == g.grid.item && g.inGrid(from) && from.left > 0 && !g.Rules.Over(&from.state):
+	case g.leavesGridEarly(e):
 		penalty++ // the game may have been set, so a mark that is left is likelier a serve than the next box
 	case e.step.Slip == Guessed && g.inGrid(from):
 		penalty-- // a "?" is there because something was written
@@ -48,6 +48,13 @@ func (g *graph) penalty(e *edge) (penalty int) {
 		penalty++
 	}
 	return penalty
+}
+
+// leavesGridEarly reports whether an edge stops reading the grid while marks are left and play could go on.
+func (g *graph) leavesGridEarly(e *edge) bool {
+	from := &g.vertices[e.from].node
+	leavesGrid := g.inGrid(from) && e.step.Reads && e.step.Item == g.grid.item
+	return leavesGrid && from.left > 0 && !g.Rules.Over(&from.state)
 }
 
 // slips returns one step for each unit of an edge's cost.
@@ -64,8 +71,8 @@ type choice struct {
 	*graph
 	best map[int32]way
 
-	// Every cheapest reading has the same number of slips, so its nth stands
-	// against the nth of each other. One with no rival is certain.
+	// Every cheapest reading has the same number of slips, so the nth slips of all
+	// of them are rivals of each other. A slip that has no rival is certain.
 	nth  [maxSlips + 1][]Step
 	fits map[int][]mark.Mark
 
@@ -78,6 +85,7 @@ type way struct {
 	penalty int
 }
 
+// choose returns the likeliest of the readings that end at the goals, with the rivals of each of its faults.
 func (g *graph) choose(goals []int32) (r Reading) {
 	c := &choice{graph: g, best: map[int32]way{}, fits: map[int][]mark.Mark{}}
 	goal := goals[0]
@@ -114,6 +122,7 @@ func (g *graph) choose(goals []int32) (r Reading) {
 	return r
 }
 
+// arrive returns the likeliest way to a vertex, and notes every edge that leads there.
 func (c *choice) arrive(id int32) way {
 	if w, ok := c.best[id]; ok {
 		return w
@@ -147,7 +156,7 @@ func (c *choice) note(e *edge) {
 	items := []int{e.step.Item}
 	for i := range c.grid.cells { // an X may take several
 		if e.step.Mark.Value == mark.X && to.taken.has(i) && !from.taken.has(i) {
-			items = append(items, c.grid.item+1+i)
+			items = append(items, c.grid.itemOf(i))
 		}
 	}
 	for _, item := range items {
@@ -163,7 +172,7 @@ func (c *choice) rivals(step Step, n int, chosen []Step) []Step {
 	others := slices.DeleteFunc(slices.Clone(c.nth[n]), func(other Step) bool {
 		// Play after the game explains any marks at all, so it is no rival to a
 		// slip that makes sense of several. One mark could fit by chance.
-		several := other.Item+1 < len(c.Items) && c.Items[other.Item+1].Kind == Written && c.grid.item < 0
+		several := other.Item+1 < len(c.Items) && c.Items[other.Item+1].Kind == Written && !c.hasGrid()
 		isCopy := step.Slip == Repeated || step.Slip == Pasted
 		return sameSlip(other, step) || other.Slip == AfterGame && (isCopy || step.Fields == Slash && several)
 	})

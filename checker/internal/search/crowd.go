@@ -10,8 +10,8 @@ import (
 // file tells slips that are likely to be real from the traces of one larger mishap.
 
 const (
-	near  = 5 // slips that are fewer rallies from each other crowd together
-	apart = 8 // so many good rallies show that a slip has nothing to do with a garbled stretch
+	near  = 5 // two slips crowd together if fewer rallies than this separate them
+	apart = 8 // a slip has nothing to do with a garbled stretch if more good rallies than this separate them
 )
 
 // isCrowded reports whether a reading's slips are better taken for one garbled stretch.
@@ -30,7 +30,7 @@ func (s *Searcher) isCrowded(r *Reading) bool {
 	if len(ofMarks) == 0 {
 		return false
 	}
-	if blamesEnd && !s.showEnd(r.Steps[ofMarks[len(ofMarks)-1].at+1:], r) {
+	if blamesEnd && !s.fixesFinalScore(r.Steps[ofMarks[len(ofMarks)-1].at+1:], r) {
 		return true
 	}
 	for i := range ofMarks {
@@ -40,7 +40,7 @@ func (s *Searcher) isCrowded(r *Reading) bool {
 			}
 		}
 	}
-	return runThrough(ofMarks)
+	return isUnnamedHabit(ofMarks)
 }
 
 // isAboutEnd reports whether a slip says that the game did not end as the sheet has it.
@@ -54,9 +54,9 @@ func (s *Searcher) isAboutEnd(step *Step) bool {
 	return false
 }
 
-// showEnd reports whether the last steps of a reading fix its final score by themselves.
+// fixesFinalScore reports whether the last steps of a reading fix its final score by themselves.
 // That takes a mark of each team.
-func (s *Searcher) showEnd(last []Step, r *Reading) bool {
+func (s *Searcher) fixesFinalScore(last []Step, r *Reading) bool {
 	hasMark := func(team mark.Team) bool {
 		return slices.ContainsFunc(last, func(step Step) bool { return step.Reads && step.Mark.Row.Team() == team })
 	}
@@ -68,7 +68,7 @@ func (s *Searcher) areNear(r *Reading, first, second *Fault) bool {
 	if abs(s.rallyOf(r, first)-s.rallyOf(r, second)) < near {
 		return true
 	}
-	if s.grid.item < 0 {
+	if !s.hasGrid() {
 		return false
 	}
 	a, b := s.cellOf(first), s.cellOf(second)
@@ -76,7 +76,7 @@ func (s *Searcher) areNear(r *Reading, first, second *Fault) bool {
 	return a.Col == b.Col || sharesShiftedRow
 }
 
-// cellOf returns the mark that a slip is at: as it is written, or else as it is missed.
+// cellOf returns the mark that a slip is at: the written one if there is one, and otherwise the missing one.
 func (s *Searcher) cellOf(f *Fault) mark.Mark {
 	if f.Item < len(s.Items) && s.Items[f.Item].Kind == Written {
 		return s.Items[f.Item].Mark
@@ -88,7 +88,7 @@ func (s *Searcher) cellOf(f *Fault) mark.Mark {
 // at the end, and counts as being where its team reached that column.
 func (s *Searcher) rallyOf(r *Reading, f *Fault) int {
 	before := r.Steps[:f.at]
-	if spare := s.cellOf(f); s.grid.item >= 0 && f.Slip == Extra {
+	if spare := s.cellOf(f); s.hasGrid() && f.Slip == Extra {
 		hasReached := func(step Step) bool { return step.Before.Score.Of(spare.Row.Team()) >= spare.Col }
 		if i := slices.IndexFunc(before, hasReached); i >= 0 {
 			before = before[:i]
@@ -97,8 +97,9 @@ func (s *Searcher) rallyOf(r *Reading, f *Fault) int {
 	return countServes(before)
 }
 
-// runThrough reports whether one kind of slip is made so often that it is a habit with no name.
-func runThrough(faults []Fault) bool {
+// isUnnamedHabit reports whether the faults are all of one kind, and so many that they must be
+// a habit that the search does not know.
+func isUnnamedHabit(faults []Fault) bool {
 	isOther := func(f Fault) bool { return f.Slip != faults[0].Slip }
 	return len(faults) >= leastCases && !slices.ContainsFunc(faults, isOther)
 }

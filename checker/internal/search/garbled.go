@@ -26,6 +26,7 @@ func (s *Searcher) mayBeGarbled() bool {
 	return s.Detail == Stretches && len(s.Items) <= maxCells && slices.ContainsFunc(s.Items, isWritten)
 }
 
+// garbled returns the reading with a good start, a stretch that cannot be followed, and perhaps a good end.
 func (s *Searcher) garbled() Reading {
 	head := s.goodStart()
 	stretch := new(Stretch)
@@ -47,7 +48,8 @@ func (s *Searcher) garbled() Reading {
 	return r
 }
 
-// goodStart reads the game as far as it is sure. It passes over one slip, if that lies apart from the trouble.
+// goodStart reads the game for as long as the reading is sure. It passes over one slip,
+// if enough good rallies separate that slip from the garbled stretch.
 func (s *Searcher) goodStart() Reading {
 	head := s.graph.readingTo(s.graph.furthestAt(0))
 	if further := s.graph.readingTo(s.graph.furthestAt(1)); further.hasLoneSlip() {
@@ -108,6 +110,7 @@ func (s *Searcher) goodEnd(head *Reading) (tail Reading, ok bool) {
 	return tail, true
 }
 
+// readFrom reads the rest of the game from a restart, and reports whether that reading can be trusted.
 func (s *Searcher) readFrom(from restart) (r Reading, ok bool) {
 	slips := 0
 	if from.rallies > apart {
@@ -117,7 +120,10 @@ func (s *Searcher) readFrom(from restart) (r Reading, ok bool) {
 	u.graph.begin(u, from.node)
 	r, ok = u.graph.search(slips)
 	s.budget -= len(u.graph.vertices)
-	if !ok || r.Objection == Contradicted || len(r.Steps) < leastResumed || !r.Steps[0].Mark.Value.IsServe() {
+	if !ok || r.Objection == Contradicted {
+		return r, false
+	}
+	if len(r.Steps) < leastResumed || !r.Steps[0].Mark.Value.IsServe() {
 		return r, false
 	}
 	r.Start = from.state
@@ -126,8 +132,10 @@ func (s *Searcher) readFrom(from restart) (r Reading, ok bool) {
 	}
 	r.Cost = OneSlip
 	slip := r.chief()
-	isLeftOver := s.grid.item >= 0 && slip.Slip == Extra // and so may be a part of the stretch
-	return r, r.hasLoneSlip() && !isLeftOver && slip.Slip.Traits().ofMarks() && s.rallyOf(&r, slip) > apart
+	if s.hasGrid() && slip.Slip == Extra {
+		return r, false // a cell that is left over may belong to the garbled stretch
+	}
+	return r, r.hasLoneSlip() && slip.Slip.Traits().ofMarks() && s.rallyOf(&r, slip) > apart
 }
 
 // restarts tries each serve after a good start, at each score that the receivers could have.
@@ -135,7 +143,8 @@ func (s *Searcher) restarts(head *Reading) (list []restart) {
 	isRead := s.itemsRead(head)
 	for item := range s.Items {
 		serve := s.Items[item].Mark
-		if isRead[item] || s.Items[item].Kind != Written || !serve.Value.IsServe() || serve.Row.Player() == 0 {
+		isPlayersServe := s.Items[item].Kind == Written && serve.Value.IsServe() && serve.Row.Player() != 0
+		if isRead[item] || !isPlayersServe {
 			continue
 		}
 		for _, state := range s.Rules.Resumptions(head.End, serve) {
@@ -150,8 +159,8 @@ func (s *Searcher) restarts(head *Reading) (list []restart) {
 
 // nodeAt returns the node that is about to read a serve, and is done with all that came before it.
 func (s *Searcher) nodeAt(item int, state engine.State, isRead []bool) node {
-	cell := item - s.grid.item - 1
-	if s.grid.item < 0 || cell < 0 || cell >= len(s.grid.cells) {
+	cell, isCell := s.grid.cellOfItem(item)
+	if !isCell {
 		return node{state: state, next: int32(item)}
 	}
 	n := node{state: state, next: int32(s.grid.item), left: int16(s.grid.marks)}
@@ -160,7 +169,7 @@ func (s *Searcher) nodeAt(item int, state engine.State, isRead []bool) node {
 		at := s.grid.cells[i].Mark
 		isSecondHand := at.Row == serve.Row.Partner() && at.Col == serve.Col && int(state.Hand)+1 < s.Rules.Hands
 		isPast := at.Col <= state.Score.Of(at.Row.Team()) && i != cell && !isSecondHand
-		if isPast || isRead[s.grid.item+1+i] {
+		if isPast || isRead[s.grid.itemOf(i)] {
 			s.grid.markTaken(&n, i)
 		}
 	}
@@ -192,7 +201,7 @@ func (s *Searcher) itemsRead(r *Reading) []bool {
 	for _, step := range r.Steps {
 		switch {
 		case !step.Reads:
-		case s.grid.item < 0:
+		case !s.hasGrid():
 			for item := r.Steps[0].Item; item < step.Item+max(step.Len, 1); item++ {
 				isRead[item] = true
 			}
@@ -208,13 +217,16 @@ func (s *Searcher) itemsRead(r *Reading) []bool {
 	return isRead
 }
 
-// between returns the marks that neither reading has, or failing that the first that the second has.
+// between returns the marks that neither reading has dealt with. If there are none, it returns
+// the first item of the tail, or else the last item of the game, so that the fault has a place.
 func (s *Searcher) between(head, tail *Reading) (items []int) {
 	inHead, inTail := s.itemsRead(head), s.itemsRead(tail)
 	for i := range s.Items {
 		it := &s.Items[i]
 		isMark := it.Kind == Written || it.Kind == Rally || it.Kind == Unread
-		if isMark && !it.SecondX && !inHead[i] && !inTail[i] && !s.isInWinningColumn(it, tail) {
+		isRead := inHead[i] || inTail[i]
+		isSpare := it.SecondX || s.isInWinningColumn(it, tail)
+		if isMark && !isRead && !isSpare {
 			items = append(items, i)
 		}
 	}
@@ -239,7 +251,7 @@ func (s *Searcher) isSureEnd(tail *Reading) bool {
 	if !s.Rules.MayEnd(&tail.End) || tail.Unsettled() || tail.Objection != NoObjection {
 		return false
 	}
-	return s.showEnd(tail.Steps[leastResumed:], tail) || s.statesScore(tail)
+	return s.fixesFinalScore(tail.Steps[leastResumed:], tail) || s.statesScore(tail)
 }
 
 // statesScore reports whether the sheet would object to any other final score than a reading's.

@@ -9,19 +9,20 @@ type graph struct {
 	index    map[node]int32
 	edges    []edge
 	buckets  [maxSlips + 1][]int32 // by priority
-	level    int                   // the bucket in hand
-	limit    int                   // of vertices
+	level    int                   // the priority of the bucket that is being emptied
+	limit    int                   // the most vertices that the search may make
 
-	postponed []int32 // whose slips have yet to be tried
-	furthest  int32
-	horizon   int // a node that has made less progress is dropped
+	postponed []int32 // vertices whose paid moves have yet to be tried
+	furthest  int32   // the vertex that has made the most progress
+	horizon   int     // a node that has made less progress is dropped
 }
 
 type vertex struct {
 	node
-	cost, priority int   // slips so far; and with those that are sure to come
-	lastEdge       int32 // of those that lead here at this cost, or -1
-	expanded       bool
+	cost     int   // the slips so far
+	priority int   // the cost, plus the slips that are sure to come
+	lastEdge int32 // the last edge that leads here at this cost, or -1
+	expanded bool
 }
 
 type edge struct {
@@ -30,6 +31,7 @@ type edge struct {
 	step     Step
 }
 
+// progress measures how much of the game a node has read, in items and cells.
 func (g *graph) progress(n *node) int {
 	if g.inGrid(n) {
 		return int(n.next) + g.grid.marks - int(n.left)
@@ -49,21 +51,21 @@ func (g *graph) begin(s *Searcher, start node) {
 	g.index[start], g.buckets[0] = 0, []int32{0}
 }
 
-func (g *graph) isSpent() bool { return len(g.vertices) >= g.limit }
+func (g *graph) isAtLimit() bool { return len(g.vertices) >= g.limit }
 
 // search goes on until it has the cheapest readings, or knows that they have more than so many slips.
 func (g *graph) search(most int) (r Reading, ok bool) {
-	for ; g.level <= most && !g.isSpent(); g.level++ {
+	for ; g.level <= most && !g.isAtLimit(); g.level++ {
 		g.expandPostponed()
 		// If the limit was reached, some cheapest readings may be unseen, and nothing is certain.
-		if goals := g.emptyBucket(); goals != nil && !g.isSpent() {
+		if goals := g.emptyBucket(); goals != nil && !g.isAtLimit() {
 			return g.chooseEnd(goals), true
 		}
 	}
 	return r, false
 }
 
-// chooseEnd chooses among those complete readings that the sheet has least against.
+// chooseEnd chooses among the complete readings whose final score the sheet objects to least.
 func (g *graph) chooseEnd(goals []int32) Reading {
 	objection := func(goal int32) Objection { return g.objectionTo(&g.vertices[goal].state) }
 	least := Contradicted
@@ -89,22 +91,27 @@ func (g *graph) readingTo(id int32) Reading { return g.choose([]int32{id}) }
 func (g *graph) furthestAt(slips int) (furthest int32) {
 	for id := range g.vertices {
 		v := &g.vertices[id]
-		isAmongMarks := g.inGrid(&v.node) || g.grid.item < 0 && !g.complete(&v.node) && !g.hasRunOn(v)
 		isFurther := g.progress(&v.node) > g.progress(&g.vertices[furthest].node)
-		if v.cost == slips && v.priority == slips && isAmongMarks && isFurther {
+		hasSlips := v.cost == slips && v.priority == slips
+		if hasSlips && isFurther && g.isAmongMarks(v) {
 			furthest = int32(id)
 		}
 	}
 	return furthest
 }
 
-func (g *graph) hasRunOn(v *vertex) bool {
-	return v.lastEdge >= 0 && g.edges[v.lastEdge].step.Slip == AfterGame
+// isAmongMarks reports whether a vertex is still reading the marks of the game, and has not skipped to the end.
+func (g *graph) isAmongMarks(v *vertex) bool {
+	if g.hasGrid() {
+		return g.inGrid(&v.node)
+	}
+	isAfterGame := v.lastEdge >= 0 && g.edges[v.lastEdge].step.Slip == AfterGame
+	return !g.complete(&v.node) && !isAfterGame
 }
 
 // emptyBucket expands the nodes of the level in hand, and returns those that complete a reading.
 func (g *graph) emptyBucket() (goals []int32) {
-	for i := 0; i < len(g.buckets[g.level]) && !g.isSpent(); i++ {
+	for i := 0; i < len(g.buckets[g.level]) && !g.isAtLimit(); i++ {
 		id := g.buckets[g.level][i]
 		v := &g.vertices[id]
 		if v.expanded || v.priority != g.level || g.progress(&v.node) < g.horizon {
@@ -136,13 +143,14 @@ func (g *graph) expandPostponed() {
 		g.horizon = g.progress(&g.vertices[g.furthest].node) - maxLag
 	}
 	for _, id := range g.postponed {
-		if g.progress(&g.vertices[id].node) >= g.horizon && !g.isSpent() {
+		if g.progress(&g.vertices[id].node) >= g.horizon && !g.isAtLimit() {
 			g.expand(id, g.paid)
 		}
 	}
 	g.postponed = g.postponed[:0]
 }
 
+// expand adds an edge for each move that generate makes from a vertex, unless its end has been reached more cheaply.
 func (g *graph) expand(id int32, generate func(*node)) {
 	from := g.vertices[id]
 	g.moves = g.moves[:0]

@@ -28,6 +28,14 @@ type gridIndex struct {
 // rowsOf lists the rows that may hold a team's X.
 var rowsOf = [...][3]mark.Row{mark.A: {mark.A1, mark.A2, mark.TeamA}, mark.B: {mark.B1, mark.B2, mark.TeamB}}
 
+// rowsFor returns the rows in which a mark may be written: its own, or for an X any of its team's.
+func rowsFor(m mark.Mark) []mark.Row {
+	if m.Value == mark.X {
+		return rowsOf[m.Row.Team()][:]
+	}
+	return []mark.Row{m.Row}
+}
+
 func (g *gridIndex) build(items []Item) {
 	*g = gridIndex{at: g.at[:0]}
 	for g.item < len(items) && items[g.item].Kind != Grid {
@@ -57,6 +65,18 @@ func (g *gridIndex) build(items []Item) {
 	}
 }
 
+// itemOf returns the place among the game's items of a cell.
+func (g *gridIndex) itemOf(cell int) int { return g.item + 1 + cell }
+
+// cellOfItem is the inverse of itemOf. It reports whether the item is a cell at all.
+func (g *gridIndex) cellOfItem(item int) (cell int, ok bool) {
+	cell = item - g.item - 1
+	return cell, 0 <= cell && cell < len(g.cells)
+}
+
+// end returns the first item after the grid, which is 0 if there is no grid.
+func (g *gridIndex) end() int { return g.itemOf(len(g.cells)) }
+
 func (g *gridIndex) hasX(x mark.Mark) bool {
 	for _, row := range rowsOf[x.Row.Team()] {
 		if i := g.cell(row, x.Col); i >= 0 && g.cells[i].Mark.Value == mark.X {
@@ -84,7 +104,7 @@ func (g *gridIndex) untaken(n *node, row mark.Row, col int) int {
 	return i
 }
 
-// counts reports whether an untaken cell is a slip.
+// counts reports whether leaving this cell untaken would be a slip.
 func (it *Item) counts() bool { return it.Kind == Written && !it.SecondX }
 
 func (g *gridIndex) markTaken(n *node, i int) {
@@ -100,7 +120,10 @@ func (g *gridIndex) behind(n *node) (count int) {
 	for i := range g.cells {
 		cell := &g.cells[i]
 		isPassed := cell.Mark.Col-int(n.shift[cell.Mark.Row]) < n.state.Score.Of(cell.Mark.Row.Team())
-		if isPassed && cell.Mark.Value != mark.Slash && cell.counts() && !n.taken.has(i) {
+		if !isPassed || cell.Mark.Value == mark.Slash {
+			continue
+		}
+		if cell.counts() && !n.taken.has(i) {
 			count++
 		}
 	}
@@ -111,18 +134,18 @@ func (g *gridIndex) behind(n *node) (count int) {
 // cell holds where's value. An X takes that column in all its team's rows.
 func (s *Searcher) take(n *node, where, due mark.Mark, slip Slip, fields Fields) bool {
 	g := &s.grid
-	rows := []mark.Row{where.Row}
-	if where.Value == mark.X {
-		rows = rowsOf[where.Row.Team()][:]
-	}
 	var m *move
-	for _, row := range rows {
+	for _, row := range rowsFor(where) {
 		i := g.untaken(n, row, where.Col)
-		if i < 0 || g.cells[i].Mark.Value != where.Value && (g.cells[i].Kind != Unread || slip != None) {
+		if i < 0 {
+			continue
+		}
+		mayGuess := g.cells[i].Kind == Unread && slip == None
+		if g.cells[i].Mark.Value != where.Value && !mayGuess {
 			continue
 		}
 		if m == nil {
-			m = s.add(n, g.item+1+i, slip)
+			m = s.add(n, g.itemOf(i), slip)
 			m.reads, m.fields = true, fields
 		}
 		g.markTaken(&m.to, i)
@@ -138,7 +161,7 @@ func (s *Searcher) take(n *node, where, due mark.Mark, slip Slip, fields Fields)
 }
 
 func (s *Searcher) freeInGrid(n *node) {
-	if n.left <= 1 && s.mayStop(n) && (n.left == 0 || len(s.leftovers(n)) == 0) {
+	if s.mayStopForFree(n) {
 		if n.left == 0 || s.Rules.Over(&n.state) {
 			s.stop(n, 0)
 		} else {
@@ -151,9 +174,13 @@ func (s *Searcher) freeInGrid(n *node) {
 		if due.Value == mark.Slash && due.Col > 0 {
 			found = s.take(n, mark.Mark{Row: due.Row, Value: mark.Slash}, due, None, 0) || found
 		}
-		if !found && s.isLost != nil && n.owed != optional && s.isLost(n, due) {
+		switch {
+		case found:
+		case s.isLost != nil && n.owed != optional && s.isLost(n, due):
 			s.play(s.add(n, int(n.next), Supplied), due, required)
-		} else if !found && n.owed != settled && (due.Value != mark.Slash || s.straySlash(n, due) < 0) {
+		case due.Value == mark.Slash && s.straySlash(n, due) >= 0:
+		// A slash that is there but misplaced is not also missing.
+		case n.owed != settled:
 			s.omit(n, due)
 		}
 	}
@@ -163,7 +190,8 @@ func (s *Searcher) freeInGrid(n *node) {
 func (s *Searcher) straySlash(n *node, due mark.Mark) int {
 	for i := range s.grid.cells {
 		at := s.grid.cells[i].Mark
-		if at.Value == mark.Slash && at.Row.Team() == due.Row.Team() && at.Col <= due.Col+reach && !n.taken.has(i) {
+		isNear := at.Row.Team() == due.Row.Team() && at.Col <= due.Col+reach
+		if at.Value == mark.Slash && isNear && !n.taken.has(i) {
 			return i
 		}
 	}
@@ -228,11 +256,7 @@ func (s *Searcher) misplacedSlash(n *node, due mark.Mark) {
 // shifted appends the moves that find a due mark one cell out, and the rest of
 // its row with it.
 func (s *Searcher) shifted(n *node, due mark.Mark) {
-	rows := []mark.Row{due.Row}
-	if due.Value == mark.X {
-		rows = rowsOf[due.Row.Team()][:]
-	}
-	for _, row := range rows {
+	for _, row := range rowsFor(due) {
 		for _, by := range [...]int{1, -1} {
 			i := s.grid.untaken(n, row, due.Col+by)
 			if i < 0 || s.grid.cells[i].Mark.Value != due.Value {
@@ -241,9 +265,11 @@ func (s *Searcher) shifted(n *node, due mark.Mark) {
 			followed := i+1 < len(s.grid.cells) && s.grid.cells[i+1].Mark.Row == row
 			moved := *n
 			moved.shift[row] += int8(by)
-			isInReach := max(moved.shift[row], -moved.shift[row]) <= reach
-			if followed && isInReach && !s.grid.hasXInLine(i) && s.take(&moved, due, due, Shifted, Column) {
-				s.moves[len(s.moves)-1].item = int32(s.grid.item + 1 + i)
+			if !followed || abs(int(moved.shift[row])) > reach || s.grid.hasXInLine(i) {
+				continue
+			}
+			if s.take(&moved, due, due, Shifted, Column) {
+				s.moves[len(s.moves)-1].item = int32(s.grid.itemOf(i))
 			}
 		}
 	}
@@ -269,14 +295,23 @@ func (s *Searcher) mayStop(n *node) bool {
 	if n.owed != required {
 		return true
 	}
-	coming := s.nextPlay(s.grid.item + 1 + len(s.grid.cells))
+	coming := s.nextPlay(s.grid.end())
 	return coming == nil || coming.Kind == Written && !coming.isServe()
 }
 
+// mayStopForFree reports whether a reading may leave the grid without a slip. One mark may be left, in the winning column.
+func (s *Searcher) mayStopForFree(n *node) bool {
+	if n.left > 1 || !s.mayStop(n) {
+		return false
+	}
+	return n.left == 0 || len(s.leftovers(n)) == 0
+}
+
+// stop appends the move that leaves the grid and goes on to the items after it.
 func (s *Searcher) stop(n *node, cost int) {
 	m := s.add(n, s.grid.item, None)
 	m.reads, m.cost = true, int16(cost)
-	m.to = node{state: n.state, owed: n.owed, next: int32(s.grid.item + 1 + len(s.grid.cells))}
+	m.to = node{state: n.state, owed: n.owed, next: int32(s.grid.end())}
 }
 
 // leftovers returns the slips of stopping at n: one for each untaken mark,
@@ -293,10 +328,12 @@ func (s *Searcher) leftovers(n *node) (left []Step) {
 		if past(at) != 0 || !g.cells[i].counts() {
 			continue
 		}
-		if at.Row.Team() == winner && spare < 0 && !at.Value.Lost() && at.Value != mark.Slash {
+		mayBeSpare := !at.Value.Lost() && at.Value != mark.Slash
+		if at.Row.Team() == winner && spare < 0 && mayBeSpare {
 			spare = i
 		}
-		if at.Value.IsServe() && !n.taken.has(i) && (playedOn < 0 || at.Row.Team() == winner) {
+		isUnreadServe := at.Value.IsServe() && !n.taken.has(i)
+		if isUnreadServe && (playedOn < 0 || at.Row.Team() == winner) {
 			playedOn = i
 		}
 	}
@@ -305,9 +342,9 @@ func (s *Searcher) leftovers(n *node) (left []Step) {
 		switch {
 		case n.taken.has(i) || !g.cells[i].counts() || i == spare:
 		case playedOn < 0 || past(at) < 0:
-			left = append(left, Step{Slip: Extra, Item: g.item + 1 + i, Before: n.state, After: n.state})
+			left = append(left, Step{Slip: Extra, Item: g.itemOf(i), Before: n.state, After: n.state})
 		case !slices.ContainsFunc(left, func(s Step) bool { return s.Slip == AfterGame }):
-			left = append(left, Step{Slip: AfterGame, Item: g.item + 1 + playedOn, Before: n.state, After: n.state})
+			left = append(left, Step{Slip: AfterGame, Item: g.itemOf(playedOn), Before: n.state, After: n.state})
 		}
 	}
 	return left

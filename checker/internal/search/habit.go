@@ -81,9 +81,9 @@ func isXAt(it *Item, state *engine.State) bool {
 	return it.Mark.Value == mark.X && it.Mark.Row.Team() == state.In() && it.Mark.Col == state.Score.Of(state.In())
 }
 
-// lacksX reports whether there is no such X, though there is room for one.
+// lacksX reports whether the sheet has no X in the column that the serving team has come in at, though there is room for one.
 func (s *Searcher) lacksX(state *engine.State) bool {
-	hasRoom := s.grid.item < 0 || s.Rules.Players > 1 && s.grid.cell(state.Server.Partner(), state.Score.Of(state.In())) < 0
+	hasRoom := !s.hasGrid() || s.Rules.Players > 1 && s.grid.cell(state.Server.Partner(), state.Score.Of(state.In())) < 0
 	return hasRoom && !slices.ContainsFunc(s.Items, func(it Item) bool { return isXAt(&it, state) })
 }
 

@@ -90,7 +90,7 @@ func (s *Searcher) manySlips() iter.Seq[Reading] {
 	return singleSlips(min(maxSlips, max(8, len(s.Items)/2)))(s)
 }
 
-// undoing supposes one slip of the whole game, and so many single slips beside it.
+// undoing supposes one slip of the whole game, which each trial undoes, and so many single slips beside it.
 func undoing(trials func(*Searcher) []trial, others int) func(*Searcher) iter.Seq[Reading] {
 	return func(s *Searcher) iter.Seq[Reading] {
 		return func(yield func(Reading) bool) {

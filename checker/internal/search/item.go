@@ -33,9 +33,9 @@ type Game struct {
 type Detail uint8
 
 const (
-	Stretches  Detail = iota // whatever cannot be followed
-	NamedSlips               // at most a block or a habit
-	EachMark
+	Stretches  Detail = iota // a fault may be any stretch that cannot be followed
+	NamedSlips               // a fault is at most a block or a habit
+	EachMark                 // a fault is one mark
 )
 
 // An Objection is what a sheet has against some end of a game.
@@ -61,9 +61,9 @@ type Item struct {
 	Closes  bool      // a Score after all the play, which may have the winner's points first or count games
 	SecondX bool      // an X in a cell, repeating the one in its team's other row
 
-	IsRally bool // it brings its X or slash with it
-	IsEntry bool // of a vertical sheet, whose slash is only a guess
-	IsLast  bool // of those, whose rally may be still to play
+	IsRally bool // it records a whole rally, so its X or slash need not be written
+	IsEntry bool // it is an entry of a vertical sheet, so its slash is only a guess
+	IsLast  bool // it is the last such entry, whose rally may be still to play
 
 	// Len counts the items after this one that belong to it: the cells of a
 	// Grid, or the rallies that an Unread may have been meant as.
@@ -84,6 +84,7 @@ type Item struct {
 // Open stands for a number that is not stated.
 const Open = math.MinInt32
 
+// A Kind says what an item records or states.
 type Kind uint8
 
 const (

@@ -19,7 +19,7 @@ func (s *Searcher) read(n *node, slip Slip) *move {
 	return m
 }
 
-// nextPlay returns the first item from i on that is not a given, or nil.
+// nextPlay returns the first item from i on that is not a stated score or server, or nil.
 func (s *Searcher) nextPlay(i int) *Item {
 	for ; i < len(s.Items); i++ {
 		if it := &s.Items[i]; !it.IsStated() || it.Kind == NoX {
@@ -75,13 +75,17 @@ func (s *Searcher) freeInLog(n *node) {
 	}
 }
 
-// isWinningScore reports whether a vertical sheet's last entry is that, with the next box written out of habit.
+// isWinningScore reports whether a vertical sheet's last entry is the winning score, with the next box written out of habit.
 func (s *Searcher) isWinningScore(n *node, it *Item) bool {
 	team := it.Mark.Row.Team()
-	if !it.IsLast || !s.Rules.Over(&n.state) || s.Rules.Winner(&n.state) != team || it.Mark.Col != n.state.Score.Of(team) {
+	if !it.IsLast || !s.Rules.Over(&n.state) {
 		return false
 	}
-	return !slices.ContainsFunc(s.Items[n.next:], func(below Item) bool { return below.Kind == Score && below.Score.Of(team.Other()) == Open })
+	if s.Rules.Winner(&n.state) != team || it.Mark.Col != n.state.Score.Of(team) {
+		return false
+	}
+	statesOwnScoreOnly := func(below Item) bool { return below.Kind == Score && below.Score.Of(team.Other()) == Open }
+	return !slices.ContainsFunc(s.Items[n.next:], statesOwnScoreOnly)
 }
 
 // readAs appends the moves that take the next item for a due mark.
@@ -109,7 +113,8 @@ func (s *Searcher) settle(n *node, it *Item) bool {
 	}
 	coming := s.nextPlay(int(n.next))
 	comesNext := coming == nil || coming.Kind == Written && coming.Mark.Value == due.Value
-	if it.IsStated() && (comesNext || it.Kind == NoX && due.Value == mark.X) {
+	deniesX := it.Kind == NoX && due.Value == mark.X
+	if it.IsStated() && comesNext || deniesX {
 		return true
 	}
 	// A slash that is there but misplaced is not also missing.
@@ -117,7 +122,8 @@ func (s *Searcher) settle(n *node, it *Item) bool {
 	isTheSlash := func(near Item) bool {
 		return near.Kind == Written && near.Mark.Value == mark.Slash && near.Mark.Row.Team() != n.state.In()
 	}
-	if due.Value == mark.Slash && n.owed == required && !n.swapped && slices.ContainsFunc(nearby, isTheSlash) {
+	needsSlash := due.Value == mark.Slash && n.owed == required
+	if needsSlash && !n.swapped && slices.ContainsFunc(nearby, isTheSlash) {
 		return it.Kind == Unread
 	}
 	if it.Kind != Unread || due.Value == mark.X {
@@ -179,8 +185,8 @@ func Holds(it *Item, rules *engine.Rules, state *engine.State) bool {
 	return false
 }
 
-// mayClose reports whether a score could speak of a finished game in some other
-// way than A first. What it does mean is judged with the rest that the sheet states.
+// mayClose reports whether a stated score could describe a finished game in another way than with A's
+// points first: with B's first, or as a count of games. Its meaning is judged later, with the sheet's other claims.
 func mayClose(given mark.Score, rules *engine.Rules, final mark.Score) bool {
 	isTurned := given.A == final.B && given.B == final.A
 	return rules.WinnerAt(final) != mark.NoTeam && (isTurned || rules.WinnerAt(given) == mark.NoTeam)
@@ -209,7 +215,8 @@ func (s *Searcher) paidInLog(n *node) {
 		s.drop(n, it)
 		s.pasted(n)
 		s.swap(n)
-		if n.owed == settled && s.Rules.Over(&n.state) && (it.Kind == Rally || it.isServe()) {
+		isRally := it.Kind == Rally || it.isServe()
+		if isRally && n.owed == settled && s.Rules.Over(&n.state) {
 			s.afterGame(n)
 		}
 	case Event:
@@ -235,6 +242,7 @@ func (s *Searcher) afterGame(n *node) {
 	s.read(n, AfterGame).to.next = int32(len(s.Items))
 }
 
+// miswritten appends the moves that take an item for a due mark with one or two of its fields wrong.
 func (s *Searcher) miswritten(n *node, it *Item) {
 	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
@@ -246,15 +254,17 @@ func (s *Searcher) miswritten(n *node, it *Item) {
 	}
 }
 
+// drop appends the move that passes over an item as spare, unless another slip describes it better.
 func (s *Searcher) drop(n *node, it *Item) {
 	i := int(n.next)
 	beside := func(j int) *Item {
-		if 0 <= j && j < len(s.Items) && (s.grid.item < 0 || j > s.grid.item+s.Items[s.grid.item].Len) {
+		if s.grid.end() <= j && j < len(s.Items) {
 			return &s.Items[j]
 		}
 		return &Item{Kind: Grid}
 	}
 	before, after := beside(i-1), beside(i+1)
+	slashIsOwedNext := n.state.Opening && after.Mark.Value.Lost() && beside(i+2).Mark.Value != mark.Slash
 	switch {
 	case it.Kind == Rally && !it.isServe():
 		// Any rally of a list could be dropped; only marks can show that one is spare.
@@ -265,7 +275,7 @@ func (s *Searcher) drop(n *node, it *Item) {
 		s.read(n, Repeated)
 	case it.repeats(*after) && s.fits(n, it):
 		// Dropping either of the two is the same edit, and is made at the second.
-	case it.Mark.Value == mark.Slash && n.state.Opening && after.Mark.Value.Lost() && beside(i+2).Mark.Value != mark.Slash:
+	case it.Mark.Value == mark.Slash && slashIsOwedNext:
 		// It is only early. Dropping it would leave the slash missing.
 	case it.isServe() && s.Rules.Over(&n.state):
 		// That is play after the game.
@@ -274,6 +284,7 @@ func (s *Searcher) drop(n *node, it *Item) {
 	}
 }
 
+// fits reports whether an item is exactly one of the marks that could come next.
 func (s *Searcher) fits(n *node, it *Item) bool {
 	var buffer dueBuffer
 	for _, due := range s.due(n, &buffer) {
@@ -291,7 +302,9 @@ func (s *Searcher) swap(n *node) {
 		return
 	}
 	first, second := &s.Items[i], &s.Items[i+1]
-	if first.repeats(*second) || first.Kind == Rally || second.Kind != Written || first.Kind == Event && second.isServe() {
+	isEventBeforeServe := first.Kind == Event && second.isServe()
+	areSwappable := first.Kind != Rally && second.Kind == Written && !isEventBeforeServe
+	if !areSwappable || first.repeats(*second) {
 		return
 	}
 	var buffer dueBuffer
@@ -304,6 +317,8 @@ func (s *Searcher) swap(n *node) {
 	}
 }
 
+// misstated appends the moves past a statement that is not true: one that ignores it, and
+// for a score one that goes on from the stated score.
 func (s *Searcher) misstated(n *node, it *Item) {
 	if Holds(it, s.Rules, &n.state) {
 		return

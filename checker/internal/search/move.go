@@ -16,13 +16,13 @@ type node struct {
 	taken   cellSet
 }
 
-// A debt is the standing of the X or lone slash that goes with the last rally.
+// A debt says whether the last rally's X or lone slash has yet to be read.
 type debt uint8
 
 const (
-	settled debt = iota
-	optional
-	required
+	settled  debt = iota // nothing is owed
+	optional             // the mark may be written or left out
+	required             // leaving the mark out is a slip
 )
 
 type move struct {
@@ -99,6 +99,9 @@ func (s *Searcher) due(n *node, buffer *dueBuffer) []mark.Mark {
 	return n.state.AppendServes(buffer[:0])
 }
 
+func (s *Searcher) hasGrid() bool { return s.grid.item >= 0 }
+
+// inGrid reports whether a node is reading the cells of the grid.
 func (s *Searcher) inGrid(n *node) bool { return int(n.next) == s.grid.item }
 
 // free appends the moves from n that cost nothing, the plainest first.
@@ -109,7 +112,7 @@ func (s *Searcher) free(n *node) {
 	}
 	before := len(s.moves)
 	s.freeInLog(n)
-	if s.isLost != nil && s.grid.item < 0 && len(s.moves) == before {
+	if s.isLost != nil && !s.hasGrid() && len(s.moves) == before {
 		s.supplyInLog(n)
 	}
 }
@@ -132,7 +135,7 @@ func (s *Searcher) paid(n *node) {
 	s.missingX(n)
 	s.missingServe(n)
 	s.missingHand(n)
-	s.astray(n)
+	s.playSlips(n)
 }
 
 // omit passes over an owed mark that need not be there.

@@ -9,6 +9,7 @@ import (
 // A desk copies the names from the draw, and a team picks its order on court.
 // So partners may well serve in the other order than the one that they are listed in.
 
+// otherOrders returns the trials in which one team, or both, serve in the other order.
 func (s *Searcher) otherOrders() (trials []trial) {
 	for _, teams := range [][]mark.Team{{mark.A}, {mark.B}, {mark.A, mark.B}} {
 		if s.Rules.Players > 1 && all(teams, s.Start.HasOrder) {
@@ -21,7 +22,7 @@ func (s *Searcher) otherOrders() (trials []trial) {
 // blameOrder adds a fault at the first serve of each team that is listed the
 // other way round. In a log that is still being written, that serve is simply out of turn.
 func (s *Searcher) blameOrder(r *Reading, teams []mark.Team) bool {
-	if s.grid.item < 0 && !s.Rules.MayEnd(&r.End) {
+	if !s.hasGrid() && !s.Rules.MayEnd(&r.End) {
 		return false
 	}
 	for _, team := range teams {

@@ -10,12 +10,12 @@ import (
 // A Step is one move of a reading.
 type Step struct {
 	Slip    Slip
-	Fields  Fields   // that are wrong, for Miswritten
+	Fields  Fields   // for Miswritten, the fields that are wrong
 	Bare    bool     // a Missing serve's X is missing too
 	Reads   bool     // the item is used up; otherwise the step comes before it
 	IsDue   bool     // the Mark is of a rally that is still to play
-	IsCase  bool     // of a habit, and so costs nothing by itself
-	Len     int      // of a run: the lines that were Pasted, or the serves of a MissingHand
+	IsCase  bool     // the step is one case of a habit, and so costs nothing by itself
+	Len     int      // the number of lines that were Pasted, or of serves in a MissingHand
 	Block   *Block   // for a slip of the whole game, which the step is the first to show
 	Stretch *Stretch // for Garbled
 
@@ -40,12 +40,12 @@ type Reading struct {
 	Fits       map[int][]mark.Mark // by item: the marks that a cheapest reading takes it for
 
 	Cost      Cost
-	Objection Objection      // to its end
-	Ends      []engine.State // of the cheapest readings, one for each score; none if the game is clean
+	Objection Objection      // what the sheet has against its final score
+	Ends      []engine.State // how the cheapest readings end, one state for each score; none if the game is clean
 
 	GaveUp     bool // the search reached its bound, and this is as far as it got
 	IsGarbled  bool // it passes over a stretch of the marks
-	IsCutShort bool // and since the end of the game is not sure, it stops before that stretch
+	IsCutShort bool // it stops before the garbled stretch, because the end of the game is not sure
 	MayLackEnd bool // the game stops so near its end that its last marks may be lost
 
 	isOpen bool // its cases of a habit, or the marks that it supplies, could be others

@@ -41,7 +41,7 @@ func (s *Searcher) note(r *Reading, m *move, from *node) {
 }
 
 // replayEnds follows each way that a vertical sheet's last rally may have gone,
-// and takes the first of those that the sheet has least against.
+// and takes the first of those whose final score the sheet objects to least.
 func (s *Searcher) replayEnds(n *node, before Reading) (r Reading, ok bool) {
 	var ways []Reading
 	for _, m := range slices.Clone(s.moves) {
@@ -66,8 +66,8 @@ func (s *Searcher) replayEnds(n *node, before Reading) (r Reading, ok bool) {
 	return r, true
 }
 
-// stride takes the free move that nearly every mark is, in place and without
-// listing the others: the next line, or the due cell, holds just what is due.
+// stride is the fast path of a replay. If the next line, or the due cell, holds exactly what is
+// due, it advances n in place without listing the other moves, and reports true.
 func (s *Searcher) stride(n *node) bool {
 	if int(n.next) == len(s.Items) || s.Rules.Over(&n.state) {
 		return false
@@ -85,7 +85,11 @@ func (s *Searcher) stride(n *node) bool {
 		it = &s.grid.cells[cell]
 	}
 	switch {
-	case it.Kind != Written, it.IsLast, n.owed == settled && !n.state.Allows(it.Mark), n.owed != settled && it.Mark != n.state.Owed():
+	case it.Kind != Written, it.IsLast:
+		return false
+	case n.owed == settled && !n.state.Allows(it.Mark):
+		return false
+	case n.owed != settled && it.Mark != n.state.Owed():
 		return false
 	case inGrid:
 		s.grid.markTaken(n, cell)

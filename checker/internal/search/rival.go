@@ -38,7 +38,8 @@ func (s *Searcher) withLostMarks(r *Reading, isStated bool) []Reading {
 		// Where only the server scores, hands that are lost at once could go round for ever.
 		isIdle := s.Rules.ServerScores && n.state.Last.IsHandOut() && due.Value.Lost()
 		isAmongMarks := n.left > 0 || !s.isAllRead(n)
-		return !isIdle && due.Col <= lastColumn && (isAmongMarks || game.MustFinish || isStated)
+		mayBeLost := isAmongMarks || game.MustFinish || isStated
+		return mayBeLost && !isIdle && due.Col <= lastColumn
 	}})
 	u.graph.begin(u, u.start())
 	other, ok := u.graph.search(0)
@@ -52,11 +53,12 @@ func (s *Searcher) withLostMarks(r *Reading, isStated bool) []Reading {
 // isOneLoss reports whether the marks that a reading supplies are a single stretch:
 // of the game, of one team's marks, or of the columns.
 func isOneLoss(steps []Step) bool {
-	var isLoser [mark.B + 1]bool
+	var hasLostMarks [mark.B + 1]bool
 	var lost []int
 	for i := range steps {
 		if steps[i].Slip == Supplied {
-			isLoser[steps[i].Mark.Row.Team()], lost = true, append(lost, i)
+			hasLostMarks[steps[i].Mark.Row.Team()] = true
+			lost = append(lost, i)
 		}
 	}
 	if lost == nil {
@@ -64,7 +66,7 @@ func isOneLoss(steps []Step) bool {
 	}
 	byColumn := func(a, b int) int { return steps[a].Mark.Col - steps[b].Mark.Col }
 	from, to := steps[slices.MinFunc(lost, byColumn)].Mark.Col, steps[slices.MaxFunc(lost, byColumn)].Mark.Col
-	isKept := func(step Step) bool { return step.Reads && isLoser[step.Mark.Row.Team()] }
+	isKept := func(step Step) bool { return step.Reads && hasLostMarks[step.Mark.Row.Team()] }
 	isKeptInColumns := func(step Step) bool { return isKept(step) && from <= step.Mark.Col && step.Mark.Col <= to }
 	return !slices.ContainsFunc(steps[lost[0]:lost[len(lost)-1]], isKept) || !slices.ContainsFunc(steps, isKeptInColumns)
 }
@@ -88,7 +90,7 @@ func (s *Searcher) supplyInLog(n *node) {
 // neighbours to get where it is, but they have all slid along by one.
 func (s *Searcher) withSlidMarks(r *Reading) (readings []Reading) {
 	for _, f := range r.Faults {
-		if s.grid.item < 0 || f.Slip != Miswritten || f.Mark.Row.Player() == 0 {
+		if !s.hasGrid() || f.Slip != Miswritten || f.Mark.Row.Player() == 0 {
 			continue
 		}
 		if t := s.slide(s.Items[f.Item].Mark, f.Mark); len(t.Moves) > 1 {
@@ -109,7 +111,7 @@ func (s *Searcher) slide(from, gap mark.Mark) (t trial) {
 			break
 		}
 		at = mark.Mark{Row: mark.Row(int(at.Row) + down), Col: at.Col + right, Value: s.grid.cells[i].Mark.Value}
-		t.Moves = append(t.Moves, Moved{s.grid.item + 1 + i, at})
+		t.Moves = append(t.Moves, Moved{s.grid.itemOf(i), at})
 	}
 	return t
 }

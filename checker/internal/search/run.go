@@ -22,7 +22,7 @@ func (s *Searcher) pasted(n *node) {
 // show that they do, since the same rallies and lets may well come again.
 func (s *Searcher) copyAt(at int) (longest int) {
 	const furthestBack = 128
-	for from := max(at-furthestBack, s.grid.item+len(s.grid.cells)+1); from < at; from++ {
+	for from := max(at-furthestBack, s.grid.end()); from < at; from++ {
 		length := 0
 		for from+length < at && at+length < len(s.Items) && s.Items[from+length].repeats(s.Items[at+length]) {
 			length++
@@ -36,7 +36,8 @@ func (s *Searcher) copyAt(at int) (longest int) {
 
 // missingHand appends the moves past a whole hand of two serves or more that was left out.
 func (s *Searcher) missingHand(n *node) {
-	if s.Detail == EachMark || n.owed != settled || n.state.Last == engine.Held || s.hasServeFor(n) {
+	isStartOfHand := n.owed == settled && n.state.Last != engine.Held
+	if s.Detail == EachMark || !isStartOfHand || s.hasServeFor(n) {
 		return
 	}
 	var buffer dueBuffer
@@ -54,6 +55,7 @@ func (s *Searcher) missingHand(n *node) {
 	}
 }
 
+// longestHand is the most serves that a missing hand is supposed to have had.
 const longestHand = 21
 
 // hasServeFor reports whether the sheet has the next serve, or gives the rallies by their winners.
@@ -63,7 +65,7 @@ func (s *Searcher) hasServeFor(n *node) bool {
 	}
 	coming := s.nextPlay(int(n.next))
 	if coming == nil {
-		return s.grid.item >= 0 || !slices.ContainsFunc(s.Items, func(it Item) bool { return it.Kind == Written })
+		return s.hasGrid() || !slices.ContainsFunc(s.Items, func(it Item) bool { return it.Kind == Written })
 	}
 	return coming.Kind != Written || s.fits(n, coming)
 }

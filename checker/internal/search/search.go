@@ -20,8 +20,8 @@ type Searcher struct {
 	budget int          // nodes that are left
 	stuck  engine.State // where a plain replay of the game stops
 
-	trials *Searcher // reads the game as a larger slip would have it
-	mended []Item
+	trials     *Searcher // reads the game with a larger slip undone
+	trialItems []Item    // the copy of the items that a trial changes
 }
 
 // NewSearcher returns a searcher for the games of one match, which together may visit as many nodes as the budget.
@@ -63,7 +63,7 @@ func (s *Searcher) Read(game Game) Reading {
 	return reading
 }
 
-// needsNoSearch reports whether a clean replay is the last word. A game that
+// needsNoSearch reports whether a clean replay can be returned as it is. A game that
 // stops short of its stated score is searched for a slip that would finish it.
 func (s *Searcher) needsNoSearch(plain *Reading) bool {
 	if s.Thorough || s.grid.unread > 0 {
@@ -78,7 +78,7 @@ func (s *Searcher) diagnose() Reading {
 	found := s.cheapest()
 	switch {
 	case found != nil && s.mayCost(found[0].Cost):
-	case s.Ceiling != 0 || s.graph.isSpent() || !s.mayBeGarbled():
+	case s.Ceiling != 0 || s.graph.isAtLimit() || !s.mayBeGarbled():
 		return s.graph.giveUp()
 	default:
 		return s.garbled()

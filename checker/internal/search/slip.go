@@ -68,6 +68,7 @@ type Traits struct {
 	vagueness int // among those of a rank and at one mark, the least is blamed
 }
 
+// ofMarks reports whether the slip is in the marks themselves, and not in a statement or in the game's length.
 func (t *Traits) ofMarks() bool { return !t.Stated && !t.Length }
 
 // OnCourt reports whether the slip was made in play, so that the sheet is true.
@@ -83,12 +84,12 @@ const (
 	Remove
 	Swap
 	Shift
-	Move     // each mark of a block to its place
-	MendEach // case of a habit
+	Move     // move each mark of a block to its place
+	MendEach // fix each case of a habit
 )
 
-// A rank orders slips from the likeliest: the pen before the play, and calling
-// a serve spare only when nothing else explains it.
+// A rank orders slips from the likeliest. Slips in the record come before slips in play,
+// and a serve is called spare only when nothing else explains it.
 type rank int
 
 const (
@@ -118,7 +119,7 @@ var slips = [Slips]Traits{
 	// The partners are listed in the other order than the one that they served in.
 	OtherOrder: {Reading: "{server} served first"},
 
-	// Slips of the pen: the game was legal, and its record is off.
+	// Slips in the record: the game was legal, and the person writing made a mistake.
 	Repeated: {Cost: 1, rank: plain, vagueness: 3, Spare: true, Mend: Remove, Reading: notThere, Remedy: "remove it"},
 	Swapped: {Cost: 1, rank: plain, vagueness: 4, Mend: Swap,
 		Reading: "{place} and the next have changed places", Remedy: "swap the two lines"},
@@ -139,7 +140,7 @@ var slips = [Slips]Traits{
 	AfterGame: {Cost: 1, rank: rare, vagueness: 18, Spare: true, Length: true,
 		Reading: "play went on after the game was won, from {place}"},
 
-	// Slips in play: the record is faithful, and the game went astray.
+	// Slips in play: the record is faithful, and the players made a mistake.
 	SameBox:     {Cost: 1, rank: inPlay, vagueness: 12, Reading: onCourt + "the same box was used twice, at {place}"},
 	OutEarly:    {Cost: 1, rank: inPlay, vagueness: 13, Reading: outOfTurn},
 	OpenedTwice: {Cost: 1, rank: inPlay, vagueness: 14, Reading: outOfTurn},

@@ -8,7 +8,7 @@ import (
 
 // A Block is a slip that bears on the game as a whole.
 type Block struct {
-	Row, Other mark.Row // that it concerns
+	Row, Other mark.Row // the rows that it concerns
 	By         int      // how many columns to the right its marks stand
 	Moves      []Moved
 	Cases      []Step // of a habit
@@ -30,7 +30,7 @@ type trial struct {
 	leeway
 }
 
-// A leeway is what a trial lets pass for nothing.
+// A leeway is the departures from the rules that cost nothing during a trial.
 type leeway struct {
 	isLost func(n *node, due mark.Mark) bool // the mark is in a part of the sheet that is lost
 	habit  *habit
@@ -49,9 +49,9 @@ func (s *Searcher) trialSearcher(game Game, leeway leeway) *Searcher {
 
 // try returns the reading of a trial, if it leaves no more than so many other slips.
 func (s *Searcher) try(t *trial, others int) (r Reading, ok bool) {
-	s.mended = append(s.mended[:0], s.Items...)
+	s.trialItems = append(s.trialItems[:0], s.Items...)
 	for _, moved := range t.Moves {
-		switch it := &s.mended[moved.Item]; {
+		switch it := &s.trialItems[moved.Item]; {
 		case moved.To == mark.Mark{}:
 			*it = Item{Kind: dropped}
 		case moved.To.Col < 0:
@@ -61,13 +61,14 @@ func (s *Searcher) try(t *trial, others int) (r Reading, ok bool) {
 		}
 	}
 	game := s.Game
-	game.Items = s.mended
+	game.Items = s.trialItems
 	for _, team := range t.reordered {
 		game.Start = game.Start.Reordered(team)
 	}
 	u := s.trialSearcher(game, t.leeway)
-	hasChoices := others > 0 || t.isLost != nil || t.habit != nil || s.Thorough || slices.ContainsFunc(s.Items, Item.isUnread)
-	if !hasChoices {
+	hasLeeway := t.isLost != nil || t.habit != nil
+	needsEveryReading := s.Thorough || slices.ContainsFunc(s.Items, Item.isUnread)
+	if others == 0 && !hasLeeway && !needsEveryReading { // a plain replay is a much quicker way to rule the trial out
 		if _, isClean := u.replay(); !isClean {
 			return r, false
 		}
@@ -99,7 +100,9 @@ func (s *Searcher) blameIn(r *Reading, t *trial) bool {
 			block.Supplied++
 		}
 	}
-	if first < 0 || t.habit != nil && len(block.Cases) < leastCases || t.slip == RowBlank && block.Supplied < 2 {
+	hasTooFewCases := t.habit != nil && len(block.Cases) < leastCases
+	hasTooFewLost := t.slip == RowBlank && block.Supplied < 2
+	if first < 0 || hasTooFewCases || hasTooFewLost {
 		return false
 	}
 	r.blameAt(first, t.slip, &block)

@@ -2,8 +2,8 @@ package engine
 
 import "github.com/squashsheet/squashsheet/grammar/mark"
 
-// When players go astray the game carries on from the wrong state under the
-// same rules. These are the ways there, as corrections that nobody announced.
+// After a slip in play, the game carries on from the wrong state under the same rules.
+// This file has the ways to such a state, which work like corrections that nobody announced.
 
 // SameBox is s with the last box used again.
 func (s State) SameBox() State { return s.from(s.Box.Other()) }
@@ -51,39 +51,8 @@ func (r *Rules) OutEarly(s State) State {
 	return s
 }
 
-// At is s taken to a score by rallies that are not known.
-func (s State) At(score mark.Score) State {
-	s.Score, s.Last = score, Placed
-	return s
-}
-
 // HasOrder reports whether a team's serving order is already given.
 func (s *State) HasOrder(team mark.Team) bool { return !s.freeOrder[team] }
 
 // Reordered is s, at the start of a game, with a team's given order the other way round.
 func (s State) Reordered(team mark.Team) State { return s.ledBy(s.first[team].Partner()) }
-
-// Resumptions returns the states that a game may be in at a serve, if the
-// rallies between s and that serve are not known.
-func (r *Rules) Resumptions(s State, serve mark.Mark) (states []State) {
-	team := serve.Row.Team()
-	if serve.Col < s.Score.Of(team) {
-		return nil
-	}
-	s = s.At(s.Score.Add(team, serve.Col-s.Score.Of(team)))
-	s.Server, s.Box, s.FreeBox = serve.Row, serve.Value.Box(), false
-	s.Opening, s.freeOpener, s.idle, s.unscored = false, false, mark.NoRow, false
-	isFree := s.freeOrder[team] || r.Rotates
-	s.freeOrder[team] = false
-	s.freeOrder[team.Other()] = s.freeOrder[team.Other()] || r.Rotates
-	firsts := [...]mark.Row{serve.Row, serve.Row.Partner()} // by hand
-	for ; s.Score.Of(team.Other()) <= max(r.Points, serve.Col)+r.WinBy+1; s = s.Jumped(team.Other(), 1) {
-		for hand, first := range firsts[:r.Hands] {
-			if resumed := s; !r.Over(&s) && (isFree || first == s.first[team]) {
-				resumed.Hand, resumed.first[team] = uint8(hand), first
-				states = append(states, resumed)
-			}
-		}
-	}
-	return states
-}

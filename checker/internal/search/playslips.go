@@ -5,9 +5,9 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// astray appends the slips in play. Without them, a true record of a game that
-// went wrong would be "repaired" into one that was never played.
-func (s *Searcher) astray(n *node) {
+// playSlips appends the moves for slips that the players made on court. Without them, a true
+// record of a game that went wrong would be "repaired" into one that was never played.
+func (s *Searcher) playSlips(n *node) {
 	state := n.state
 	if s.Rules.Over(&state) && n.owed == settled {
 		return
@@ -15,7 +15,7 @@ func (s *Searcher) astray(n *node) {
 	for team := mark.A; team <= mark.B; team++ {
 		for _, by := range [...]int{1, -1} {
 			if state.Score.Of(team)+by >= state.Start().Of(team) {
-				s.strayTo(n, Jumped, state.Jumped(team, by), n.owed)
+				s.addPlaySlip(n, Jumped, state.Jumped(team, by), n.owed)
 			}
 		}
 	}
@@ -23,33 +23,33 @@ func (s *Searcher) astray(n *node) {
 		return
 	}
 	if state.Last == engine.OpeningOver {
-		s.strayTo(n, OpenedTwice, state.OpenedTwice(), optional)
+		s.addPlaySlip(n, OpenedTwice, state.OpenedTwice(), optional)
 	}
 	xOwed := n.owed == required && state.Last == engine.SecondHand
 	if n.owed != settled && !xOwed {
 		return
 	}
-	s.strayTo(n, OutEarly, s.Rules.OutEarly(state), settled)
+	s.addPlaySlip(n, OutEarly, s.Rules.OutEarly(state), settled)
 	if !xOwed && !state.FreeBox {
-		s.strayTo(n, SameBox, state.SameBox(), settled)
+		s.addPlaySlip(n, SameBox, state.SameBox(), settled)
 	}
 	if s.Rules.Players == 1 {
 		return
 	}
 	if !xOwed {
-		s.strayTo(n, Reversed, state.Reversed(), settled)
+		s.addPlaySlip(n, Reversed, state.Reversed(), settled)
 	}
 	if state.Last != engine.Held {
-		s.strayTo(n, StandIn, state.StandIn(), settled)
+		s.addPlaySlip(n, StandIn, state.StandIn(), settled)
 	}
 	if xOwed {
-		s.strayTo(n, StandIn, state.FirstHandAgain(), settled)
+		s.addPlaySlip(n, StandIn, state.FirstHandAgain(), settled)
 	}
 }
 
-// strayTo appends the move to a wrong state, if the very next marks show it.
-// The slip is placed at the mark that does.
-func (s *Searcher) strayTo(n *node, slip Slip, state engine.State, owed debt) {
+// addPlaySlip appends the move to a wrong state, provided that the very next marks show the
+// game to be in that state. The slip is placed at the mark that shows it.
+func (s *Searcher) addPlaySlip(n *node, slip Slip, state engine.State, owed debt) {
 	wrong := *n
 	wrong.state, wrong.owed = state, owed
 	shown, ok := s.firstMark(&wrong, slip == Jumped)
@@ -66,7 +66,7 @@ func (s *Searcher) strayTo(n *node, slip Slip, state engine.State, owed debt) {
 		jump := state.Score.Of(team) - n.state.Score.Of(team)
 		ok = jump > 0 || jump < 0 && s.marksAgain(&shown.to, team)
 	case StandIn:
-		// A hand of one serve by the wrong partner is a slip of the pen.
+		// If the wrong partner has only one serve, it is likelier to be written in the wrong row.
 		ok = it.Mark.Row.Player() != 0 && (!shown.mark.Value.Lost() || n.owed == required)
 	case Reversed:
 		// In mid-hand it takes more than one serve to show.
@@ -86,11 +86,15 @@ func (s *Searcher) firstMark(n *node, anyMark bool) (move, bool) {
 	s.free(n)
 	for i := kept; i < len(s.moves); i++ {
 		m := s.moves[i]
-		isWritten := m.reads && m.slip == None && m.mark.Value != mark.Blank && s.Items[m.item].Mark.Value != mark.Blank
+		if m.slip != None {
+			continue
+		}
+		isWritten := m.reads && m.mark.Value != mark.Blank && s.Items[m.item].Mark.Value != mark.Blank
+		settlesDebt := n.owed != settled && m.to.owed == settled && !m.mark.Value.IsServe()
 		switch {
 		case isWritten && (anyMark || m.mark.Value.IsServe()):
 			return m, true
-		case n.owed != settled && m.to.owed == settled && !m.mark.Value.IsServe() && m.slip == None && int(m.to.next) < len(s.Items):
+		case settlesDebt && int(m.to.next) < len(s.Items):
 			if found, ok := s.firstMark(&m.to, anyMark); ok {
 				return found, true
 			}
@@ -102,9 +106,11 @@ func (s *Searcher) firstMark(n *node, anyMark bool) (move, bool) {
 // marksAgain reports whether a team has any mark that is still unread.
 func (s *Searcher) marksAgain(n *node, team mark.Team) bool {
 	for i := int(n.next); i < len(s.Items); i++ {
-		it, cell := &s.Items[i], i-s.grid.item-1
-		taken := s.inGrid(n) && 0 <= cell && cell < len(s.grid.cells) && n.taken.has(cell)
-		if !taken && !it.IsStated() && (it.Mark.Row.Team() == team || it.Winner == team) {
+		it := &s.Items[i]
+		cell, isCell := s.grid.cellOfItem(i)
+		isTaken := isCell && s.inGrid(n) && n.taken.has(cell)
+		isOfTeam := it.Mark.Row.Team() == team || it.Winner == team
+		if isOfTeam && !isTaken && !it.IsStated() {
 			return true
 		}
 	}
