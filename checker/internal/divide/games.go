@@ -18,8 +18,8 @@ type Game struct {
 	Columns    *grammar.Grid // the names, if it is on a vertical sheet
 	Eventful   bool          // it has more than a header, a heading and empty grids
 
-	rallied bool // it has marks or rallies in log form
-	played  bool // that, or marks in a grid
+	hasLoggedPlay bool // it has marks or rallies in log form
+	hasPlay       bool // it has those, or marks in a grid
 }
 
 // A Stated is a statement about whole games, with where it stands among them.
@@ -28,13 +28,13 @@ type Stated struct {
 	Game int // the index of the game that it is in or under
 
 	Above   bool // none of that game's play comes before it
-	Before  bool // some comes after it
+	Before  bool // some of that game's play comes after it
 	Headed  bool // the game's heading comes before it
-	Number  int  // that the heading above it gives, if any
+	Number  int  // the number in the heading above it, if any
 	InBlank bool // it is by a grid that was left blank, and Game is the last before that
 }
 
-// Games parts a match into its games, leaving out grids that were left blank.
+// Games separates a match into its games, leaving out grids that were left blank.
 func Games(statements []grammar.Statement, players *roster.Roster) (games []Game, stated []Stated) {
 	d := divider{statements: statements, games: make([]Game, 0, 5)}
 	for i, s := range statements {
@@ -53,21 +53,23 @@ type divider struct {
 	stated     []Stated
 
 	open      Game
-	start     int // of the open game
-	ownStated int // the first that is the open game's
+	start     int // the index of the open game's first statement
+	ownStated int // the index in stated of the first that is the open game's
 }
 
 func (d *divider) startsGame(s grammar.Statement, players *roster.Roster) bool {
 	switch open := &d.open; s.(type) {
 	case *grammar.Game:
-		return open.Heading != nil || open.hasTable() || open.rallied || open.Eventful && len(d.games) > 0
+		hasBegun := open.Heading != nil || open.hasTable() || open.hasLoggedPlay
+		return hasBegun || open.Eventful && len(d.games) > 0 // above the first heading, events are the first game's
 	case *grammar.Grid:
-		return open.rallied || open.Columns != nil || hasBothTeams(open.Grids, players)
+		return open.hasLoggedPlay || open.Columns != nil || hasBothTeams(open.Grids, players)
 	}
 	return false
 }
 
-// HeaderStart goes back over the line-up just above a game, which speaks of that game.
+// HeaderStart returns where the header lines just above a statement start, going back no further than least.
+// Such lines speak of the game below them.
 func HeaderStart(statements []grammar.Statement, least, at int) int {
 	for at > least && isHeaderLine(statements[at-1]) {
 		at--
@@ -77,12 +79,14 @@ func HeaderStart(statements []grammar.Statement, least, at int) int {
 
 func isHeaderLine(s grammar.Statement) bool {
 	switch s.(type) {
-	case *grammar.Roster, *grammar.Setting, *grammar.Note, *grammar.Format, *grammar.Side, *grammar.Match, *grammar.Unchecked, *grammar.Step:
+	case *grammar.Roster, *grammar.Setting, *grammar.Note, *grammar.Format,
+		*grammar.Side, *grammar.Match, *grammar.Unchecked, *grammar.Step:
 		return true
 	}
 	return false
 }
 
+// close ends the open game before a statement. A blank game is dropped, and what is stated in it goes to the game before.
 func (d *divider) close(end int) {
 	d.open.Statements = d.statements[d.start:end]
 	switch {
@@ -116,7 +120,7 @@ func (d *divider) note(statement grammar.Statement) {
 	open := &d.open
 	switch s := statement.(type) {
 	case *grammar.Write, *grammar.Rally:
-		open.rallied = true
+		open.hasLoggedPlay = true
 		d.notePlay()
 	case *grammar.Game:
 		open.Heading = s
@@ -151,7 +155,7 @@ func (d *divider) noteEvent(e *grammar.Event) {
 	case grammar.Winner:
 		d.noteStated(e)
 	case grammar.GameTo, grammar.ExtraPoint:
-		d.open.rallied = true
+		d.open.hasLoggedPlay = true
 		d.notePlay()
 	case grammar.FirstServer: // above a blank grid, it does not make that a game
 		d.open.Eventful = d.open.Eventful || !d.open.hasTable()
@@ -161,14 +165,14 @@ func (d *divider) noteEvent(e *grammar.Event) {
 }
 
 func (d *divider) notePlay() {
-	d.open.Eventful, d.open.played = true, true
+	d.open.Eventful, d.open.hasPlay = true, true
 	for i := len(d.stated) - 1; i >= d.ownStated && !d.stated[i].Before; i-- {
 		d.stated[i].Before = true
 	}
 }
 
 func (d *divider) noteStated(s grammar.Statement) {
-	stated := Stated{Statement: s, Game: len(d.games), Above: !d.open.played, Headed: d.open.Heading != nil}
+	stated := Stated{Statement: s, Game: len(d.games), Above: !d.open.hasPlay, Headed: d.open.Heading != nil}
 	if stated.Headed {
 		stated.Number = d.open.Heading.Number
 	}
@@ -187,7 +191,8 @@ func hasBothTeams(grids []*grammar.Grid, players *roster.Roster) bool {
 	for _, grid := range grids {
 		rows += len(grid.Rows)
 	}
-	if rows > players.Size+1 || len(grids) > 1 || len(grids) == 1 && grids[0].Damaged {
+	isDamaged := len(grids) == 1 && grids[0].Damaged
+	if rows > players.Size+1 || len(grids) > 1 || isDamaged {
 		return true
 	}
 	var seen [mark.B + 1]bool

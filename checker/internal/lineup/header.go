@@ -22,9 +22,9 @@ type Header struct {
 	Namings []*grammar.Roster // the lines that gave players their names
 	Changes []Change
 
-	Handicaps []*grammar.Setting // that hold for every game
-	Mention   *finding.Finding   // of a handicap that the sheet does not give
-	Rules     finding.Doubt      // they are not known, so nothing can be checked
+	Handicaps []*grammar.Setting // the handicaps that hold for every game
+	Mention   *finding.Finding   // the sheet speaks of a handicap that it does not give
+	Rules     finding.Doubt      // the rules are not known, so nothing can be checked
 	Length    finding.Doubt      // a line about the length of a game or the match is at fault
 }
 
@@ -36,10 +36,10 @@ type Change struct {
 
 // A Source is the statements that a header is read from.
 type Source struct {
-	Inherited []grammar.Statement // from above the match
-	Written   []grammar.Statement // undo takes back no name, so those come from all of these
-	Standing  []grammar.Statement
-	Supposed  []grammar.Setting // that outrank all of them
+	Inherited []grammar.Statement // what holds from above the match
+	Written   []grammar.Statement // all of the match's own; names come from these, since undo takes back no name
+	Standing  []grammar.Statement // those of Written that have not been undone
+	Supposed  []grammar.Setting   // settings that are being tried out, which outrank all the others
 }
 
 // Read reads a header. The sheet outranks the defaults.

@@ -1,7 +1,6 @@
 package lineup
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -15,8 +14,8 @@ import (
 // naming is all the statements that say who is playing.
 type naming struct {
 	rosters    []listing
-	sides      []*grammar.Side // that the sheet introduces
-	met        []*grammar.Side // that its results name
+	sides      []*grammar.Side // the sides that the sheet introduces
+	inResults  []*grammar.Side // the sides that its results name
 	grids      []*grammar.Grid
 	statements []grammar.Statement
 	isPlayed   bool
@@ -30,18 +29,18 @@ type listing struct {
 
 func gather(source Source) naming {
 	n := naming{statements: source.Standing}
-	played := false
 	for _, s := range source.Written {
 		if u, ok := s.(*grammar.Unreadable); ok && len(u.Meant) == 1 {
 			s = u.Meant[0]
 		}
 		switch s := s.(type) {
 		case *grammar.Write, *grammar.Rally, *grammar.At:
-			played = true
+			n.isPlayed = true
 		case *grammar.Grid:
-			n.grids, played = append(n.grids, s), true
+			n.grids = append(n.grids, s)
+			n.isPlayed = true
 		case *grammar.Roster:
-			n.rosters = append(n.rosters, listing{s, played})
+			n.rosters = append(n.rosters, listing{s, n.isPlayed})
 		case *grammar.Side:
 			n.sides = append(n.sides, s)
 		case *grammar.Result:
@@ -52,16 +51,16 @@ func gather(source Source) naming {
 				break
 			}
 			for i := range s.Sides {
-				n.met = append(n.met, &s.Sides[i])
+				n.inResults = append(n.inResults, &s.Sides[i])
 			}
 		}
 	}
-	n.isPlayed = played
-	if !played && len(n.met) > 1 && len(n.sides) < 2 {
-		n.sides = n.met[:2]
+	if !n.isPlayed && len(n.inResults) > 1 && len(n.sides) < 2 {
+		n.sides = n.inResults[:2]
 	}
 	const mostSides = 64
-	n.sides, n.met = n.sides[max(0, len(n.sides)-mostSides):], n.met[:min(len(n.met), mostSides)]
+	n.sides = n.sides[max(0, len(n.sides)-mostSides):]
+	n.inResults = n.inResults[:min(len(n.inResults), mostSides)]
 	return n
 }
 
@@ -69,10 +68,13 @@ func (l listing) isPair() bool { return len(l.Names) > 1 || l.Row.Player() == 2 
 
 // hasPairs reports whether the match is plainly doubles.
 func (n *naming) hasPairs() bool {
-	return slices.ContainsFunc(n.rosters, listing.isPair) ||
-		slices.ContainsFunc(n.grids, func(g *grammar.Grid) bool { return len(g.Rows) > 3 }) ||
-		len(n.grids) == 0 && slices.ContainsFunc(n.sides, func(s *grammar.Side) bool { return len(s.Players) > 1 }) ||
-		slices.ContainsFunc(n.statements, isPartnersMark)
+	if slices.ContainsFunc(n.rosters, listing.isPair) || slices.ContainsFunc(n.statements, isPartnersMark) {
+		return true
+	}
+	if len(n.grids) > 0 {
+		return slices.ContainsFunc(n.grids, func(g *grammar.Grid) bool { return len(g.Rows) > 3 })
+	}
+	return slices.ContainsFunc(n.sides, func(s *grammar.Side) bool { return len(s.Players) > 1 })
 }
 
 func isPartnersMark(s grammar.Statement) bool {
@@ -102,8 +104,9 @@ func (h *Header) readNames(n *naming) {
 	}
 	players := &h.Match.Roster
 	sides, hints := n.pairing(players)
-	if !n.isPlayed && len(n.rosters) == 0 && sides[mark.A] != nil && sides[mark.B] != nil {
-		*players = hints // there is nothing to bear the pairing out
+	hasBothSides := sides[mark.A] != nil && sides[mark.B] != nil
+	if hasBothSides && !n.isPlayed && len(n.rosters) == 0 {
+		*players = hints // there is nothing to check the pairing against
 		return
 	}
 	if players.Vacancy(mark.NoTeam) != mark.NoRow {
@@ -112,7 +115,7 @@ func (h *Header) readNames(n *naming) {
 			learnLabels(players, &listed, &hints, n.grids[i])
 		}
 		for team, learnt := range learnServers(players, &hints, n.statements) {
-			h.Order[team] = h.Order[team] && !learnt // it would be judged by the very serves that showed it
+			h.Order[team] = h.Order[team] && !learnt // an order learnt from the serves cannot be used to judge them
 		}
 	}
 	for team := mark.A; team <= mark.B; team++ {
@@ -120,7 +123,7 @@ func (h *Header) readNames(n *naming) {
 			h.takeSide(sides[team], team, true)
 		}
 	}
-	for _, side := range slices.Concat(n.sides, n.met) {
+	for _, side := range slices.Concat(n.sides, n.inResults) {
 		h.takeSide(side, side.Team, len(n.sides) == 0 && len(n.grids) == 0)
 	}
 	for _, grid := range n.grids[:min(len(n.grids), 2)] {
@@ -146,25 +149,21 @@ func (h *Header) takeClubs(n *naming) {
 
 // noticeSingles reports one player a side under doubles rules, and goes on as singles.
 func (h *Header) noticeSingles(n *naming) {
-	var at grammar.Span
+	set := h.Match.Given.Set
+	if set != "" && set != match.Softball || n.hasPairs() {
+		return
+	}
 	singles := &grammar.Setting{Key: grammar.Rules, Word: string(match.Singles)}
-	switch labels := n.labels; {
-	case !n.isPlayed && h.Match.Given.Set == "" && !n.hasPairs() && (len(n.sides) > 1 && n.rosters == nil || n.hasResult && len(n.rosters) > 1):
-		h.Match, _ = h.Match.Set(singles, false) // a result needs no rules of serving
+	if set == "" && n.isResultOnly() {
+		h.Match, _ = h.Match.Set(singles, false) // a result needs no rules of serving, so nothing is reported
 		return
-	case h.Match.Given.Set != "" && h.Match.Given.Set != match.Softball || n.hasPairs():
-		return
-	case len(n.rosters) > 1 && !slices.ContainsFunc(n.rosters, func(l listing) bool { return !isLone(l) }):
-		at = n.rosters[0].Span
-	case !n.isPlayed && len(n.rosters) == 0:
-		return
-	case len(n.rosters) == 0 && len(n.sides) == 2 && len(labels()) == 2 && names(n.sides[0], labels()) == 1 && len(n.sides[0].Players) == 1:
-		at = n.sides[0].Span
-	default:
+	}
+	at, ok := n.singlesLineUp()
+	if !ok {
 		return
 	}
 	advice := `add "rules: singles"`
-	if h.Match.Given.Set == match.Softball {
+	if set == match.Softball {
 		advice = `for softball singles write "rules: singles"`
 	}
 	const format = "each team has one player, but the rules are for doubles; %s, or list the partners"
@@ -172,6 +171,33 @@ func (h *Header) noticeSingles(n *naming) {
 	h.Match, _ = h.Match.Set(singles, false)
 }
 
+// isResultOnly reports whether the match has no play, but only a pairing, or line-ups with a result.
+func (n *naming) isResultOnly() bool {
+	switch {
+	case n.isPlayed:
+		return false
+	case n.rosters == nil:
+		return len(n.sides) > 1
+	}
+	return n.hasResult && len(n.rosters) > 1
+}
+
+// singlesLineUp returns where the sheet gives each team one player, if it does:
+// in its line-ups, or in a pairing that agrees with a grid of two names.
+func (n *naming) singlesLineUp() (at grammar.Span, ok bool) {
+	if len(n.rosters) > 0 {
+		areAllLone := !slices.ContainsFunc(n.rosters, func(l listing) bool { return !isLone(l) })
+		return n.rosters[0].Span, len(n.rosters) > 1 && areAllLone
+	}
+	labels := n.labels()
+	if len(n.sides) != 2 || len(labels) != 2 {
+		return at, false
+	}
+	first := n.sides[0]
+	return first.Span, len(first.Players) == 1 && countKnown(first, labels) == 1
+}
+
+// list names the players as the line-ups do.
 func (h *Header) list(rosters []listing) {
 	if len(rosters) == 2 && isMislabelled(rosters[0].Roster, rosters[1].Roster) {
 		row := rosters[0].Row
@@ -199,69 +225,6 @@ func isMislabelled(first, second *grammar.Roster) bool {
 		return slices.ContainsFunc(second.Names, func(b grammar.Who) bool { return grammar.Fold(a.Name) == grammar.Fold(b.Name) })
 	}
 	return first.Row == second.Row && first.Row.Player() == 0 && !slices.ContainsFunc(first.Names, inSecond)
-}
-
-// learnLabels names the players whom no line-up has. A row is its letter's, or
-// else the team's that the pairing puts its name in, or else the first with room.
-func learnLabels(players, listed, hints *roster.Roster, grid *grammar.Grid) {
-	teams := make([]mark.Team, len(grid.Rows))
-	for i := range grid.Rows {
-		row := &grid.Rows[i]
-		teams[i] = cmp.Or(row.Label.Row.Team(), hints.Team(&grammar.Who{Name: row.Label.Name}), hints.Team(&grammar.Who{Name: row.Club}))
-	}
-	for pass := range 3 {
-		for i := range grid.Rows {
-			label, team := &grid.Rows[i].Label, teams[i]
-			if team == mark.NoTeam && len(teams) == 4 {
-				team = teams[i^1]
-			}
-			due := [...]bool{label.Row.Player() != 0, label.Row.Player() == 0 && team != mark.NoTeam, true}[pass]
-			if label.Name == "" || roster.IsPair(label.Name) || !due || pass == 2 && label.Row != mark.NoRow {
-				continue
-			}
-			row := label.Row
-			if pass > 0 {
-				row = players.Vacancy([...]mark.Team{1: team, 2: mark.NoTeam}[pass])
-			}
-			if players.Has(row) && players.Of(row) == "" && isNewcomer(players, listed, grid, i) {
-				players.Set(row, label.Name)
-			}
-		}
-	}
-}
-
-// isNewcomer reports whether a row's label is nobody known yet. "Lee" under "Lee Chan" in one grid is somebody else.
-func isNewcomer(players, listed *roster.Roster, grid *grammar.Grid, i int) bool {
-	label := &grid.Rows[i].Label
-	known := players.Find(label.Name, label.Row.Team())
-	switch {
-	case known == mark.NoRow:
-		return true
-	case label.Row != mark.NoRow && label.Row.Team() != known.Team():
-		return true
-	case listed.Of(known) != "":
-		return false
-	}
-	owner := slices.IndexFunc(grid.Rows, func(row grammar.GridRow) bool { return row.Label.Name == players.Of(known) })
-	alike := 0
-	for _, name := range players.Names() {
-		if name == label.Name {
-			alike++
-		}
-	}
-	return owner >= 0 && owner != i && (alike == 0 || alike == 1 && owner < i)
-}
-
-// extendByLabels takes the fuller names and the clubs that a grid gives.
-func extendByLabels(players *roster.Roster, grid *grammar.Grid) {
-	for i := range grid.Rows {
-		typed := &grid.Rows[i]
-		row := players.Identify(&typed.Label, mark.NoTeam)
-		players.AddClub(row.Team(), typed.Club)
-		if players.Has(row) && typed.Label.Name != "" && typed.Label.Name != players.Of(row) {
-			players.Extend(row, typed.Label.Name)
-		}
-	}
 }
 
 // findSamePlayer reports one player in two places. Two players may share a first name
@@ -296,7 +259,7 @@ func (n *naming) lastNaming(name string) (at grammar.Span) {
 			}
 		}
 	}
-	for _, side := range slices.Concat(n.met, n.sides) {
+	for _, side := range slices.Concat(n.inResults, n.sides) {
 		if slices.Contains(side.Players, name) {
 			at = side.Span
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// readRules takes what is inherited, then what is said in passing, and then the header lines, so that the later outrank.
+// readRules applies what is inherited, then what is said in passing, and then the header lines. Each outranks those before it.
 func (h *Header) readRules(source Source, hasPairs bool) {
 	isCredible := func(f *grammar.Format) bool { return !hasPairs || f.Word != string(match.Singles) }
 	for _, s := range source.Inherited {
@@ -28,9 +28,11 @@ func (h *Header) readRules(source Source, hasPairs bool) {
 	for _, s := range source.Standing {
 		switch s := s.(type) {
 		case *grammar.Format:
-			if s.Implied {
+			switch {
+			case s.Implied:
 				implied = append(implied, s)
-			} else if s.Key != grammar.Handicap && (s.Key != grammar.Rules || !played && isCredible(s)) {
+			case s.Key == grammar.Handicap: // see readHandicaps
+			case s.Key != grammar.Rules || !played && isCredible(s):
 				formats = append(formats, s)
 			}
 		case *grammar.Setting:
@@ -80,7 +82,7 @@ func (h *Header) giveUp(fault *finding.Finding) {
 
 // inherit applies a header line of an earlier match, where it has been reported if it is at fault.
 func (h *Header) inherit(s *grammar.Setting) {
-	if s.Key == grammar.Handicap { // it was those players'
+	if s.Key == grammar.Handicap { // a handicap belongs to the players of that match alone
 		return
 	}
 	var fault *finding.Finding
@@ -107,15 +109,17 @@ func (h *Header) set(line headerLine) {
 func (h *Header) applyFormats(formats []*grammar.Format) {
 	for _, f := range formats {
 		differs := func(other *grammar.Format) bool {
-			return other.Key == f.Key && (other.Number != f.Number || other.Word != f.Word && f.Key != grammar.Rules)
+			hasOtherWord := other.Word != f.Word && f.Key != grammar.Rules
+			return other.Key == f.Key && (other.Number != f.Number || hasOtherWord)
 		}
-		if !slices.ContainsFunc(formats, differs) && (f.Word != string(match.Hardball) || h.Match.Rules.Set != match.Singles) {
+		isHardballSingles := f.Word == string(match.Hardball) && h.Match.Rules.Set == match.Singles
+		if !slices.ContainsFunc(formats, differs) && !isHardballSingles {
 			h.Match, _ = h.Match.Set(&f.Setting, false)
 		}
 	}
 }
 
-// reportFormats says which of them were not taken.
+// reportFormats reports the formats that were not applied.
 func (h *Header) reportFormats(formats []*grammar.Format) {
 	for _, f := range formats {
 		switch after, fault := h.Match.Set(&f.Setting, false); {
@@ -130,7 +134,7 @@ func (h *Header) reportFormats(formats []*grammar.Format) {
 	}
 }
 
-// readHandicaps takes those that stand above all the games or below them. Any other is one game's.
+// readHandicaps applies the handicaps that stand above all the games or below them. Any other belongs to one game.
 func (h *Header) readHandicaps(source Source) {
 	statements := source.Standing
 	first, last := slices.IndexFunc(statements, match.IsStep), len(statements)-1
@@ -143,8 +147,12 @@ func (h *Header) readHandicaps(source Source) {
 		case *grammar.At:
 			isGiven = true
 		case *grammar.Setting:
-			isGiven = isGiven || s.Key == grammar.Handicap
-			if s.Key == grammar.Handicap && (first < 0 || i < first || i > last && isPlay(statements[last])) {
+			if s.Key != grammar.Handicap {
+				continue
+			}
+			isGiven = true
+			isAboveGames := first < 0 || i < first
+			if isAboveGames || i > last && isPlay(statements[last]) {
 				h.takeHandicap(s)
 			}
 		}
@@ -164,6 +172,7 @@ func (h *Header) takeHandicap(s *grammar.Setting) {
 	}
 }
 
+// noteMention reports the first remark that speaks of a handicap, in a match that gives none.
 func (h *Header) noteMention(statements []grammar.Statement) {
 	for _, s := range statements {
 		if f, ok := s.(*grammar.Format); ok && f.Key == grammar.Handicap && h.Mention == nil {

@@ -12,7 +12,7 @@ import (
 // A mention counts the serves written under one name.
 type mention struct {
 	name   string
-	first  int
+	first  int             // its place among the names, in the order that they first appear
 	serves [mark.B + 1]int // by team; NoTeam where it was left out
 	row    mark.Row        // if one was written beside the name
 
@@ -43,11 +43,12 @@ func mentions(statements []grammar.Statement) (list []*mention) {
 		switch s := statements[i].(type) {
 		case *grammar.Write:
 			known := len(list)
-			if note(&s.Who, s.Team, 2); len(list) > known {
+			note(&s.Who, s.Team, 2)
+			if len(list) > known {
 				list[known].opensWithSlash = s.Value == mark.Slash
 			}
 			noted++
-		case *grammar.At: // a score is usually given with the server's first
+		case *grammar.At: // a score usually has the server's points first
 			note(&s.Server, s.Lead, 1)
 		}
 	}
@@ -87,12 +88,17 @@ func learnServers(players, hints *roster.Roster, statements []grammar.Statement)
 		}
 		if team != mark.NoTeam && row != mark.NoRow && players.Candidates(m.name) == nil {
 			players.Set(row, m.name)
-			learnt[team], chosen[row] = true, m
+			learnt[team] = true
+			chosen[row] = m
 		}
 	}
 	for _, row := range []mark.Row{mark.A1, mark.B1} {
 		first, second := chosen[row], chosen[row.Partner()]
-		if first != nil && second != nil && second.first < first.first && first.row+second.row == mark.NoRow {
+		if first == nil || second == nil {
+			continue
+		}
+		hasWrittenRow := first.row != mark.NoRow || second.row != mark.NoRow
+		if second.first < first.first && !hasWrittenRow {
 			players.Set(row, second.name)
 			players.Set(row.Partner(), first.name)
 		}
@@ -106,7 +112,10 @@ func placeByTurn(list []*mention, statements []grammar.Statement, size int) {
 	isPlaced := func(m *mention) bool { return m.serves[mark.A]+m.serves[mark.B] > 0 }
 	isHardball := func(s grammar.Statement) bool {
 		w, ok := s.(*grammar.Write)
-		return ok && (w.Value == mark.X || w.Value == mark.Slash || w.IsRally)
+		if !ok {
+			return false
+		}
+		return w.Value == mark.X || w.Value == mark.Slash || w.IsRally
 	}
 	if slices.ContainsFunc(list, isPlaced) || size > 1 && !slices.ContainsFunc(statements, isHardball) {
 		return

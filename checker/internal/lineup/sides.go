@@ -28,9 +28,9 @@ func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side
 			found[max(side.Team, mark.A).Other()] = other
 		}
 		// A pairing that fits better wins; then one with players, one with letters, and the nearest.
-		fit := 4*(names(found[mark.A], known)+names(found[mark.B], known)) + 1
+		fit := 4*(countKnown(found[mark.A], known)+countKnown(found[mark.B], known)) + 1
 		if n.isPlayed {
-			fit -= 4 * names(found[max(side.Team, mark.A).Other()], side.Players) // nobody plays for both
+			fit -= 4 * countKnown(found[max(side.Team, mark.A).Other()], side.Players) // nobody plays for both
 		}
 		if side.Team != mark.NoTeam {
 			fit++
@@ -38,7 +38,8 @@ func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side
 		if len(side.Players) == listed.Size {
 			fit += 2
 		}
-		if isAlone := found[mark.A] == nil || found[mark.B] == nil; fit > most && !(isAlone && side.Team == mark.NoTeam) {
+		isAlone := found[mark.A] == nil || found[mark.B] == nil
+		if fit > most && (!isAlone || side.Team != mark.NoTeam) {
 			sides, most = found, fit
 		}
 	}
@@ -54,7 +55,7 @@ func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side
 func (n *naming) opponentOf(i int) *grammar.Side {
 	side := n.sides[i]
 	for _, next := range n.sides[i+1 : min(i+3, len(n.sides))] {
-		if next.Team == side.Team.Other() && (!n.isPlayed || names(next, side.Players) < max(1, len(side.Players))) {
+		if next.Team == side.Team.Other() && (!n.isPlayed || countKnown(next, side.Players) < max(1, len(side.Players))) {
 			return next
 		}
 		if side.Team == mark.NoTeam {
@@ -75,8 +76,8 @@ func (n *naming) clubs() (clubs []string) {
 	return clubs
 }
 
-// names counts the names of a side that are among some.
-func names(side *grammar.Side, known []string) (n int) {
+// countKnown counts the names of a side that are among the known ones.
+func countKnown(side *grammar.Side, known []string) (n int) {
 	if side == nil {
 		return 0
 	}
@@ -88,6 +89,7 @@ func names(side *grammar.Side, known []string) (n int) {
 	return n
 }
 
+// describe puts a side's names in a roster: as players if there are enough for a team, and otherwise as clubs.
 func describe(players *roster.Roster, side *grammar.Side, team mark.Team) {
 	for i, name := range side.Players {
 		if len(side.Players) == players.Size {
@@ -99,8 +101,8 @@ func describe(players *roster.Roster, side *grammar.Side, team mark.Team) {
 	players.AddClub(team, side.Club)
 }
 
-// takeSide adds what a side says of a team: fuller names, missing ones, and its
-// club. Its names say which team; failing that its letter or its place does.
+// takeSide adds what a side says of a team: fuller names, missing ones, and its club.
+// The team is the one that the side's names belong to, or else the given one.
 func (h *Header) takeSide(side *grammar.Side, given mark.Team, mayName bool) {
 	players := &h.Match.Roster
 	team := players.TeamOf(side)
@@ -117,7 +119,7 @@ func (h *Header) takeSide(side *grammar.Side, given mark.Team, mayName bool) {
 	players.AddClub(team, side.Club)
 	rows := slices.Clone(players.RowsOf(team))
 	var others []string
-	for _, name := range trimmed(side.Players) {
+	for _, name := range withoutTitle(side.Players) {
 		if row := players.Find(name, team); slices.Contains(rows, row) {
 			players.Extend(row, name)
 			rows = slices.DeleteFunc(rows, func(other mark.Row) bool { return other == row })
@@ -126,18 +128,22 @@ func (h *Header) takeSide(side *grammar.Side, given mark.Team, mayName bool) {
 		}
 	}
 	isUnnamed := !slices.ContainsFunc(rows, func(row mark.Row) bool { return players.Of(row) != "" })
+	hasRoom := len(others) == len(rows) && isUnnamed
+	fillsRows := hasRoom && (mayName || isBorneOut)
 	for i, name := range others {
-		if len(others) == len(rows) && isUnnamed && (mayName || isBorneOut) && players.Candidates(name) == nil {
+		switch {
+		case players.Candidates(name) != nil:
+		case fillsRows:
 			players.Set(rows[i], name)
 			h.Order[team] = false
-		} else if players.Candidates(name) == nil {
+		default:
 			players.AddClub(team, name)
 		}
 	}
 }
 
 // trimmed drops the words of a title that have run into the first of two names: "Club Open Hale & Roy".
-func trimmed(pair []string) []string {
+func withoutTitle(pair []string) []string {
 	if len(pair) != 2 {
 		return pair
 	}

@@ -50,8 +50,8 @@ func (c *cutter) anchorIn(from, play int) int {
 	return heading
 }
 
-// titlesAbove returns the first of the remarks above an anchor that are not
-// written right under the match before.
+// titlesAbove returns where the titles above an anchor start. Remarks that are written
+// directly under the previous match, with no blank line, belong to that match and are left out.
 func titlesAbove(sheet *grammar.Sheet, from, anchor int) int {
 	statements := sheet.Statements
 	cut := divide.HeaderStart(statements, from, anchor)
@@ -64,12 +64,14 @@ func titlesAbove(sheet *grammar.Sheet, from, anchor int) int {
 	return cut
 }
 
+// isAfterBlank reports whether a blank line, or one that is only a rule, comes just before a span.
 func isAfterBlank(source *grammar.Source, at grammar.Span) bool {
 	before := source.String()[:at.Start]
 	blanks := before[len(strings.TrimRight(before, " \t,;\r\n=-_*~")):]
 	return max(strings.Count(blanks, "\n"), strings.Count(blanks, "\r")) > 1
 }
 
+// close ends the open match before a statement, and opens the next one there.
 func (c *cutter) close(end int) {
 	c.open.Statements = c.sheet.Statements[c.open.from:end:end]
 	c.matches = append(c.matches, c.open)
@@ -78,5 +80,5 @@ func (c *cutter) close(end int) {
 			c.rules = replacing(c.rules, s)
 		}
 	}
-	c.open, c.hasPlay, c.names, c.number, c.onThisTab = Match{from: end}, false, nil, 0, 0
+	c.openMatch = openMatch{open: Match{from: end}}
 }

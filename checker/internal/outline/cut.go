@@ -9,7 +9,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// cut returns the matches that have play, which between them have all the statements of a sheet. It returns none if there is no play.
+// cut divides a sheet into the matches that have play. Between them they have all of its
+// statements. It returns none if there is no play.
 func cut(sheet *grammar.Sheet, progress func(Match) Progress) []Match {
 	c := cutter{sheet: sheet, progress: progress, players: 4}
 	lastPlay := -1
@@ -32,27 +33,44 @@ func cut(sheet *grammar.Sheet, progress func(Match) Progress) []Match {
 type cutter struct {
 	sheet    *grammar.Sheet
 	progress func(Match) Progress
-	players  int // in a match
+	players  int // how many play in a match
 	matches  []Match
 	rules    []grammar.Statement // the last settings and formats above the open match
-	asked    int                 // statements, by stageAt
+	replayed int                 // how many statements stageAt has been asked to replay
+	openMatch
+}
 
+// An openMatch is the match that a cutter is in, with what is known of it so far.
+type openMatch struct {
 	open      Match
 	hasPlay   bool
-	names     []string // of its players, as far as they are known
-	number    int      // of its last game
-	onThisTab int      // its games since a tab or a line-up
+	names     []string // the names of its players, as far as they are known
+	number    int      // the number of its last game
+	onThisTab int      // how many games it has had since a tab or a line-up
 }
 
 // A gap is what stands between one piece of play and the next.
 type gap struct {
-	name     string // of the last match heading
-	heading  *grammar.Game
-	isTitled bool     // it has a new tab or a line-up
-	names    []string // in line-ups and pairings
-	isGrid   bool     // play goes on in one
+	name     string        // the name in its last match heading
+	heading  *grammar.Game // its last game heading
+	isTitled bool          // it has a new tab or a line-up
+	names    []string      // the names in its line-ups and pairings
+	isGrid   bool          // the play after it is a grid
 }
 
+// startsFirstGame reports whether the play after the gap is headed as game 1.
+func (g *gap) startsFirstGame() bool { return g.heading != nil && g.heading.Number == 1 }
+
+// continuesMatch reports whether the play after the gap is headed as a later game, or is simply more of a log.
+func (g *gap) continuesMatch() bool {
+	if g.heading != nil {
+		return g.heading.Next || g.heading.Number > 1
+	}
+	return !g.isGrid && !g.isTitled
+}
+
+// consider reads the gap before some play, closes the open match if another begins there,
+// and notes what the gap says of the match that the play belongs to.
 func (c *cutter) consider(from, play int) {
 	g := c.readGap(from, play)
 	coming := c.namesAt(play, g)
@@ -65,7 +83,7 @@ func (c *cutter) consider(from, play int) {
 	if g.name != "" {
 		c.open.Name = g.name
 	}
-	if !g.isGrid && !c.hasPlay { // a line-up may have been put right
+	if !g.isGrid && !c.hasPlay { // a later line-up may correct an earlier one, so the names in both count
 		coming = append(g.names, coming...)
 	}
 	for _, name := range slices.Backward(coming) {
@@ -96,7 +114,8 @@ func (c *cutter) readGap(from, play int) (g gap) {
 		case *grammar.Game:
 			g.heading = s
 		case *grammar.Side:
-			g.isTitled, g.names = true, append(g.names, s.Players...)
+			g.isTitled = true
+			g.names = append(g.names, s.Players...)
 		case *grammar.Roster:
 			g.isTitled = true
 			for _, who := range s.Names {
@@ -112,10 +131,11 @@ func (c *cutter) readGap(from, play int) (g gap) {
 }
 
 func (c *cutter) noteRules(s *grammar.Setting) {
-	if s.Key == grammar.Rules {
-		c.players = 4
+	if s.Key != grammar.Rules {
+		return
 	}
-	if s.Key == grammar.Rules && strings.HasSuffix(s.Word, "singles") {
+	c.players = 4
+	if strings.HasSuffix(s.Word, "singles") {
 		c.players = 2
 	}
 }
@@ -134,7 +154,7 @@ func (c *cutter) namesAt(play int, g gap) (names []string) {
 	if len(names) > 0 {
 		return names
 	}
-	if g.names != nil || len(c.names) > 0 && (g.heading == nil || g.heading.Number != 1) {
+	if g.names != nil || len(c.names) > 0 && !g.startsFirstGame() {
 		return g.names[max(0, len(g.names)-c.players):]
 	}
 	const enoughToMeetAll = 40
@@ -154,23 +174,18 @@ func (c *cutter) knows(name string) bool {
 
 // begins reports whether the play after a gap is another match's.
 func (c *cutter) begins(g gap, coming []string, end int) bool {
-	isFirst := g.heading != nil && g.heading.Number == 1
-	goesOn := g.heading != nil && (g.heading.Next || g.heading.Number > 1) || g.heading == nil && !g.isGrid && !g.isTitled
-	if g.name != "" && g.name != c.open.Name && (c.open.Name != "" || g.heading == nil || !goesOn) {
+	isFirst, goesOn := g.startsFirstGame(), g.continuesMatch()
+	hasNewName := g.name != "" && g.name != c.open.Name
+	namesMatchLate := c.open.Name == "" && g.heading != nil && goesOn
+	if hasNewName && !namesMatchLate {
 		return true
 	}
-	strangers := 0
-	for _, name := range coming {
-		if !c.knows(name) && (c.players > 2 && !isFirst || words.Nearest(name, c.names) == "") {
-			strangers++
-		}
-	}
+	strangers := c.countStrangers(coming, isFirst)
 	isFresh := g.isTitled && c.onThisTab > 1
-	knowsAll := len(c.names) >= c.players
-	hasOtherPlayers := strangers >= c.players && knowsAll || strangers >= c.players/2 && !goesOn && (knowsAll || isFirst && c.names != nil)
 	switch {
-	case hasOtherPlayers:
-		return g.isGrid || g.heading != nil || strangers >= c.players || c.stageAt(end) != MidGame
+	case c.hasOtherPlayers(g, strangers):
+		startsGame := g.isGrid || g.heading != nil
+		return startsGame || strangers >= c.players || c.stageAt(end) != MidGame
 	case isFirst && isFresh:
 		return true
 	case isFirst && c.number > 0, !goesOn && g.isGrid && isFresh:
@@ -179,11 +194,35 @@ func (c *cutter) begins(g gap, coming []string, end int) bool {
 	return false
 }
 
+// countStrangers counts the names that the open match does not know. In singles, and
+// at a first game, a name that is close to a known one is taken for a misspelling of it.
+func (c *cutter) countStrangers(names []string, isFirstGame bool) (strangers int) {
+	allowsTypos := c.players <= 2 || isFirstGame
+	for _, name := range names {
+		isKnown := c.knows(name) || allowsTypos && words.Nearest(name, c.names) != ""
+		if !isKnown {
+			strangers++
+		}
+	}
+	return strangers
+}
+
+// hasOtherPlayers reports whether so many strangers after a gap point to another match.
+// It takes a whole new line-up, or half of one if nothing says that the open match goes on.
+func (c *cutter) hasOtherPlayers(g gap, strangers int) bool {
+	knowsAll := len(c.names) >= c.players
+	if knowsAll && strangers >= c.players {
+		return true
+	}
+	knowsEnough := knowsAll || g.startsFirstGame() && c.names != nil
+	return knowsEnough && strangers >= c.players/2 && !g.continuesMatch()
+}
+
 // stageAt returns how far the open match has got, if its play ends at an index.
-// Junk could ask about the same games many times over, so in the end it is not answered.
+// To avoid quadratic time, it returns MidGame once the budget for replays is spent.
 func (c *cutter) stageAt(end int) Stage {
-	c.asked += end - c.open.from
-	if c.asked > len(c.sheet.Statements)+10_000 {
+	c.replayed += end - c.open.from
+	if c.replayed > len(c.sheet.Statements)+10_000 {
 		return MidGame
 	}
 	open := c.open

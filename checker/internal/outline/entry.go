@@ -13,17 +13,17 @@ import (
 
 // An entry is what a list has about one match: a whole result, or a heading or a pairing with the lines under it.
 type entry struct {
-	from, to int    // of its statements
-	name     string // of its heading
+	from, to int    // the range of its statements
+	name     string // the name in its heading
 	sides    []*grammar.Side
-	names    []string // of its players and clubs
+	names    []string // the names of its players and clubs
 
-	hasLineUp      bool // in the notation
+	hasLineUp      bool // it has a line-up in the notation, such as "A: Alvin, Anne"
 	hasResult      bool
-	hasScores      bool // of several games, in one list
+	hasGameScores  bool // it has the scores of several games, in one list
 	isWhole        bool // its result is on one line or row
-	isAboveHeading bool // of an event or a round, so that later sides are not its own
-	isStray        bool // it is only some claims, of no match that is known
+	isAboveHeading bool // the heading of an event or a round follows it, so later sides are not its own
+	isStray        bool // it has only claims, which belong to no known match
 }
 
 // entriesIn returns the entries of some statements.
@@ -35,6 +35,7 @@ func entriesIn(statements []grammar.Statement, from, to int) []entry {
 	return l.entries
 }
 
+// A lister groups statements into entries, one statement at a time.
 type lister struct {
 	statements []grammar.Statement
 	entries    []entry
@@ -48,10 +49,12 @@ func (l *lister) entryFor(at int, mayTake func(*entry) bool) *entry {
 	if !l.isOpen || !mayTake(l.last()) {
 		l.entries = append(l.entries, entry{from: at})
 	}
-	l.isOpen, l.last().to = true, at+1
+	l.isOpen = true
+	l.last().to = at + 1
 	return l.last()
 }
 
+// take adds a statement to the open entry, starts a new entry with it, or passes over it.
 func (l *lister) take(at int) {
 	switch s := l.statements[at].(type) {
 	case *grammar.Match:
@@ -77,22 +80,26 @@ func (l *lister) take(at int) {
 		if l.isOpen && s.Details.Event+s.Details.Round != "" && !s.OfPairing {
 			l.last().isAboveHeading = true
 		}
-		if l.isOpen && l.last().to == at && (l.isOnLastLine(at) || s.Details.Referee+s.Details.Marker != "" && s.Details.Round == "") {
+		namesOfficials := s.Details.Referee+s.Details.Marker != "" && s.Details.Round == ""
+		if l.followsOpenEntry(at) && (l.isOnLastLine(at) || namesOfficials) {
 			l.last().to++
 		}
 	case *grammar.Format, *grammar.Setting:
-		if l.isOpen && l.last().to == at && l.isOnLastLine(at) {
+		if l.followsOpenEntry(at) && l.isOnLastLine(at) {
 			l.last().to++
 		}
 	default:
 		if isResult(s) {
 			e := l.entryFor(at, func(e *entry) bool { return !e.isWhole || is[*grammar.Event](s) })
-			e.hasResult, e.isStray = true, e.isStray || e.from == at
+			e.hasResult = true
+			e.isStray = e.isStray || e.from == at
 		}
 	}
 }
 
-// isOnLastLine reports whether a statement starts inside one of the open entry's last.
+func (l *lister) followsOpenEntry(at int) bool { return l.isOpen && l.last().to == at }
+
+// isOnLastLine reports whether a statement starts inside one of the last few statements of the open entry.
 func (l *lister) isOnLastLine(at int) bool {
 	holdsIt := func(s grammar.Statement) bool { return l.statements[at].Extent().Start < s.Extent().End }
 	return slices.ContainsFunc(l.statements[max(l.last().from, at-3):at], holdsIt)
@@ -112,14 +119,18 @@ func (e *entry) isFixture() bool {
 // mayHave reports whether a side may be one of an entry's. A pairing of clubs may stand above that of their players.
 func (e *entry) mayHave(side *grammar.Side) bool {
 	if e.hasResult {
-		return e.isStray && !e.hasScores && e.isNameless()
+		return e.isStray && !e.hasGameScores && e.isNameless()
 	}
-	return len(e.sides) != 2 || side.Team != mark.NoTeam || len(side.Players) > len(e.sides[0].Players) && !e.isAboveHeading
+	if len(e.sides) != 2 || side.Team != mark.NoTeam {
+		return true
+	}
+	return len(side.Players) > len(e.sides[0].Players) && !e.isAboveHeading
 }
 
 func (e *entry) add(side *grammar.Side) {
 	const mostNames = 32
-	e.sides, e.isStray = append(e.sides, side), false
+	e.sides = append(e.sides, side)
+	e.isStray = false
 	if len(e.names) < mostNames {
 		e.names = append(append(e.names, side.Players...), side.Club)
 	}
@@ -133,43 +144,55 @@ func (e *entry) knows(text string) bool {
 	return slices.ContainsFunc(strings.Split(text, "/"), isIn)
 }
 
-// isAbout reports whether all whom an outcome names are an entry's.
+// isAbout reports whether everybody whom an outcome names is in the entry.
 func (e *entry) isAbout(o *grammar.Outcome) bool {
+	isStranger := func(name string) bool { return !e.knows(name) }
 	for _, side := range o.Sides {
-		isStranger := func(name string) bool { return !e.knows(name) }
-		if side.Team == mark.NoTeam && slices.ContainsFunc(side.Players, isStranger) && (o.IsWhole || !e.knows(sideName(&side))) {
+		hasStranger := side.Team == mark.NoTeam && slices.ContainsFunc(side.Players, isStranger)
+		if hasStranger && (o.IsWhole || !e.knows(sideName(&side))) {
 			return false
 		}
 	}
 	return o.IsWhole || !slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Side.Name != "" && !e.knows(c.Side.Name) })
 }
 
+// mayHaveOutcome reports whether the outcome at an index may be one of an entry's.
+func (e *entry) mayHaveOutcome(at int, o *grammar.Outcome) bool {
+	namesOtherMatch := o.Match != "" && o.Match != e.name
+	switch {
+	case namesOtherMatch && (e.hasResult || e.name != ""):
+		return false
+	case e.hasGameScores && hasList(o), e.hasResult && o.IsWhole: // a match has only one of each
+		return false
+	case e.isWhole:
+		namesSide := isCertain(o) && e.to == at && o.Claims[0].Side.Name != ""
+		return namesSide && e.isAbout(o)
+	case e.isNameless():
+		return !e.isStray || !namesTwoSides(o) && o.Match == ""
+	}
+	return e.isAbout(o) && (isCertain(o) || !hasList(o))
+}
+
+func namesTwoSides(o *grammar.Outcome) bool { return len(o.Sides) == 2 && isCertain(o) }
+
 func (l *lister) takeOutcome(at int, o *grammar.Outcome) {
-	isPairing := len(o.Sides) == 2 && isSure(o)
-	e := l.entryFor(at, func(e *entry) bool {
-		switch {
-		case o.Match != "" && o.Match != e.name && (e.hasResult || e.name != ""), e.hasScores && hasList(o), e.hasResult && o.IsWhole:
-			return false
-		case e.isWhole:
-			return e.to == at && isSure(o) && o.Claims[0].Side.Name != "" && e.isAbout(o)
-		case e.isNameless():
-			return !e.isStray || !isPairing && o.Match == ""
-		}
-		return e.isAbout(o) && (isSure(o) || !hasList(o))
-	})
-	e.isStray = e.isStray || e.from == at && o.Match == ""
-	if isPairing && e.sides == nil {
+	e := l.entryFor(at, func(e *entry) bool { return e.mayHaveOutcome(at, o) })
+	if e.from == at && o.Match == "" {
+		e.isStray = true
+	}
+	if namesTwoSides(o) && e.sides == nil {
 		e.add(&o.Sides[0])
 		e.add(&o.Sides[1])
 	}
 	if e.name == "" {
 		e.name = o.Match
 	}
-	e.hasResult, e.isWhole = e.hasResult || isSure(o) || e.isStray, e.isWhole || o.IsWhole
-	e.hasScores = e.hasScores || hasList(o)
+	e.hasResult = e.hasResult || isCertain(o) || e.isStray
+	e.isWhole = e.isWhole || o.IsWhole
+	e.hasGameScores = e.hasGameScores || hasList(o)
 }
 
-// outcomes returns those among an entry's statements.
+// outcomes returns the outcomes among an entry's statements, except those of a whole tie.
 func (e *entry) outcomes(statements []grammar.Statement) (outcomes []*grammar.Outcome) {
 	for _, s := range statements[e.from:e.to] {
 		if o, ok := s.(*grammar.Outcome); ok && !o.OfTie {
@@ -179,30 +202,47 @@ func (e *entry) outcomes(statements []grammar.Statement) (outcomes []*grammar.Ou
 	return outcomes
 }
 
-// settled returns the entries of a file with no play that are matches, or are scores that could not be read as any.
+// matchesAmong returns the entries of a file with no play that are matches, or are scores that could not be read as any.
 // Results that name nobody are a match only under its heading, or if the file has no other.
-func settled(entries []entry, statements []grammar.Statement) (kept []entry) {
+func matchesAmong(entries []entry, statements []grammar.Statement) (kept []entry) {
 	for _, e := range entries {
 		outcomes := e.outcomes(statements)
-		namesSomebody := func(o *grammar.Outcome) bool {
-			return !isSure(o) && hasList(o) || !new(entry).isAbout(o) || o.HasStrangers
-		}
 		if e.isNameless() && e.hasResult {
-			e.isStray = slices.ContainsFunc(outcomes, namesSomebody) || e.isStray && len(entries) > 1
+			e.isStray = slices.ContainsFunc(outcomes, needsNamedMatch) || e.isStray && len(entries) > 1
 		}
-		e.isStray = e.isStray || e.hasResult && !e.hasLineUp && len(e.sides) == 1
-		isUnread := e.isStray && (e.hasScores || len(outcomes) != 1) && (outcomes == nil || slices.ContainsFunc(outcomes, hasScore))
+		if e.hasResult && !e.hasLineUp && len(e.sides) == 1 {
+			e.isStray = true
+		}
+		isUnread := e.isStray && e.hasUnreadScores(outcomes)
+		isMatch := e.hasResult || e.hasLineUp || e.isFixture()
 		switch last := len(kept) - 1; {
 		case isUnread && last >= 0 && kept[last].isStray:
 			kept[last].to = e.to
-		case isUnread, !e.isStray && (e.hasResult || e.hasLineUp || e.isFixture()):
+		case isUnread, isMatch && !e.isStray:
 			kept = append(kept, e)
 		}
 	}
 	return kept
 }
 
-// match returns the listed match that an entry is. It takes the statements around the entry too, from one index to another.
+// needsNamedMatch reports whether an outcome cannot be that of a match without names: it names
+// somebody, or has a doubtful list of scores.
+func needsNamedMatch(o *grammar.Outcome) bool {
+	var nameless entry
+	return !nameless.isAbout(o) || o.HasStrangers || !isCertain(o) && hasList(o)
+}
+
+// hasUnreadScores reports whether a stray entry, which has these outcomes, deserves an error.
+// One outcome without a list of scores is only a remark.
+func (e *entry) hasUnreadScores(outcomes []*grammar.Outcome) bool {
+	if len(outcomes) == 1 && !e.hasGameScores {
+		return false
+	}
+	return outcomes == nil || slices.ContainsFunc(outcomes, hasScore)
+}
+
+// match returns the listed match that an entry stands for. The match has all the statements from
+// one index to another, with those outside the entry as remarks.
 func (e *entry) match(statements []grammar.Statement, from, to int) Match {
 	m := Match{Name: e.name, IsListed: !e.isStray, from: from, anchor: e.from}
 	own := statements[e.from:e.to]

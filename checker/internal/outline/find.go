@@ -12,14 +12,14 @@ import (
 
 // An index has the names of the matches that have marks.
 type index struct {
-	words  []map[string]bool // by match: the words of its players' and clubs' names
-	byWord map[string][]int
-	byName map[string][]int
-	met    []int // by match: how many rows of summaries it has had
+	words   []map[string]bool // by match: the words of its players' and clubs' names
+	byWord  map[string][]int
+	byName  map[string][]int
+	results []int // by match: how many rows of summaries have been assigned to it
 }
 
 func newIndex(marked []Match) *index {
-	x := &index{byWord: map[string][]int{}, byName: map[string][]int{}, met: make([]int, len(marked))}
+	x := &index{byWord: map[string][]int{}, byName: map[string][]int{}, results: make([]int, len(marked))}
 	for i := range marked {
 		x.add(i, &marked[i])
 	}
@@ -37,12 +37,13 @@ func (x *index) add(i int, m *Match) {
 		seen[name] = true
 		for _, word := range roster.Words(name) {
 			if len(word) > 1 && !known[word] {
-				known[word], x.byWord[word] = true, append(x.byWord[word], i)
+				known[word] = true
+				x.byWord[word] = append(x.byWord[word], i)
 			}
 		}
 	}
 	statements := m.Statements
-	head := headOf(statements)
+	head := firstPlay(statements)
 	var sides []*grammar.Side
 	for at, s := range statements {
 		switch s := s.(type) {
@@ -77,7 +78,8 @@ func sideName(side *grammar.Side) string { return strings.Join(side.Players, " "
 // key makes "M2", "Match 2" and "02" the same match.
 func key(name string) string { return strings.TrimLeft(strings.ToLower(name), "m#0 ") }
 
-// find returns the match that an outcome in another is about, or -1 if it names one that is not there.
+// find returns the match that an outcome is about, given the match that it stands in.
+// It returns -1 if the outcome names a match that is not there.
 func (x *index) find(here int, o *grammar.Outcome) int {
 	var sides []string
 	for i := range o.Sides {
@@ -85,14 +87,12 @@ func (x *index) find(here int, o *grammar.Outcome) int {
 	}
 	isPairing := len(sides) > 1
 	for _, c := range o.Claims {
-		if !isPairing && c.Side.Name != "" && !c.Doubtful && !slices.Contains(sides, c.Side.Name) {
+		namesSide := c.Side.Name != "" && !c.Doubtful
+		if namesSide && !isPairing && !slices.Contains(sides, c.Side.Name) {
 			sides = append(sides, c.Side.Name)
 		}
 	}
-	named := x.byName[key(o.Match)]
-	if n := ordinal(o.Match); named == nil && len(x.byName) == 0 && 0 < n && n <= len(x.words) {
-		named = []int{n - 1}
-	}
+	named := x.called(o.Match)
 	switch {
 	case len(named) == 1 && (!isPairing || x.fit(named[0], sides) > 0):
 		return named[0]
@@ -106,6 +106,18 @@ func (x *index) find(here int, o *grammar.Outcome) int {
 	return best
 }
 
+// called returns the matches that have a name. If no match has any name, a number is a place in the file.
+func (x *index) called(name string) []int {
+	if len(x.byName) > 0 {
+		return x.byName[key(name)]
+	}
+	if n := ordinal(name); 0 < n && n <= len(x.words) {
+		return []int{n - 1}
+	}
+	return nil
+}
+
+// ordinal returns the number that a match's name consists of, or 0.
 func ordinal(name string) (n int) {
 	for _, digit := range key(name) {
 		if digit < '0' || digit > '9' || n > 1e6 {
@@ -138,24 +150,28 @@ func (x *index) fit(i int, sides []string) (total int) {
 func (x *index) best(here int, sides []string, isPairing bool) int {
 	candidates := x.candidates(sides)
 	best, most := -1, x.fit(here, sides)
-	if most > 0 && (x.met[here] == 0 || len(candidates) == mostTried) {
-		x.met[here]++
+	if most > 0 && (x.results[here] == 0 || len(candidates) == mostTried) {
+		x.results[here]++
 		if !slices.ContainsFunc(candidates, func(i int) bool { return x.fit(i, sides) > most }) {
 			return here
 		}
-		x.met[here]--
+		x.results[here]--
 	}
 	most = 0
 	for _, i := range candidates {
 		fit := x.fit(i, sides)
-		if fit > most || fit == most && fit > 0 && isPairing && x.met[i] < x.met[best] {
+		switch {
+		case fit == 0 || fit < most:
+		case fit > most:
 			best, most = i, fit
-		} else if fit == most && fit > 0 && !isPairing {
-			return -1 // a team that played twice
+		case !isPairing:
+			return -1 // the team played twice, so it is not known which match is meant
+		case x.results[i] < x.results[best]:
+			best = i
 		}
 	}
 	if best >= 0 {
-		x.met[best]++
+		x.results[best]++
 	}
 	return best
 }
@@ -178,8 +194,8 @@ func (x *index) hasAll(i int, sides []grammar.Side) bool {
 	return true
 }
 
-// isAny reports whether two sides are those of a match that has marks. Alone beside
-// the marks, a result needs only a name of each side; in a list it needs them all.
+// isAny reports whether two sides are those of a match that has marks. A result that stands alone
+// beside the marks needs to share only one name of each side; in a list it needs to share them all.
 func (x *index) isAny(sides []grammar.Side, needsAll bool) bool {
 	names := []string{sideName(&sides[0]), sideName(&sides[1])}
 	isIt := func(i int) bool { return x.fit(i, names) > 0 && (!needsAll || x.hasAll(i, sides)) }
@@ -196,4 +212,5 @@ func (x *index) candidates(names []string) (found []int) {
 	return found[:min(len(found), mostTried)]
 }
 
+// mostTried bounds the matches that one result is compared with.
 const mostTried = 64

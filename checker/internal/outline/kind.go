@@ -23,7 +23,7 @@ func isPlay(s grammar.Statement) bool {
 }
 
 // headOf returns how many statements there are before the first play.
-func headOf(statements []grammar.Statement) int {
+func firstPlay(statements []grammar.Statement) int {
 	if i := slices.IndexFunc(statements, isPlay); i >= 0 {
 		return i
 	}
@@ -34,7 +34,7 @@ func isStated(s grammar.Statement) bool {
 	return isResult(s) || is[*grammar.Score](s) || is[*grammar.NextServer](s)
 }
 
-// isResult leaves out what is stated of a game in play.
+// isResult reports whether a statement gives the result of a game or a match, and not the state of a game in play.
 func isResult(s grammar.Statement) bool {
 	event, isEvent := s.(*grammar.Event)
 	return is[*grammar.Outcome](s) || is[*grammar.Result](s) || isEvent && event.Kind == grammar.Winner
@@ -61,7 +61,8 @@ func hasList(o *grammar.Outcome) bool {
 	for _, c := range o.Claims {
 		scores += len(c.Scores)
 	}
-	return scores > 2 || slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return len(c.Scores) > 1 || c.Kind == grammar.Mistyped })
+	isList := func(c grammar.Claim) bool { return len(c.Scores) > 1 || c.Kind == grammar.Mistyped }
+	return scores > 2 || slices.ContainsFunc(o.Claims, isList)
 }
 
 // hasScore reports whether an outcome has a score, and not just some numbers such as a table of standings has.
@@ -86,8 +87,8 @@ func isGivenUp(o *grammar.Outcome) bool {
 	})
 }
 
-// isSure reports whether an outcome is a whole statement, going by its scores if it has any.
-func isSure(o *grammar.Outcome) bool {
+// isCertain reports whether none of an outcome's claims is in doubt. If some claims have scores, only those count.
+func isCertain(o *grammar.Outcome) bool {
 	hasScores := slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Scores != nil })
 	return !slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return c.Doubtful && (c.Scores != nil || !hasScores) })
 }

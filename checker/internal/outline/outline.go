@@ -15,7 +15,7 @@ import (
 
 // A Match is the statements of one match.
 type Match struct {
-	Name       string // that its heading gives it, if any
+	Name       string // the name that its heading gives it, if any
 	Statements []grammar.Statement
 	Inherited  []grammar.Statement // the settings, formats, clubs and details that hold for it from above
 	IsListed   bool                // it has no marks, and is a match even if it has no scores either
@@ -42,8 +42,8 @@ const maxMatches = 10_000
 
 var errTooMany = fmt.Errorf("the file has more matches than the limit of %d", maxMatches)
 
-// Matches returns those of a sheet, of which there is always at least one. progress
-// replays some marks, and is asked only where there is nothing else to go by.
+// Matches returns the matches of a sheet, of which there is always at least one. The function
+// progress replays some marks, and is called only where there is nothing else to go by.
 func Matches(sheet *grammar.Sheet, progress func(Match) Progress) ([]Match, error) {
 	marked := cut(sheet, progress)
 	var matches []Match
@@ -64,15 +64,18 @@ func Matches(sheet *grammar.Sheet, progress func(Match) Progress) ([]Match, erro
 
 // listAlone returns the matches of a sheet that has no play. Each takes the text above it, and the last that below it too.
 func listAlone(statements []grammar.Statement) (matches []Match) {
-	entries := settled(entriesIn(statements, 0, len(statements)), statements)
+	entries := matchesAmong(entriesIn(statements, 0, len(statements)), statements)
 	from := 0
 	for i, e := range entries {
 		to := e.to
 		if i == len(entries)-1 {
 			to = len(statements)
 		}
-		matches = append(matches, e.match(statements, from, to))
-		matches[i].IsListed = matches[i].IsListed && (len(entries) > 1 || e.hasResult || !e.hasLineUp)
+		m := e.match(statements, from, to)
+		if len(entries) == 1 && e.hasLineUp && !e.hasResult {
+			m.IsListed = false // it is the header of a match that has yet to be played
+		}
+		matches = append(matches, m)
 		from = e.to
 	}
 	if matches == nil {
@@ -81,7 +84,8 @@ func listAlone(statements []grammar.Statement) (matches []Match) {
 	return matches
 }
 
-// listAmong takes out of the marked matches what is not theirs: a result of another goes to it, and any other is a match of its own.
+// listAmong returns the matches of a sheet that has play. A result that stands in one marked match
+// but names another is moved there, and one that names none of them becomes a listed match.
 func listAmong(sheet *grammar.Sheet, marked []Match, progress func(Match) Progress) (matches []Match) {
 	r := router{sheet: sheet, marked: marked, progress: progress, sent: make([][]grammar.Statement, len(marked))}
 	listed := make([][]Match, len(marked))
@@ -90,7 +94,8 @@ func listAmong(sheet *grammar.Sheet, marked []Match, progress func(Match) Progre
 		kept[i], listed[i] = r.sort(i)
 	}
 	for i, m := range marked {
-		if m.Statements = kept[i]; r.sent[i] != nil {
+		m.Statements = kept[i]
+		if r.sent[i] != nil {
 			m.Statements = slices.Concat(r.sent[i], kept[i]) // above all play, they speak of the whole match
 		}
 		matches = append(append(matches, m), listed[i]...)
@@ -109,7 +114,7 @@ func (m *Match) Start() grammar.Span {
 // so, those above the first of a file, and those below the last one's own result.
 func (m *Match) Overall(isFirst, isLast bool) (outcomes []*grammar.Outcome) {
 	const most = 32
-	head, tail := headOf(m.Statements), len(m.Statements)
+	head, tail := firstPlay(m.Statements), len(m.Statements)
 	for tail > 0 && !isPlay(m.Statements[tail-1]) {
 		tail--
 	}
@@ -118,8 +123,10 @@ func (m *Match) Overall(isFirst, isLast bool) (outcomes []*grammar.Outcome) {
 		if !ok {
 			continue
 		}
-		isApart := isFirst && i < head || isLast && i > tail && slices.ContainsFunc(m.Statements[tail:min(i, tail+most)], isStated)
-		if outcome.OfTie || isApart && !m.IsListed && len(outcomes) < most {
+		isAboveFirst := isFirst && i < head
+		isBelowLast := isLast && i > tail && slices.ContainsFunc(m.Statements[tail:min(i, tail+most)], isStated)
+		isApart := !m.IsListed && (isAboveFirst || isBelowLast)
+		if outcome.OfTie || isApart && len(outcomes) < most {
 			outcomes = append(outcomes, outcome)
 		}
 	}

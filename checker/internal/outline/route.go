@@ -7,8 +7,9 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// This file says whose each entry is, in a sheet that has play.
+// This file decides which match each entry belongs to, in a sheet that has play.
 
+// A router moves results from the marked match that they stand in to the match that they are about.
 type router struct {
 	sheet    *grammar.Sheet
 	marked   []Match
@@ -32,8 +33,8 @@ func (r *router) sort(here int) (kept []grammar.Statement, listed []Match) {
 	s := sorting{router: r, here: here, done: m.from}
 	end := m.from + len(m.Statements)
 	for from := m.from; from < end; {
-		to := from + headOf(statements[from:end])
-		if slices.ContainsFunc(statements[from:to], s.mayBeOthers) {
+		to := from + firstPlay(statements[from:end])
+		if slices.ContainsFunc(statements[from:to], s.mayBeOfAnotherMatch) {
 			s.sortGap(entriesIn(statements, from, to), from, to < end)
 		}
 		from = to + 1
@@ -44,17 +45,25 @@ func (r *router) sort(here int) (kept []grammar.Statement, listed []Match) {
 	return append(s.kept, statements[s.done:end]...), s.listed
 }
 
-// mayBeOthers saves reading a gap as a list where nothing in it can be of another match.
-func (s *sorting) mayBeOthers(statement grammar.Statement) bool {
-	o, isOutcome := statement.(*grammar.Outcome)
-	return isOutcome && (len(s.marked) > 1 || len(o.Sides) == 2) || is[*grammar.Side](statement) || is[*grammar.Match](statement)
+// mayBeOfAnotherMatch reports whether a statement could belong to another match than the one
+// that it stands in. A gap with no such statement need not be read as a list.
+func (s *sorting) mayBeOfAnotherMatch(statement grammar.Statement) bool {
+	switch statement := statement.(type) {
+	case *grammar.Outcome:
+		return len(s.marked) > 1 || len(statement.Sides) == 2
+	case *grammar.Side, *grammar.Match:
+		return true
+	}
+	return false
 }
 
+// sortGap takes the listed matches out of a gap in play, and sends its other results to their matches.
 func (s *sorting) sortGap(entries []entry, from int, leadsToPlay bool) {
 	inList := false // the last entry was a listed match
 	for i := range entries {
 		e := &entries[i]
-		isHeader := leadsToPlay && i == len(entries)-1 && !e.isWhole && !e.isStray
+		isJustAbovePlay := leadsToPlay && i == len(entries)-1
+		isHeader := isJustAbovePlay && !e.isWhole && !e.isStray
 		besideResults := inList || i+1 < len(entries) && entries[i+1].isWhole
 		inList = !isHeader && s.isListed(e, besideResults)
 		switch {
@@ -90,7 +99,10 @@ func (s *sorting) isListed(e *entry, besideResults bool) bool {
 	case e.hasLineUp:
 		return e.name != "" && e.hasResult && e.name != s.marked[s.here].Name
 	case e.isStray:
-		return besideResults && e.hasScores && s.names().find(s.here, outcomes[0]) == s.here && !s.namesAnybody(outcomes[0])
+		if !besideResults || !e.hasGameScores {
+			return false
+		}
+		return s.names().find(s.here, outcomes[0]) == s.here && !s.namesAnybody(outcomes[0])
 	case len(e.sides) != 2 || e.sides[0].Team != mark.NoTeam:
 		return false
 	}
@@ -98,8 +110,9 @@ func (s *sorting) isListed(e *entry, besideResults bool) bool {
 	if s.names().isAny(sides, besideResults) {
 		return false
 	}
-	isPlain := e.hasScores || slices.ContainsFunc(outcomes, isGivenUp) || len(sides[0].Players) == 2 && len(s.names().words[s.here]) > 0
-	return besideResults || isPlain && !s.agreesWithMarks(outcomes)
+	namesOtherPairs := len(sides[0].Players) == 2 && len(s.names().words[s.here]) > 0
+	isPlainlyMatch := e.hasGameScores || slices.ContainsFunc(outcomes, isGivenUp) || namesOtherPairs
+	return besideResults || isPlainlyMatch && !s.agreesWithMarks(outcomes)
 }
 
 func (s *sorting) namesAnybody(o *grammar.Outcome) bool {
@@ -126,7 +139,10 @@ func (s *sorting) agreesWithMarks(outcomes []*grammar.Outcome) bool {
 			}
 		}
 	}
-	return agreed > 0 && agreed >= len(played)-1 && (agreed > 1 || len(played) == 1)
+	if len(played) == 1 {
+		return agreed > 0
+	}
+	return agreed > 1 && agreed >= len(played)-1
 }
 
 // send moves the results of an entry to the marked matches that they name.

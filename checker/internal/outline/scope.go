@@ -32,12 +32,12 @@ type scope struct {
 type tree struct {
 	scopes    [levels]scope
 	depth     level
-	heading   grammar.Span // that opened the innermost
+	heading   grammar.Span // the heading that opened the innermost scope
 	settings  []grammar.Statement
-	lastMatch int // the offset of the one above
+	lastMatch int // the offset in the source of the previous match
 }
 
-// inherit gives each match what holds where it stands. They are in order.
+// inherit gives each match what holds where it stands. The matches must be in the sheet's order.
 func inherit(statements []grammar.Statement, matches []Match) {
 	t := tree{depth: tabLevel}
 	at := 0
@@ -52,7 +52,7 @@ func inherit(statements []grammar.Statement, matches []Match) {
 		if at < len(statements) {
 			t.lastMatch = statements[at].Extent().Start
 		}
-		m.Inherited = t.holding(m.Statements[:headOf(m.Statements)])
+		m.Inherited = t.holding(m.Statements[:firstPlay(m.Statements)])
 	}
 }
 
@@ -86,6 +86,7 @@ func (t *tree) declare(statement grammar.Statement, isAbove, isAboveList bool) {
 	}
 }
 
+// head opens the scopes of the event and the round that a note names, and records its other details.
 func (t *tree) head(note *grammar.Note, isAboveList bool) {
 	details := note.Details
 	if details.Event != "" {
@@ -146,7 +147,8 @@ func (t *tree) holding(own []grammar.Statement) (inherited []grammar.Statement) 
 	var details grammar.Details
 	for l := range t.scopes {
 		in := &t.scopes[l]
-		inherited, details = append(inherited, in.said...), in.details.Or(details)
+		inherited = append(inherited, in.said...)
+		details = in.details.Or(details)
 		in.hasMatch = true
 	}
 	isOwn := func(s grammar.Statement) bool { return slices.Contains(own, s) }

@@ -16,7 +16,7 @@ func Words(name string) []string {
 	if surname, given, turned := strings.Cut(name, ","); turned {
 		name = given + " " + surname
 	}
-	if !strings.ContainsFunc(name, func(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }) && name != "" { // most are one plain word
+	if name != "" && !strings.ContainsFunc(name, isNotASCIILetter) { // most names are one plain word
 		return []string{strings.ToLower(name)}
 	}
 	plain := strings.Map(func(r rune) rune {
@@ -29,12 +29,14 @@ func Words(name string) []string {
 	return slices.DeleteFunc(list, func(word string) bool { return len(list) > 1 && slices.Contains(titles, word) })
 }
 
+func isNotASCIILetter(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }
+
 var titles = []string{"mr", "mrs", "ms", "miss", "dr"}
 
 // IsFull reports whether a name has both a first name and a surname, and neither only as an initial.
 func IsFull(name string) bool {
-	words := slices.DeleteFunc(Words(name), func(word string) bool { return utf8.RuneCountInString(word) == 1 || slices.Contains(particles, word) })
-	return len(words) > 1
+	isMinor := func(word string) bool { return utf8.RuneCountInString(word) == 1 || slices.Contains(particles, word) }
+	return len(slices.DeleteFunc(Words(name), isMinor)) > 1
 }
 
 var particles = strings.Fields("van von der den de del della di da dos du la le el al bin ter st")
@@ -54,6 +56,7 @@ func Same(a, b string) bool {
 	return len(x) == 1 && isInitials(x[0], y) || isAmong(x, y)
 }
 
+// isInitials reports whether a word is made of the initials of a name, or of its first and last ones.
 func isInitials(word string, name []string) bool {
 	var initials []rune
 	for _, part := range name {
@@ -91,13 +94,15 @@ func isInitial(letter, word string) bool {
 	return utf8.RuneCountInString(letter) <= 1 && strings.HasPrefix(word, letter)
 }
 
-// isSameWord allows a word to be cut short, but by more than a slip of the finger would.
+// isSameWord reports whether two words are equal, or one is the other's nickname or is cut short.
+// A short word must lose two letters or more, since the loss of one is likelier to be a typo.
 func isSameWord(a, b string) bool {
 	if len(a) > len(b) {
 		a, b = b, a
 	}
-	isCut := strings.HasPrefix(b, a) && (len(a) >= 3 && len(b)-len(a) >= 2 || len(a) >= 6)
-	return a == b || isCut || slices.ContainsFunc(strings.Fields(nicknames[a]), func(full string) bool { return full == b })
+	isLongEnough := len(a) >= 6 || len(a) >= 3 && len(b)-len(a) >= 2
+	isCut := isLongEnough && strings.HasPrefix(b, a)
+	return a == b || isCut || slices.Contains(strings.Fields(nicknames[a]), b)
 }
 
 // nicknames are the common ones that are not just the start of the name.

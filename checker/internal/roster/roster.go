@@ -50,7 +50,10 @@ func (r *Roster) Extend(row mark.Row, name string) {
 // AddClub gives a team another name.
 func (r *Roster) AddClub(team mark.Team, name string) {
 	const longest = 1 << 10
-	if name != "" && team != mark.NoTeam && len(r.clubs[team]) < longest && !strings.Contains(r.clubs[team], name+"\n") {
+	if name == "" || team == mark.NoTeam {
+		return
+	}
+	if len(r.clubs[team]) < longest && !strings.Contains(r.clubs[team], name+"\n") {
 		r.clubs[team] += name + "\n"
 	}
 }

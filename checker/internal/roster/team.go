@@ -8,22 +8,22 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-var joints = strings.NewReplacer(" and ", "/", " AND ", "/", " And ", "/", "&", "/", " + ", "/")
+var pairSeparators = strings.NewReplacer(" and ", "/", " AND ", "/", " And ", "/", "&", "/", " + ", "/")
 
-// entries parts "Hale & Roy" into its names.
-func entries(text string) []string {
+// splitPair separates "Hale & Roy" into its names.
+func splitPair(text string) []string {
 	if !strings.ContainsAny(text, " &/") {
 		return []string{text}
 	}
-	return strings.FieldsFunc(joints.Replace(text), func(r rune) bool { return r == '/' })
+	return strings.FieldsFunc(pairSeparators.Replace(text), func(r rune) bool { return r == '/' })
 }
 
 // IsPair reports whether text has two names joined in it.
-func IsPair(text string) bool { return len(entries(text)) > 1 }
+func IsPair(text string) bool { return len(splitPair(text)) > 1 }
 
 // wholeTeam returns the team that text names exactly: by both its players, or by its club.
 func (r *Roster) wholeTeam(text string) mark.Team {
-	if pair := entries(text); len(pair) == 2 && len(text) < 256 {
+	if pair := splitPair(text); len(pair) == 2 && len(text) < 256 {
 		for team := mark.A; team <= mark.B; team++ {
 			row := r.Find(strings.TrimSpace(pair[0]), team)
 			if row.Player() != 0 && row.Partner() == r.Find(strings.TrimSpace(pair[1]), team) {
@@ -66,7 +66,7 @@ func (r *Roster) Team(who *grammar.Who) mark.Team {
 		return team
 	}
 	var votes mark.Score
-	for _, entry := range entries(who.Name) {
+	for _, entry := range splitPair(who.Name) {
 		if team := r.teamCalled(strings.TrimSpace(entry)); team != mark.NoTeam {
 			votes = votes.Add(team, 2)
 			continue
@@ -79,7 +79,7 @@ func (r *Roster) Team(who *grammar.Who) mark.Team {
 	}
 	switch {
 	case votes == mark.Score{}:
-		return r.teamByInitials(Words(strings.Join(entries(who.Name), " ")))
+		return r.teamByInitials(Words(strings.Join(splitPair(who.Name), " ")))
 	case votes.A > 2*votes.B:
 		return mark.A
 	case votes.B > 2*votes.A:
@@ -100,10 +100,12 @@ func (r *Roster) teamByInitials(pair []string) (found mark.Team) {
 	}
 	for team := mark.A; team <= mark.B && len(pair) == 2; team++ {
 		first, second := team.First(), team.First().Partner()
-		switch isFit := fits(first, pair[0]) && fits(second, pair[1]) || fits(first, pair[1]) && fits(second, pair[0]); {
-		case isFit && found != mark.NoTeam:
-			return mark.NoTeam
-		case isFit:
+		fitsInOrder := fits(first, pair[0]) && fits(second, pair[1])
+		fitsReversed := fits(first, pair[1]) && fits(second, pair[0])
+		if fitsInOrder || fitsReversed {
+			if found != mark.NoTeam {
+				return mark.NoTeam
+			}
 			found = team
 		}
 	}

@@ -20,7 +20,7 @@ type Recorder struct {
 	games   int
 }
 
-// Begin starts the history, which stays so if the sheet has no game.
+// Begin starts the history at a match's header. That is all of it if the sheet has no game.
 func (r *Recorder) Begin(header match.Match) { *r = Recorder{history: Begin(header)} }
 
 // Game adds a game.
@@ -53,18 +53,21 @@ func (r *Recorder) Game(game *bind.Game, reading *search.Reading) {
 		case step.IsDue:
 			read[item] = true
 		case step.Slip.Traits().Spare && game.Columns != nil && game.Items[item].IsEntry: // it is drawn where it stands
-			h.Top.Strays, read[item] = append(h.Top.Strays, game.Items[item].Mark), true
+			h.Top.Strays = append(h.Top.Strays, game.Items[item].Mark)
+			read[item] = true
 		case step.Slip == search.Swapped || step.Reads && !step.Slip.Traits().Spare:
 			read[item] = r.item(game, now, step, item)
 			now = h.Top.Match
 		case step.Slip == search.NoSlash:
 			h.Top.unlogged, h.Top.confirmable = mark.Mark{}, false
 		}
-		if step.Slip.Traits().Cost > 0 || game.Columns != nil || item < len(game.Items) && game.Origin(item).Cell() != nil {
+		isInCell := item < len(game.Items) && game.Origin(item).Cell() != nil
+		if step.Slip.Traits().Cost > 0 || game.Columns != nil || isInCell {
 			h.Top.fixed = true
 		}
 	}
-	h.Top.State, h.Top.Log = reading.End, append(h.Top.Log, notes...)
+	h.Top.State = reading.End
+	h.Top.Log = append(h.Top.Log, notes...)
 	if h.Top.MayEnd() && !h.Top.Over() && slices.ContainsFunc(game.Statements, statesEnd) {
 		h.Top.State, _ = h.Top.Engine.Step(h.Top.State, engine.Event{Kind: engine.Cede})
 	}
@@ -74,7 +77,7 @@ func (r *Recorder) Game(game *bind.Game, reading *search.Reading) {
 	h.Top.Strays = append(h.Top.Strays, strays(game.Items, read)...)
 }
 
-// statesEnd reports whether a statement shows that no more was set.
+// statesEnd reports whether a statement says that the game is over, which rules out that more points were set.
 func statesEnd(statement grammar.Statement) bool {
 	switch s := statement.(type) {
 	case *grammar.Result, *grammar.Outcome:
@@ -109,7 +112,7 @@ func (r *Recorder) open(game *bind.Game) {
 	r.games++
 	h.Top.headed = game.Heading != nil || game.Grids != nil || game.Columns != nil
 	for _, statement := range game.Statements {
-		if roster, ok := statement.(*grammar.Roster); ok && h.Top.below != nil {
+		if roster, ok := statement.(*grammar.Roster); ok && !h.Top.isFirst() {
 			h.Top.Log = append(h.Top.Log, roster)
 		} else if match.IsStep(statement) && statement != grammar.Statement(game.Heading) {
 			break
@@ -146,7 +149,7 @@ func (r *Recorder) item(game *bind.Game, now match.Match, step *search.Step, ite
 		h.Top.unlogged, h.Top.confirmable = mark.Mark{}, false
 	case isEntry: // the winning score
 		return true
-	case kind == search.Grid || kind == search.Unread || kind == search.Score && game.Columns != nil:
+	case kind == search.Grid, kind == search.Unread, kind == search.Score && game.Columns != nil:
 		return false
 	case match.Ends(statement):
 		now.State.Stopped = h.Top.State.Stopped
@@ -197,14 +200,17 @@ func (r *Recorder) Finish(changes []lineup.Change, undone *match.Undone) History
 	h := r.history
 	h.undone = undone
 	rules := h.Top.Given
-	for f := h.Top; f != nil && f.below != nil && len(changes) > 0; f = f.below {
+	for f := h.Top; f != nil && !f.isFirst() && len(changes) > 0; f = f.below {
 		var own []grammar.Statement
 		for len(f.Log) > 0 && len(changes) > 0 && changes[len(changes)-1].Start > f.Log[0].Extent().Start {
 			last := changes[len(changes)-1]
-			own, rules, changes = append(own, last.Setting), last.Before, changes[:len(changes)-1]
+			own = append(own, last.Setting)
+			rules = last.Before
+			changes = changes[:len(changes)-1]
 		}
 		slices.Reverse(own)
-		f.Log, f.before = append(f.Log, own...), rules
+		f.Log = append(f.Log, own...)
+		f.before = rules
 		f.fixed = f.fixed || rules.Engine().Players != f.Engine.Players || rules.Engine().Hands != f.Engine.Hands
 	}
 	return h

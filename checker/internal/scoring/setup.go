@@ -24,11 +24,11 @@ func (t *turn) list(r *grammar.Roster) finding.List {
 		}
 	}
 	now := t.Top
-	after, fault := now.List(r, now.below == nil && !now.Started())
+	after, fault := now.List(r, now.isBeforePlay())
 	if fault != nil {
 		return refuseIf(fault)
 	}
-	if order, ok := after.Order(r, now.below == nil || now.below.Game != now.Game); ok {
+	if order, ok := after.Order(r, now.isFirst() || now.below.Game != now.Game); ok {
 		var why engine.Refusal
 		after.State, why = after.Engine.Step(after.State, order)
 		if why != "" {
@@ -48,11 +48,11 @@ func isWritable(name string) bool {
 	return err == nil && len(sheet.Statements) == 1 && sheet.Statements[0].String() == line.String()
 }
 
-// set applies a header line as a sheet would. One that a program has made, and
-// that so stands in no text, may also change the games to come.
+// set applies a header line as a sheet would. A line that a program has made, which
+// has no span, may also change the rules of the games to come.
 func (t *turn) set(s *grammar.Setting) finding.List {
 	now := t.Top
-	if s.Key == grammar.Handicap && (now.headed || now.below != nil || now.Started()) {
+	if s.Key == grammar.Handicap && (now.headed || !now.isBeforePlay()) {
 		return t.handicap(s)
 	}
 	after, fault := now.Set(s, now.Started())
@@ -67,7 +67,7 @@ func (t *turn) set(s *grammar.Setting) finding.List {
 		t.amend().Given = after.Given
 		return nil
 	case after.Rules.Set == now.Rules.Set && after.Rules.Handicap == now.Rules.Handicap:
-	case now.below != nil || now.Started() || after.Engine.Players < now.Engine.Players && hasPartners:
+	case !now.isBeforePlay(), after.Engine.Players < now.Engine.Players && hasPartners:
 		return refuse(finding.BadEvent, finding.RuleGame, "the rule set is chosen before the players are listed and before play")
 	default:
 		after, _ = after.Afresh().Begin(&grammar.Game{Number: now.Game}, match.Listed)

@@ -17,7 +17,8 @@ import (
 // judgeStep refuses what an app shows of the turn so far, if any of it is wrong.
 func (t *turn) judgeStep(s *grammar.Step) finding.List {
 	now := t.Top
-	if s.IsWritten && t.RallyWinner != mark.NoTeam && now.confirmable && now.State.OwesX() && !now.Over() {
+	lacksX := now.confirmable && now.State.OwesX() && !now.Over()
+	if s.IsWritten && t.RallyWinner != mark.NoTeam && lacksX {
 		return finding.List{missingX(now, now.State.Owed()).At(s.WritesAt)}
 	}
 	return now.Judge(s, t.Marks)
@@ -57,11 +58,12 @@ func (f *Frame) isPlaying() bool { return f.GameWinner() == mark.NoTeam && !f.St
 func (f *Frame) judgeWrites(s *grammar.Step, due []mark.Mark) *finding.Finding {
 	speaker := phrase.Of(&f.Match)
 	for i, w := range s.Writes {
-		if i >= len(due) || w.Value != due[i].Value && !(w.Value.IsServe() && due[i].Value.IsServe()) {
+		if i >= len(due) || !areSameKind(w.Value, due[i].Value) {
 			return finding.New(finding.ExtraMark, finding.RuleColumn, "this event makes no such mark").At(w.Span)
 		}
 		if fields := search.Diff(w.Mark(), due[i]); fields != 0 {
-			return speaker.Miswritten(&f.below.State, w.Mark(), due[i], fields&-fields).At(w.Span)
+			first := fields & -fields // the lowest bit
+			return speaker.Miswritten(&f.below.State, w.Mark(), due[i], first).At(w.Span)
 		}
 	}
 	switch rest := due[min(len(s.Writes), len(due)):]; {
@@ -73,6 +75,9 @@ func (f *Frame) judgeWrites(s *grammar.Step, due []mark.Mark) *finding.Finding {
 	}
 	return nil
 }
+
+// areSameKind reports whether two marks are both serves, both Xs or both slashes.
+func areSameKind(a, b mark.Value) bool { return a == b || a.IsServe() && b.IsServe() }
 
 func (f *Frame) judgeServer(next *grammar.NextServer) *finding.Finding {
 	if next == nil {
@@ -92,7 +97,8 @@ func (f *Frame) judgeServer(next *grammar.NextServer) *finding.Finding {
 	return nil
 }
 
-// judgeCall takes a call by its meaning. It may name the server whom the step announces, if the team is free to choose.
+// judgeCall compares a call with the truth by its meaning, not its wording. If the team
+// may choose its server, the call may name the one whom the step announces.
 func (f *Frame) judgeCall(s *grammar.Step, isRally bool) *finding.Finding {
 	shown := *f
 	if next := s.Announced(); next.Row.Team() == f.State.In() {

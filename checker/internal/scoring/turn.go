@@ -129,7 +129,8 @@ func (t *turn) step(after match.Match, cause grammar.Statement, log ...grammar.S
 	t.logOwed()
 	f := t.push(after, cause)
 	f.Log = log
-	t.Log, t.undone = append(t.Log, log...), nil
+	t.Log = append(t.Log, log...)
+	t.undone = nil
 	return f
 }
 
@@ -137,7 +138,8 @@ func (t *turn) step(after match.Match, cause grammar.Statement, log ...grammar.S
 func (t *turn) attach(after match.Match, statement grammar.Statement) {
 	t.logOwed()
 	f := t.amend()
-	f.Match, f.Log = after, append(f.Log, statement)
+	f.Match = after
+	f.Log = append(f.Log, statement)
 	t.Log = append(t.Log, statement)
 }
 
@@ -149,7 +151,9 @@ func (t *turn) logOwed() {
 	}
 	w := t.speaker().Write(owed)
 	f := t.amend()
-	f.unlogged, f.Log, f.Marks = mark.Mark{}, append(f.Log, w), append(f.Marks, owed)
+	f.unlogged = mark.Mark{}
+	f.Log = append(f.Log, w)
+	f.Marks = append(f.Marks, owed)
 	t.Log = append(t.Log, w)
 }
 
@@ -195,14 +199,16 @@ func (t *turn) play(serve mark.Mark, cause *grammar.Rally) finding.List {
 	}
 	f := t.step(after, cause, log...)
 	f.RallyWinner, f.Marks, f.confirmable = serve.Winner(), marks, true
-	t.RallyWinner, t.Marks = serve.Winner(), append(t.Marks, marks...)
+	t.RallyWinner = serve.Winner()
+	t.Marks = append(t.Marks, marks...)
 	return nil
 }
 
 func (t *turn) event(statement grammar.Statement, e engine.Event) finding.List {
 	teamless := []engine.Kind{engine.Let, engine.NoLet, engine.SetSide, engine.SwapServer, engine.Choose, engine.Cede}
-	needsTeam := !slices.Contains(teamless, e.Kind)
-	if needsTeam && e.Row == mark.NoRow || e.Box > mark.Left || e.Kind == engine.SetSide && e.Box == mark.NoBox {
+	lacksTeam := !slices.Contains(teamless, e.Kind) && e.Row == mark.NoRow
+	lacksBox := e.Kind == engine.SetSide && e.Box == mark.NoBox
+	if lacksTeam || lacksBox || e.Box > mark.Left {
 		return refuse(finding.BadEvent, "", "this event needs a team, A or B, or a box, R or L")
 	}
 	before, after := &t.Top.Match, t.Top.Match
@@ -249,12 +255,13 @@ func (t *turn) plainConduct(c grammar.Conduct) grammar.Conduct {
 // nextGame takes a game's line. The first game is under way without one, and its line only numbers it.
 func (t *turn) nextGame(heading *grammar.Game) finding.List {
 	now := t.Top
-	isFirstLine := !now.headed && !now.Started() && !now.MayEnd() && !heading.Next
+	isUntouched := !now.headed && !now.Started() && !now.MayEnd()
+	isFirstLine := isUntouched && !heading.Next
 	if isFirstLine && heading.Number == now.Game {
 		t.amend().headed = true
 		return nil
 	}
-	if isFirstLine && now.below == nil {
+	if isFirstLine && now.isFirst() {
 		after, fault := now.Afresh().Begin(heading, match.Listed)
 		if fault == nil {
 			t.attach(after, heading)

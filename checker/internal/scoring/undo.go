@@ -13,12 +13,13 @@ import (
 func (t *turn) undo(e *grammar.Event) finding.List {
 	top := t.Top
 	switch {
-	case top.below == nil:
+	case top.isFirst():
 		return nil
 	case top.fixed:
 		return refuse(finding.BadEvent, "", "undo cannot go back into a grid, or past a fault")
 	}
-	t.undone, t.Top = &match.Undone{Statements: top.Log, Below: t.undone}, top.below
+	t.undone = &match.Undone{Statements: top.Log, Below: t.undone}
+	t.Top = top.below
 	if back := t.Top.Restored(top.Roster, top.before); back != t.Top.Match {
 		t.amend().Match = back
 	}
@@ -44,13 +45,15 @@ func (t *turn) redo(e *grammar.Event) finding.List {
 	// The log has the step as it was first written, perhaps without its X.
 	f := t.amend()
 	w, isWrite := undone.Statements[0].(*grammar.Write)
-	if isWrite && w.Value.IsServe() && !slices.ContainsFunc(undone.Statements[1:], match.IsRallyOrMark) {
+	hasLaterMark := slices.ContainsFunc(undone.Statements[1:], match.IsRallyOrMark)
+	if isWrite && w.Value.IsServe() && !hasLaterMark {
 		f.unlogged, f.Marks = f.State.Owed(), f.Marks[:1]
 	}
 	f.Log, f.confirmable = undone.Statements, f.RallyWinner != mark.NoTeam
-	if isWrite && slices.ContainsFunc(undone.Statements[1:], match.IsRallyOrMark) && w.Span != (grammar.Span{}) {
+	if isWrite && hasLaterMark && w.Span != (grammar.Span{}) {
 		f.confirmable = false
 	}
-	t.undone, t.Log = undone.Below, append(log, &grammar.Event{Kind: e.Kind})
+	t.undone = undone.Below
+	t.Log = append(log, &grammar.Event{Kind: e.Kind})
 	return nil
 }

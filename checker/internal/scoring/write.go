@@ -43,7 +43,10 @@ func (t *turn) learn(who *grammar.Who, team mark.Team) {
 	after := t.Top.Match
 	players := &after.Roster
 	team = cmp.Or(who.Row.Team(), team)
-	if who.Name == "" || team == mark.NoTeam || players.Vacancy(team) == mark.NoRow || players.Candidates(who.Name) != nil {
+	if who.Name == "" || team == mark.NoTeam {
+		return
+	}
+	if players.Vacancy(team) == mark.NoRow || players.Candidates(who.Name) != nil {
 		return
 	}
 	for _, row := range []mark.Row{who.Row, after.State.Server, players.Vacancy(team)} {

@@ -28,9 +28,9 @@ type Frame struct {
 	Entry
 	Strays []mark.Mark // written, but part of no step
 
-	cause  grammar.Statement // that the call is about
+	cause  grammar.Statement // the statement that the referee's call is about
 	below  *Frame
-	before match.Rules // as given when the step was taken; undo goes back to them
+	before match.Rules // the rules as given when the step was taken; undo goes back to them
 
 	unlogged    mark.Mark // an X or slash that the log still lacks
 	confirmable bool      // the X or slash may still be proposed
@@ -55,6 +55,12 @@ func Begin(header match.Match) History {
 
 // Call returns what the referee says after a step.
 func (f *Frame) Call() string { return phrase.Of(&f.Match).Call(f.cause) }
+
+// isFirst reports whether this is the frame that the match starts with.
+func (f *Frame) isFirst() bool { return f.below == nil }
+
+// isBeforePlay reports whether nothing has happened in the match yet.
+func (f *Frame) isBeforePlay() bool { return f.isFirst() && !f.Started() }
 
 // Frames returns the steps that stand, from the start of the match.
 func (h History) Frames() (frames []*Frame) {
@@ -110,7 +116,8 @@ func (h History) Propose(statements ...grammar.Statement) (History, Entry, findi
 			break
 		}
 		kind := match.KindOf(statement)
-		if owed.Value == mark.X && match.IsStep(statement) && kind != grammar.Undo && kind != grammar.Redo {
+		goesOn := match.IsStep(statement) && kind != grammar.Undo && kind != grammar.Redo
+		if owed.Value == mark.X && goesOn {
 			return h, Entry{}, finding.List{missingX(before, owed).At(statement.Extent())}
 		}
 		if w, isWrite := statement.(*grammar.Write); isWrite && w.Value.IsServe() && !t.Top.Over() {
