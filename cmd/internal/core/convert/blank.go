@@ -41,7 +41,10 @@ func Blanks(matches []checked.Match, form Form) ([]byte, error) {
 
 func blankHeader(m *checked.Match, isBook bool) (blocks []block) {
 	if d := &m.Details; isBook {
-		blocks = []block{field("Event:", d.Event), field("Round:", d.Round), field("Court:", d.Court), field("Date:", d.Date), field("Referee:", d.Referee)}
+		blocks = []block{
+			field("Event:", d.Event), field("Round:", d.Round), field("Court:", d.Court),
+			field("Date:", d.Date), field("Referee:", d.Referee),
+		}
 	} else {
 		for _, detail := range wording.Details(*d) {
 			blocks = append(blocks, block{text: detail})

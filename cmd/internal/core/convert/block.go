@@ -8,17 +8,18 @@ import (
 // A block is a line or a grid. With neither it is a blank line.
 type block struct {
 	text  string
-	cells []string // of a line that a spreadsheet spreads out
+	cells []string // the text divided into cells, for a spreadsheet
 	table *draw.Table
 
-	remark *grammar.Note // that it is
-	lines  []string      // to write in place of the text
+	remark *grammar.Note // the remark that the line is, if any
+	lines  []string      // what to write in place of the text, if anything
 
-	value string // of a field
-	tab   string // that it starts, in a workbook
+	value string // the value of a field
+	tab   string // the name of the workbook's tab that the block starts
 
-	isHeading          bool
-	isField, hasTotals bool // of a blank workbook, as on the paper
+	isHeading bool
+	isField   bool // in a blank workbook, it is a label with a line beside it to fill in
+	hasTotals bool // in a blank workbook, its grid has a column for totals, as the paper does
 }
 
 func blocksOf(statements ...grammar.Statement) (blocks []block) {
@@ -40,7 +41,7 @@ func blocksOf(statements ...grammar.Statement) (blocks []block) {
 	return blocks
 }
 
-// spread returns blocks with a block for each line.
+// spread replaces each block that has several lines with a block for each of them.
 func spread(blocks []block) (flat []block) {
 	for _, b := range blocks {
 		if b.lines == nil {

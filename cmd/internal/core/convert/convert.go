@@ -35,7 +35,7 @@ const (
 	Rallies  Layout = "rallies"
 )
 
-// A FileKind is what holds it, if that is not plain text.
+// A FileKind is the format of the file, if that is not plain text.
 type FileKind string
 
 const (
@@ -86,7 +86,7 @@ func Sheet(sheet *checked.Sheet, form Form) (data []byte, lost []string, err err
 // writeBatches writes a sheet's matches and reads them back, some at a time and on all cores.
 func writeBatches(sheet *checked.Sheet, form Form) ([]*writer, error) {
 	size := 200
-	if form.File == XLSX { // it holds few
+	if form.File == XLSX { // a workbook holds few matches, so one batch will do
 		size = len(sheet.Matches)
 	}
 	varying := varyingRules(sheet.Matches)
@@ -117,7 +117,8 @@ func (w *writer) batch(sheet *checked.Sheet, from, to int) error {
 			return err
 		}
 		if i < from {
-			skipped, w.lost = len(w.blocks), losses{}
+			skipped = len(w.blocks)
+			w.lost = losses{}
 		}
 	}
 	_, err := w.finish()
@@ -155,6 +156,7 @@ func Text(source *checker.Scorer, layout Layout) (string, error) {
 
 var errDiffers = errors.New("it would check differently")
 
+// finish encodes the blocks, and refuses the output if it does not read back as what was written.
 func (w *writer) finish() ([]byte, error) {
 	data, err := encode(w.blocks, w.form.File)
 	if err != nil {

@@ -38,7 +38,8 @@ func (w *writer) grid(entries []entry, table *draw.Table) {
 	for i, e := range entries {
 		isInside := rallies.first <= i && i <= rallies.last
 		kind := kindOf(e.Log[0])
-		if e.Winner != mark.NoTeam && !startsPartWay && !table.IsVertical && rallies.firstOf[e.Marks[0].Row.Team()] == i {
+		isTeamsFirstServe := e.Winner != mark.NoTeam && rallies.firstOf[e.Marks[0].Row.Team()] == i
+		if isTeamsFirstServe && !startsPartWay && !table.IsVertical {
 			table.PutOnTop(e.Marks[0].Row) // the upper row serves first
 		}
 		switch isShown := isShownByMarks(entries, i, &rallies); {

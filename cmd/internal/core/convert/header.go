@@ -79,7 +79,7 @@ func Header(m *checker.Match) []grammar.Statement {
 // header writes a match's remarks, its line-up and its rules.
 func (w *writer) header(r *checked.Replay, match *checker.Match, history []checker.Step) {
 	stated, noted := map[grammar.Key]bool{grammar.Rules: w.layout == Vertical}, map[string]bool{}
-	for _, step := range history { // those among the play stay there
+	for _, step := range history { // notes among the play are written there, and not in the header
 		for _, s := range step.Log {
 			if note, ok := s.(*grammar.Note); ok {
 				noted[note.String()] = true
@@ -124,10 +124,12 @@ func (w *writer) labelRemarks() {
 	}
 }
 
-// unturned writes "Roy, Anne" as "Anne Roy", since in a line-up a comma parts two players.
+// unturned writes "Roy, Anne" as "Anne Roy", since in a line-up a comma separates two players.
 func unturned(players checker.Players) checker.Players {
 	for _, name := range []*string{&players.A1, &players.A2, &players.B1, &players.B2} {
-		if surname, given, turned := strings.Cut(*name, ","); turned && !slices.Contains([]string{"Jr", "Sr", "II", "III", "IV"}, strings.Trim(given, " .")) {
+		surname, given, hasComma := strings.Cut(*name, ",")
+		isSuffix := slices.Contains([]string{"Jr", "Sr", "II", "III", "IV"}, strings.Trim(given, " ."))
+		if hasComma && !isSuffix {
 			*name = strings.TrimSpace(given + " " + surname)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // An entry is one step of a match, in the plainest statements that make it.
 type entry struct {
 	checker.Step
-	claims []grammar.Statement // that the source made just after it
+	claims []grammar.Statement // what the source stated just after it
 }
 
 // A rescorer plays a match again on a fresh Scorer. Whatever form it came in,
@@ -130,7 +130,8 @@ func (r *rescorer) order(steps []checker.Step) {
 		}
 		row := step.Marks[0].Row
 		lead, partner := r.match.Players.Of(row), r.match.Players.Of(row.Partner())
-		if !seen[row.Team()] && row.Player() == 2 && lead != "" && partner != "" {
+		areNamed := lead != "" && partner != ""
+		if !seen[row.Team()] && row.Player() == 2 && areNamed {
 			r.apply(&grammar.Roster{Row: row.Team().Row(), Names: []grammar.Who{{Name: lead}, {Name: partner}}})
 		}
 		seen[row.Team()] = true
@@ -175,7 +176,8 @@ func (r *rescorer) rally(step checker.Step, opening bool) {
 	r.apply(rally)
 }
 
-// due returns the next serve. A position does not give it in a game that may have been won, or may have been set.
+// due returns the next serve. It plays a rally on a copy of the Scorer, because a position
+// has no server in a game that may have been won or may have been set.
 func (r *rescorer) due() mark.Mark {
 	trial := *r.live
 	if marks := trial.Rally(mark.A).Marks; len(marks) > 0 {

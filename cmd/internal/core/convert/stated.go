@@ -17,7 +17,8 @@ func statedResults(statements []grammar.Statement, history []checker.Step) map[i
 	var starts []start // of each game's play
 	for _, step := range history {
 		_, opens := first(step.Log).(*grammar.Game)
-		if len(step.Log) > 0 && !opens && (starts == nil || starts[len(starts)-1].game != step.Position.Game) {
+		isNewGame := starts == nil || starts[len(starts)-1].game != step.Position.Game
+		if len(step.Log) > 0 && !opens && isNewGame {
 			starts = append(starts, start{step.Position.Game, step.Log[0].Extent().Start})
 		}
 	}
@@ -51,7 +52,7 @@ func needsSummary(statements []grammar.Statement) bool {
 	return slices.ContainsFunc(statements, statesOutcome) || hasSides && slices.ContainsFunc(statements, isResult)
 }
 
-// summary returns the lines that stand for all of them, which have been found to be true.
+// summary returns the lines that replace all of a match's stated results, which have been found to be true.
 func summary(m *checker.Match) (lines []grammar.Statement) {
 	result := &grammar.Result{}
 	for _, game := range m.Games {

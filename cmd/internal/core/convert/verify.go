@@ -47,7 +47,7 @@ func isSameGame(a, b checker.Game) bool {
 	return a.Number == b.Number && a.Score == b.Score && slices.Equal(servesOf(a), servesOf(b))
 }
 
-// servesOf leaves out the box that a grid may have in the winning column.
+// servesOf returns a game's serves, without the next box that a grid may have in the winning column.
 func servesOf(game checker.Game) []mark.Mark {
 	return slices.DeleteFunc(slices.Clone(game.Marks), func(m mark.Mark) bool {
 		return !m.Value.IsServe() || m.Row.Team() == game.Winner && m.Col >= game.Score.Of(game.Winner)

@@ -12,8 +12,8 @@ import (
 
 const (
 	rowsPerPage = 50
-	mostMerges  = 1000   // each takes longer than the last, and an X reads alike without one
-	mostRows    = 10_000 // that can be read from one
+	mostMerges  = 1000   // each merge of cells takes longer than the last, and an X reads the same without one
+	mostRows    = 10_000 // the most rows that can be read back from a workbook
 )
 
 // A workbook has its games stacked on one tab, so that a match of

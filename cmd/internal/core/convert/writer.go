@@ -19,14 +19,14 @@ import (
 type writer struct {
 	form        Form
 	isOneOfMany bool
-	varying     map[grammar.Key]bool // from match to match
-	layout      Layout               // of the match in hand
+	varying     map[grammar.Key]bool // the header lines that differ from match to match
+	layout      Layout               // the layout of the match that is being written
 
 	blocks       []block
-	lines, bytes int // that they fill, at least
+	lines, bytes int // the least that the blocks fill
 	written      []original
 	lost         losses
-	obstacle     string // an event that a grid cannot do without
+	obstacle     string // an event that a grid cannot record, and without which it would check differently
 }
 
 func (w *writer) add(statements ...grammar.Statement) { w.addBlocks(blocksOf(statements...)...) }
@@ -160,7 +160,8 @@ func (w *writer) rallies(entries []entry) {
 	}
 	for _, e := range entries {
 		if _, marked := e.Log[0].(*grammar.Write); marked {
-			run, e.Log = append(run, e.Winner.String()), nil
+			run = append(run, e.Winner.String())
+			e.Log = nil
 		}
 		if len(e.Log)+len(e.claims) > 0 || len(run) == perLine {
 			flush()

@@ -23,7 +23,7 @@ type Table struct {
 	entries    []mark.Mark
 }
 
-// A Row is one player's.
+// A Row is one player's cells.
 type Row struct {
 	mark.Row
 	Name  string
@@ -34,7 +34,7 @@ type Row struct {
 type Cell struct {
 	Text    string
 	Across  bool // it is an X, and the cell below is free to share it
-	Covered bool // by the X above
+	Covered bool // the X in the cell above extends over it
 }
 
 // Label returns "A1 Alvin".
@@ -105,6 +105,7 @@ func (t *Table) Holding(m mark.Mark) *Cell {
 
 func (c *Cell) add(value mark.Value) { c.Text = strings.TrimSpace(c.Text + " " + value.String()) }
 
+// cross draws a team's X: across both its rows if they are free, and otherwise in the one that is.
 func (t *Table) cross(team mark.Team, col int) {
 	upper, lower := t.Cell(team.First(), col), t.Cell(team.First().Partner(), col)
 	switch {
@@ -216,9 +217,10 @@ func (t *Table) text(s style) string {
 			if i == 0 {
 				gap = " "
 			}
-			for _, text := range [...]string{" "[:min(i, 1)], cell, padding, gap, "|"} {
-				b.WriteString(text)
+			if i > 0 {
+				b.WriteByte(' ')
 			}
+			b.WriteString(cell + padding + gap + "|")
 		}
 		b.WriteByte('\n')
 	}
@@ -230,5 +232,5 @@ func Width(text string) int {
 	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
 		return uniseg.StringWidth(text)
 	}
-	return len(text) // far quicker, over a long table
+	return len(text) // plain ASCII needs no segmenting, which saves much time over a long table
 }

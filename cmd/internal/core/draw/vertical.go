@@ -69,7 +69,8 @@ func (t *Table) Reach(m mark.Mark) {
 	}
 }
 
-// entry returns the last cell that has a serve, or failing that its server's where the score has been reached.
+// entry returns the last cell that holds a serve. If none does, it returns the server's cell on
+// the line where the team reached that score.
 func (t *Table) entry(m mark.Mark) *Cell {
 	for line, at := range slices.Backward(t.entries) {
 		if at.Row == m.Row && entryOf(at) == entryOf(m) {
@@ -83,6 +84,7 @@ func (t *Table) entry(m mark.Mark) *Cell {
 	return t.Cell(m.Row, line)
 }
 
+// turned transposes lines of cells.
 func turned(lines [][]string) [][]string {
 	across := make([][]string, len(lines[0]))
 	for _, line := range lines {

@@ -59,8 +59,8 @@ func (m *Match) statementsOf(e *app.Event) []grammar.Statement {
 			}
 		}
 	}
-	movesOn := e.StartsGame || e.Game > now.Game && e.Line == "" && !slices.ContainsFunc(statements, checked.Is[*grammar.Game])
-	if movesOn && now.Status != checker.Playing {
+	impliesNextGame := e.Game > now.Game && e.Line == "" && !slices.ContainsFunc(statements, checked.Is[*grammar.Game])
+	if (e.StartsGame || impliesNextGame) && now.Status != checker.Playing {
 		statements = slices.Insert(statements, 0, grammar.Statement(&grammar.Game{Next: true}))
 	}
 	if e.Step != nil {

@@ -21,11 +21,11 @@ type Journal interface {
 	Commit(extended []byte) error
 }
 
-// A Match is a Scorer, and the file that it must never be ahead of.
+// A Match is a Scorer with its journal. No step counts until it has been written there.
 type Match struct {
 	Scorer  *checker.Scorer
 	Journal Journal         // nil if there is no file
-	Options checker.Options // under which the file is read
+	Options checker.Options // the options under which the file is read
 
 	Unsaved bool // a step was refused because it could not be written
 
@@ -119,6 +119,7 @@ func (m *Match) Refuse(code checker.Code, why error) checker.Step {
 	return checker.Step{Findings: []checker.Finding{finding}, Position: last.Position, Call: last.Call}
 }
 
+// keep writes a step to the journal, after checking that the file would then replay to the same position.
 func (m *Match) keep(next *checker.Scorer, step checker.Step) error {
 	extended, err := m.Journal.Extended(lines(step.Log))
 	if err == nil {

@@ -65,7 +65,8 @@ func Of(sheet *checked.Sheet) (pieces []Piece) {
 	return withoutEchoes(slices.Compact(pieces))
 }
 
-// origins says where each block's coordinates came from, in the match of the play that it heads. The pieces are in order.
+// origins returns a piece for each block of marks, which says where its players, columns and game were found.
+// Each belongs to the same match as the next of the given pieces, which must be in order.
 func origins(blocks []grammar.Origin, pieces []Piece) (said []Piece) {
 	for _, origin := range blocks {
 		p := Piece{Span: origin.Span, Kind: Layout, Meaning: describe(origin)}
@@ -79,19 +80,29 @@ func origins(blocks []grammar.Origin, pieces []Piece) (said []Piece) {
 
 var (
 	playerPlaces = map[grammar.Place]string{
-		grammar.ToTheLeft: "the names to the left", grammar.Above: "the names above", grammar.InField: "a field", grammar.ByPlace: "the order of the rows",
+		grammar.ToTheLeft: "the names to the left",
+		grammar.Above:     "the names above",
+		grammar.InField:   "a field",
+		grammar.ByPlace:   "the order of the rows",
 	}
 	columnPlaces = map[grammar.Place]string{
-		grammar.InCell: "each mark", grammar.InField: "a number in each row", grammar.Above: "the numbers above", grammar.Below: "the numbers below",
+		grammar.InCell:  "each mark",
+		grammar.InField: "a number in each row",
+		grammar.Above:   "the numbers above",
+		grammar.Below:   "the numbers below",
 		grammar.ByPlace: "counting the cells",
 	}
 	gamePlaces = map[grammar.Place]string{
-		grammar.Above: "its heading", grammar.InField: "a field", grammar.InTabName: "the tab's name", grammar.ByPlace: "the order of the games",
+		grammar.Above:     "its heading",
+		grammar.InField:   "a field",
+		grammar.InTabName: "the tab's name",
+		grammar.ByPlace:   "the order of the games",
 	}
 )
 
 func describe(o grammar.Origin) string {
-	return fmt.Sprintf("players from %s; columns from %s; game from %s", playerPlaces[o.Players], columnPlaces[o.Columns], gamePlaces[o.Game])
+	const format = "players from %s; columns from %s; game from %s"
+	return fmt.Sprintf(format, playerPlaces[o.Players], columnPlaces[o.Columns], gamePlaces[o.Game])
 }
 
 func appendStatement(pieces []Piece, statement grammar.Statement) []Piece {

@@ -71,7 +71,9 @@ func isOneKnockout(e *Event, rounds []*Part, rows []*Row) bool {
 		}
 		first, sides := round.Rows[0], round.Rows[0].occasion.stage.sides
 		isOtherDay := func(r *Row) bool { return !r.occasion.date.mayBe(first.occasion.date) }
-		return sides > 0 && len(round.Rows) > sides/2+1 || sides == 2 && slices.ContainsFunc(round.Rows, isOtherDay)
+		hasTooMany := sides > 0 && len(round.Rows) > sides/2+1
+		hasFinalsOnTwoDays := sides == 2 && slices.ContainsFunc(round.Rows, isOtherDay)
+		return hasTooMany || hasFinalsOnTwoDays
 	})
 }
 
@@ -86,16 +88,18 @@ func (t *Table) checkPartners(rows []*Row, part string) {
 	byKey := map[string]*team{}
 	for _, row := range rows {
 		for _, e := range row.entrants {
-			if byKey[e.key] == nil && len(e.players) == 2 {
+			if len(e.players) != 2 {
+				continue
+			}
+			if byKey[e.key] == nil {
 				byKey[e.key] = &team{entrant: e, first: row}
 				teams = append(teams, byKey[e.key])
 			}
-			if len(e.players) == 2 {
-				byKey[e.key].matches++
-			}
+			byKey[e.key].matches++
 		}
 	}
-	slices.SortStableFunc(teams, func(a, b *team) int { return b.matches - a.matches }) // the one that plays less is the slip
+	// Of two teams that share a player, the one with fewer matches is taken to be the mistake.
+	slices.SortStableFunc(teams, func(a, b *team) int { return b.matches - a.matches })
 
 	type clash struct {
 		player     string
@@ -120,10 +124,10 @@ func (t *Table) checkPartners(rows []*Row, part string) {
 	}
 }
 
-// isMisspelt reports whether two teams differ by just a letter, which is a similar-name.
+// isMisspelt reports whether two teams differ by just a letter, which compareNames reports instead.
 func isMisspelt(a, b entrant) bool { return edlib.OSADamerauLevenshteinDistance(a.key, b.key) <= 1 }
 
-// A knockout is one that is being followed from round to round.
+// A knockout follows the sides of one draw from round to round.
 type knockout struct {
 	*Table
 	hasPlate bool
@@ -131,7 +135,8 @@ type knockout struct {
 }
 
 func (k *knockout) checkRound(round *Part) {
-	rows := slices.DeleteFunc(slices.Clone(round.Rows), func(r *Row) bool { // a plate's rounds may not say that they are
+	// A match between two beaten sides is taken to be the plate's, even if its heading does not say so.
+	rows := slices.DeleteFunc(slices.Clone(round.Rows), func(r *Row) bool {
 		return k.hasPlate && k.countBeaten(r) == 2
 	})
 	if len(rows) == 2 && rows[0].occasion.stage.sides == 2 {
@@ -150,7 +155,7 @@ func (k *knockout) checkRound(round *Part) {
 	k.knockOut(rows)
 }
 
-// checkEntrant takes a side's match, and any other that it has in the same round.
+// checkEntrant reports a side that plays a match though it has another in the same round, or has been beaten.
 func (k *knockout) checkEntrant(e entrant, row, other *Row) {
 	switch lost := k.beatenIn[e.key]; {
 	case other != nil:
@@ -158,7 +163,8 @@ func (k *knockout) checkEntrant(e entrant, row, other *Row) {
 		k.flag(row, checker.BadDraw, format, e, e.verb("plays", "play"), row.Details.Round, other.place())
 	case lost != nil:
 		const format = "%s %s on here (%s), but lost to %s at %s (%s); check who won that match"
-		k.flag(row, checker.BadDraw, format, e, e.verb("plays", "play"), row.Details.Round, lost.entrant(lost.Winner), lost.place(), lost.Details.Round)
+		k.flag(row, checker.BadDraw, format, e, e.verb("plays", "play"), row.Details.Round,
+			lost.entrant(lost.Winner), lost.place(), lost.Details.Round)
 		delete(k.beatenIn, e.key) // one slip is one finding, however far they go
 	}
 }

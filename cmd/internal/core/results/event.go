@@ -31,8 +31,8 @@ func (r *Row) entrant(team mark.Team) entrant { return r.entrants[team-mark.A] }
 // SideKey is the same for one side in all its matches, and is empty if the side has no name.
 func (r *Row) SideKey(team mark.Team) string { return r.entrant(team).key }
 
-// divide sorts the rows into events, in the order of their names.
-func (t *Table) divide() {
+// groupByEvent sorts the rows into events, in the order of their names.
+func (t *Table) groupByEvent() {
 	known, byKey, byName := peopleOf(t.Rows), map[string]*Event{}, map[string]*Event{}
 	for _, row := range t.Rows {
 		name := row.Details.Event

@@ -8,7 +8,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// This file finds the records that are of one match.
+// This file finds the records that describe the same match, and gives them one row.
 
 // mostCompared bounds the rows that a record is compared with, which keeps the
 // work in step with the number of matches however often two sides meet.
@@ -18,40 +18,45 @@ const mostCompared = 32
 type gatherer struct {
 	*Table
 	byPairing map[pairing][]*Row
-	byResult  map[played][]*Row
+	byResult  map[resultKey][]*Row
 }
 
-type played struct {
+// A resultKey is who played, and how many games each side won.
+type resultKey struct {
 	pairing
 	games mark.Score // the winner's first
 }
 
 // gather makes the rows. Records that agree share one.
 func (t *Table) gather(records []*record) {
-	g := gatherer{t, map[pairing][]*Row{}, map[played][]*Row{}}
+	g := gatherer{t, map[pairing][]*Row{}, map[resultKey][]*Row{}}
 	var all, pairings []*Row
 	for _, r := range records {
 		row := &Row{Match: *r.Match, Paths: []string{r.file.Path}, Status: r.status(), Rallies: r.rallies, records: []*record{r}}
-		row.sides, row.occasion = [2]side{sideOf(&r.Match.Match, mark.A), sideOf(&r.Match.Match, mark.B)}, t.occasions.of(r.Details)
-		switch isNamed := row.sides[0] != nil && row.sides[1] != nil; {
-		case isNamed && r.IsPairing():
-			all, pairings = append(all, row), append(pairings, row)
-		case !isNamed || !g.place(row):
-			all, t.Rows = append(all, row), append(t.Rows, row)
+		row.sides = [2]side{sideOf(&r.Match.Match, mark.A), sideOf(&r.Match.Match, mark.B)}
+		row.occasion = t.occasions.of(r.Details)
+		switch {
+		case row.isNamed() && r.IsPairing():
+			all = append(all, row)
+			pairings = append(pairings, row)
+		case !row.isNamed() || !g.add(row):
+			all = append(all, row)
+			t.Rows = append(t.Rows, row)
 		}
 	}
 	for _, row := range t.fill(pairings) {
 		row.IsAwaited = true
 		row.records[0].await()
 	}
-	t.Rows = slices.DeleteFunc(all, func(r *Row) bool { return r.IsPairing() && r.sides[0] != nil && r.sides[1] != nil && !r.IsAwaited })
+	t.Rows = slices.DeleteFunc(all, func(r *Row) bool { return r.IsPairing() && r.isNamed() && !r.IsAwaited })
 }
 
-// place reports whether a record has gone into the row of another.
-func (g *gatherer) place(r *Row) bool {
+// add merges a new row into an earlier one that agrees with it, and reports whether it did.
+// Otherwise it reports any result that the row contradicts, and indexes the row.
+func (g *gatherer) add(r *Row) bool {
 	pairings := pairingsOf(r.sides)
 	for _, p := range pairings {
-		for _, known := range latest(g.byResult[r.played(p)]) {
+		for _, known := range latest(g.byResult[r.resultKey(p)]) {
 			if isTurned, isSame := r.isSame(known); isSame && r.agrees(known, isTurned) {
 				g.merge(known, r)
 				return true
@@ -65,16 +70,16 @@ func (g *gatherer) place(r *Row) bool {
 		}
 	}
 	for _, p := range pairings {
-		g.byResult[r.played(p)] = append(g.byResult[r.played(p)], r)
+		g.byResult[r.resultKey(p)] = append(g.byResult[r.resultKey(p)], r)
 	}
 	return false
 }
 
 func latest(rows []*Row) []*Row { return rows[max(0, len(rows)-mostCompared):] }
 
-func (r *Row) played(p pairing) played {
+func (r *Row) resultKey(p pairing) resultKey {
 	games := r.GamesWon
-	return played{pairing: p, games: mark.Score{A: max(games.A, games.B), B: min(games.A, games.B)}}
+	return resultKey{pairing: p, games: mark.Score{A: max(games.A, games.B), B: min(games.A, games.B)}}
 }
 
 // isSame reports whether two records are of one match, and whether they have its sides the other way round.
@@ -102,12 +107,13 @@ func (r *Row) agrees(other *Row, isTurned bool) bool {
 	}
 	isSameGame := func(a, b checker.Game) bool { return a.Score == turn(b.Score) }
 	mine, theirs := playedGames(r.Games), playedGames(other.Games)
-	hasSameGames := slices.EqualFunc(mine, theirs, isSameGame) || r.Ending == checker.Played && (len(mine) == 0 || len(theirs) == 0)
+	lacksScores := r.Ending == checker.Played && (len(mine) == 0 || len(theirs) == 0)
+	hasSameGames := lacksScores || slices.EqualFunc(mine, theirs, isSameGame)
 	hasSameWinner := mark.Score{}.Add(r.Winner, 1) == turn(mark.Score{}.Add(other.Winner, 1))
 	return hasSameGames && hasSameWinner && (r.Status == Faulty) == (other.Status == Faulty)
 }
 
-// playedGames leaves out one that was given up before its first rally.
+// playedGames returns the games without a last one that was given up before its first rally.
 func playedGames(games []checker.Game) []checker.Game {
 	if last := len(games) - 1; last >= 0 && games[last].Score == (mark.Score{}) {
 		return games[:last]
@@ -115,7 +121,7 @@ func playedGames(games []checker.Game) []checker.Game {
 	return games
 }
 
-// merge puts a record in a row, which then shows the fullest that it has.
+// merge adds the record of r to a row. The row then shows whichever of its records is the fullest.
 func (g *gatherer) merge(row, r *Row) {
 	added := r.records[0]
 	isOfKind := func(r *record) bool { return r.hasMarks() == added.hasMarks() }

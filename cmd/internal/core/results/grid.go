@@ -23,7 +23,7 @@ type Grid struct {
 	Flagged map[int]bool // the rows that are no result
 }
 
-// A Column is one of a grid's.
+// A Column describes one column of a Grid.
 type Column struct {
 	Heading   string
 	IsNumeric bool // its cells are whole numbers, or empty
@@ -48,13 +48,13 @@ func numeric(headings ...string) []Column {
 	return columns
 }
 
-// Sections say which grids are wanted beside that of the matches.
+// Sections say which grids are wanted beside the grid of matches.
 type Sections struct {
 	Standings, Stats bool
 	Wide             bool // the matches have a column for each side's points in each game
 }
 
-// Grids returns that of the matches, and the others that are wanted.
+// Grids returns the grid of matches, and the others that are wanted.
 func (t *Table) Grids(wanted Sections) []Grid {
 	grids := []Grid{t.matchGrid()}
 	if wanted.Wide {
@@ -98,6 +98,7 @@ func (t *Table) matchGrid() Grid {
 	return g
 }
 
+// widen adds a column for each side's points in each game.
 func (t *Table) widen(g *Grid) {
 	games := 5
 	for _, row := range t.Rows {
@@ -107,9 +108,10 @@ func (t *Table) widen(g *Grid) {
 		g.Columns = append(g.Columns, numeric(fmt.Sprintf("Game %d A", n), fmt.Sprintf("Game %d B", n))...)
 	}
 	for i := range g.Rows {
-		for n := 0; i < len(t.Rows) && t.Rows[i].IsResult() && n < len(playedGames(t.Rows[i].Games)); n++ {
-			score := t.Rows[i].Games[n].Score
-			g.Rows[i] = append(g.Rows[i], numbers(score.A, score.B)...)
+		if i < len(t.Rows) && t.Rows[i].IsResult() {
+			for _, game := range playedGames(t.Rows[i].Games) {
+				g.Rows[i] = append(g.Rows[i], numbers(game.Score.A, game.Score.B)...)
+			}
 		}
 		g.Rows[i] = append(g.Rows[i], make([]string, len(g.Columns)-len(g.Rows[i]))...)
 	}
@@ -150,7 +152,8 @@ func standingsGrid(standings []*Standing) Grid {
 		names = []string{"Event", "Pool", "Side"}
 	}
 	g := Grid{Title: "Standings"}
-	g.Columns = slices.Concat(text(names...), numeric("Played", "Won", "Games won", "Games lost", "Points won", "Points lost"), text("Notes"))
+	tallies := numeric("Played", "Won", "Games won", "Games lost", "Points won", "Points lost")
+	g.Columns = slices.Concat(text(names...), tallies, text("Notes"))
 	for _, s := range standings {
 		names = []string{s.Event, s.Side}
 		if hasPools {
@@ -191,7 +194,7 @@ func (t *Table) FindingsGrid() Grid {
 	return g
 }
 
-// WithoutEmptyColumns returns a grid for a screen, which has no room for those.
+// WithoutEmptyColumns returns the grid without the columns that have nothing in them, to save room on a screen.
 func (g Grid) WithoutEmptyColumns() Grid {
 	narrow := Grid{Title: g.Title, Rows: make([][]string, len(g.Rows)), Flagged: g.Flagged}
 	for i, column := range g.Columns {
@@ -206,7 +209,7 @@ func (g Grid) WithoutEmptyColumns() Grid {
 	return narrow
 }
 
-// Headings returns those of the columns.
+// Headings returns the headings of the columns.
 func (g Grid) Headings() (headings []string) {
 	for _, column := range g.Columns {
 		headings = append(headings, column.Heading)

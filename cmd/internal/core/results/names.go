@@ -39,7 +39,7 @@ func (t *Table) compareNames(records []*record) {
 	}
 }
 
-// spellingsIn returns them from the commonest.
+// spellingsIn returns the spellings of the players' names in some records, the commonest first.
 func spellingsIn(records []*record) (list []*spelling) {
 	byName, byFold := map[string]*spelling{}, map[string]*spelling{}
 	for _, r := range records {
@@ -100,7 +100,13 @@ func (s *spelling) isLike(other *spelling) bool {
 	}
 	letters := max(utf8.RuneCountInString(s.plain[at]), utf8.RuneCountInString(other.plain[at]))
 	isNumbered := strings.ContainsAny(s.plain[at]+other.plain[at], "0123456789")
-	return !isNumbered && (letters > 4 || letters == 4 && len(s.plain) > 1 || letters > 2 && s.hasPartnerOf(other))
+	switch {
+	case isNumbered:
+		return false
+	case letters > 4, letters == 4 && len(s.plain) > 1:
+		return true
+	}
+	return letters > 2 && s.hasPartnerOf(other)
 }
 
 func hasAccent(name string) bool {
@@ -116,7 +122,7 @@ func (s *spelling) rowIn(r *record) mark.Row {
 	return mark.NoRow
 }
 
-// playsIn reports whether two are in one match, and so are two people.
+// playsIn reports whether two spellings appear in one match, and so are two people.
 func (s *spelling) playsIn(other *spelling) bool {
 	return slices.ContainsFunc(s.uses, func(r *record) bool { return other.rowIn(r) != mark.NoRow })
 }
@@ -153,7 +159,8 @@ func peopleOf(rows []*Row) people {
 	return known
 }
 
-// isShortFor takes a first name alone for a fuller one only if they have the same partner.
+// isShortFor reports whether a spelling is a shorter form of another. A first name alone
+// counts only if both have the same partner.
 func (s *spelling) isShortFor(other *spelling) bool {
 	isTelling := surname(s.plain) == surname(other.plain) || s.hasPartnerOf(other)
 	return len(s.name) < len(other.name) && isTelling && checker.SameName(s.name, other.name)

@@ -46,17 +46,20 @@ func isDrawnElsewhere(drawn, other *Row) bool {
 	return drawn.occasion.mayBe(&other.occasion) && !slices.Contains(other.Paths, drawn.Paths[0])
 }
 
-// isPostponed allows a match another day than the draw's, and a knockout's another name for its round.
+// isPostponed reports whether a match fits a pairing if it may be played on another day than
+// the draw says, and if a round of a knockout may go by another name.
 func isPostponed(drawn, played *Row) bool {
 	loose := drawn.occasion
 	loose.date = date{}
-	if theirs := played.occasion.stage; loose.stage.isMain() && theirs.isMain() && loose.stage.isKnockout() != theirs.isKnockout() {
+	ours, theirs := loose.stage, played.occasion.stage
+	if ours.isMain() && theirs.isMain() && ours.isKnockout() != theirs.isKnockout() {
 		loose.stage = stage{}
 	}
 	return !played.isDrawn && loose.mayBe(&played.occasion)
 }
 
-// mergeDrawn reports whether a pairing has found its row. That then takes the draw's event and round, which all its matches share.
+// mergeDrawn looks for the row of a pairing, and reports whether it found one. That row then
+// takes the draw's names for the event and the round, so that all the draw's matches share them.
 func (t *Table) mergeDrawn(drawn *Row, byNames map[pairing][]*Row, fits func(drawn, played *Row) bool) bool {
 	for _, p := range pairingsOf(drawn.sides) {
 		for _, row := range latest(byNames[p]) {
@@ -64,7 +67,8 @@ func (t *Table) mergeDrawn(drawn *Row, byNames map[pairing][]*Row, fits func(dra
 				continue
 			}
 			details := row.Details.Or(drawn.Details)
-			details.Event, details.Round = cmp.Or(drawn.Details.Event, details.Event), cmp.Or(drawn.Details.Round, details.Round)
+			details.Event = cmp.Or(drawn.Details.Event, details.Event)
+			details.Round = cmp.Or(drawn.Details.Round, details.Round)
 			row.Details, row.occasion, row.isDrawn = details, t.occasions.of(details), true
 			row.addPath(drawn.Paths[0])
 			drawn.records[0].withdraw(checker.Unfinished)
@@ -74,7 +78,7 @@ func (t *Table) mergeDrawn(drawn *Row, byNames map[pairing][]*Row, fits func(dra
 	return false
 }
 
-// await says in a draw's words that a pairing has no result.
+// await rewords a pairing's finding that it is unfinished, to say that its result is not in yet.
 func (r *record) await() {
 	for i, f := range r.Findings {
 		if f.Code == checker.Unfinished {

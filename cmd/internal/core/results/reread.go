@@ -84,7 +84,8 @@ func rowsOfResults(text string) (rows []grammar.Span) {
 	return rows
 }
 
-// repeatsASheet allows for a name or a score that has been corrected on the sheet since, but not for both.
+// repeatsASheet reports whether a row of a table is a match of the file that it names. It allows for
+// a name or a score that has been corrected on the sheet since, but not for both.
 func repeatsASheet(line string, filesAt func(path string) []*checked.File) bool {
 	path := firstPath.FindStringSubmatch(line)
 	if path == nil {

@@ -20,8 +20,8 @@ import (
 type File struct {
 	*checked.File
 	records  []*record
-	accepted []checker.Code // by its ignore comments
-	hasTies  bool           // between clubs, whose players' matches make no draw
+	accepted []checker.Code // the codes that its ignore comments accept
+	hasTies  bool           // it has ties between clubs, whose players' matches make no draw
 }
 
 // A record is one match as one file has it.
@@ -127,12 +127,15 @@ type Row struct {
 	isDrawn  bool // a pairing has been found for it
 }
 
+// isNamed reports whether both sides of a row have names.
+func (r *Row) isNamed() bool { return r.sides[0] != nil && r.sides[1] != nil }
+
 func (r *Row) place() string { return r.records[0].place() }
 
 // IsResult reports whether a row can be taken for how its match ended.
 func (r *Row) IsResult() bool { return r.Status == Clean || r.Status == Warned }
 
-// A Finding is one with its file.
+// A Finding is a finding with the path of its file.
 type Finding struct {
 	*checked.Finding
 	Path string
@@ -149,8 +152,8 @@ type Table struct {
 	Rows     []*Row
 	Events   []*Event
 	Files    []*checked.File // in the order given, with the findings between them among their own
-	Findings []Finding       // of all the files
-	Unread   []*checked.File // that could not be checked
+	Findings []Finding       // the findings of all the files
+	Unread   []*checked.File // the files that could not be checked
 
 	severity  map[checker.Code]checker.Severity
 	tieBreak  TieBreak
@@ -176,7 +179,7 @@ func New(given []*File, options Options) *Table {
 	t.gather(records)
 	t.compareNames(records)
 	t.findReused()
-	t.divide()
+	t.groupByEvent()
 	for _, event := range t.Events {
 		t.checkDraw(event)
 	}
@@ -215,7 +218,11 @@ func inNaturalOrder(a, b string) int {
 
 // warn adds a finding at a record, unless the user has switched it off. It returns the finding's severity.
 func (t *Table) warn(at *record, code checker.Code, format string, args ...any) checker.Severity {
-	severity := cmp.Or(t.severity[code], map[checker.Code]checker.Severity{checker.ConflictingResult: checker.Error}[code], checker.Warning)
+	usual := checker.Warning
+	if code == checker.ConflictingResult {
+		usual = checker.Error
+	}
+	severity := cmp.Or(t.severity[code], usual)
 	if severity == checker.Off || slices.Contains(at.file.accepted, code) {
 		return checker.Off
 	}

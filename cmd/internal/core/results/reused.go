@@ -9,11 +9,11 @@ import (
 
 // findReused reports the sheets that have another match's marks under new names.
 func (t *Table) findReused() {
-	const leastOdds = 500 // against any two of these matches being alike by chance
+	const leastOdds = 500 // the odds against any two of these matches being alike by chance
 	first, pairs := map[uint64]*Row{}, float64(len(t.Rows))*float64(len(t.Rows)-1)/2
 	for _, row := range t.Rows {
 		marks := row.records[0].fingerprint
-		if marks == 0 || row.sides[0] == nil || row.sides[1] == nil {
+		if marks == 0 || !row.isNamed() {
 			continue
 		}
 		earlier := first[marks]

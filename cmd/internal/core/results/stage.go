@@ -15,8 +15,8 @@ type stage struct {
 	key    string // the same for two spellings of one round
 	pool   string // as typed: "Pool A"
 	draw   string // as typed, if it is not the main one: "Plate", "3rd place play-off"
-	sides  int    // that are left in a knockout: 2 in its final. 0 if the name does not say
-	number int    // of a round that is only numbered
+	sides  int    // how many sides are left in a knockout: 2 in its final, or 0 if the name does not say
+	number int    // the number of a round that is only numbered
 	isWord bool   // that number is spelt out, as in "First round"
 }
 
@@ -53,7 +53,8 @@ func stageOf(round string) (s stage) {
 	}
 	if m := p.number.FindStringSubmatch(name); m != nil {
 		s.number, _ = strconv.Atoi(m[1] + m[2])
-		if s.isWord = m[3] != ""; s.isWord {
+		s.isWord = m[3] != ""
+		if s.isWord {
 			s.number = 1 + slices.Index([]string{"first", "second", "third", "fourth"}, m[3])
 		}
 	}
@@ -80,9 +81,13 @@ func (s stage) isMain() bool { return s.pool == "" && s.draw == "" }
 
 // mayBe reports whether two names may be those of one round, as "Round of 16" and "First round" may.
 func (s stage) mayBe(other stage) bool {
+	if s.key == "" || other.key == "" || s.key == other.key {
+		return true
+	}
 	isAlso := func(named, numbered stage) bool {
 		isEarly := named.sides >= 16 || named.sides == 8 && numbered.isWord
-		return isEarly && numbered.number > 0 && named.isMain() && numbered.isMain()
+		return isEarly && numbered.number > 0
 	}
-	return s.key == "" || other.key == "" || s.key == other.key || isAlso(s, other) || isAlso(other, s)
+	areMain := s.isMain() && other.isMain()
+	return areMain && (isAlso(s, other) || isAlso(other, s))
 }

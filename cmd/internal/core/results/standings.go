@@ -38,7 +38,7 @@ func (t *Tally) add(score mark.Score, team mark.Team) {
 
 func (t Tally) lead() int { return t.Won - t.Lost }
 
-// Standings returns those of each pool of each event, from first to last.
+// Standings returns the standings of each pool of each event, from first to last.
 func (t *Table) Standings() []*Standing {
 	list := []*Standing{}
 	for _, event := range t.Events {

@@ -31,12 +31,15 @@ func (s *Serves) add(r *checker.Rally) {
 	}
 }
 
-// Stats returns those of each player who is named, by name.
+// Stats returns the statistics of each player who is named, in order of name.
 func (t *Table) Stats() []*Stats {
 	list := []*Stats{}
 	known, byPlayer := peopleOf(t.Rows), map[string]*Stats{}
 	for _, row := range t.Rows {
-		for player := mark.A1; player <= mark.B2 && row.IsResult() && row.Rallies != nil; player++ {
+		if !row.IsResult() || row.Rallies == nil {
+			continue
+		}
+		for player := mark.A1; player <= mark.B2; player++ {
 			name := known.nameOf(row.Players.Of(player))
 			if name == "" {
 				continue
@@ -60,7 +63,12 @@ func (s *Stats) count(game []checker.Rally, player mark.Row) {
 		r := &game[i]
 		if r.Server == player {
 			s.Serves.add(r)
-			[...]*Serves{mark.NoBox: {}, mark.Right: &s.Right, mark.Left: &s.Left}[r.Box].add(r)
+			switch r.Box {
+			case mark.Right:
+				s.Right.add(r)
+			case mark.Left:
+				s.Left.add(r)
+			}
 		}
 		if r.Winner != player.Team() {
 			run = 0

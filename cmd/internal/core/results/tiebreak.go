@@ -41,8 +41,8 @@ var (
 
 const unbroken = "nothing"
 
-// separate puts in order some sides that are level, below so many others. Any that
-// are still level after a criterion has split the rest start again from the first.
+// separate orders some sides that are level, and ranks them below the number that are ahead. Sides that
+// are still level after a criterion has separated the rest start again from the first criterion.
 func separate(level []*Standing, ahead int, criteria []criterion) {
 	for _, s := range level {
 		s.Rank = ahead + 1
@@ -104,7 +104,8 @@ func runsOf(list []*Standing, value func(*Standing) int) (runs [][]*Standing) {
 		for n < len(list) && value(list[n]) == value(list[0]) {
 			n++
 		}
-		runs, list = append(runs, list[:n]), list[n:]
+		runs = append(runs, list[:n])
+		list = list[n:]
 	}
 	return runs
 }

@@ -27,14 +27,15 @@ type Game struct {
 	layout convert.Layout
 	lines  []line
 	truth  []mark.Mark // what a faithful scorer would have written
-	winner mark.Team   // of the last rally
-	score  mark.Score  // that it ended at on court
+	winner mark.Team   // the winner of the last rally
+	score  mark.Score  // the score that the game ended at on court
 }
 
+// A line is one mark of a game, with what is known of any slip at it.
 type line struct {
 	mark.Mark
 	rally  int
-	slip   *Kind     // that is to be blamed here
+	slip   *Kind     // the slip that is to be blamed here, if any
 	absent mark.Mark // the cell to blame in a grid, if it is not this mark's
 	due    mark.Mark // what belongs here, if anything does
 	gone   bool      // the mark has been left out
@@ -43,21 +44,22 @@ type line struct {
 // Play makes up a game from where start stands, for at most so many rallies.
 // It fails if a slip cannot happen at the rally that is planned for it.
 func Play(rng *rand.Rand, start checker.Scorer, rallies int, layout convert.Layout, plans ...Plan) (*Game, bool) {
-	g := &underWay{Game: &Game{match: start.Match(), layout: layout}, start: start, Scorer: start}
+	g := &gameInPlay{Game: &Game{match: start.Match(), layout: layout}, start: start, Scorer: start}
 	Toss(rng, &g.Scorer)
 	for rally := 0; rally < rallies && g.Last().Position.Status == checker.Playing; rally++ {
 		next := line{rally: rally}
 		for _, plan := range plans {
-			if plan.Rally == rally && plan.Kind.play != nil {
+			if plan.Rally == rally && plan.Kind.inPlay != nil {
 				next.slip, next.due = plan.Kind, dueAt(g.Last().Position)
-				if !plan.Kind.play(g, &next) || g.Last().Position.Status != checker.Playing {
+				if !plan.Kind.inPlay(g, &next) || g.Last().Position.Status != checker.Playing {
 					return nil, false
 				}
 			}
 		}
 		for _, m := range Rally(rng, &g.Scorer, Team(rng)).Marks {
 			next.Mark = m
-			g.lines, next = append(g.lines, next), line{rally: rally}
+			g.lines = append(g.lines, next)
+			next = line{rally: rally}
 		}
 	}
 	games := g.Match().Games
@@ -65,7 +67,7 @@ func Play(rng *rand.Rand, start checker.Scorer, rallies int, layout convert.Layo
 	return g.Game, g.plant(rng, games[len(games)-1].Next, plans)
 }
 
-// dueAt leaves the value blank if either box would do.
+// dueAt returns the serve that is due at a position. Its value is blank if either box would do.
 func dueAt(now checker.Position) mark.Mark {
 	due := mark.Mark{Row: now.Server, Col: now.Score.Of(now.Server.Team())}
 	if !now.FreeBox {
@@ -74,7 +76,7 @@ func dueAt(now checker.Position) mark.Mark {
 	return due
 }
 
-// Copy plants slips of the pen in the last game of a real match.
+// Copy plants slips in the record in the last game of a real match.
 func Copy(rng *rand.Rand, match checker.Match, layout convert.Layout, plans ...Plan) (*Game, bool) {
 	g, last := &Game{match: match, layout: layout}, match.Games[len(match.Games)-1]
 	rally := -1
@@ -87,7 +89,8 @@ func Copy(rng *rand.Rand, match checker.Match, layout convert.Layout, plans ...P
 	return g, g.plant(rng, last.Next, plans)
 }
 
-// plant is given the entry that would end a vertical sheet.
+// plant makes the planned slips in the record, and reports whether all the planned slips are now in
+// the game. The mark next is the entry that would end a vertical sheet.
 func (g *Game) plant(rng *rand.Rand, next mark.Mark, plans []Plan) bool {
 	for _, l := range g.lines {
 		if l.Value.IsServe() {
@@ -108,14 +111,14 @@ func (g *Game) plant(rng *rand.Rand, next mark.Mark, plans []Plan) bool {
 		}
 	}
 	for _, plan := range plans {
-		if plan.Kind.pen == nil {
+		if plan.Kind.inRecord == nil {
 			continue
 		}
 		serve := slices.IndexFunc(g.lines, func(l line) bool { return l.rally == plan.Rally })
 		if serve < 0 {
 			return false
 		}
-		at, ok := plan.Kind.pen(g, rng, serve)
+		at, ok := plan.Kind.inRecord(g, rng, serve)
 		if !ok || g.lines[at].slip != nil {
 			return false
 		}
@@ -176,7 +179,8 @@ func (g *Game) Slips() (slips []Slip) {
 
 func (g *Game) header() string {
 	var text strings.Builder
-	isNeeded := func(key grammar.Key) bool { return key == grammar.Rules && g.layout == convert.Vertical } // its columns imply others
+	// A vertical sheet must name its rule set, since its columns would imply another.
+	isNeeded := func(key grammar.Key) bool { return key == grammar.Rules && g.layout == convert.Vertical }
 	for _, s := range append(convert.Rosters(&g.match), convert.Settings(g.match.Rules, isNeeded)...) {
 		fmt.Fprintln(&text, s)
 	}
@@ -186,7 +190,7 @@ func (g *Game) header() string {
 // String returns the sheet as written.
 func (g *Game) String() string { return g.text(g.Marks()) }
 
-// Faithful returns the sheet without its slips of the pen.
+// Faithful returns the sheet without its slips in the record.
 func (g *Game) Faithful() string { return g.text(g.truth) }
 
 func (g *Game) text(marks []mark.Mark) string {

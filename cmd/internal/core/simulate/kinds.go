@@ -13,13 +13,13 @@ type Kind struct {
 	Name  string
 	Codes []checker.Code // any of which is right for it
 
-	notIn []convert.Layout
+	notIn []convert.Layout // the layouts in which it cannot happen
 	needs need
 
-	// pen spoils the record, given the line of a rally's serve, and returns the
-	// line to blame. play sends the game astray just before a serve.
-	pen  func(g *Game, rng *rand.Rand, serve int) (at int, ok bool)
-	play func(g *underWay, next *line) (ok bool)
+	// Each kind has one of these. inRecord spoils the record, given the line of a rally's serve,
+	// and returns the line to blame. inPlay makes the players go wrong just before a serve.
+	inRecord func(g *Game, rng *rand.Rand, serve int) (at int, ok bool)
+	inPlay   func(g *gameInPlay, next *line) (ok bool)
 }
 
 var (
@@ -28,6 +28,7 @@ var (
 	inLines    = []convert.Layout{convert.Log, convert.Vertical}
 )
 
+// A need is something that the rules must have for a kind of slip to be possible.
 type need int
 
 const (
@@ -35,33 +36,43 @@ const (
 	twoHands
 )
 
+func (n need) isMetBy(rules checker.Rules) bool {
+	switch n {
+	case partners:
+		return rules.Players() >= 2
+	case twoHands:
+		return rules.Hands() >= 2
+	}
+	return true
+}
+
 // IsPen reports whether the game was legal and only its record is off.
-func (k *Kind) IsPen() bool { return k.pen != nil }
+func (k *Kind) IsPen() bool { return k.inRecord != nil }
 
 func codes(list ...checker.Code) []checker.Code { return list }
 
 var (
-	WrongColumn = &Kind{Name: "column", pen: wrongColumn, Codes: codes(checker.WrongColumn)}
-	WrongBox    = &Kind{Name: "box", pen: wrongBox, Codes: codes(checker.NonAlternating)}
-	WrongSlash  = &Kind{Name: "slash", pen: wrongSlash, notIn: inVertical, Codes: codes(checker.WrongSlash)}
-	WrongPlayer = &Kind{Name: "player", pen: wrongPlayer, needs: partners,
+	WrongColumn = &Kind{Name: "column", inRecord: wrongColumn, Codes: codes(checker.WrongColumn)}
+	WrongBox    = &Kind{Name: "box", inRecord: wrongBox, Codes: codes(checker.NonAlternating)}
+	WrongSlash  = &Kind{Name: "slash", inRecord: wrongSlash, notIn: inVertical, Codes: codes(checker.WrongSlash)}
+	WrongPlayer = &Kind{Name: "player", inRecord: wrongPlayer, needs: partners,
 		Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
-	WrongTeam    = &Kind{Name: "team", pen: wrongTeam, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
-	ServeLeftOut = &Kind{Name: "serve left out", pen: dropServe, Codes: codes(checker.MissingMark, checker.SkippedPartner)}
-	serveAdded   = &Kind{Name: "serve added", pen: addServe, Codes: codes(checker.ExtraMark)}
-	XLeftOut     = &Kind{Name: "X left out", pen: dropX, notIn: inVertical, needs: twoHands, Codes: codes(checker.MissingX)}
-	XAdded       = &Kind{Name: "X added", pen: addX, notIn: inVertical, needs: twoHands, Codes: codes(checker.BadX)}
-	WrongTeamX   = &Kind{Name: "X for the wrong team", pen: wrongTeamX, notIn: inVertical, needs: twoHands,
+	WrongTeam    = &Kind{Name: "team", inRecord: wrongTeam, Codes: codes(checker.WrongServer, checker.SkippedPartner, checker.OpeningHand)}
+	ServeLeftOut = &Kind{Name: "serve left out", inRecord: dropServe, Codes: codes(checker.MissingMark, checker.SkippedPartner)}
+	serveAdded   = &Kind{Name: "serve added", inRecord: addServe, Codes: codes(checker.ExtraMark)}
+	XLeftOut     = &Kind{Name: "X left out", inRecord: dropX, notIn: inVertical, needs: twoHands, Codes: codes(checker.MissingX)}
+	XAdded       = &Kind{Name: "X added", inRecord: addX, notIn: inVertical, needs: twoHands, Codes: codes(checker.BadX)}
+	WrongTeamX   = &Kind{Name: "X for the wrong team", inRecord: wrongTeamX, notIn: inVertical, needs: twoHands,
 		Codes: codes(checker.BadX)}
-	LineRepeated   = &Kind{Name: "line repeated", pen: repeat, notIn: inGrid, Codes: codes(checker.ExtraMark, checker.BadX)}
-	LinesSwapped   = &Kind{Name: "lines swapped", pen: swap, notIn: inGrid, Codes: codes(checker.OutOfOrder)}
-	RowShifted     = &Kind{Name: "row shifted", pen: shift, notIn: inLines, Codes: codes(checker.WrongColumn)}
-	PartnerSkipped = &Kind{Name: "partner skipped", play: skipPartner, needs: twoHands, Codes: codes(checker.SkippedPartner)}
-	BoxRepeated    = &Kind{Name: "box repeated", play: repeatBox, Codes: codes(checker.NonAlternating)}
-	OpenedTwice    = &Kind{Name: "second opening hand", play: openTwice, needs: twoHands, Codes: codes(checker.OpeningHand)}
-	OrderChanged   = &Kind{Name: "order changed", play: changeOrder, needs: partners,
+	LineRepeated   = &Kind{Name: "line repeated", inRecord: repeat, notIn: inGrid, Codes: codes(checker.ExtraMark, checker.BadX)}
+	LinesSwapped   = &Kind{Name: "lines swapped", inRecord: swap, notIn: inGrid, Codes: codes(checker.OutOfOrder)}
+	RowShifted     = &Kind{Name: "row shifted", inRecord: shift, notIn: inLines, Codes: codes(checker.WrongColumn)}
+	PartnerSkipped = &Kind{Name: "partner skipped", inPlay: skipPartner, needs: twoHands, Codes: codes(checker.SkippedPartner)}
+	BoxRepeated    = &Kind{Name: "box repeated", inPlay: repeatBox, Codes: codes(checker.NonAlternating)}
+	OpenedTwice    = &Kind{Name: "second opening hand", inPlay: openTwice, needs: twoHands, Codes: codes(checker.OpeningHand)}
+	OrderChanged   = &Kind{Name: "order changed", inPlay: changeOrder, needs: partners,
 		Codes: codes(checker.WrongServer, checker.SkippedPartner)}
-	ColumnSkipped = &Kind{Name: "column skipped", play: skipColumn, Codes: codes(checker.WrongColumn, checker.MissingMark)}
+	ColumnSkipped = &Kind{Name: "column skipped", inPlay: skipColumn, Codes: codes(checker.WrongColumn, checker.MissingMark)}
 )
 
 var kinds = []*Kind{
@@ -73,7 +84,6 @@ var kinds = []*Kind{
 // Kinds returns the slips that can happen under some rules, in a log, a grid or a vertical sheet.
 func Kinds(rules checker.Rules, layout convert.Layout) []*Kind {
 	return slices.DeleteFunc(slices.Clone(kinds), func(k *Kind) bool {
-		isOtherForm := slices.Contains(k.notIn, layout)
-		return isOtherForm || k.needs == partners && rules.Players() < 2 || k.needs == twoHands && rules.Hands() < 2
+		return slices.Contains(k.notIn, layout) || !k.needs.isMetBy(rules)
 	})
 }

@@ -92,9 +92,17 @@ func NewFile(f *checked.File) File {
 }
 
 func matchOf(m *checked.Match) match {
-	j := match{Players: playersOf(&m.Match), Details: details(m.Details), Games: gamesOf(m.Games), Winner: teamOf(m.Winner)}
-	j.GamesWon, j.Sides = m.GamesWon, sides{wording.TeamName(&m.Match, mark.A), wording.TeamName(&m.Match, mark.B)}
-	j.CheckedBy, j.Finished, j.Assumed = wording.BasisOf(&m.Match), wording.IsFinished(&m.Match), assumedOf(&m.Match)
+	j := match{
+		Players:   playersOf(&m.Match),
+		Details:   details(m.Details),
+		Games:     gamesOf(m.Games),
+		Winner:    teamOf(m.Winner),
+		GamesWon:  m.GamesWon,
+		Sides:     sides{wording.TeamName(&m.Match, mark.A), wording.TeamName(&m.Match, mark.B)},
+		CheckedBy: wording.BasisOf(&m.Match),
+		Finished:  wording.IsFinished(&m.Match),
+		Assumed:   assumedOf(&m.Match),
+	}
 	if m.Ending != "" {
 		j.Ending = &m.Ending
 	}

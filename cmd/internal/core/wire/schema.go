@@ -34,7 +34,8 @@ func Schema(name string) (map[string]json.RawMessage, error) {
 	for pending := [][]byte{text}; len(pending) > 0; pending = pending[1:] {
 		for _, match := range reference.FindAllSubmatch(pending[0], -1) {
 			if name := string(match[1]); used[name] == nil {
-				used[name], pending = shared[name], append(pending, shared[name])
+				used[name] = shared[name]
+				pending = append(pending, shared[name])
 			}
 		}
 	}

@@ -58,7 +58,7 @@ func WriteState(w io.Writer, sheet *checked.Sheet, withSteps bool) error {
 	}
 	before := string(bytes.TrimSuffix(object.Bytes(), []byte("\n}\n"))) + ",\n  \"matches\": [\n    "
 	for r := range sheet.Replays {
-		io.WriteString(w, before) // the next write fails too
+		io.WriteString(w, before) // if this fails, so does the next write, whose error is returned
 		if err := safe.WriteJSON(w, stateOf(r, withSteps), ""); err != nil {
 			return err
 		}

@@ -16,14 +16,15 @@ func (g *Game) follower(serve int) int {
 	return -1
 }
 
-func (g *Game) x(serve int) (at int, ok bool) {
+// xOf returns the line of the X that goes with a serve, if it has one.
+func (g *Game) xOf(serve int) (at int, ok bool) {
 	at = g.follower(serve)
 	return at, at >= 0 && g.lines[at].Value == mark.X
 }
 
-// either returns a rally's serve or, half the time that it has one, its X.
-func (g *Game) either(rng *rand.Rand, serve int) int {
-	if at, ok := g.x(serve); ok && rng.IntN(2) == 0 {
+// serveOrX returns a rally's serve or, half the time that it has one, its X.
+func (g *Game) serveOrX(rng *rand.Rand, serve int) int {
+	if at, ok := g.xOf(serve); ok && rng.IntN(2) == 0 {
 		return at
 	}
 	return serve
@@ -37,20 +38,21 @@ func typedRow(m mark.Mark) mark.Row {
 	return m.Row
 }
 
-// move rewrites a line, unless in a grid that would land on another mark.
+// move rewrites a line. It reports false if the column is too low, or if in a grid the mark lands on another.
 func (g *Game) move(at int, to mark.Mark) (int, bool) {
 	taken := g.layout == convert.Grid && slices.ContainsFunc(g.Marks(), func(m mark.Mark) bool {
-		return m.Col == to.Col && (typedRow(m) == typedRow(to) || m.Value == mark.X && m.Row == to.Row)
+		sharesRow := typedRow(m) == typedRow(to) || m.Value == mark.X && m.Row == to.Row
+		return sharesRow && m.Col == to.Col
 	})
 	g.lines[at].Mark = to
 	return at, to.Col >= g.lowest() && !taken
 }
 
-// lowest returns the least column that a slip of the pen can give.
+// lowest returns the least column that a slip in the record can give.
 func (g *Game) lowest() int { return min(0, g.match.Rules.Handicap.A, g.match.Rules.Handicap.B) }
 
 func wrongColumn(g *Game, rng *rand.Rand, serve int) (int, bool) {
-	at := g.either(rng, serve)
+	at := g.serveOrX(rng, serve)
 	to := g.lines[at].Mark
 	to.Col += []int{-2, -1, 1, 2}[rng.IntN(4)]
 	return g.move(at, to)
@@ -104,7 +106,7 @@ func addServe(g *Game, rng *rand.Rand, serve int) (int, bool) {
 }
 
 func dropX(g *Game, _ *rand.Rand, serve int) (int, bool) {
-	at, ok := g.x(serve)
+	at, ok := g.xOf(serve)
 	if ok {
 		g.lines[at].gone = true
 	}
@@ -114,7 +116,7 @@ func dropX(g *Game, _ *rand.Rand, serve int) (int, bool) {
 // addX gives an X to a hand-out, as scorers do.
 func addX(g *Game, _ *rand.Rand, serve int) (int, bool) {
 	at := max(serve, g.follower(serve)) + 1
-	if _, has := g.x(serve); has || !g.lines[serve].Value.Lost() || at == len(g.lines) {
+	if _, has := g.xOf(serve); has || !g.lines[serve].Value.Lost() || at == len(g.lines) {
 		return 0, false
 	}
 	next := g.lines[at].Mark
@@ -123,7 +125,7 @@ func addX(g *Game, _ *rand.Rand, serve int) (int, bool) {
 }
 
 func wrongTeamX(g *Game, _ *rand.Rand, serve int) (int, bool) {
-	at, ok := g.x(serve)
+	at, ok := g.xOf(serve)
 	if !ok {
 		return 0, false
 	}
@@ -133,13 +135,13 @@ func wrongTeamX(g *Game, _ *rand.Rand, serve int) (int, bool) {
 }
 
 func repeat(g *Game, rng *rand.Rand, serve int) (int, bool) {
-	at := g.either(rng, serve)
+	at := g.serveOrX(rng, serve)
 	g.lines = slices.Insert(g.lines, at+1, line{Mark: g.lines[at].Mark, rally: -1})
 	return at + 1, true
 }
 
 func swap(g *Game, rng *rand.Rand, serve int) (int, bool) {
-	at := g.either(rng, serve)
+	at := g.serveOrX(rng, serve)
 	if at+1 == len(g.lines) {
 		return 0, false
 	}
@@ -149,7 +151,7 @@ func swap(g *Game, rng *rand.Rand, serve int) (int, bool) {
 
 // shift moves a typed row by a cell, from one mark on.
 func shift(g *Game, rng *rand.Rand, serve int) (int, bool) {
-	at := g.either(rng, serve)
+	at := g.serveOrX(rng, serve)
 	from, by := g.lines[at].Mark, 1-2*rng.IntN(2)
 	moved := 0
 	for i := range g.lines {

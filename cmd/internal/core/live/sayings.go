@@ -14,7 +14,7 @@ type saying struct {
 	line    string
 }
 
-// sayings are taken in order, each from where the last left off.
+// sayings are applied in order, each to the result of the one before.
 var sayings = sync.OnceValue(func() (list []saying) {
 	for _, pair := range [][2]string{
 		{`warning (.+)`, "conduct warning $1"},
