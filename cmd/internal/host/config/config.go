@@ -20,12 +20,12 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// FileName is that of the config file.
+// FileName is the name of the config file.
 const FileName = ".squashsheet.toml"
 
 // A Config is a tournament's settings. The zero value is the default.
 type Config struct {
-	Dir     string   // that the file is in
+	Dir     string   // the directory that the file is in
 	Exclude []string // globs, relative to Dir
 	Options checker.Options
 
@@ -56,7 +56,8 @@ func Find() (Config, error) {
 	dir, err := os.Getwd()
 	for err == nil {
 		path := filepath.Join(dir, FileName)
-		if info, err := os.Stat(path); err == nil || !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission) {
+		info, statErr := os.Stat(path)
+		if !errors.Is(statErr, fs.ErrNotExist) && !errors.Is(statErr, fs.ErrPermission) {
 			config, err := read(path, info)
 			if err != nil {
 				return config, fmt.Errorf("%s: %w", path, err)
@@ -79,7 +80,7 @@ func read(path string, info fs.FileInfo) (Config, error) {
 	if err != nil {
 		return Config{}, err
 	}
-	source, err := grammar.Decode(data) // Notepad saves this file too
+	source, err := grammar.Decode(data) // like a sheet, it may have been saved by Notepad in another encoding
 	if err != nil {
 		return Config{}, err
 	}

@@ -16,8 +16,9 @@ type Changes struct {
 	PlayAll                    *bool
 }
 
-// To returns rules as changed, if they are valid. A zero that somebody typed must not pass for "use the default".
+// To returns the rules with these changes made, and an error if they are then not valid.
 func (c Changes) To(rules checker.Rules) (checker.Rules, error) {
+	// In Rules a zero means the default. A zero that somebody typed is replaced, so that it is not taken for that.
 	for _, n := range []struct {
 		given, field *int
 		zero         int
@@ -35,11 +36,12 @@ func (c Changes) To(rules checker.Rules) (checker.Rules, error) {
 	if c.PlayAll != nil {
 		rules.PlayAll = *c.PlayAll
 	}
-	for _, start := range lineOf(grammar.Handicap, c.Handicap).Starts {
+	handicap := lineOf(grammar.Handicap, c.Handicap)
+	for _, start := range handicap.Starts {
 		team := start.Side.Row.Team()
 		rules.Handicap = rules.Handicap.Add(team, start.Points-rules.Handicap.Of(team))
 	}
-	if c.Handicap != "" && !isByLetter(lineOf(grammar.Handicap, c.Handicap)) {
+	if c.Handicap != "" && !isByLetter(handicap) {
 		return rules, fmt.Errorf(`the handicap %q is not understood; write it as "5-7" or "A -5, B +3"`, c.Handicap)
 	}
 	_, err := rules.Resolve()
@@ -59,6 +61,7 @@ func lineOf(key grammar.Key, value string) *grammar.Setting {
 	return new(grammar.Setting)
 }
 
+// isByLetter reports whether a handicap was understood, and gives its teams by letter or by place instead of by name.
 func isByLetter(handicap *grammar.Setting) bool {
 	return handicap.Starts[0].Side.Row != mark.NoRow && handicap.Starts[1].Side.Name == ""
 }

@@ -48,7 +48,7 @@ func Replace(path string, data []byte) error {
 		return err
 	}
 	info, err := old.Stat()
-	if err = errors.Join(err, old.Close()); err != nil { // Windows replaces no file that is open
+	if err = errors.Join(err, old.Close()); err != nil { // it is closed now because Windows cannot replace an open file
 		return err
 	}
 	draft, err := writeDraft(target, data, info)

@@ -41,7 +41,7 @@ func Open(path string) (*Journal, error) {
 // Data returns the file's content.
 func (j *Journal) Data() []byte { return j.data }
 
-// Close removes a file that Open created and nothing was written to.
+// Close closes the file. It also removes it, if Open created it and nothing was written.
 func (j *Journal) Close() {
 	if j.created && len(j.data) == 0 {
 		os.Remove(j.path)
@@ -68,11 +68,11 @@ func (j *Journal) Extended(lines []string) ([]byte, error) {
 // it returns. If that fails, the file is as it was.
 func (j *Journal) Commit(extended []byte) error {
 	size := int64(len(j.data))
-	mine, err := j.file.Stat()
-	if named, namedErr := os.Stat(j.path); err != nil || namedErr != nil || !os.SameFile(mine, named) || mine.Size() != size {
+	if !j.isUntouched() {
 		return errors.New("the file has been changed, moved or deleted by something else; quit and start again to resume from it")
 	}
-	if _, err = j.file.WriteAt(extended[size:], size); err == nil {
+	_, err := j.file.WriteAt(extended[size:], size)
+	if err == nil {
 		err = files.Sync(j.file)
 	}
 	if err != nil {
@@ -86,6 +86,16 @@ func (j *Journal) Commit(extended []byte) error {
 	}
 	j.data = extended
 	return nil
+}
+
+// isUntouched reports whether the path still names the open file, and that file is as long as this process left it.
+func (j *Journal) isUntouched() bool {
+	opened, err := j.file.Stat()
+	if err != nil {
+		return false
+	}
+	named, err := os.Stat(j.path)
+	return err == nil && os.SameFile(opened, named) && opened.Size() == int64(len(j.data))
 }
 
 // syncName puts a new file's name on disk, where the system allows it.

@@ -9,7 +9,7 @@ import (
 // in the files' order. Each worker has a buffer of its own to read files into.
 // Work runs only a little ahead of use, so memory does not grow with the files.
 func InOrder[R any](files []File, work func(f File, buffer *[]byte) R, use func(R)) {
-	// Batches spare a hand-over for every small file, yet leave each core several.
+	// Files go out in batches, to save a channel operation for each, but small enough that each core gets several.
 	workers := runtime.GOMAXPROCS(0)
 	size := min(max(len(files)/(8*workers), 1), 64)
 

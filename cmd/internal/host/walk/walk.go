@@ -29,16 +29,16 @@ type File struct {
 // A Filter leaves out the paths that match any of its globs.
 type Filter struct {
 	Globs []string
-	Dir   string // that the globs are relative to; empty for the working directory
+	Dir   string // the directory that the globs are relative to; empty for the working directory
 	Named bool   // it applies to files on the command line too
 }
 
 // A Result is what was found.
 type Result struct {
 	Files    []File
-	Dirs     []string // that were looked in
-	Others   []string // the files in the directories that are of no kind that is read
-	Excluded int      // files and directories
+	Dirs     []string // the directories that were looked in
+	Others   []string // the files in them that are not of a kind that is read
+	Excluded int      // how many files and directories the filters left out
 }
 
 type walker struct {
@@ -80,7 +80,8 @@ func Expand(patterns ...string) (paths []string) {
 	for _, pattern := range patterns {
 		var matched []string
 		if _, err := os.Lstat(pattern); err != nil && strings.ContainsAny(pattern, "*?[") {
-			matched, _ = doublestar.FilepathGlob(pattern, doublestar.WithNoFollow(), doublestar.WithCaseInsensitive()) // a bad one matches nothing
+			// The error is ignored, so that a malformed pattern simply matches nothing.
+			matched, _ = doublestar.FilepathGlob(pattern, doublestar.WithNoFollow(), doublestar.WithCaseInsensitive())
 			matched = slices.DeleteFunc(matched, func(path string) bool { return IsHidden(filepath.Base(path)) })
 			slices.Sort(matched)
 		}
@@ -103,8 +104,8 @@ func (w *walker) add(f File) {
 	w.Files = append(w.Files, f)
 }
 
-// walk follows no link to a directory, so no loop can hold it, and opens
-// nothing but ordinary files, so no pipe can.
+// walk adds the sheets under a directory. It follows no link to a directory, so that it cannot
+// loop, and takes only ordinary files, so that reading cannot block on a pipe.
 func (w *walker) walk(dir string) {
 	w.Dirs = append(w.Dirs, dir)
 	entries, err := os.ReadDir(dir)
@@ -128,6 +129,7 @@ func (w *walker) walk(dir string) {
 	}
 }
 
+// take adds a file that was found in a directory, following it if it is a link.
 func (w *walker) take(name string, mode fs.FileMode) {
 	if mode&fs.ModeSymlink != 0 {
 		info, err := os.Stat(name)

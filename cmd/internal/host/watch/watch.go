@@ -19,7 +19,7 @@ const (
 	// A save is several writes and renames, and is over when they have stopped for this long.
 	quiet = 100 * time.Millisecond
 
-	// SlowSave is how much longer a file that cannot yet be read deserves.
+	// SlowSave is how much longer to wait for a file that cannot be read yet, in case it is still being saved.
 	SlowSave = 500 * time.Millisecond
 
 	// A file that is written without a pause, such as a log, must not hold up the report for ever.
@@ -90,7 +90,8 @@ func (w *Watcher) Wait(ctx context.Context) Changes {
 			}
 			c.paths[e.Name] = true
 		}
-		if settled = time.After(quiet); overdue == nil {
+		settled = time.After(quiet)
+		if overdue == nil {
 			overdue = time.After(longestWait)
 		}
 	}
@@ -99,7 +100,9 @@ func (w *Watcher) Wait(ctx context.Context) Changes {
 // matters leaves out lock files, editors' backups, and our own report if it is being written to a file.
 func (w *Watcher) matters(e fsnotify.Event) bool {
 	name := filepath.Base(e.Name)
-	if e.Op == fsnotify.Chmod || walk.IsHidden(name) && name != w.hidden || strings.HasSuffix(name, "~") {
+	isIgnored := walk.IsHidden(name) && name != w.hidden
+	isBackup := strings.HasSuffix(name, "~")
+	if e.Op == fsnotify.Chmod || isIgnored || isBackup {
 		return false
 	}
 	info, err := os.Stat(e.Name)

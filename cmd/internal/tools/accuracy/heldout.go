@@ -110,7 +110,9 @@ func turnScoreRound(rng *rand.Rand, marks []mark.Mark) ([]mark.Mark, bool) {
 			continue
 		}
 		in = m.Row.Team()
-		if score := scoreOf(marks[:i]); score.A != score.B && max(score.A, score.B)-min(score.A, score.B) <= 2 && score.A+score.B > 5 {
+		score := scoreOf(marks[:i])
+		lead := max(score.A, score.B) - min(score.A, score.B)
+		if 0 < lead && lead <= 2 && score.A+score.B > 5 {
 			handOuts = append(handOuts, i)
 		}
 	}

@@ -28,7 +28,7 @@ type largeSlip struct {
 	marks func(rng *rand.Rand, marks []mark.Mark) ([]mark.Mark, bool)
 	inLog bool // marks is for logs only
 
-	dropsLastX bool // in the winning column, where none is needed and no repair adds one
+	dropsLastX bool // the faithful sheet has no X in the winning column, since none is needed and no repair adds one
 }
 
 // A spoilt is a sheet that has a slip in it.
@@ -36,7 +36,7 @@ type spoilt struct {
 	text, faithful string
 	stated         string // the line that gives its scores, to go under either
 	scores         []mark.Score
-	needsStated    bool // or else it passes for a legal sheet
+	needsStated    bool // without that line it would pass for a legal sheet
 }
 
 // statement returns one of the ways to state the score of game 1.
@@ -72,7 +72,13 @@ func (k *largeSlip) spoil(rng *rand.Rand, isGrid bool) (s spoilt, ok bool) {
 		ok = ok && written != nil
 	}
 	const header = "A: Alvin, Anne\nB: Beth, Bob\n\ngame 1\n"
-	s = spoilt{header + s.text, header + s.faithful, statement(rng.IntN(3), score), []mark.Score{score}, ok && isLegalIn(gridOrLog(isGrid), start, written, false)}
+	s = spoilt{
+		text:        header + s.text,
+		faithful:    header + s.faithful,
+		stated:      statement(rng.IntN(3), score),
+		scores:      []mark.Score{score},
+		needsStated: ok && isLegalIn(gridOrLog(isGrid), start, written, false),
+	}
 	return s, ok && !isLegalIn(gridOrLog(isGrid), start, written, true)
 }
 
@@ -114,7 +120,7 @@ func withOtherRules(rng *rand.Rand, rules checker.Rules, isGrid bool) (s spoilt,
 		s.text = strings.Replace(s.text, line.String()+"\n", "", 1)
 	}
 	result := new(grammar.Result)
-	s.needsStated = isGrid // in which the serve at 15 of a game won 16-14 passes for the next box
+	s.needsStated = isGrid // in a grid, the serve at 15 of a game won 16-14 passes for the next box
 	for _, game := range scorer.Match().Games {
 		s.scores = append(s.scores, game.Score)
 		result.Games = append(result.Games, grammar.Score{Points: game.Score})
@@ -162,7 +168,8 @@ func (s *sampler) sample(seed uint64, sheets int, statesScore bool) (list []spoi
 	for len(list) < sheets {
 		sheet, ok := s.next(rng, len(list))
 		if statesScore {
-			sheet.text, sheet.faithful = sheet.text+sheet.stated, sheet.faithful+sheet.stated
+			sheet.text += sheet.stated
+			sheet.faithful += sheet.stated
 		}
 		if ok && (statesScore || !sheet.needsStated) {
 			list = append(list, sheet)
@@ -189,7 +196,9 @@ func (m *meter) large(samplers []sampler) (rows []largeTally) {
 				whole: count(kind.isWhole), scored: count(kind.isWhole && isTrue), restored: count(kind.isWhole && isRestored),
 				misscored: count(isFalse),
 			})
-			if m.misses != nil && (!isNamed || kind.isWhole && !isTrue || isFalse || isHarmed) {
+			lostScore := kind.isWhole && !isTrue
+			isMisread := !isNamed || lostScore || isFalse
+			if m.misses != nil && (isMisread || isHarmed) {
 				fmt.Fprintf(m.misses, "== %s (%d repairs, false score %t)\n%s", kind.name, result.Repairs, isFalse, sheet.text)
 				for _, f := range findings {
 					fmt.Fprintf(m.misses, "found: %s %s %q\n", f.Code, f.Message, f.Readings)

@@ -9,6 +9,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
+// isLegalIn reports whether some marks are a legal game when they are written in a layout.
 func isLegalIn(layout convert.Layout, scorer checker.Scorer, marks []mark.Mark, mustFinish bool) bool {
 	for i, reversed := range [][]mark.Team{nil, {mark.A}, {mark.B}, {mark.A, mark.B}} {
 		// Partners may serve in the other order than is listed, in a grid or in a finished game.
@@ -87,5 +88,6 @@ func nextMark(scorer *checker.Scorer, marks []mark.Mark, grid bool) (int, checke
 func isNextBox(end checker.Position, m mark.Mark) bool {
 	team := m.Row.Team()
 	isWinningColumn := m.Col == end.Score.Of(team) && m.Col > end.Score.Of(team.Other())
-	return end.Status != checker.Playing && isWinningColumn && m.Value.IsServe() && !m.Value.Lost()
+	isBox := m.Value.IsServe() && !m.Value.Lost()
+	return end.Status != checker.Playing && isWinningColumn && isBox
 }

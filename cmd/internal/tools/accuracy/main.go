@@ -36,7 +36,11 @@ func main() {
 	}
 	var missed []string
 	for _, m.statesScore = range []bool{true, false} {
-		fmt.Printf("## %s a stated score\n\n", map[bool]string{true: "With", false: "Without"}[m.statesScore])
+		heading := "Without"
+		if m.statesScore {
+			heading = "With"
+		}
+		fmt.Printf("## %s a stated score\n\n", heading)
 		for _, p := range parts {
 			if *only == "" || *only == p.name {
 				missed = append(missed, p.run(m)...)

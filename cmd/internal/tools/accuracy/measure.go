@@ -28,8 +28,8 @@ type meter struct {
 	seed        uint64
 	sheets      int
 	byKind      bool
-	statesScore bool      // under each game
-	misses      io.Writer // nil to keep quiet
+	statesScore bool      // each game has its score stated under it
+	misses      io.Writer // where to print the sheets that go wrong; nil to keep quiet
 }
 
 // clubRules are those that vertical sheets are measured under.
@@ -122,8 +122,10 @@ func (m *meter) oneSlip(rules checker.Rules, layouts ...convert.Layout) (rows []
 				placed := one && game.Slips()[0].Matches(&o.errors[0].Finding, o.errors[0].Start.Line)
 				coded := one && slices.Contains(kind.Codes, o.errors[0].Code)
 				caught := len(o.errors) > 0
-				t.add(tally{"", 1, count(caught), count(one), count(placed), count(coded),
-					count(kind.IsPen()), count(o.restored), count(o.harm)})
+				t.add(tally{
+					sheets: 1, caught: count(caught), one: count(one), placed: count(placed), coded: count(coded),
+					recordSlips: count(kind.IsPen()), restored: count(o.restored), harmed: count(o.harm),
+				})
 				if !placed || !coded || o.harm {
 					m.miss(t.name, game, o)
 				}

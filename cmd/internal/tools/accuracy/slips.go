@@ -125,7 +125,8 @@ func paste(rng *rand.Rand, marks []mark.Mark) ([]mark.Mark, bool) {
 	return slices.Insert(marks, to, slices.Clone(marks[from:to])...), to-from > 1
 }
 
-const leastCases = 3 // of a habit
+// leastCases is how many marks it takes to show a habit.
+const leastCases = 3
 
 func dropXs(_ *rand.Rand, marks []mark.Mark) ([]mark.Mark, bool) {
 	had := len(marks)

@@ -27,15 +27,28 @@ func atLeast(what string, part, whole, target int) []string {
 	return []string{fmt.Sprintf("%s: %s, below %d%%", what, percent(part, whole), target)}
 }
 
+// A tally counts what check and fix made of sheets that have one slip each.
 type tally struct {
-	name                               string
-	sheets, caught, one, placed, coded int
-	pen, restored, harmed              int
+	name        string
+	sheets      int
+	caught      int // sheets with any error
+	one         int // sheets with exactly one error
+	placed      int // sheets whose one error is at the slip
+	coded       int // sheets whose one error has the right code
+	recordSlips int // sheets whose slip is in the record, and so could be repaired
+	restored    int // sheets that fix turned back into the faithful one
+	harmed      int // sheets that fix repaired wrongly
 }
 
 func (t *tally) add(u tally) {
-	t.sheets, t.caught, t.one, t.placed, t.coded = t.sheets+u.sheets, t.caught+u.caught, t.one+u.one, t.placed+u.placed, t.coded+u.coded
-	t.pen, t.restored, t.harmed = t.pen+u.pen, t.restored+u.restored, t.harmed+u.harmed
+	t.sheets += u.sheets
+	t.caught += u.caught
+	t.one += u.one
+	t.placed += u.placed
+	t.coded += u.coded
+	t.recordSlips += u.recordSlips
+	t.restored += u.restored
+	t.harmed += u.harmed
 }
 
 func sumOf(name string, rows []tally) tally {
@@ -48,7 +61,7 @@ func sumOf(name string, rows []tally) tally {
 
 func (t tally) String() string {
 	return fmt.Sprintf("| %s | %d | %s | %s | %s | %s | %s | %d |", t.name, t.sheets, percent(t.caught, t.sheets), percent(t.one, t.sheets),
-		percent(t.placed, t.sheets), percent(t.coded, t.sheets), percent(t.restored, t.pen), t.harmed)
+		percent(t.placed, t.sheets), percent(t.coded, t.sheets), percent(t.restored, t.recordSlips), t.harmed)
 }
 
 func (t tally) missed() (list []string) {
@@ -59,7 +72,7 @@ func (t tally) missed() (list []string) {
 		// Without Xs and second hands a sheet says less, and a slip far more often has two readings.
 		list = append(list, atLeast(t.name+" under the right code", t.coded, t.sheets, 95)...)
 		list = append(list, atLeast(t.name+" at the slip", t.placed, t.sheets, 95)...)
-		list = append(list, atLeast(t.name+" restored", t.restored, t.pen, 72)...)
+		list = append(list, atLeast(t.name+" restored", t.restored, t.recordSlips, 72)...)
 	}
 	return list
 }
@@ -97,8 +110,14 @@ type largeTally struct {
 }
 
 func (t *largeTally) add(u largeTally) {
-	t.sheets, t.caught, t.one, t.named, t.harmed = t.sheets+u.sheets, t.caught+u.caught, t.one+u.one, t.named+u.named, t.harmed+u.harmed
-	t.whole, t.scored, t.restored = t.whole+u.whole, t.scored+u.scored, t.restored+u.restored
+	t.sheets += u.sheets
+	t.caught += u.caught
+	t.one += u.one
+	t.named += u.named
+	t.harmed += u.harmed
+	t.whole += u.whole
+	t.scored += u.scored
+	t.restored += u.restored
 	t.misscored += u.misscored
 }
 

@@ -88,7 +88,7 @@ func draw(rng *rand.Rand, matches int) [4]string {
 	return [...]string{name(2 * a), name(2*a + 1), name(2 * b), name(2*b + 1)}
 }
 
-// name makes up one for each number. Any two differ by more than a letter.
+// name makes up a player's name for each number. Any two differ by more than a letter.
 func name(number int) string {
 	syllables := strings.Fields("ba ce di fo gu ha je ki lo mu na pe ri so tu va we yi zo ru")
 	text := ""
@@ -107,7 +107,10 @@ func match(rng *rand.Rand, lineUp string, grid, faulty bool) (string, error) {
 	start.Propose(lineUp)
 	scorer := *start
 	simulate.Match(rng, &scorer)
-	layout := map[bool]convert.Layout{false: convert.Log, true: convert.Grid}[grid]
+	layout := convert.Log
+	if grid {
+		layout = convert.Grid
+	}
 	text, err := convert.Text(&scorer, layout)
 	for kinds := simulate.Kinds(checker.Rules{}, layout); faulty && err == nil; {
 		first := scorer.Match().Games[0]

@@ -26,10 +26,11 @@ func (b *bench) watch() error {
 		return err
 	}
 	defer cmd.Process.Kill()
-	reports := bufio.NewScanner(notices) // a line ends each
+	reports := bufio.NewScanner(notices) // each report ends with one line on standard error
 	var times []time.Duration
 	for i, began := 0, time.Now(); reports.Scan(); i++ {
-		if times = append(times, time.Since(began)); i == 21 {
+		times = append(times, time.Since(began))
+		if i == 21 {
 			times = times[1:] // the first is of all the sheets
 			slices.Sort(times)
 			took, limit := result{median: times[len(times)/2]}, result{median: 300 * time.Millisecond}

@@ -99,7 +99,8 @@ func (r *release) stage(dir, system, arch string) error {
 		return err
 	}
 	build := exec.Command("go", "build", "-trimpath", "-ldflags", r.ldflags, "-o", dir, "./cmd/squashsheet")
-	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
+	build.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
+	build.Stderr = os.Stderr
 	root := cli.Command()
 	root.DisableAutoGenTag = true
 	return errors.Join(

@@ -17,7 +17,8 @@ var noticeName = regexp.MustCompile(`(?i)^(licen[sc]e|copying|notice|patents)`)
 func Of(program, system, arch string) (string, error) {
 	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}{{"\t"}}{{.Dir}}{{end}}{{else}}Go{{"\t"}}{{.Root}}{{end}}`
 	list := exec.Command("go", "list", "-deps", "-f", format, program)
-	list.Env, list.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
+	list.Env = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch)
+	list.Stderr = os.Stderr
 	output, err := list.Output()
 	if err != nil {
 		return "", fmt.Errorf("go list: %w", err)
