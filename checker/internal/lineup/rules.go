@@ -72,7 +72,7 @@ func (h *Header) imply(rules grammar.Setting, isCredible bool) {
 
 // hidesRules reports whether nothing can be checked if a line with this key is not understood.
 func hidesRules(key grammar.Key) bool {
-	return key == grammar.Rules || key == grammar.Scoring || key == grammar.Sets || key == grammar.Handicap
+	return slices.Contains([]grammar.Key{grammar.Rules, grammar.Scoring, grammar.Sets, grammar.Handicap}, key)
 }
 
 func (h *Header) giveUp(fault *finding.Finding) {

@@ -229,7 +229,8 @@ func matchesAmong(entries []entry, statements []grammar.Statement) (kept []entry
 // somebody, or has a doubtful list of scores.
 func needsNamedMatch(o *grammar.Outcome) bool {
 	var nameless entry
-	return !nameless.isAbout(o) || o.HasStrangers || !isCertain(o) && hasList(o)
+	namesSomebody := !nameless.isAbout(o) || o.HasStrangers
+	return namesSomebody || !isCertain(o) && hasList(o)
 }
 
 // hasUnreadScores reports whether a stray entry, which has these outcomes, deserves an error.

@@ -36,8 +36,13 @@ func isStated(s grammar.Statement) bool {
 
 // isResult reports whether a statement gives the result of a game or a match, and not the state of a game in play.
 func isResult(s grammar.Statement) bool {
-	event, isEvent := s.(*grammar.Event)
-	return is[*grammar.Outcome](s) || is[*grammar.Result](s) || isEvent && event.Kind == grammar.Winner
+	switch s := s.(type) {
+	case *grammar.Outcome, *grammar.Result:
+		return true
+	case *grammar.Event:
+		return s.Kind == grammar.Winner
+	}
+	return false
 }
 
 func isOfTie(s grammar.Statement) bool {

@@ -173,7 +173,8 @@ func strays(items []search.Item, read []bool) (marks []mark.Mark) {
 		if m.Value == mark.X {
 			m.Row = m.Row.Team().Row()
 		}
-		if item.Kind == search.Written && !read[i] && !item.SecondX && m.Row != mark.NoRow {
+		isDrawable := item.Kind == search.Written && !item.SecondX && m.Row != mark.NoRow
+		if isDrawable && !read[i] {
 			marks = append(marks, m)
 		}
 	}

@@ -174,7 +174,8 @@ func (c *choice) rivals(step Step, n int, chosen []Step) []Step {
 		// slip that makes sense of several. One mark could fit by chance.
 		several := other.Item+1 < len(c.Items) && c.Items[other.Item+1].Kind == Written && !c.hasGrid()
 		isCopy := step.Slip == Repeated || step.Slip == Pasted
-		return sameSlip(other, step) || other.Slip == AfterGame && (isCopy || step.Fields == Slash && several)
+		explainsSeveral := isCopy || step.Fields == Slash && several
+		return sameSlip(other, step) || other.Slip == AfterGame && explainsSeveral
 	})
 	// Readings may pay for the same slips in another order.
 	fresh := slices.DeleteFunc(slices.Clone(others), func(other Step) bool { return containsSlip(chosen, other) })

@@ -149,5 +149,7 @@ func Diff(written, due mark.Mark) (f Fields) {
 
 // alike reports whether written could be due with a field or two wrong.
 func alike(written, due mark.Value) bool {
-	return written == due || written.IsServe() && due.IsServe() || written == mark.Slash && due.Lost()
+	areServes := written.IsServe() && due.IsServe()
+	lacksBox := written == mark.Slash && due.Lost()
+	return written == due || areServes || lacksBox
 }

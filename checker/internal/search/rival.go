@@ -15,7 +15,8 @@ func (s *Searcher) weighOtherGames(r *Reading) {
 	isSettled := func(f Fault) bool {
 		return f.Slip.Traits().Cost == 0 || f.Slip.Traits().Mend != NoMend && len(f.Rivals) == 0
 	}
-	if r.Cost < OneSlip || len(r.Faults) == 0 || len(s.Items) > maxCells || !all(r.Faults, isSettled) {
+	wouldBeRepaired := r.Cost >= OneSlip && len(r.Faults) > 0 && all(r.Faults, isSettled)
+	if !wouldBeRepaired || len(s.Items) > maxCells {
 		return
 	}
 	isStated := s.statesScore(r)

@@ -91,7 +91,8 @@ func (s *Searcher) blameIn(r *Reading, t *trial) bool {
 	first := -1
 	for i, step := range r.Steps {
 		isMoved := step.Reads && slices.ContainsFunc(t.Moves, func(m Moved) bool { return m.Item == step.Item })
-		if first < 0 && (isMoved || step.IsCase || step.Slip == Supplied) {
+		showsSlip := isMoved || step.IsCase || step.Slip == Supplied
+		if first < 0 && showsSlip {
 			first = i
 		}
 		if step.IsCase {

@@ -16,7 +16,9 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-var forms = []convert.Form{{Layout: convert.Log}, {Layout: convert.Grid}, {Layout: convert.Rallies}, {File: convert.CSV}, {File: convert.XLSX}}
+var forms = []convert.Form{
+	{Layout: convert.Log}, {Layout: convert.Grid}, {Layout: convert.Rallies}, {File: convert.CSV}, {File: convert.XLSX},
+}
 
 func read(t *testing.T, data []byte) *checked.Sheet {
 	t.Helper()
@@ -94,7 +96,8 @@ func TestEveryFormAndBack(t *testing.T) {
 func TestTextStaysTextInASpreadsheet(t *testing.T) {
 	sheet := read(t, []byte("=1+1\nA: =SUM(A1), @Bo\nB: -Cy, +Di\nrallies A B\n"))
 	data, _, err := convert.Sheet(sheet, convert.Form{File: convert.CSV})
-	if err != nil || !strings.HasPrefix(string(data), "'=1+1,") || !strings.Contains(string(data), "A:,'=SUM(A1),'@Bo,") || !strings.Contains(string(data), "B:,'-Cy,'+Di,") {
+	hasSafeNames := strings.Contains(string(data), "A:,'=SUM(A1),'@Bo,") && strings.Contains(string(data), "B:,'-Cy,'+Di,")
+	if err != nil || !strings.HasPrefix(string(data), "'=1+1,") || !hasSafeNames {
 		t.Errorf("%v\n%s", err, data)
 	}
 	if again := read(t, data); again.Statements[0].String() != "=1+1" {

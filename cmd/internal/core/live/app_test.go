@@ -236,7 +236,8 @@ func FuzzEvents(f *testing.F) {
 	steps, _ := played(rand.New(rand.NewPCG(3, 27)), true)
 	f.Add(strings.Join(linesOf(steps[:8]), "\n"))
 	f.Add(`{"grid": {"A1": ["R", "L/", "X"], "A2": ["", "/"], "B1": ["", "R", "L/"]}, "game": 2, "score": {"A": 1, "B": 2}}`)
-	f.Add(`{"write": "Al R/ in A col 0", "score": {"A": 0, "B": 1}}` + "\n" + `{"event": "REDO", "writes": [{"row": "A", "col": 1, "value": "X"}]}`)
+	f.Add(`{"write": "Al R/ in A col 0", "score": {"A": 0, "B": 1}}` + "\n" +
+		`{"event": "REDO", "writes": [{"row": "A", "col": 1, "value": "X"}]}`)
 	f.Fuzz(func(t *testing.T, text string) {
 		m := newMatch()
 		for line := range strings.Lines(text) {

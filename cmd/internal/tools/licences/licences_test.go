@@ -10,7 +10,8 @@ func TestEachLibraryInTheProgramHasItsNotice(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, want := range []string{"\nGo\n", "The Go Authors", "github.com/spf13/cobra v", "Apache License", "excelize Authors", "mousetrap"} {
+	wanted := []string{"\nGo\n", "The Go Authors", "github.com/spf13/cobra v", "Apache License", "excelize Authors", "mousetrap"}
+	for _, want := range wanted {
 		if !strings.Contains(text, want) {
 			t.Errorf("the notices lack %q", want)
 		}
