@@ -8,7 +8,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// list judges the scores of several games.
+// list judges a claim that gives the scores of several games, as in "15-9, 12-15, 15-7".
 func (j *judge) list(c *claim) {
 	scores := j.withoutTally(c)
 	from, ok := j.align(c, scores)
@@ -31,17 +31,18 @@ func (j *judge) list(c *claim) {
 			j.misstated(c, score.Span, j.pointsOf(game), score.Points, c.first(score))
 		}
 	}
-	if from < 0 && !c.line.isNotation || from+len(scores) > len(j.Games) {
+	startsTooEarly := from < 0 && !c.line.isNotation
+	if startsTooEarly || from+len(scores) > len(j.Games) {
 		j.unclear(c, "this sheet does not have the marks of all these games, so the others were not checked")
 	}
 }
 
-// withoutTally judges the games won and the points in all that a list may have
-// at either end, and returns the rest without the noughts of games not played.
+// withoutTally returns the scores of a list that are those of games. A list may also have the games
+// won or the total of points at either end, which are judged here, and 0-0 for games not played.
 func (j *judge) withoutTally(c *claim) []grammar.Score {
 	scores, played := slices.Clone(c.Scores), j.Match.Game
 	size := func(s grammar.Score) int { return max(s.Points.A, s.Points.B) }
-	apart := func(kind grammar.ClaimKind, score grammar.Score) {
+	judgeAs := func(kind grammar.ClaimKind, score grammar.Score) {
 		part := *c
 		part.Kind, part.Scores, part.OfMatch = kind, []grammar.Score{score}, true
 		if score.Only == mark.NoTeam {
@@ -50,12 +51,14 @@ func (j *judge) withoutTally(c *claim) []grammar.Score {
 			j.group([]*claim{&part})
 		}
 	}
-	if len(scores) > played && size(scores[0]) <= 3 && scores[0].Only == mark.NoTeam && !c.line.isNotation {
-		apart(grammar.GamesWon, scores[0])
+	startsWithTally := len(scores) > played && size(scores[0]) <= 3 && scores[0].Only == mark.NoTeam
+	if startsWithTally && !c.line.isNotation {
+		judgeAs(grammar.GamesWon, scores[0])
 		scores = scores[1:]
 	}
-	isSpare := func(i int) bool { // past the games played, or a nought for one yet to come
-		return i >= played || c.line.isNotation && c.line.Above && i >= c.line.Game && size(scores[i]) == 0
+	isSpare := func(i int) bool {
+		isYetToCome := c.line.isNotation && c.line.Above && i >= c.line.Game
+		return i >= played || isYetToCome && size(scores[i]) == 0
 	}
 	for last := len(scores) - 1; last > 0 && isSpare(last); last-- {
 		switch extra := size(scores[last]); {
@@ -63,9 +66,9 @@ func (j *judge) withoutTally(c *claim) []grammar.Score {
 		case c.line.isNotation:
 			return scores
 		case extra <= 3:
-			apart(grammar.GamesWon, scores[last])
-		case extra > j.Match.Rules.Points+8 || scores[last].Only != mark.NoTeam && extra == j.totals().Of(c.team):
-			apart(grammar.Total, scores[last])
+			judgeAs(grammar.GamesWon, scores[last])
+		case extra > j.Match.Rules.Points+8, scores[last].Only != mark.NoTeam && extra == j.totals().Of(c.team):
+			judgeAs(grammar.Total, scores[last])
 		default:
 			return scores
 		}
@@ -119,6 +122,7 @@ func (j *judge) align(c *claim, scores []grammar.Score) (from int, ok bool) {
 	return 0, false
 }
 
+// misfit reports a list whose scores cannot be paired with the games of the sheet.
 func (j *judge) misfit(c *claim, scores []grammar.Score) {
 	switch {
 	case j.hasDoubt():

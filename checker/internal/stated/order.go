@@ -10,6 +10,9 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
+// This file decides whose points come first in a score that does not say. For a match, or for a table
+// of results, it takes the order that the fewest scores contradict, and blames those that still do.
+
 // A vote is the score of a game that does not say whose points come first.
 type vote struct {
 	*claim
@@ -18,10 +21,7 @@ type vote struct {
 	game  int
 }
 
-// This file is the one judge of whose score comes first. For a match, or for a table of results, it takes
-// the order that the fewest scores contradict. What still contradicts it is then blamed.
-
-// An Order is a way to write scores. Of two that fit alike, the earlier is taken.
+// An Order is a convention for whose points are written first. If two fit equally well, the earlier is taken.
 type Order uint8
 
 const (
@@ -33,6 +33,7 @@ const (
 	orders
 )
 
+// firstIn returns the team whose points come first in a vote, if it is written in order o.
 func (j *judge) firstIn(o Order, v vote) mark.Team {
 	game := &j.Games[v.game]
 	team := [orders]mark.Team{
@@ -44,6 +45,7 @@ func (j *judge) firstIn(o Order, v vote) mark.Team {
 	return cmp.Or(team, mark.A)
 }
 
+// against returns the votes that are wrong if they are read in order o.
 func (j *judge) against(o Order, votes []vote) []vote {
 	return slices.DeleteFunc(slices.Clone(votes), func(v vote) bool {
 		return words.From(j.Games[v.game].Score, j.firstIn(o, v)) == v.given
@@ -60,19 +62,20 @@ func (j *judge) best(votes []vote) Order {
 	return fewest(against, aFirst, namedFirst, topFirst, gameWinnerFirst, matchWinnerFirst)
 }
 
-// OrderOf returns the order of a table's rows, given that which each shows by itself.
+// OrderOf returns the order of a whole table, given the order that each of its rows suggests.
 func OrderOf(rows []Order) Order {
 	var shown [orders]int
 	for _, o := range rows {
 		shown[o]++
 	}
 	if shown[namedFirst] == 0 {
-		return aFirst // nothing holds the rows to one
+		return aFirst // no row contradicts another, so each is read by itself
 	}
 	return fewest(func(o Order) int { return len(rows) - shown[o] }, namedFirst, matchWinnerFirst)
 }
 
-// orient puts A's points first in the games of a result. Its first side has its own first, unless only the winner's can be.
+// orient turns the scores of a listing so that A's points come first. The side that is named first is
+// taken to have its points first, unless the scores make sense only with the winner's first.
 func (claims Claims) orient(l *Listing, c *claim, table Order) {
 	const leastGame = 7 // points
 	first := cmp.Or(c.first(c.Scores[0]), c.line.first, mark.A)
@@ -83,8 +86,12 @@ func (claims Claims) orient(l *Listing, c *claim, table Order) {
 			lead += cmp.Compare(game.Points.A, game.Points.B)
 		}
 	}
-	if c.first(c.Scores[0]) == mark.NoTeam && victor == first.Other() && lead != 0 {
-		own := [...]Order{namedFirst, matchWinnerFirst}[min(max(lead, 0), 1)]
+	isSecondSideVictor := c.first(c.Scores[0]) == mark.NoTeam && victor == first.Other()
+	if isSecondSideVictor && lead != 0 {
+		own := namedFirst
+		if lead > 0 {
+			own = matchWinnerFirst
+		}
 		switch {
 		case claims.IsGivenUp(): // whoever led may have given up
 			own = cmp.Or(table, namedFirst)
@@ -116,10 +123,11 @@ func (j *judge) settleOrder() {
 		switch {
 		case len(list[0].Scores) == 1:
 			singles = append(singles, list...)
-		case list[0].Unordered, j.namesWinner() && len(j.against(matchWinnerFirst, list)) == 0 && len(j.against(aFirst, list)) > 0:
+		case list[0].Unordered, j.namesWinner() && j.isWinnerFirst(list):
 			j.blameVotes(j.best(list), list)
 		default:
-			groups, pooled = append(groups, list), append(pooled, list...)
+			groups = append(groups, list)
+			pooled = append(pooled, list...)
 		}
 	}
 	common := j.best(append(pooled, singles...))
@@ -132,6 +140,12 @@ func (j *judge) settleOrder() {
 	}
 }
 
+// isWinnerFirst reports whether a list is right with the points of the match's winner first, and wrong with A's.
+func (j *judge) isWinnerFirst(list []vote) bool {
+	return len(j.against(matchWinnerFirst, list)) == 0 && len(j.against(aFirst, list)) > 0
+}
+
+// blameVotes reports the votes that are wrong in order o.
 func (j *judge) blameVotes(o Order, votes []vote) {
 	for _, v := range j.against(o, votes) {
 		j.misstated(v.claim, v.at, j.pointsOf(v.game), v.given, j.firstIn(o, v))
@@ -144,10 +158,10 @@ func (j *judge) blameVotes(o Order, votes []vote) {
 
 // noteOrder says once that scores have been read winner first, if nothing on the sheet names a winner.
 func (j *judge) noteOrder(c *claim, at grammar.Span) {
-	const message = "this has the winner's number first, and the sheet names no winner, so who won was not checked; " +
-		`put A's number first, or add a line such as "winner: B"`
+	const format = "this has the winner's number first, and the sheet names no winner, so who won was not checked; " +
+		`put %s's number first, or add a line such as "winner: B"`
 	if !j.namesWinner() && c.line.first == mark.NoTeam && !j.blamed[topic{}] {
 		j.blamed[topic{}] = true
-		j.findings.Add(finding.New(finding.NotUnderstood, "", message).At(at))
+		j.findings.Add(finding.New(finding.NotUnderstood, "", format, j.Match.Side(mark.A)).At(at))
 	}
 }

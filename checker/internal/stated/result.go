@@ -17,12 +17,12 @@ type Given struct {
 	Points mark.Score
 }
 
-// A Listing is what the claims of a match with no marks come to.
+// A Listing is the result of a match that has no marks, as gathered from its claims.
 type Listing struct {
 	Games      []Given
 	Tallies    []Given   // the games won, each time that they are given
-	Leader     mark.Team // by the first of those
-	Order      Order     // that a table's row shows, if its second side won
+	Leader     mark.Team // the team that is ahead in the first tally
+	Order      Order     // the order that a table's row suggests, if its second side won
 	IsMistyped bool      // some score cannot be read, so none counts
 	IsGivenUp  bool
 }
@@ -36,7 +36,7 @@ func (l *Listing) Finished() []Given {
 }
 
 // Listing returns the games of a result, whether it lists them together or each by its number.
-// order is that of its table, and is kept even if the row by itself suggests another.
+// If the result is a row of a table, order is the table's, and holds even if the row suggests another.
 func (claims Claims) Listing(rules match.Rules, order Order) (l Listing) {
 	if slices.ContainsFunc(claims, func(c claim) bool { return c.Kind == grammar.Mistyped }) {
 		return Listing{IsMistyped: true}
@@ -51,7 +51,8 @@ func (claims Claims) Listing(rules match.Rules, order Order) (l Listing) {
 	} else {
 		for i, score := range c.Scores {
 			isAtAnEnd := i == 0 && len(c.Scores) > 1 || i == len(c.Scores)-1 && !l.IsGivenUp
-			if !isAtAnEnd || !isTally(score.Points, rules) || rules.Points <= 3 { // or else it is the games won
+			isGamesWon := isAtAnEnd && isTally(score.Points, rules) && rules.Points > 3
+			if !isGamesWon {
 				l.Games = append(l.Games, Given{score.Span, score.Points})
 			}
 		}
@@ -71,7 +72,7 @@ func isTally(score mark.Score, rules match.Rules) bool {
 	return max(score.A, score.B) <= max(3, min(most, rules.Points-1))
 }
 
-// IsGivenUp reports whether the sheet says that the match was, even if not by whom.
+// IsGivenUp reports whether the sheet says that the match was given up, even if it does not say by whom.
 func (claims Claims) IsGivenUp() bool {
 	return slices.ContainsFunc(claims, claim.isGivingUp)
 }
@@ -80,23 +81,29 @@ func (claims Claims) IsGivenUp() bool {
 func (claims Claims) longestList(rules match.Rules) (longest *claim) {
 	for i := range claims {
 		c := &claims[i]
-		isList := c.Kind == grammar.Scored && c.Game == 0 && len(c.Scores) > 0 && c.Scores[0].Only == mark.NoTeam
-		isOfPoints := isList && (len(c.Scores) > 1 || !isTally(c.Scores[0].Points, rules) || claims.IsGivenUp())
-		if isOfPoints && !c.Doubtful && (longest == nil || len(c.Scores) > len(longest.Scores)) {
+		isList := c.Kind == grammar.Scored && c.Game == 0 && c.startsWithPair()
+		if !isList || c.Doubtful {
+			continue
+		}
+		isOfPoints := len(c.Scores) > 1 || !isTally(c.Scores[0].Points, rules) || claims.IsGivenUp()
+		if isOfPoints && (longest == nil || len(c.Scores) > len(longest.Scores)) {
 			longest = c
 		}
 	}
 	return longest
 }
 
-// numbered gathers the scores that are given game by game, or side by side, from one game on. It returns one claim that does not say whose is first.
+// numbered gathers the scores that are given game by game, or side by side, starting at game from.
+// If some do not say whose points come first, it also returns the claim of one of those.
 func (claims Claims) numbered(from int) (games []Given, unsided *claim) {
 	for i := range claims {
 		c := &claims[i]
 		for n, score := range c.Scores {
 			number := cmp.Or(c.Game, n+1)
-			isPoints := c.Kind == grammar.Scored && (c.Game > 0 || score.Only != mark.NoTeam && len(c.Scores) > 1)
-			if !isPoints || c.Doubtful || number < from || number > from+len(games) {
+			isOneSidesRow := score.Only != mark.NoTeam && len(c.Scores) > 1
+			isPoints := c.Kind == grammar.Scored && (c.Game > 0 || isOneSidesRow)
+			isInSequence := from <= number && number <= from+len(games)
+			if !isPoints || c.Doubtful || !isInSequence {
 				continue
 			}
 			if number == from+len(games) {
@@ -141,8 +148,10 @@ func (claims Claims) gameWinner(number int) mark.Team {
 func (claims Claims) tallies(rules match.Rules) (tallies []Given) {
 	victor := claims.Victor(0)
 	for _, c := range claims {
-		isPair := len(c.Scores) == 1 && c.Scores[0].Only == mark.NoTeam && !c.Doubtful && c.Game == 0
-		if !isPair || !isTally(c.Scores[0].Points, rules) && c.Kind != grammar.GamesWon {
+		if !c.isPair() || c.Doubtful || c.Game != 0 {
+			continue
+		}
+		if c.Kind != grammar.GamesWon && !isTally(c.Scores[0].Points, rules) {
 			continue
 		}
 		score := c.Scores[0]
@@ -150,8 +159,8 @@ func (claims Claims) tallies(rules match.Rules) (tallies []Given) {
 		if c.first(score) == mark.NoTeam && victor == first.Other() && score.Points.A > score.Points.B {
 			first = victor
 		}
-		isNamed := victor != mark.NoTeam || c.line.first != mark.NoTeam || c.line.isNotation || c.line.hasLineUp
-		if isNamed && (score.Points != mark.Score{} || victor != mark.NoTeam) {
+		hasSides := c.line.first != mark.NoTeam || c.line.isNotation || c.line.hasLineUp
+		if victor != mark.NoTeam || hasSides && score.Points != (mark.Score{}) {
 			tallies = append(tallies, Given{score.Span, words.From(score.Points, first)})
 		}
 	}
@@ -168,8 +177,12 @@ func (claims Claims) OfStrangers() Claims {
 func (claims Claims) AboveAll() Claims {
 	for i := range claims {
 		c := &claims[i]
-		isPoints := (c.Kind == grammar.Total || c.Kind == grammar.Scored) && len(c.Scores) == 1 && (c.Scores[0].Only != mark.NoTeam || c.line.Above || c.line.InBlank)
-		if isPoints && c.Game == 0 && !c.OfMatch && c.line.Number > 0 {
+		isScore := (c.Kind == grammar.Total || c.Kind == grammar.Scored) && len(c.Scores) == 1
+		isUnderHeading := c.Game == 0 && !c.OfMatch && c.line.Number > 0
+		if !isScore || !isUnderHeading {
+			continue
+		}
+		if c.isCount() || c.line.Above || c.line.InBlank {
 			c.Kind, c.Game = grammar.Scored, c.line.Number
 		}
 	}

@@ -23,46 +23,72 @@ func (j *judge) pointsOf(game int) measure {
 	return measure{fmt.Sprintf("the score of game %d", j.Games[game].Number), j.Games[game].Score, game}
 }
 
-// measures returns what a claim's numbers could count, the likeliest first.
+// measures returns what a claim's numbers could count, the likeliest first. largest is the largest of those numbers.
 func (j *judge) measures(c *claim, largest int) []measure {
-	at, last := j.game(c), len(j.Games)-1
-	var points, games, totals []measure
-	if at >= 0 && (!c.OfMatch || last == 0) {
-		points = append(points, j.pointsOf(at))
-	}
-	if at > 0 && c.line.isNotation && (c.line.Before || j.Games[at].Winner == mark.NoTeam) {
-		points = append(points, j.pointsOf(at-1)) // an unfinished game need not be listed
-	}
-	if c.Game == 0 && at < last && j.Games[last].Winner == mark.NoTeam {
-		points = append(points, j.pointsOf(last)) // where the match was given up
-	}
-	tally := func(n int) measure { return measure{"the score in games", j.standing(n), -1} }
-	if c.Game == 0 && (c.isAtTop() || c.OfMatch || at == last) {
-		games = append(games, tally(last+1))
-	}
-	if !c.isAtTop() && at >= 0 && (!c.OfMatch || at < last) {
-		games = append(games, tally(at+1), tally(last+1))
-	}
-	if (c.line.Above || c.line.Before) && !c.isAtTop() {
-		games = append(games, tally(at))
-	}
+	points, games := j.pointMeasures(c), j.gameMeasures(c)
+	var totals []measure
 	if c.Game == 0 {
 		totals = []measure{{"the total of points", j.totals(), -1}}
 	}
+	at := j.game(c)
 	isSmall := largest <= max(j.Match.Rules.BestOf/2+1, 3)
 	isLarge := at >= 0 && largest > max(j.Games[at].Score.A, j.Games[at].Score.B, j.Match.Rules.Points)+8
-	isOpen := at >= 0 && j.Games[at].Winner == mark.NoTeam && !c.isAtTop() && c.line.isNotation && j.standing(last+1) == mark.Score{}
+	isMatchTotal := c.Kind == grammar.Total && c.Game == 0
+	mayBeTally := c.OfMatch || c.startsWithPair() && !j.isRunningScore(c)
 	switch {
 	case c.Kind == grammar.GamesWon:
 		return games
-	case c.Kind == grammar.Total && (isLarge || c.isAtTop()) && c.Game == 0:
+	case isMatchTotal && (isLarge || c.isAtTop()):
 		return slices.Concat(totals, points, games)
-	case isSmall && !isOpen && c.Scores[0].Only == mark.NoTeam, c.OfMatch && isSmall:
+	case isSmall && mayBeTally:
 		return slices.Concat(games, points)
 	case isLarge:
 		return slices.Concat(totals, points)
 	}
 	return slices.Concat(points, games, totals)
+}
+
+// pointMeasures returns the scores of the games that a claim could be about.
+func (j *judge) pointMeasures(c *claim) (points []measure) {
+	at, last := j.game(c), len(j.Games)-1
+	if at >= 0 && (!c.OfMatch || last == 0) {
+		points = append(points, j.pointsOf(at))
+	}
+	mayMeanPrevious := at > 0 && c.line.isNotation
+	if mayMeanPrevious && (c.line.Before || j.Games[at].Winner == mark.NoTeam) {
+		points = append(points, j.pointsOf(at-1)) // an unfinished game need not be listed
+	}
+	if c.Game == 0 && at < last && j.Games[last].Winner == mark.NoTeam {
+		points = append(points, j.pointsOf(last)) // where the match was given up
+	}
+	return points
+}
+
+// gameMeasures returns the standings in games that a claim could be about: at the end, or after or before its own game.
+func (j *judge) gameMeasures(c *claim) (games []measure) {
+	at, last := j.game(c), len(j.Games)-1
+	tally := func(n int) measure { return measure{"the score in games", j.standing(n), -1} }
+	mayBeFinal := c.isAtTop() || c.OfMatch || at == last
+	if c.Game == 0 && mayBeFinal {
+		games = append(games, tally(last+1))
+	}
+	if c.isAtTop() {
+		return games
+	}
+	if at >= 0 && (!c.OfMatch || at < last) {
+		games = append(games, tally(at+1), tally(last+1))
+	}
+	if c.line.Above || c.line.Before {
+		games = append(games, tally(at))
+	}
+	return games
+}
+
+// isRunningScore reports whether a claim is a "score" line in a match where no game has been won yet.
+// Its numbers are then points, however small they are.
+func (j *judge) isRunningScore(c *claim) bool {
+	isInGame := j.game(c) >= 0 && !c.isAtTop()
+	return isInGame && c.line.isNotation && j.standing(len(j.Games)) == mark.Score{}
 }
 
 func (j *judge) isInDoubt(m measure) bool {
@@ -87,6 +113,16 @@ func (c *claim) first(score grammar.Score) mark.Team {
 	return c.team
 }
 
+// startsWithPair reports whether a claim's first score has a number for each team.
+func (c *claim) startsWithPair() bool { return len(c.Scores) > 0 && c.Scores[0].Only == mark.NoTeam }
+
+// isPair reports whether a claim has just one score, with a number for each team.
+func (c *claim) isPair() bool { return len(c.Scores) == 1 && c.startsWithPair() }
+
+// isCount reports whether a claim has just one number, for one team.
+func (c *claim) isCount() bool { return len(c.Scores) == 1 && !c.startsWithPair() }
+
+// turned returns a score the other way round.
 func turned(score mark.Score) mark.Score { return words.From(score, mark.B) }
 
 func isEitherWay(given, truth mark.Score) bool { return given == truth || turned(given) == truth }
@@ -110,9 +146,11 @@ func (j *judge) pair(c *claim, score grammar.Score) {
 		return
 	}
 	m := measures[max(0, slices.IndexFunc(measures, func(m measure) bool { return isEitherWay(given, m.truth) }))]
-	isFree := c.Unordered || c.Doubtful
+	isFree := c.Unordered || c.Doubtful // either number may come first
+	isRight := first != mark.NoTeam && words.From(m.truth, first) == given || isFree && isEitherWay(given, m.truth)
+	mayBeWinnerFirst := given.A > given.B || j.Match.Winner() == mark.B || c.line.first == mark.B
 	switch {
-	case j.isInDoubt(m), first != mark.NoTeam && words.From(m.truth, first) == given, isFree && isEitherWay(given, m.truth):
+	case isRight, j.isInDoubt(m):
 	case m.game < 0 && j.isPartial():
 		if !c.line.isNotation {
 			j.unclear(c, "this sheet starts at game %d, so %s was not checked", j.Games[0].Number, m.what)
@@ -122,7 +160,7 @@ func (j *judge) pair(c *claim, score grammar.Score) {
 	case m.game >= 0 && !isFree:
 		j.votes = append(j.votes, vote{c, score.Span, given, m.game})
 	case slices.ContainsFunc(measures, func(other measure) bool { return other.game < 0 && other.truth == given }):
-	case turned(given) == m.truth && (given.A > given.B || j.Match.Winner() == mark.B || c.line.first == mark.B):
+	case turned(given) == m.truth && mayBeWinnerFirst:
 		j.noteOrder(c, score.Span)
 	case isFree:
 		j.misstated(c, score.Span, m, given, leader(m.truth, given))
@@ -141,7 +179,8 @@ func leader(truth, like mark.Score) mark.Team {
 
 func (j *judge) misstated(c *claim, at grammar.Span, m measure, given mark.Score, first mark.Team) {
 	const format = "%s is given as %s, but %s make it %s, with %s first"
-	j.wrong(c, at, j.numberOf(m), format, m.what, words.Dashed(given), j.basis(), words.Dashed(words.From(m.truth, first)), j.Match.Side(first))
+	truth := words.From(m.truth, first)
+	j.wrong(c, at, j.numberOf(m), format, m.what, words.Dashed(given), j.basis(), words.Dashed(truth), j.Match.Side(first))
 }
 
 // counts judges the numbers that are given for one team at a time. Those that
@@ -158,7 +197,7 @@ func (j *judge) counts() {
 	groups := map[heading][]*claim{}
 	for i := range j.claims {
 		c := &j.claims[i]
-		if len(c.Scores) != 1 || c.Scores[0].Only == mark.NoTeam || c.team == mark.NoTeam || !j.isAboutRecord(c) {
+		if !c.isCount() || c.team == mark.NoTeam || !j.isAboutRecord(c) {
 			continue
 		}
 		h := heading{kind: c.Kind, named: c.Game, near: c.line.Game, ofMatch: c.OfMatch, above: c.line.Above}
@@ -182,8 +221,8 @@ func (j *judge) counts() {
 	}
 }
 
-// startsTally reports whether a number counts something else than those before
-// it under the last game: the match's games or points follow that game's points.
+// startsTally reports whether a number counts something other than the group before it does.
+// Under the last game, each team's points may be followed by its games won or its total of points.
 func (j *judge) startsTally(group []*claim, c *claim) bool {
 	at := j.game(c)
 	if c.Game != 0 || at < 0 || c.Scores[0].Points.A == j.Games[at].Score.Of(c.team) {
@@ -192,9 +231,12 @@ func (j *judge) startsTally(group []*claim, c *claim) bool {
 	hasBoth := slices.ContainsFunc(group, func(other *claim) bool { return other.team != c.team })
 	isSaid := slices.ContainsFunc(group, func(other *claim) bool { return other.team == c.team })
 	n := c.Scores[0].Points.A
-	return hasBoth && isSaid && (n == j.standing(at+1).Of(c.team) || n == j.totals().Of(c.team) || n <= 3 || n > 2*j.Match.Rules.Points)
+	fitsMatch := n == j.standing(at+1).Of(c.team) || n == j.totals().Of(c.team)
+	isUnlikeGame := n <= 3 || n > 2*j.Match.Rules.Points
+	return hasBoth && isSaid && (fitsMatch || isUnlikeGame)
 }
 
+// group judges numbers that count the same thing, each for one team, by the measure that most of them fit.
 func (j *judge) group(claims []*claim) {
 	largest := 0
 	for _, c := range claims {
@@ -210,7 +252,8 @@ func (j *judge) group(claims []*claim) {
 	isByOtherGame := func(c claim) bool {
 		return c.Kind == grammar.GamesWon && !c.isAtTop() && c.line.Game != first.line.Game
 	}
-	if at := j.game(first); first.Kind == grammar.GamesWon && at >= 0 && slices.ContainsFunc(j.claims, isByOtherGame) { // 1 or 0 for each
+	if at := j.game(first); first.Kind == grammar.GamesWon && at >= 0 && slices.ContainsFunc(j.claims, isByOtherGame) {
+		// A sheet that has "games won" beside every game may put 1 for its winner and 0 for its loser.
 		measures = append(measures, measure{"the score in games", mark.Score{}.Add(j.Games[at].Winner, 1), -1})
 	}
 	var best measure
@@ -225,10 +268,11 @@ func (j *judge) group(claims []*claim) {
 		return
 	}
 	c := wrong[0]
+	areFarTooSmall := largest <= 6 && best.truth.A+best.truth.B > 20 && len(wrong) == len(claims)
 	switch given := c.Scores[0]; {
 	case best.game < 0 && j.isPartial():
 		j.unclear(c, "this sheet starts at game %d, so %s was not checked", j.Games[0].Number, best.what)
-	case c.Kind == grammar.Total && largest <= 6 && best.truth.A+best.truth.B > 20 && len(wrong) == len(claims):
+	case c.Kind == grammar.Total && areFarTooSmall:
 		j.unclear(c, "these may be league points, which are not checked")
 	default:
 		const format = "%s gives %s %d, but %s make it %d"

@@ -50,12 +50,12 @@ type claim struct {
 // A line is what the claims of one statement share.
 type line struct {
 	divide.Stated
-	first      mark.Team // of the two sides that it names
-	hasLineUp  bool      // its match has
-	inTable    bool
-	isNotation bool // a "result", "score" or "winner" line, which means exactly what the manual says
-	hasScore   bool // of one game
-	hasList    bool // of several
+	first      mark.Team // the first of the two sides that it names
+	hasLineUp  bool      // all the players of its match are named
+	inTable    bool      // it is a row of a table of results
+	isNotation bool      // it is a "result", "score" or "winner" line, which means exactly what the manual says
+	hasScore   bool      // it gives the score of one game
+	hasList    bool      // it gives the scores of several games, or how many were played
 }
 
 // Read ties the statements of a match to its teams.
@@ -85,14 +85,23 @@ func Read(statements []divide.Stated, m *match.Match) (claims Claims) {
 		}
 		for _, c := range said {
 			claims = append(claims, l.claim(c, m))
-			l.hasScore = l.hasScore || c.Kind == grammar.Scored && len(c.Scores) == 1 && c.Scores[0].Points.A+c.Scores[0].Points.B > 7
-			l.hasList = l.hasList || len(c.Scores) > 1 || c.Kind == grammar.Length && !c.Doubtful
+			if isGameScore(c) {
+				l.hasScore = true
+			}
+			if len(c.Scores) > 1 || c.Kind == grammar.Length && !c.Doubtful {
+				l.hasList = true
+			}
 		}
 	}
 	return claims
 }
 
-// firstOf returns the team that is the first of two sides. They may share a name, or every name.
+// isGameScore reports whether a claim is one score that is too large to count games.
+func isGameScore(c grammar.Claim) bool {
+	return c.Kind == grammar.Scored && len(c.Scores) == 1 && c.Scores[0].Points.A+c.Scores[0].Points.B > 7
+}
+
+// firstOf returns the team that is the first of two sides. It compares whole line-ups first, since the sides may share a name.
 func firstOf(sides []grammar.Side, players *roster.Roster) mark.Team {
 	for team := mark.A; team <= mark.B; team++ {
 		isListed := func(name string, row mark.Row) bool { return players.Of(row) == name }
@@ -134,6 +143,7 @@ func isElsewhere(o *grammar.Outcome, players *roster.Roster) bool {
 	return len(o.Sides) == 2 && slices.ContainsFunc(o.Sides, isStranger) && players.Vacancy(mark.NoTeam) == mark.NoRow
 }
 
+// A judge holds the state of one call of [Claims.Judge].
 type judge struct {
 	Record
 	claims   Claims
@@ -157,12 +167,11 @@ func (claims Claims) Judge(record Record) finding.List {
 	}
 	j := judge{Record: record, claims: claims, blamed: map[topic]bool{}}
 	j.mistyped()
-	switch {
-	case len(j.Games) > 0 || j.Match.Winner() != mark.NoTeam || claims[0].line.isNotation:
-	case j.findings != nil:
-		return j.findings
-	default:
-		j.unclear(&claims[0], "there are no marks to check this against")
+	hasRecord := len(j.Games) > 0 || j.Match.Winner() != mark.NoTeam
+	if !hasRecord && !claims[0].line.isNotation {
+		if j.findings == nil {
+			j.unclear(&claims[0], "there are no marks to check this against")
+		}
 		return j.findings
 	}
 	j.counts()
@@ -194,13 +203,16 @@ func (j *judge) mistyped() {
 	}
 }
 
+// isDate reports whether a cell looks like a score that Excel has turned into a date: "3-Jan", "1/3/25" or "45660".
 func isDate(typed string) bool {
-	return len(typed) >= len("3-Jan") && !strings.Contains(typed, " ") && (strings.ContainsAny(typed, "JFMASOND/") || typed[0] == '4')
+	isOneWord := len(typed) >= len("3-Jan") && !strings.Contains(typed, " ")
+	return isOneWord && (strings.ContainsAny(typed, "JFMASOND/") || typed[0] == '4')
 }
 
 // isAboutRecord is false for a claim by a game that was played after the match was won.
 func (j *judge) isAboutRecord(c *claim) bool { return c.line.Game < max(len(j.Games), 1) }
 
+// claim judges one claim. Those with a number for just one team are left to counts.
 func (j *judge) claim(c *claim) {
 	switch {
 	case c.Kind == elsewhere:
@@ -220,11 +232,12 @@ func (j *judge) claim(c *claim) {
 		}
 	case len(c.Scores) > 1:
 		j.list(c)
-	case len(c.Scores) == 1 && c.Scores[0].Only == mark.NoTeam && c.Kind != grammar.GameNumber:
+	case c.isPair() && c.Kind != grammar.GameNumber:
 		j.pair(c, c.Scores[0])
 	}
 }
 
+// stranger reports a claim about a side that is neither team.
 func (j *judge) stranger(c *claim) {
 	switch {
 	case c.line.isNotation:
@@ -275,6 +288,7 @@ func (j *judge) wrong(c *claim, at grammar.Span, game int, format string, args .
 	}
 }
 
+// unclear warns that a claim could not be checked, at most once for its line.
 func (j *judge) unclear(c *claim, format string, args ...any) {
 	if j.once(c, -1) {
 		j.findings.Add(finding.New(finding.NotUnderstood, "", format, args...).At(c.Span))

@@ -29,6 +29,8 @@ func (t Tie) tallies(side *grammar.Who) (tallies [3]mark.Score, ok bool) {
 	return tallies, played > 1
 }
 
+const wrongTie = "this is not how the matches went: for %s they stand at %s"
+
 // Judge checks a line as the result of the whole tie. It returns nothing if the line is true of it.
 func (t Tie) Judge(o *grammar.Outcome) *finding.Finding {
 	const message = "this speaks of several matches, and could not be checked against those of this file"
@@ -46,11 +48,10 @@ func (t Tie) Judge(o *grammar.Outcome) *finding.Finding {
 			continue
 		}
 		isCount := len(c.Scores) == 0 || c.Kind == grammar.Scored && c.Scores[0].Points.A+c.Scores[0].Points.B <= len(t)
-		if c.Doubtful || !isCount || slices.ContainsFunc(t, Record.isOpen) {
+		if c.Doubtful || !isCount || t.isOpen() {
 			return unchecked.At(c.Span)
 		}
-		const format = "this is not how the matches went: for %s they stand at %s"
-		return finding.New(finding.WrongScore, finding.RuleGame, format, side, words.Dashed(tallies[0])).At(c.Span)
+		return finding.New(finding.WrongScore, finding.RuleGame, wrongTie, side, words.Dashed(tallies[0])).At(c.Span)
 	}
 	return nil
 }
@@ -70,16 +71,16 @@ func (t Tie) JudgeScore(o *grammar.Outcome) *finding.Finding {
 	case !isKnown:
 	case slices.ContainsFunc(whole[:], isTrue), isTrue(first[0]):
 		return nil
-	case counted == len(t) && !o.Claims[at].Doubtful && !slices.ContainsFunc(t, Record.isOpen):
-		const format = "this is not how the matches went: for %s they stand at %s"
-		return finding.New(finding.WrongScore, finding.RuleGame, format, o.Sides[0].Players[0], words.Dashed(whole[0])).At(given.Span)
+	case counted == len(t) && !o.Claims[at].Doubtful && !t.isOpen():
+		return finding.New(finding.WrongScore, finding.RuleGame, wrongTie, o.Sides[0].Players[0], words.Dashed(whole[0])).At(given.Span)
 	}
 	const message = "this was taken for the score of a tie between clubs, and could not be checked against the matches beside it"
 	return finding.New(finding.NotUnderstood, "", message).At(o.Span)
 }
 
-// standingOf returns the matches, games and points of a tie's first club and its second. Whose
-// a side is shows in its club's name, or else in its place, unless the winners are always put first.
+// standingOf returns the matches, games and points of a tie, with its first club's as A's. A team
+// belongs to the club that is written after its players' names. If no match has clubs, the team
+// that is listed first belongs to the first club, unless the list just puts every winner first.
 func (t Tie) standingOf(o *grammar.Outcome) (tallies [3]mark.Score, isKnown bool) {
 	byPlace, isByWinner := 0, true
 	for _, r := range t {
@@ -94,14 +95,16 @@ func (t Tie) standingOf(o *grammar.Outcome) (tallies [3]mark.Score, isKnown bool
 		}
 		r.addTo(&tallies, own)
 	}
-	isClean := slices.ContainsFunc(o.Claims, func(c grammar.Claim) bool { return len(c.Scores) == 1 && c.Scores[0].Points == tallies[0] })
-	return tallies, len(t) > 0 && (byPlace == 0 || byPlace == len(t) && (!isByWinner || isClean))
+	isStated := func(c grammar.Claim) bool { return len(c.Scores) == 1 && c.Scores[0].Points == tallies[0] }
+	isPlaceTrusted := byPlace == len(t) && (!isByWinner || slices.ContainsFunc(o.Claims, isStated))
+	return tallies, len(t) > 0 && (byPlace == 0 || isPlaceTrusted)
 }
 
-// isShortFor reports whether the letters after a player's name stand for a club, or for its place.
+// isShortFor reports whether the letters after a player's name stand for a club, or for its place: "h" for home or "v" for visitors.
 func isShortFor(letters string, club *grammar.Side, place string) bool {
 	letters, name := grammar.Fold(letters), strings.Join(club.Players, " ")
-	return letters != "" && (letters == place || len(letters) > 1 && strings.HasPrefix(grammar.Fold(name), letters) || roster.Same(letters, name))
+	isPrefix := len(letters) > 1 && strings.HasPrefix(grammar.Fold(name), letters)
+	return letters != "" && (letters == place || isPrefix || roster.Same(letters, name))
 }
 
 // addTo counts a match, its games and its points, with one team's as A's.
@@ -116,8 +119,12 @@ func (r Record) addTo(tallies *[3]mark.Score, team mark.Team) {
 	}
 }
 
-func (r Record) isOpen() bool { return r.Match.Winner() == mark.NoTeam }
+// isOpen reports whether some match of the tie has no winner yet.
+func (t Tie) isOpen() bool {
+	return slices.ContainsFunc(t, func(r Record) bool { return r.Match.Winner() == mark.NoTeam })
+}
 
+// holdsOfTie reports whether a claim is true of a tie's matches, games or points.
 func holdsOfTie(c *grammar.Claim, tallies []mark.Score) bool {
 	switch matches := tallies[0]; {
 	case c.Kind == grammar.Won:

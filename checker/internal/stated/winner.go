@@ -31,25 +31,33 @@ func (claims Claims) isOfMatch(c *claim, games int) bool {
 	switch {
 	case c.Game != 0 || c.winner() == mark.NoTeam:
 		return false
-	case c.OfMatch || c.isAtTop() || c.line.hasList || c.line.InBlank:
+	case c.OfMatch, c.isAtTop(), c.line.hasList, c.line.InBlank:
 		return true
-	case c.line.hasScore || c.line.isNotation && (c.line.Game < games-1 || c.line.Before):
+	case c.line.hasScore, c.line.isNotation && (c.line.Game < games-1 || c.line.Before):
 		return false
 	}
-	return !slices.ContainsFunc(claims, func(other claim) bool {
-		isPlain := other.winner() != mark.NoTeam && other.Game == 0 && !other.OfMatch && !other.Doubtful
-		return isPlain && !other.isAtTop() && !other.line.hasScore && other.line.Game != c.line.Game
-	})
+	return !slices.ContainsFunc(claims, func(other claim) bool { return other.isBareWinner() && other.line.Game != c.line.Game })
+}
+
+// isBareWinner reports whether a claim names a winner beside a game, with no score and no word of what was won.
+func (c *claim) isBareWinner() bool {
+	namesWinner := c.winner() != mark.NoTeam && !c.Doubtful
+	saysOfWhat := c.Game != 0 || c.OfMatch || c.line.hasScore
+	return namesWinner && !saysOfWhat && !c.isAtTop()
 }
 
 // Victor returns the team that the sheet plainly says has won a match of so many games, if either.
 func (claims Claims) Victor(games int) (team mark.Team) {
 	for i := range claims[:min(len(claims), 4*grammar.MaxFindings)] {
 		c := &claims[i]
+		if c.Doubtful || c.winner() == mark.NoTeam {
+			continue
+		}
+		// If two lines under the last game name a winner, the first is the game's and the second the match's.
 		isLast := c.line.Game >= games-1 && c.Game == 0 && !c.line.Before
 		namesGameWinner := func(o claim) bool { return o.line.Game == c.line.Game && o.line != c.line && o.winner() != mark.NoTeam }
-		isRepeat := isLast && slices.ContainsFunc(claims[:i], namesGameWinner)
-		if !c.Doubtful && c.winner() != mark.NoTeam && (claims.isOfMatch(c, games) || isRepeat && !c.line.hasScore) {
+		isRepeat := isLast && !c.line.hasScore && slices.ContainsFunc(claims[:i], namesGameWinner)
+		if isRepeat || claims.isOfMatch(c, games) {
 			team = c.winner()
 		}
 	}
@@ -89,7 +97,7 @@ func (claims Claims) Concession(m *match.Match, games int) *grammar.Event {
 	return found
 }
 
-// winnerBeside returns the winner that a claim's own line names, or else the match's.
+// winnerBeside returns the match's victor if that is known, or else the winner that a claim's own line names.
 func (claims Claims) winnerBeside(c *claim, victor mark.Team) mark.Team {
 	for i := range claims {
 		if other := &claims[i]; victor == mark.NoTeam && other.line == c.line && other.winner() != mark.NoTeam {
@@ -99,11 +107,13 @@ func (claims Claims) winnerBeside(c *claim, victor mark.Team) mark.Team {
 	return victor
 }
 
+// retirement judges a claim that the match was given up.
 func (j *judge) retirement(c *claim) {
 	switch winner := j.Match.Winner(); {
 	case j.hasDoubt():
 	case winner == mark.NoTeam:
-		j.unclear(c, `this says that the match was given up, but not by whom; name the winner, or write "A retires" or "B retires" after the last game`)
+		j.unclear(c, "this says that the match was given up, but not by whom; "+
+			`name the winner, or write "A retires" or "B retires" after the last game`)
 	case c.team == winner && !c.Doubtful && j.Match.Ending() != match.Played:
 		j.wrong(c, c.Span, 0, "this says that %s gave up, but %s", j.Match.Side(c.team), j.Match.Outcome())
 	case c.team == winner && !c.Doubtful:
@@ -111,18 +121,21 @@ func (j *judge) retirement(c *claim) {
 	}
 }
 
+// winner judges a claim that a team won or lost, once it has decided whether that is the match or a game.
 func (j *judge) winner(c *claim) {
 	team, at := c.winner(), j.game(c)
+	isOfMatch := j.claims.isOfMatch(c, len(j.Games))
+	headsResult := j.IsResult && c.line.hasList && c.Game == 0
+	mustBeOfMatch := c.OfMatch || headsResult && !j.claims.IsGivenUp()
+	isBetweenGames := len(j.Games) > 1 && j.Match.GameWinner() != mark.NoTeam
 	switch {
 	case c.Game != 0 && at < 0:
 		j.unplayed(c, c.Span, c.Game, mark.Score{})
-	case j.claims.isOfMatch(c, len(j.Games)) && j.Match.Winner() != mark.NoTeam:
+	case isOfMatch && j.Match.Winner() != mark.NoTeam:
 		j.matchWinner(c, team)
-	case (c.OfMatch || j.IsResult && c.line.hasList && c.Game == 0 && !j.claims.IsGivenUp()) && !j.hasDoubt():
+	case (mustBeOfMatch || isOfMatch && isBetweenGames) && !j.hasDoubt():
 		j.openMatch(c, team)
-	case j.claims.isOfMatch(c, len(j.Games)) && len(j.Games) > 1 && j.Match.GameWinner() != mark.NoTeam && !j.hasDoubt():
-		j.openMatch(c, team)
-	case c.isAtTop() && c.Game == 0, c.line.InBlank && c.Game == 0:
+	case c.Game == 0 && (c.isAtTop() || c.line.InBlank):
 		j.gameWinner(c, team, len(j.Games)-1)
 	default:
 		j.gameWinner(c, team, at)
@@ -135,8 +148,10 @@ func (j *judge) matchWinner(c *claim, team mark.Team) {
 	}
 	// "winner: A" may also name the winner of the last game that has one.
 	last := j.lastWon(len(j.Games) - 1)
-	isByIt := c.line.isNotation || c.line.Game == last && !c.OfMatch && !c.isAtTop()
-	if isByIt && j.Match.Ending() != match.Played && last >= 0 && j.Games[last].Winner == team {
+	isUnderLast := c.line.Game == last && !c.OfMatch && !c.isAtTop()
+	wonLast := last >= 0 && j.Games[last].Winner == team
+	mayMeanLast := c.line.isNotation || isUnderLast
+	if wonLast && mayMeanLast && j.Match.Ending() != match.Played {
 		return
 	}
 	if j.IsResult && j.Match.Ending() == match.Played { // a list has no A and B
@@ -149,17 +164,20 @@ func (j *judge) matchWinner(c *claim, team mark.Team) {
 
 // openMatch judges the winner of a match that the marks leave open.
 func (j *judge) openMatch(c *claim, team mark.Team) {
-	won := j.standing(len(j.Games))
-	switch last := j.Match.GameWinner(); {
+	won, last := j.standing(len(j.Games)), j.Match.GameWinner()
+	hasLength := j.Match.Given.BestOf != 0
+	isBehind := last != team || won.Leader() == team.Other()
+	isTooShort := hasLength && len(j.Games) > 1
+	switch {
 	case last == mark.NoTeam:
 		j.unfinished(c, team)
 	case j.IsResult && len(j.Games) > 1:
 		const format = "this says that %s won, but the scores leave them at %s in games"
 		j.wrong(c, c.Span, 0, format, j.Match.Roster.Name(team.Row()), words.Dashed(words.From(won, team)))
-	case (last != team || won.Leader() == team.Other()) && !j.isPartial(), j.Match.Given.BestOf != 0 && !j.isPartial() && len(j.Games) > 1:
+	case !j.isPartial() && (isBehind || isTooShort):
 		const format = "this says that %s won the match, but it stands at %s in games, and is the best of %d"
 		j.wrong(c, c.Span, 0, format, j.Match.Side(team), j.Match.Labelled(won, team), j.Match.Rules.BestOf)
-	case last != team || len(j.Games) > 1 || j.isPartial() || j.Match.Given.BestOf != 0:
+	case last != team, len(j.Games) > 1, j.isPartial(), hasLength: // or else it may be a match of one game
 		j.unclear(c, "the games on this sheet do not show who won the match, so this was not checked")
 	}
 }
@@ -169,7 +187,7 @@ func (j *judge) unfinished(c *claim, team mark.Team) {
 	j.unclear(c, format, j.Match.Side(team), j.Match.Game, team.Other())
 }
 
-// lastWon returns the last game, up to one, that has a winner; or -1.
+// lastWon returns the index of the last game that has a winner, looking back from an index. It is -1 if there is none.
 func (j *judge) lastWon(from int) int {
 	for from >= 0 && j.Games[from].Winner == mark.NoTeam {
 		from--
@@ -177,12 +195,25 @@ func (j *judge) lastWon(from int) int {
 	return from
 }
 
-func (j *judge) gameWinner(c *claim, team mark.Team, at int) {
-	if c.line.isNotation && c.line.Before && !c.isAtTop() { // "winner: A" speaks of the games above it
-		if above := j.lastWon(at - 1); above >= 0 && (j.Games[above].Winner == team || !c.line.Above && j.Games[at].Winner != team) {
-			at = above
-		}
+// gameMeant returns the index of the game whose winner a claim names, given the game that it stands in.
+// A line such as "winner: A" with more play after it may speak of the last game that was won above it.
+func (j *judge) gameMeant(c *claim, team mark.Team, at int) int {
+	if !c.line.isNotation || !c.line.Before || c.isAtTop() {
+		return at
 	}
+	above := j.lastWon(at - 1)
+	if above < 0 {
+		return at
+	}
+	if j.Games[above].Winner == team || !c.line.Above && j.Games[at].Winner != team {
+		return above
+	}
+	return at
+}
+
+// gameWinner judges a claim that a team won the game at an index.
+func (j *judge) gameWinner(c *claim, team mark.Team, at int) {
+	at = j.gameMeant(c, team, at)
 	isLast := at == len(j.Games)-1
 	if at < 0 || j.Games[at].Winner == mark.NoTeam {
 		switch {
@@ -197,25 +228,34 @@ func (j *judge) gameWinner(c *claim, team mark.Team, at int) {
 		}
 		at = j.lastWon(at)
 	}
+	mayMeanMatch := isLast && c.Game == 0 && !c.line.hasScore
 	switch {
 	case at < 0:
 		j.wrong(c, c.Span, 0, "this says that %s won, but no game has been won yet", j.Match.Side(team))
-	case j.Games[at].Winner == team, j.Games[at].Doubt.Exists(), isLast && j.Match.Winner() == team && c.Game == 0 && !c.line.hasScore:
+	case j.Games[at].Winner == team, j.Games[at].Doubt.Exists(), mayMeanMatch && j.Match.Winner() == team:
 	default:
 		game := j.Games[at]
 		const format = "this says that %s won, but %s won game %d, %s"
-		j.wrong(c, c.Span, game.Number, format, j.Match.Side(team), j.Match.Side(game.Winner), game.Number, j.Match.Labelled(game.Score, game.Winner))
+		score := j.Match.Labelled(game.Score, game.Winner)
+		j.wrong(c, c.Span, game.Number, format, j.Match.Side(team), j.Match.Side(game.Winner), game.Number, score)
 	}
 }
 
 // length judges "in 5 games", and the "of 5" of a heading, which may be the most that there could be.
 func (j *judge) length(c *claim) {
 	n, played := c.Scores[0].Points.A, j.Match.Game
-	isFormat := c.Doubtful && (n == j.Match.Rules.BestOf || n >= played && j.Match.Given.BestOf == 0 || j.Match.Winner() == mark.NoTeam)
-	isInferred := c.Doubtful && n > played && n%2 == 1
-	if n != played && !isFormat && !isInferred && !j.hasDoubt() {
-		sure := *c
-		sure.Doubtful = false
-		j.wrong(&sure, c.Span, 0, "this makes the match %s long, but it had %d", words.Count(n, "game"), played)
+	if n == played || j.hasDoubt() || c.Doubtful && j.mayBeBestOf(n) {
+		return
 	}
+	sure := *c
+	sure.Doubtful = false
+	j.wrong(&sure, c.Span, 0, "this makes the match %s long, but it had %d", words.Count(n, "game"), played)
+}
+
+// mayBeBestOf reports whether n could be the most games that the match might have had.
+func (j *judge) mayBeBestOf(n int) bool {
+	if n == j.Match.Rules.BestOf || j.Match.Winner() == mark.NoTeam {
+		return true
+	}
+	return n > j.Match.Game && (j.Match.Given.BestOf == 0 || n%2 == 1)
 }
