@@ -24,7 +24,7 @@ type Binder struct {
 	Handicaps []*grammar.Setting // of the whole match
 	strangers map[string]*finding.Finding
 
-	// These back the game that was bound last.
+	// The storage of the game that was bound last, which the next call of Bind reuses.
 	items []search.Item
 	refs  []ref
 	game  Game
@@ -105,7 +105,7 @@ func (b *Binder) Bind(game *divide.Game, m *match.Match, isFirst bool, skip gram
 // Source returns the text that the game is in.
 func (g *Game) Source() *grammar.Source { return g.binder.Sheet.Source }
 
-// Speaker returns one who speaks of the game as its sheet has it.
+// Speaker returns a speaker whose words suit the form of the game's sheet.
 func (g *Game) Speaker() phrase.Speaker {
 	speaker := phrase.Of(&g.Match)
 	speaker.IsVertical = g.Columns != nil
@@ -159,7 +159,9 @@ func (g *Game) bindHandicap(s *grammar.Setting) {
 // bindOrder binds a team to the order listed at the top of a game (S5). A desk
 // may copy the match's header above every grid, and that binds nothing.
 func (g *Game) bindOrder(r *grammar.Roster, isHeader bool) {
-	isCopy := (g.Grids != nil || g.Columns != nil) && (isHeader || g.Heading != nil && g.Heading.Span.Start == g.Heading.Span.End)
+	isTable := g.Grids != nil || g.Columns != nil
+	isHeadingImplied := g.Heading != nil && g.Heading.Span.Start == g.Heading.Span.End
+	isCopy := isTable && (isHeader || isHeadingImplied)
 	order, ok := g.Match.Order(r, len(g.Items) == 0 && !isCopy)
 	switch {
 	case !ok:
@@ -170,6 +172,7 @@ func (g *Game) bindOrder(r *grammar.Roster, isHeader bool) {
 	}
 }
 
+// bindUnreadable binds a line that could not be read, and the rallies that it may have meant.
 func (g *Game) bindUnreadable(u *grammar.Unreadable) {
 	doubt := finding.Doubt{Cause: g.binder.Causes[u]}
 	g.Play = g.Play.Or(doubt)
@@ -190,6 +193,7 @@ func (g *Game) bindUnreadable(u *grammar.Unreadable) {
 	}
 }
 
+// bindOther binds a rally, an event, or a statement of the score or the server.
 func (g *Game) bindOther(s grammar.Statement) {
 	item, stranger, ok := g.Match.Item(s)
 	_, isAt := s.(*grammar.At)

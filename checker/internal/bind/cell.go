@@ -36,30 +36,36 @@ func (c cell) Insert(due mark.Mark) []grammar.Edit  { return c.game.change(nil, 
 func (c cell) Remove() []grammar.Edit               { return c.game.change(c.cells()) }
 func (c cell) Swap() []grammar.Edit                 { return nil }
 
+// Shift moves this cell and the rest of its row by one column, if all of them were read and none is overwritten.
 func (c cell) Shift(by int) []grammar.Edit {
 	from := c.written()
 	row := c.game.rows[from.Row]
 	isInTheWay := func(other grammar.Cell) bool {
 		return other.Flaw != grammar.NoFlaw || other.Col == from.Col+by && by < 0
 	}
-	if by*by != 1 || slices.ContainsFunc(row.Cells, isInTheWay) {
+	if !isOneColumn(by) || slices.ContainsFunc(row.Cells, isInTheWay) {
 		return nil
 	}
 	return row.grid.Shift(row.GridRow, from.Col, by)
 }
+
+func isOneColumn(by int) bool { return by == 1 || by == -1 }
 
 // cells returns the cells of the item: one, or each that an X is written in.
 func (c cell) cells() (cells []mark.Mark) {
 	at := c.written()
 	for i := range c.game.Items {
 		m := c.game.Items[i].Mark
-		isSameX := at.Value == mark.X && m.Value == mark.X && m.Col == at.Col && m.Row.Team() == at.Row.Team()
+		isSameX := at.Value == mark.X && m.Value == mark.X && isSamePlace(m, at)
 		if i == c.item || c.game.refs[i].cell != nil && isSameX {
 			cells = append(cells, m)
 		}
 	}
 	return cells
 }
+
+// isSamePlace reports whether two marks are in the same column of the same team.
+func isSamePlace(a, b mark.Mark) bool { return a.Col == b.Col && a.Row.Team() == b.Row.Team() }
 
 // Respell puts a mark in place of a look-alike.
 func (c cell) Respell(fit mark.Mark) []grammar.Edit {
@@ -82,6 +88,7 @@ func (r *refilling) set(row mark.Row, col int, value mark.Value) {
 	r[row][col] = value
 }
 
+// refill returns the edits that give some cells their new values, or none unless all can be made.
 func (g *Game) refill(r *refilling) (edits []grammar.Edit) {
 	for row, values := range r {
 		if values != nil && !g.HasRow(mark.Row(row)) {

@@ -55,10 +55,14 @@ func (g *Game) bindBareScore(w *grammar.Write, team mark.Team) {
 	}
 }
 
-// guessOutcomes slashes each entry that another player's follows. That is only where the search looks first.
+// guessOutcomes guesses which rallies of a vertical sheet were lost, since its entries have no slashes:
+// those after which the server changes or does not score. The search tries the guess first, but is not bound by it.
 func (g *Game) guessOutcomes() {
+	if g.Columns == nil {
+		return
+	}
 	var next *search.Item
-	for i := len(g.Items) - 1; i >= 0 && g.Columns != nil; i-- {
+	for i := len(g.Items) - 1; i >= 0; i-- {
 		item := &g.Items[i]
 		if !item.IsEntry {
 			continue

@@ -27,7 +27,7 @@ func (l line) write() (*grammar.Write, bool) {
 func (l line) Field(field search.Fields) grammar.Span {
 	w, ok := l.write()
 	switch {
-	case !ok || field&search.Player != 0 && (w.Value == mark.X || !hasOwnName(w)):
+	case !ok, field&search.Player != 0 && (w.Value == mark.X || !hasOwnName(w)):
 		return l.Span()
 	case field&search.Player != 0:
 		return w.Who.Span
@@ -37,7 +37,7 @@ func (l line) Field(field search.Fields) grammar.Span {
 	return l.source().Parts(w).Value
 }
 
-// hasOwnName reports whether a write starts with its player, who in a list is named once for several.
+// hasOwnName reports whether a write starts with its player. In a list of marks, the player is named only before the first.
 func hasOwnName(w *grammar.Write) bool { return w.Who.Start == w.Start || w.Who.Span == grammar.Span{} }
 
 func (l line) Gap(mark.Mark) grammar.Span { return l.Span() }
@@ -59,13 +59,14 @@ func (l line) Rewrite(due mark.Mark) []grammar.Edit {
 	return l.source().Rewrite(w, l.like(w, due))
 }
 
-// Respell mends a line that would be a mark but for a look-alike.
+// Respell fixes a line that would be the mark that fits, but for a look-alike such as 1 for L.
 func (l line) Respell(fit mark.Mark) []grammar.Edit {
 	span := l.source().Line(l.Span().Start)
 	text := l.source().Text(span)
 	for at := range len(text) {
-		mended := text[:at] + asL.Replace(text[at:at+1]) + text[at+1:]
-		if mended != text && at > 0 && text[at-1] == ' ' && l.reads(mended, fit) {
+		fixed := text[:at] + asL.Replace(text[at:at+1]) + text[at+1:]
+		startsWord := at > 0 && text[at-1] == ' '
+		if fixed != text && startsWord && l.reads(fixed, fit) {
 			return []grammar.Edit{{Span: grammar.Span{Start: span.Start + at, End: span.Start + at + 1}, Text: "L"}}
 		}
 	}
@@ -140,7 +141,11 @@ func (l line) prepend(w *grammar.Write) []grammar.Edit {
 // anX returns an X that the match has written already, to copy its style.
 func (l line) anX() *grammar.Write {
 	for _, s := range l.game.binder.Sheet.Statements {
-		if w, ok := s.(*grammar.Write); ok && w.Value == mark.X && hasOwnName(w) && (w.Team != mark.NoTeam || w.Who.String() != "") {
+		w, ok := s.(*grammar.Write)
+		if !ok || w.Value != mark.X {
+			continue
+		}
+		if hasOwnName(w) && (w.Team != mark.NoTeam || w.Who.String() != "") {
 			return w
 		}
 	}

@@ -27,7 +27,8 @@ func (p point) Terms(due mark.Mark) Terms {
 	place := fmt.Sprintf("rally %d of game %d", number, p.game.Match.Game)
 	terms := Terms{Place: place, Write: "make " + place, Before: " before " + place, Here: " before " + place}
 	if due.Value.IsServe() {
-		terms.Due = fmt.Sprintf("a serve by %s from the %s, won by %s", due.Row.Team(), words.Side(due.Value.Box()), due.Winner())
+		server, winner := p.game.Match.Side(due.Row.Team()), p.game.Match.Side(due.Winner())
+		terms.Due = fmt.Sprintf("a serve by %s from the %s, won by %s", server, words.Side(due.Value.Box()), winner)
 	}
 	return terms
 }

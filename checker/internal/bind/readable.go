@@ -35,7 +35,7 @@ func MakeReadable(source *grammar.Source, statements []grammar.Statement) Readab
 			r.Statements = append(r.Statements, s)
 			continue
 		}
-		if u.Reason != "" || cause == nil { // otherwise it is more of the last
+		if u.Reason != "" || cause == nil { // text with no reason of its own continues the text before it
 			cause = finding.New(finding.Syntax, "", "%s", u.Reason).At(cmp.Or(u.At, u.Span))
 			r.Findings.Add(cause)
 		}
@@ -57,6 +57,7 @@ func isUnreadable(s grammar.Statement) bool {
 	return ok
 }
 
+// opensWith reports whether the first word of some unreadable text is one of the keywords.
 func opensWith(source *grammar.Source, u *grammar.Unreadable, keywords ...string) bool {
 	first, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(source.Text(u.Span)), ":", " "), " ")
 	return slices.Contains(keywords, first)

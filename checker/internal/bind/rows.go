@@ -22,7 +22,7 @@ type gridRow struct {
 // Uppers is the player in each team's upper row, if a game has a grid.
 type Uppers [mark.B + 1]mark.Row
 
-// UppersOf returns them, and the team whose rows are on top.
+// UppersOf returns the player in each team's upper row, and the team whose rows are on top.
 func UppersOf(game *divide.Game, players *roster.Roster) (uppers Uppers, top mark.Team) {
 	if game.Columns != nil {
 		return uppers, players.Identify(&game.Columns.Rows[0].Label, mark.NoTeam).Team()
@@ -42,8 +42,8 @@ func UppersOf(game *divide.Game, players *roster.Roster) (uppers Uppers, top mar
 	return uppers, top
 }
 
-// Order returns a listed order as far as the rows do not contradict it. With
-// rows, the order is theirs to give.
+// Order returns the listed serving order, without the teams whose rows in the grid are the other way up.
+// For a team that has rows, it is they that say whether the first player listed serves first.
 func (u Uppers) Order(listed match.Order) match.Order {
 	for team, row := range u {
 		if row != mark.NoRow {
@@ -127,6 +127,7 @@ func (g *Game) rowOf(label *grammar.Who) mark.Row {
 	return row
 }
 
+// placeLeftOver finds a place for a row whose label names no free row, and reports the label if it is at fault.
 func (g *Game) placeLeftOver(typed gridRow) {
 	players, label := &g.Match.Roster, &typed.Label
 	isFree := func(row mark.Row) bool { return players.Has(row) && !g.HasRow(row) }
@@ -145,7 +146,8 @@ func (g *Game) placeLeftOver(typed gridRow) {
 			return
 		}
 	}
-	if len(typed.Cells) == 0 && (!slices.ContainsFunc(players.Rows(), isFree) || len(fitting) == 1 && fitting[0].Player() == 0) {
+	namesTeam := len(fitting) == 1 && fitting[0].Player() == 0
+	if len(typed.Cells) == 0 && (namesTeam || !slices.ContainsFunc(players.Rows(), isFree)) {
 		return // a caption or a remark
 	}
 	named := players.Identify(label, mark.NoTeam)
@@ -162,8 +164,11 @@ func (g *Game) placeLeftOver(typed gridRow) {
 // placeTeamRows takes two rows that are labelled only with their team for its players, in order.
 func (g *Game) placeTeamRows(lower gridRow) {
 	team := lower.Label.Row.Team()
-	if first := team.First(); g.HasRow(team.Row()) && !g.HasRow(first) && !g.HasRow(first.Partner()) && g.Match.Roster.Size > 1 {
-		g.rows[first], g.rows[first.Partner()], g.rows[team.Row()] = g.rows[team.Row()], lower, gridRow{}
+	first, second := team.First(), team.First().Partner()
+	areBothFree := !g.HasRow(first) && !g.HasRow(second)
+	if g.Match.Roster.Size > 1 && g.HasRow(team.Row()) && areBothFree {
+		g.rows[first], g.rows[second] = g.rows[team.Row()], lower
+		g.rows[team.Row()] = gridRow{}
 	}
 }
 
@@ -176,7 +181,8 @@ func (g *Game) mislabelled(label *grammar.Who, named mark.Row) *finding.Finding 
 	name := g.Match.Roster.Name(named)
 	fault := finding.New(finding.UnknownPlayer, "", "%s has a row already in this game", name)
 	if label.Row != mark.NoRow && label.Row.Team() != named.Team() {
-		fault = finding.New(finding.UnknownPlayer, "", "%s plays for %s, but this row is labelled %s", name, named.Team(), label.Row)
+		const format = "%s plays for team %s, but this row is labelled %s"
+		fault = finding.New(finding.UnknownPlayer, "", format, name, named.Team(), label.Row)
 	}
 	g.Findings.Add(fault.At(label.Span))
 	return fault
@@ -205,6 +211,7 @@ func (g *Game) pair(team mark.Team) (upper, lower mark.Row) {
 	return upper, lower
 }
 
+// xHabit counts the game's Xs in the teams' upper rows and in their lower rows.
 func (g *Game) xHabit() (inUpper, inLower int) {
 	xs := func(row mark.Row) (n int) {
 		for i := 0; g.HasRow(row) && i < len(g.rows[row].Cells); i++ {
@@ -216,7 +223,8 @@ func (g *Game) xHabit() (inUpper, inLower int) {
 	}
 	for team := mark.A; team <= mark.B; team++ {
 		upper, lower := g.pair(team)
-		inUpper, inLower = inUpper+xs(upper), inLower+xs(lower)
+		inUpper += xs(upper)
+		inLower += xs(lower)
 	}
 	return inUpper, inLower
 }

@@ -19,14 +19,15 @@ import (
 // A Verdict is what is wrong with a game, and what that leaves unknown.
 type Verdict struct {
 	Findings finding.List
-	Score    finding.Doubt // the game may have ended at another
-	End      finding.Doubt // or have ended when it seems not to have
+	Score    finding.Doubt // the game may have ended at another score
+	End      finding.Doubt // the game may have ended, though it seems not to have
 	RanOn    bool          // play went on after it was won
 	IsUnsure bool          // a fault leaves its score unknown
 }
 
 type speaker = phrase.Speaker
 
+// A blamer holds the state of one call of [Game].
 type blamer struct {
 	*bind.Game
 	speaker
@@ -44,7 +45,9 @@ func Game(game *bind.Game, reading *search.Reading, ignores *finding.Ignores, le
 	v.End = v.Score.Or(length)
 	if absent := b.absentRow(); absent != nil {
 		v.Findings.Add(absent)
-		v.Score, v.End, v.IsUnsure = finding.Unchecked(absent), finding.Unchecked(absent), true
+		v.Score = finding.Unchecked(absent)
+		v.End = v.Score
+		v.IsUnsure = true
 		return v
 	}
 	v.Findings = append(v.Findings, b.flawedCells()...)
@@ -65,10 +68,12 @@ func Game(game *bind.Game, reading *search.Reading, ignores *finding.Ignores, le
 	if isReordered || reading.MayLackEnd {
 		v.Findings.WithdrawRepairs()
 	}
-	v.IsUnsure = game.IsUnread() || reading.GaveUp || reading.IsCutShort || reading.Unsettled() && reading.Cost >= search.OneSlip
+	isLost := game.IsUnread() || reading.GaveUp || reading.IsCutShort
+	v.IsUnsure = isLost || reading.Unsettled() && reading.Cost >= search.OneSlip
 	return v
 }
 
+// blameFault adds the findings of one fault to a verdict, with the doubts that they cause.
 func (b blamer) blameFault(v *Verdict, fault *search.Fault, length finding.Doubt) {
 	if fault.Slip == search.NoSlash && b.Play.Exists() {
 		return
@@ -103,7 +108,8 @@ func (b blamer) blameFault(v *Verdict, fault *search.Fault, length finding.Doubt
 	}
 }
 
-// countRunOn keeps a whole game without its heading from being ignored as play after the last.
+// countRunOn makes a finding of play after the game impossible to ignore, if that play is long enough
+// to be a whole game that lacks its heading. Otherwise the game would pass unchecked.
 func (b blamer) countRunOn(f *finding.Finding, from int) {
 	if b.Origin(from).Cell() == nil && len(b.Items)-from >= max(b.Rules.Points, 5) {
 		finding.Unchecked(f)
@@ -153,8 +159,11 @@ func Unfinished(game *bind.Game, state *engine.State) *finding.Finding {
 func (b blamer) unshownEnds() (list finding.List) {
 	end := &b.reading.End
 	winner := b.Engine.Winner(end)
+	if winner == mark.NoTeam {
+		return nil
+	}
 	for item := range b.Items {
-		if it := &b.Items[item]; it.Kind == search.Event && it.Event.Kind == engine.Cede && winner != mark.NoTeam {
+		if it := &b.Items[item]; it.Kind == search.Event && it.Event.Kind == engine.Cede {
 			const format = "game %d was ended at %s, before it was won, and goes to %s"
 			f := finding.New(finding.Unfinished, finding.RuleGame, format, b.Game.Match.Game, b.Labelled(end.Score, mark.A), b.Side(winner))
 			f.Severity = finding.Warning
@@ -162,7 +171,7 @@ func (b blamer) unshownEnds() (list finding.List) {
 		}
 	}
 	isOthers := func(other engine.State) bool { return b.Engine.Winner(&other) == winner.Other() }
-	if winner != mark.NoTeam && len(b.reading.Faults) == 0 && b.Columns != nil && slices.ContainsFunc(b.reading.Ends, isOthers) {
+	if len(b.reading.Faults) == 0 && b.Columns != nil && slices.ContainsFunc(b.reading.Ends, isOthers) {
 		const format = "nothing shows who won the last rally of game %d, so %s was taken to have; write the winning score under it"
 		list.Add(finding.New(finding.NotUnderstood, "", format, b.Game.Match.Game, b.Side(winner)).At(b.Game.End()))
 	}
@@ -189,6 +198,7 @@ func Written(game *bind.Game, step *search.Step) mark.Mark {
 	return m
 }
 
+// hasBlock reports whether the reading has a slip of many marks, which always comes first.
 func (b blamer) hasBlock() bool { return len(b.reading.Faults) > 0 && b.reading.Faults[0].Block != nil }
 
 // absentRow reports a player who has no row, if that is the likely cause of

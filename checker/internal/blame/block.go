@@ -25,7 +25,8 @@ func (b blamer) overBlock(step *search.Step, code finding.Code, format string, a
 		if span.Start <= f.Span.Start {
 			f.Cell = b.Items[moved.Item].Mark
 		}
-		f.Span, f.Places = union(f.Span, span), append(f.Places, span)
+		f.Span = union(f.Span, span)
+		f.Places = append(f.Places, span)
 	}
 	return f
 }
@@ -44,9 +45,10 @@ func (b blamer) allShifted(step *search.Step) *finding.Finding {
 
 func (b blamer) teamShifted(step *search.Step) *finding.Finding {
 	const format = "both of %s's rows are typed one cell too far %s%s"
-	return b.overBlock(step, finding.WrongColumn, format, step.Block.Row, words.Side(b.drift(step)), lostEdge(step))
+	return b.overBlock(step, finding.WrongColumn, format, b.Name(step.Block.Row), words.Side(b.drift(step)), lostEdge(step))
 }
 
+// lostEdge returns what to add to a message if a shift to the left has pushed marks off the grid.
 func lostEdge(step *search.Step) string {
 	if step.Block.Supplied > 0 {
 		return ", and what belongs in column 0 is lost"
@@ -75,6 +77,7 @@ func (b blamer) rowBlank(step *search.Step) *finding.Finding {
 	return f
 }
 
+// firstSupplied returns the first serve that the search had to supply for a blank row.
 func (b blamer) firstSupplied() mark.Mark {
 	for _, step := range b.reading.Steps {
 		if step.Slip == search.Supplied && step.Mark.Value.IsServe() {

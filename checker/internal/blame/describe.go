@@ -56,6 +56,7 @@ func (b blamer) describe(step *search.Step) finding.List {
 	return b.single(step)
 }
 
+// single is describe for a slip that is not a habit.
 func (b blamer) single(step *search.Step) (list finding.List) {
 	if step.Slip != search.Miswritten {
 		return finding.List{sentences[step.Slip](b, step)}
@@ -72,7 +73,8 @@ func (b blamer) single(step *search.Step) (list finding.List) {
 			if step.After.Score == step.Before.Score {
 				why = "only the server scores"
 			}
-			f = finding.New(finding.WrongColumn, finding.RulePoint, format, b.Side(it.Winner), it.Mark.Col, step.Before.Score.Of(it.Winner), why)
+			before := step.Before.Score.Of(it.Winner)
+			f = finding.New(finding.WrongColumn, finding.RulePoint, format, b.Side(it.Winner), it.Mark.Col, before, why)
 		}
 		f.Span, f.Cell = b.Origin(step.Item).Field(field), written
 		list.Add(f)
@@ -126,7 +128,13 @@ func (b blamer) shifted(step *search.Step) *finding.Finding {
 
 // drift returns which way a shifted row has moved.
 func (b blamer) drift(step *search.Step) mark.Box {
-	if step.Block != nil && step.Block.By > 0 || step.Block == nil && b.Items[step.Item].Mark.Col > step.Mark.Col {
+	var by int
+	if step.Block != nil {
+		by = step.Block.By
+	} else {
+		by = b.Items[step.Item].Mark.Col - step.Mark.Col
+	}
+	if by > 0 {
 		return mark.Right
 	}
 	return mark.Left
@@ -161,10 +169,11 @@ func (b blamer) outOfTurn(step *search.Step) *finding.Finding {
 func (b blamer) otherOrder(step *search.Step) *finding.Finding {
 	const format = "%s served first; list %[1]s first, before %s"
 	server := step.Mark.Row
-	return b.atField(step, search.Player, finding.New(finding.ServingOrder, finding.RuleOrder, format, b.Name(server), b.Name(server.Partner())))
+	f := finding.New(finding.ServingOrder, finding.RuleOrder, format, b.Name(server), b.Name(server.Partner()))
+	return b.atField(step, search.Player, f)
 }
 
-// outEarly blames a partner who was skipped at that partner's empty cell, if there is one.
+// outEarly blames a hand-out that came before the partner had served. In a grid it points at the partner's empty cell.
 func (b blamer) outEarly(step *search.Step) *finding.Finding {
 	f := b.outOfTurn(step)
 	if origin := b.Origin(step.Item); f.Code == finding.SkippedPartner {
@@ -199,6 +208,7 @@ func (b blamer) missing(step *search.Step) (f *finding.Finding) {
 	return f
 }
 
+// extra describes a mark or a rally that the game has no room for.
 func (b blamer) extra(step *search.Step) *finding.Finding {
 	written, origin := b.Items[step.Item].Mark, b.Origin(step.Item)
 	spare := func(rule finding.Rule, format string, args ...any) *finding.Finding {

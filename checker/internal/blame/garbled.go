@@ -17,7 +17,8 @@ func (b blamer) garbled(step *search.Step) *finding.Finding {
 	f := finding.New(finding.Garbled, "", format, b.extent(stretch.Items)).At(b.Origin(step.Item).Span())
 	for _, item := range stretch.Items {
 		span := b.Origin(item).Span()
-		f.Span, f.Places = union(f.Span, span), append(f.Places, span)
+		f.Span = union(f.Span, span)
+		f.Places = append(f.Places, span)
 	}
 	f.State = "last sure " + b.Situation(&step.Before)
 	if step.Before.Last == engine.Unplayed {
@@ -42,7 +43,7 @@ func (b blamer) extent(items []int) string {
 	return "in " + strings.Join(parts, " and ")
 }
 
-// columnsOf returns "A's columns 3 to 6", or with a player's name if all those marks are in one row.
+// columnsOf returns "Alvin/Anne's columns 3 to 6", or with one player's name if all those marks are in one row.
 func (b blamer) columnsOf(team mark.Team, items []int) string {
 	var owner mark.Row
 	var from, to int
@@ -72,6 +73,7 @@ func run(noun string, from, to int) string {
 	return fmt.Sprintf("%ss %d to %d", noun, from, to)
 }
 
+// resumption says where the marks can be followed again after a garbled stretch.
 func (b blamer) resumption(stretch *search.Stretch) string {
 	serve := stretch.Resumes
 	if serve == nil {

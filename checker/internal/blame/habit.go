@@ -11,6 +11,7 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 )
 
+// habits has the wording of each slip that a marker makes all through a game.
 var habits = [search.Slips]string{
 	search.NoXs:         "this game has no Xs, but a point that the receivers win against a first hand gets one",
 	search.NoSlashes:    "this game has no slashes, but a serve takes one when its rally is lost",
@@ -29,14 +30,14 @@ func (b blamer) habit(step *search.Step) finding.List {
 	var places []string
 	for _, each := range step.Block.Cases {
 		f := b.caseOf(&each)
-		if b.ignores.Use(f) > 0 {
+		isAccepted := b.ignores.Use(f) > 0
+		isOnlyWarning := each.Slip == search.NoSlash && len(accepted) > 0 // once it is apart from the habit
+		if isAccepted || isOnlyWarning {
 			accepted.Add(f)
-		} else if each.Slip != search.NoSlash || len(accepted) == 0 {
-			open.Add(f)
-			places = append(places, b.placeOf(f))
-		} else {
-			accepted.Add(f) // it is only a warning by itself
+			continue
 		}
+		open.Add(f)
+		places = append(places, b.placeOf(f))
 	}
 	if len(open) < 2 {
 		return append(open, accepted...)
@@ -48,7 +49,8 @@ func (b blamer) habit(step *search.Step) finding.List {
 		if f.Span.Start <= whole.Span.Start {
 			whole.Cell = f.Cell
 		}
-		whole.Span, whole.Places = union(whole.Span, f.Span), append(whole.Places, f.Span)
+		whole.Span = union(whole.Span, f.Span)
+		whole.Places = append(whole.Places, f.Span)
 	}
 	if b.Heading != nil { // a comment there accepts them all
 		whole.Rivals = []finding.Finding{{Code: whole.Code, Span: b.Heading.Span}}

@@ -1,7 +1,6 @@
 package blame
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 
@@ -34,7 +33,8 @@ func (b blamer) offered(fault *search.Fault) (steps []search.Step) {
 	var said []string
 	for _, step := range append([]search.Step{fault.Step}, fault.Rivals...) {
 		if text := b.fill(step.Slip.Traits().Reading, &step); len(steps) < mostReadings && !slices.Contains(said, text) {
-			steps, said = append(steps, step), append(said, text)
+			steps = append(steps, step)
+			said = append(said, text)
 		}
 	}
 	return steps
@@ -47,25 +47,28 @@ func (b blamer) readings(fault *search.Fault) (list []string) {
 	return list
 }
 
-// choices returns the edits of those readings that have any. A person may add or remove a rally.
+// choices returns the edits of each reading that has any. Since a person picks among them, they
+// may add or remove a rally, which an automatic repair never does.
 func (b blamer) choices(fault *search.Fault) (list []finding.Repair) {
 	for _, step := range b.offered(fault) {
 		traits := step.Slip.Traits()
 		if traits.Mend == search.NoMend || step.Item == len(b.Items) {
 			continue
 		}
-		isOfARally := (traits.Mend == search.Insert || traits.Mend == search.Remove) && cmp.Or(step.Block, b.reading.Faults[0].Block) == nil
-		if !b.mayEdit(&step) && (!isOfARally || b.shifts(mark.NoRow) > 0) {
+		changesRallies := traits.Mend == search.Insert || traits.Mend == search.Remove
+		isPlain := step.Block == nil && !b.hasBlock() && b.shifts(mark.NoRow) == 0
+		mayOffer := b.mayEdit(&step) || changesRallies && isPlain
+		if !mayOffer {
 			continue
 		}
-		if edits := b.Mend(&step); edits != nil {
+		if edits := b.Fix(&step); edits != nil {
 			list = append(list, finding.Repair{Text: b.fill(traits.Reading, &step), Edits: edits})
 		}
 	}
 	return list
 }
 
-// repair returns what undoes a slip of the pen.
+// repair returns what undoes a slip in the record. It is nil for a slip in play, which no edit can undo.
 func (b blamer) repair(step *search.Step) *finding.Repair {
 	traits := step.Slip.Traits()
 	if traits.Mend == search.NoMend || step.Item == len(b.Items) {
@@ -73,7 +76,7 @@ func (b blamer) repair(step *search.Step) *finding.Repair {
 	}
 	r := &finding.Repair{Text: b.fill(traits.Remedy, step)}
 	if b.mayEdit(step) {
-		r.Edits = b.Mend(step)
+		r.Edits = b.Fix(step)
 	}
 	return r
 }
@@ -87,7 +90,8 @@ func (b blamer) mayEdit(step *search.Step) bool {
 	case step.Block != block:
 		return false
 	case block != nil:
-		return !block.IsOpen && block.Supplied == 0 && b.Suspects == nil && !slices.ContainsFunc(b.reading.Faults, isOtherSlip)
+		isExact := !block.IsOpen && block.Supplied == 0
+		return isExact && b.Suspects == nil && !slices.ContainsFunc(b.reading.Faults, isOtherSlip)
 	case traits.Mend == search.Shift:
 		return b.shifts(written.Row) == 1
 	case b.shifts(mark.NoRow) > 0: // until that row is put back, its columns mean something else

@@ -60,10 +60,13 @@ func (b blamer) flawedCells() (list finding.List) {
 
 // respell repairs unreadable text that looks like the one mark that fits.
 func (b blamer) respell(f *finding.Finding, item int) {
-	if fits := b.reading.Fits[item]; len(fits) == 1 && b.reading.IsWhole() && !b.hasBlock() && b.shifts(mark.NoRow) == 0 {
-		if edits := b.Origin(item).Respell(fits[0]); edits != nil {
-			f.Repair = &finding.Repair{Text: "write " + fits[0].Value.String(), Edits: edits}
-		}
+	fits := b.reading.Fits[item]
+	areMarksMoved := b.hasBlock() || b.shifts(mark.NoRow) > 0
+	if len(fits) != 1 || !b.reading.IsWhole() || areMarksMoved {
+		return
+	}
+	if edits := b.Origin(item).Respell(fits[0]); edits != nil {
+		f.Repair = &finding.Repair{Text: "write " + fits[0].Value.String(), Edits: edits}
 	}
 }
 

@@ -8,8 +8,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// Mend returns the edits that undo a slip, or none unless all of them can be made safely.
-func (g *Game) Mend(step *search.Step) []grammar.Edit {
+// Fix returns the edits that undo a slip, or none unless all of them can be made safely.
+func (g *Game) Fix(step *search.Step) []grammar.Edit {
 	origin := g.Origin(step.Item)
 	switch step.Slip.Traits().Mend {
 	case search.Rewrite:
@@ -25,7 +25,7 @@ func (g *Game) Mend(step *search.Step) []grammar.Edit {
 	case search.Move:
 		return g.move(step.Block)
 	case search.MendEach:
-		return g.mendEach(step.Block.Cases)
+		return g.fixEach(step.Block.Cases)
 	}
 	return nil
 }
@@ -38,8 +38,7 @@ func all[T any](parts []T, edit func(T) []grammar.Edit) (edits []grammar.Edit) {
 			return nil
 		}
 		for _, e := range own {
-			last := len(edits) - 1
-			if last >= 0 && e.Text+edits[last].Text == "" && e.Start <= edits[last].End && e.End >= edits[last].End {
+			if last := len(edits) - 1; last >= 0 && continuesRemoval(edits[last], e) {
 				edits[last].End = e.End // two removals may share a comma or a line end
 			} else {
 				edits = append(edits, e)
@@ -49,6 +48,13 @@ func all[T any](parts []T, edit func(T) []grammar.Edit) (edits []grammar.Edit) {
 	return edits
 }
 
+// continuesRemoval reports whether two edits both only remove text, and the second carries on from the first.
+func continuesRemoval(first, second grammar.Edit) bool {
+	areRemovals := first.Text == "" && second.Text == ""
+	return areRemovals && second.Start <= first.End && second.End >= first.End
+}
+
+// remove returns the edits that take out count items, starting at first.
 func (g *Game) remove(first, count int) []grammar.Edit {
 	origins := make([]Origin, count)
 	for i := range origins {
@@ -66,20 +72,23 @@ func (g *Game) remove(first, count int) []grammar.Edit {
 // isPlainGrid reports whether the game's marks are all in a grid, and all could be read.
 func (g *Game) isPlainGrid() bool {
 	for i, at := range g.refs {
-		if at.cell == nil && g.Items[i].Kind == search.Written || at.cell != nil && at.cell.Flaw != grammar.NoFlaw {
+		isOutside := at.cell == nil && g.Items[i].Kind == search.Written
+		isFlawed := at.cell != nil && at.cell.Flaw != grammar.NoFlaw
+		if isOutside || isFlawed {
 			return false
 		}
 	}
 	return true
 }
 
+// move returns the edits that put each mark of a block where it belongs.
 func (g *Game) move(block *search.Block) []grammar.Edit {
 	switch {
 	case g.Grids == nil:
 		return all(block.Moves, func(m search.Moved) []grammar.Edit { return g.Origin(m.Item).Rewrite(m.To) })
 	case !g.isPlainGrid():
 		return nil
-	case block.By*block.By == 1: // it may be a separator that is to be mended
+	case isOneColumn(block.By): // the fix may be to add or remove one separator in each row
 		isSameRow := func(a, b search.Moved) bool { return a.To.Row == b.To.Row }
 		firsts := slices.CompactFunc(slices.Clone(block.Moves), isSameRow)
 		return all(firsts, func(m search.Moved) []grammar.Edit { return g.Origin(m.Item).Shift(-block.By) })
@@ -94,10 +103,11 @@ func (g *Game) move(block *search.Block) []grammar.Edit {
 	return g.refill(&values)
 }
 
-func (g *Game) mendEach(cases []search.Step) []grammar.Edit {
+// fixEach returns the edits that undo every case of a habit.
+func (g *Game) fixEach(cases []search.Step) []grammar.Edit {
 	switch {
 	case g.Grids == nil:
-		return all(cases, func(step search.Step) []grammar.Edit { return g.Mend(&step) })
+		return all(cases, func(step search.Step) []grammar.Edit { return g.Fix(&step) })
 	case !g.isPlainGrid():
 		return nil
 	}
