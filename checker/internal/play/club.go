@@ -9,7 +9,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// clubRules returns the ways that clubs score which a faulty sheet shows some sign of.
+// clubRules returns header lines for the club customs that a faulty sheet shows some sign of:
+// hand-in-hand-out scoring, setting, or a handicap.
 func clubRules(result *Result) (choices [][]grammar.Setting) {
 	now, first := result.Match.Rules, result.readings[0]
 	if now.Scoring == "" && first.isFarOut() {
@@ -33,7 +34,10 @@ func startShownBy(items []search.Item) (start mark.Score) {
 	var first [mark.B + 1]*mark.Mark
 	for i := range items[:min(len(items), enough)] {
 		m := &items[i].Mark
-		if team := m.Row.Team(); items[i].Kind == search.Written && m.Value.IsServe() && (first[team] == nil || m.Col < first[team].Col) {
+		if items[i].Kind != search.Written || !m.Value.IsServe() {
+			continue
+		}
+		if team := m.Row.Team(); first[team] == nil || m.Col < first[team].Col {
 			first[team] = m
 		}
 	}
@@ -46,5 +50,5 @@ func startShownBy(items []search.Item) (start mark.Score) {
 	if i := slices.IndexFunc(items, func(it search.Item) bool { return it.Mark.Value == mark.Slash }); i >= 0 {
 		opener = items[i].Mark.Row.Team()
 	}
-	return start.Add(opener.Other(), -1)
+	return start.Add(opener.Other(), -1) // the receivers won a point to come in, before their first serve
 }

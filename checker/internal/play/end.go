@@ -42,8 +42,8 @@ func (r *replay) end() {
 	}
 }
 
-// missFirstGames reports a sheet that starts part-way through its match, if it is offered as the result.
-func (r *replay) missFirstGames() {
+// reportMissingGames reports a sheet that starts part-way through its match, if it is offered as the result.
+func (r *replay) reportMissingGames() {
 	if len(r.games) == 0 || r.games[0].Number == 1 {
 		return
 	}
@@ -59,6 +59,7 @@ func (r *replay) missFirstGames() {
 	r.findings.Add(f)
 }
 
+// unfinished returns the finding for an open match, or nil if it stops between games and need not be complete.
 func (r *replay) unfinished() *finding.Finding {
 	switch {
 	case !r.match.MayEnd():
@@ -77,6 +78,7 @@ func (r *replay) unfinished() *finding.Finding {
 	return nil
 }
 
+// judgeClaims checks the scores and winners that the sheet states against the games as they were read.
 func (r *replay) judgeClaims() {
 	for _, f := range r.claims.Judge(stated.Record{Match: &r.match, Games: r.games, IsResult: r.isResult, Length: r.header.Length}) {
 		r.findings = append(r.findings, f)

@@ -38,11 +38,13 @@ type Checked struct {
 	Assumed Assumed
 }
 
+// NewFile prepares a sheet to be checked.
 func NewFile(sheet *grammar.Sheet, options Options) *File {
 	options.Ignores = finding.NewIgnores(sheet.Ignores)
 	return &File{sheet: sheet, options: options}
 }
 
+// check checks one match, with as much of the file's search budget as is left for it.
 func (f *File) check(m outline.Match, options Options) (Checked, error) {
 	options.Budget = max(nodesForGarbled-f.spent, nodesForSlips)
 	if f.spent > nodesPerFile {
@@ -55,7 +57,7 @@ func (f *File) check(m outline.Match, options Options) (Checked, error) {
 	return Checked{result, m, options, Assumed{Length: result.isShortened}}, err
 }
 
-// CheckAll checks every match. A form that was left blank is none.
+// CheckAll checks every match. A form that was left blank does not count as a match.
 func (f *File) CheckAll() ([]Checked, error) {
 	matches, err := outline.Matches(f.sheet, f.progressOf)
 	if err != nil {
@@ -69,18 +71,19 @@ func (f *File) CheckAll() ([]Checked, error) {
 	}
 	f.assumeFormats(checked)
 	judgeTies(checked)
-	isBlank := func(c Checked) bool { return c.Findings.Has(finding.NoSheet) }
-	if len(checked) == 1 || !slices.ContainsFunc(checked, func(c Checked) bool { return !isBlank(c) }) {
+	if !slices.ContainsFunc(checked, func(c Checked) bool { return !c.isBlank() }) {
 		return checked[:1], nil
 	}
-	return dropBlank(checked, isBlank), nil
+	return dropBlank(checked), nil
 }
 
-// dropBlank keeps what is wrong with a blank match, with its neighbour.
-func dropBlank(checked []Checked, isBlank func(Checked) bool) (kept []Checked) {
+func (c *Checked) isBlank() bool { return c.Findings.Has(finding.NoSheet) }
+
+// dropBlank leaves out the blank matches. Their other findings move to the next match, or else to the last.
+func dropBlank(checked []Checked) (kept []Checked) {
 	var orphans finding.List
 	for _, c := range checked {
-		if isBlank(c) {
+		if c.isBlank() {
 			orphans = append(orphans, slices.DeleteFunc(c.Findings, func(f *finding.Finding) bool { return f.Code == finding.NoSheet })...)
 			continue
 		}
@@ -92,6 +95,7 @@ func dropBlank(checked []Checked, isBlank func(Checked) bool) (kept []Checked) {
 	return kept
 }
 
+// progressOf says how far some statements take a match, so that package outline can tell where the next begins.
 func (f *File) progressOf(m outline.Match) (p outline.Progress) {
 	checked, err := f.check(m, f.options)
 	switch {

@@ -69,46 +69,53 @@ func (f *File) assumeFormats(matches []Checked) {
 		formats := e.formats(results[0].Match.Roster.Size)
 		usual, length := e.likeliest(formats, results...), e.usualLength(results)
 		for _, m := range results {
-			assumed := or(e.formatOf(m, formats, usual).Rules, lengthOf(m, length))
+			assumed := withDefaults(e.formatOf(m, formats, usual).Rules, lengthOf(m, length))
 			if assumed != (match.Rules{}) || order != 0 && m.listing.Order != order {
 				options := f.options
-				options.Rules, options.Order = or(options.Rules, assumed), order
-				*m, _ = f.check(m.Source, options) // it has passed once
+				options.Rules, options.Order = withDefaults(options.Rules, assumed), order
+				*m, _ = f.check(m.Source, options) // it cannot fail, since the first check did not
 			}
 			hasGames := len(m.Games) > 0
-			m.Assumed.Format = hasGames && len(formats) > 1 && (e.given.Points == 0 || assumed.WinBy != 0)
+			isUnstated := e.given.Points == 0 || assumed.WinBy != 0
+			m.Assumed.Format = hasGames && len(formats) > 1 && isUnstated
 			m.Assumed.Length = hasGames && e.given.BestOf == 0
 		}
 		warnOfShortResults(results)
 	}
 }
 
-// or returns some rules, with what they leave unsaid taken from others.
-func or(r, other match.Rules) match.Rules {
-	r.Set, r.Scoring, r.PlayAll = cmp.Or(r.Set, other.Set), cmp.Or(r.Scoring, other.Scoring), r.PlayAll || other.PlayAll
-	r.Points, r.WinBy, r.BestOf = cmp.Or(r.Points, other.Points), cmp.Or(r.WinBy, other.WinBy), cmp.Or(r.BestOf, other.BestOf)
+// withDefaults returns r, with whatever it leaves unsaid taken from other.
+func withDefaults(r, other match.Rules) match.Rules {
+	r.Set = cmp.Or(r.Set, other.Set)
+	r.Scoring = cmp.Or(r.Scoring, other.Scoring)
+	r.PlayAll = r.PlayAll || other.PlayAll
+	r.Points = cmp.Or(r.Points, other.Points)
+	r.WinBy = cmp.Or(r.WinBy, other.WinBy)
+	r.BestOf = cmp.Or(r.BestOf, other.BestOf)
 	return r
 }
 
 // formats returns those that an event may have been played in. A title that says "Singles" does not say to how many points.
 func (e event) formats(players int) []format {
 	given := e.given
-	isSettled := e.isRuled || given.Set != "" && given.Set != match.Singles || given.Scoring == match.HandInHandOut || given.Setting != ""
+	namesDoubles := given.Set != "" && given.Set != match.Singles
+	namesScoring := given.Scoring == match.HandInHandOut || given.Setting != ""
 	switch {
-	case isSettled, given.WinBy != 0 && given.Points != 0:
+	case e.isRuled, namesDoubles, namesScoring, given.WinBy != 0 && given.Points != 0:
 		return usualFormats[players][:1]
 	case given.Points == 0:
 		return usualFormats[players]
 	}
 	other := format{match.Rules{WinBy: players}, 1} // singles is won by two as a rule, and doubles by one
-	if given.Points == 11 && players == 2 || given.Points == 15 && players == 1 {
+	switch {
+	case players == 2 && given.Points == 11, players == 1 && given.Points == 15:
 		other.rarity = 0
 	}
 	return []format{{}, other}
 }
 
 func (e event) engineOf(f format) engine.Rules {
-	rules, _ := or(e.given, f.Rules).Resolve()
+	rules, _ := withDefaults(e.given, f.Rules).Resolve()
 	return rules.Engine()
 }
 
@@ -117,7 +124,7 @@ func (e event) fitting(f format, results ...*Checked) (n int) {
 	rules := e.engineOf(f)
 	for _, m := range results {
 		for _, game := range m.listing.Finished() {
-			if rules.MayReach(game.Points) && rules.WinnerAt(game.Points) != mark.NoTeam {
+			if canEndAt(&rules, game.Points) {
 				n++
 			}
 		}
@@ -125,7 +132,12 @@ func (e event) fitting(f format, results ...*Checked) (n int) {
 	return n
 }
 
-// likeliest returns the format that fits the most games.
+// canEndAt reports whether a game under some rules can be won at a score.
+func canEndAt(rules *engine.Rules, score mark.Score) bool {
+	return rules.MayReach(score) && rules.WinnerAt(score) != mark.NoTeam
+}
+
+// likeliest returns the format that fits the most games. A rarer format has to fit two games more than a commoner one.
 func (e event) likeliest(formats []format, results ...*Checked) format {
 	best, least := formats[0], 0
 	most := e.fitting(best, results...)

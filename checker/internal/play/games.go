@@ -74,6 +74,7 @@ func (r *replay) doubt() finding.Doubt {
 
 var errTooManyGames = fmt.Errorf("a match has more games than the limit of %d", grammar.MaxGames)
 
+// play reads the games in order. said is what the sheet states about whole games.
 func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 	if len(games) > grammar.MaxGames {
 		return errTooManyGames
@@ -86,8 +87,7 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 		if heading := games[i].Heading; heading != nil && !heading.Next {
 			r.takeScoresBefore(heading.Number)
 		}
-		isWon := r.match.Winner() != mark.NoTeam && (!r.doubt().Exists() || r.match.PlayedOut() == mark.NoTeam)
-		if isWon || r.match.HasAllGames() && !r.doubt().Exists() {
+		if r.isOver() {
 			r.pastTheEnd(games[i:])
 			break
 		}
@@ -115,6 +115,16 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 	return nil
 }
 
+// isOver reports whether the match is certain to have ended. While its standing is in doubt,
+// that is so only if it was given away.
+func (r *replay) isOver() bool {
+	isWon := r.match.Winner() != mark.NoTeam
+	if r.doubt().Exists() {
+		return isWon && r.match.PlayedOut() == mark.NoTeam
+	}
+	return isWon || r.match.HasAllGames()
+}
+
 // game plays one game, and returns its findings.
 func (r *replay) game(divided *divide.Game, followed bool) (game, finding.List) {
 	var findings finding.List
@@ -133,7 +143,8 @@ func (r *replay) game(divided *divide.Game, followed bool) (game, finding.List) 
 	if r.recorder != nil {
 		r.recorder.Game(g.Game, &g.reading)
 	}
-	r.match, r.match.State = start, g.reading.End
+	r.match = start
+	r.match.State = g.reading.End
 	findings = append(findings, g.Verdict.Findings...)
 	r.numberUnreadable(divided)
 	return g, append(findings, r.endings(g)...)
@@ -157,10 +168,14 @@ func (r *replay) endings(g game) (faults finding.List) {
 
 // numberUnreadable says which game each unreadable line is in. They are reported before the games are known.
 func (r *replay) numberUnreadable(g *divide.Game) {
+	if r.causes == nil {
+		return
+	}
 	begun := false
-	for i := 0; r.causes != nil && i < len(g.Statements); i++ {
-		s := g.Statements[i]
-		begun = begun || s == grammar.Statement(g.Heading) || g.Heading == nil && match.IsStep(s)
+	for _, s := range g.Statements {
+		if s == grammar.Statement(g.Heading) || g.Heading == nil && match.IsStep(s) {
+			begun = true
+		}
 		if cause := r.causes[s]; cause != nil && begun {
 			cause.Game = r.match.Game
 		}
@@ -169,7 +184,8 @@ func (r *replay) numberUnreadable(g *divide.Game) {
 
 // keep adds a game to the record, with the scores at its end that have yet to be judged.
 func (r *replay) keep(g game) {
-	for item := len(g.Items) - 1; item >= 0 && r.match.GameWinner() != mark.NoTeam && g.Items[item].Kind != search.Written; item-- {
+	isWon := r.match.GameWinner() != mark.NoTeam
+	for item := len(g.Items) - 1; isWon && item >= 0 && g.Items[item].Kind != search.Written; item-- {
 		isBlamed := slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool { return f.Item == item })
 		if g.Items[item].Closes && !isBlamed {
 			r.said = append(r.said, divide.Stated{Statement: g.Origin(item).Statement(), Game: len(r.games), Headed: true})
@@ -214,5 +230,5 @@ func (r *replay) pastTheEnd(games []divide.Game) {
 		}
 		r.findings.AddInGame(extra.match.Game, findings...)
 	}
-	r.last.Game = nil // its items have been written over, and it is over
+	r.last.Game = nil // the binder has reused its storage, and a match that is won does not need it
 }

@@ -54,7 +54,7 @@ func (j job) suppose(lines []grammar.Setting, written *Result) (other alternativ
 	return alternative{supposed, lines, j.Ignores}, err == nil && supposed.isCleanerThan(written) && supposed.bearsOut(lines)
 }
 
-// cost is that of the header lines that were left out. A game that is won under them bears them out.
+// cost is what it costs to suppose that the header lines were left out. It is less if a game is won under them.
 func (a *alternative) cost() search.Cost {
 	if a.gamesWon() > 0 {
 		return search.OneSlip / 2
@@ -62,7 +62,7 @@ func (a *alternative) cost() search.Cost {
 	return search.OneSlip
 }
 
-// cost is that of a match's errors.
+// cost is what it costs to suppose that each of a match's errors is a slip.
 func (r *Result) cost() search.Cost { return search.Cost(r.slips()) * search.OneSlip }
 
 // slips counts a match's errors. A game that could not be followed stands for two at least.

@@ -10,14 +10,17 @@ import (
 
 // endResult reports a result that stops before anybody has won, if nothing else says why.
 func (r *replay) endResult() {
+	hasNames := r.match.Roster.Names() != nil || r.match.Roster.Club(mark.A) != ""
+	isBareEntry := r.job.IsListed && r.match.Game == 0 && hasNames
 	var f *finding.Finding
 	switch {
 	case r.listing.IsMistyped:
-	case r.match.Game == 0 && r.job.IsListed && (r.match.Roster.Names() != nil || r.match.Roster.Club(mark.A) != "") && !r.findings.Has(finding.WrongScore):
+	case isBareEntry && !r.findings.Has(finding.WrongScore):
 		const message = `this match has no scores that can be read, so it is not a result; add them, as in "15-9, 15-12, 15-7", ` +
 			`or write "w/o" after the winners and the losers`
 		f = finding.New(finding.Unfinished, finding.RuleGame, message)
-		r.isResult, r.findings = true, nil // they say only that there is nothing to check
+		r.isResult = true
+		r.findings = nil // they say only that there is nothing to check
 	case r.isResult && r.match.Winner() == mark.NoTeam && r.findings == nil:
 		const format = "this result stops at %s in games, and the match is the best of %d"
 		f = finding.New(finding.Unfinished, finding.RuleGame, format, words.Dashed(r.match.Games()), r.match.Rules.BestOf)

@@ -45,12 +45,12 @@ type Result struct {
 	Spent       int       // of the budget
 	Fingerprint uint64    // of its marks
 
-	listing     stated.Listing   // if it has only the scores
+	listing     stated.Listing   // the scores, if the sheet has no marks
 	readings    []reading        // by game
 	against     int              // the weight of what the sheet states and the games contradict
-	mention     *finding.Finding // of a handicap that is not given
+	mention     *finding.Finding // about a handicap that the sheet mentions but does not give
 	isRuled     bool             // a header line or a flag names its rule set
-	isShortened bool             // to the best of 3, which the sheet does not say
+	isShortened bool             // it was taken for the best of 3, which the sheet does not say
 }
 
 // A job is a match to be checked, on some premise.
@@ -63,10 +63,10 @@ type job struct {
 
 // A premise is what is supposed of a match, to see whether it then makes more sense.
 type premise struct {
-	rules       []grammar.Setting // that outrank the header
-	mustBeClean bool              // stop at the first game that is not
-	ceiling     search.Cost       // on what is supposed of each game; 0 for none
-	outcomes    []outcome         // of the first games, which are then not read
+	rules       []grammar.Setting // lines that override the sheet's header
+	mustBeClean bool              // stop at the first game that has a fault
+	ceiling     search.Cost       // the most that the slips of one game may cost; 0 for no limit
+	outcomes    []outcome         // how the first games ended, which are then not read
 }
 
 // Check judges one match of a source. It fails only if the match is past a limit.
@@ -87,6 +87,7 @@ func Check(source *grammar.Source, m outline.Match, options Options) (Result, er
 	return result, err
 }
 
+// run checks the match once, on the job's premise.
 func (j job) run() (Result, error) {
 	readable := bind.MakeReadable(j.source, j.Statements)
 	standing, undone, undoFaults := match.Standing(readable.Statements)
@@ -105,9 +106,9 @@ func (j job) run() (Result, error) {
 			shorter.isShortened = true
 			return shorter, err
 		}
-		r.doubtTheReading()
+		r.warnIfMisread()
 		r.end()
-		r.missFirstGames()
+		r.reportMissingGames()
 		r.judgeClaims()
 		r.endResult()
 	}
@@ -115,7 +116,7 @@ func (j job) run() (Result, error) {
 	result := Result{Match: r.match, Games: r.games, Details: header.Details, Rallies: r.rallies, IsResult: r.isResult, Spent: r.spent()}
 	result.readings, result.against, result.mention = r.readings, r.objected, header.Mention
 	for _, game := range r.readings {
-		result.Fingerprint = result.Fingerprint*1_000_003 + game.print
+		result.Fingerprint = result.Fingerprint*1_000_003 + game.fingerprint
 	}
 	result.listing, result.isRuled = r.listing, header.IsRuled
 	result.Findings = slices.Concat(readable.Findings, undoFaults, header.Findings, r.findings)

@@ -43,7 +43,8 @@ func (r *replay) read(divided *divide.Game, start *match.Match, how search.Game)
 	if closing := closingRally(divided); closing != nil {
 		without := how
 		without.MustFinish = false
-		if g := r.search(r.binder.Bind(divided, start, len(r.games) == 0, closing), without); start.Engine.MayEnd(&g.reading.End) {
+		g := r.search(r.binder.Bind(divided, start, len(r.games) == 0, closing), without)
+		if start.Engine.MayEnd(&g.reading.End) {
 			r.sayWinner(closing)
 			return g
 		}
@@ -51,6 +52,7 @@ func (r *replay) read(divided *divide.Game, start *match.Match, how search.Game)
 	return r.search(r.binder.Bind(divided, start, len(r.games) == 0, nil), how)
 }
 
+// search finds the cheapest reading of a game, unless the premise already says how it ended.
 func (r *replay) search(bound *bind.Game, how search.Game) game {
 	start := bound.Match.State
 	g, index := game{Game: bound, reading: search.Reading{Start: start, End: start}}, len(r.readings)
@@ -67,7 +69,8 @@ func (r *replay) search(bound *bind.Game, how search.Game) game {
 	return g
 }
 
-// closingRally returns a game's one rally that is given by its winner, if its words may name the game's.
+// closingRally returns a last line such as "A wins", which may name the winner of a rally or of the game.
+// It returns nil if other rallies of the game are also given by their winners, or if play follows.
 func closingRally(g *divide.Game) (closing *grammar.Rally) {
 	for _, s := range g.Statements {
 		rally, isRally := s.(*grammar.Rally)
@@ -92,23 +95,24 @@ func (r *replay) sayWinner(closing *grammar.Rally) {
 // A reading is what is kept of how a game was read.
 type reading struct {
 	outcome
-	number   int
-	start    mark.Score // as its first marks have it
-	span     grammar.Span
-	findings finding.List
-	print    uint64 // of its marks
+	number      int
+	start       mark.Score // as its first marks have it
+	span        grammar.Span
+	findings    finding.List
+	fingerprint uint64 // of its marks
 
 	slips      int
-	mayBeShort bool // or long: it would not be at fault if it were played to another score
-	lacksHand  bool // which is how a game looks in which only the server scores
+	mayBeShort bool // it might have no fault if it were played to another score
+	lacksHand  bool // a whole hand seems missing, which is how a game looks if only the server scores
 	isGarbled  bool
 	gaveUp     bool
 }
 
 func (g reading) isFaulty() bool { return g.slips > 0 || g.gaveUp }
 
+// noteReading keeps what later phases need of a game, since its items are about to be reused.
 func (r *replay) noteReading(g game, findings finding.List) {
-	kept := reading{number: r.match.Game, span: g.Span(), findings: findings, print: fingerprint(g.Items)}
+	kept := reading{number: r.match.Game, span: g.Span(), findings: findings, fingerprint: fingerprint(g.Items)}
 	kept.outcome = outcome{g.reading.End, g.IsUnsure}
 	kept.slips, kept.isGarbled, kept.gaveUp = len(g.reading.Faults), g.reading.IsGarbled, g.reading.GaveUp
 	if kept.isFaulty() {
@@ -126,8 +130,9 @@ func (r *replay) noteReading(g game, findings finding.List) {
 // isFarOut reports whether a game has more wrong with it than one slip.
 func (g reading) isFarOut() bool { return g.gaveUp || g.isGarbled || g.slips > 1 || g.lacksHand }
 
-// doubtTheReading speaks up if none of several games can be followed. A coordinate that was found in the wrong place looks just like that.
-func (r *replay) doubtTheReading() {
+// warnIfMisread adds a warning to the first finding if none of several games can be followed.
+// The likely cause is then that the layout of the sheet was misread, and not that the marks are wrong.
+func (r *replay) warnIfMisread() {
 	isFollowed := func(g reading) bool { return !g.isGarbled && !g.gaveUp }
 	if len(r.readings) < 2 || slices.ContainsFunc(r.readings, isFollowed) {
 		return

@@ -26,7 +26,8 @@ func fingerprint(items []search.Item) (sum uint64) {
 // repeated reports a game that is an earlier one over again.
 func (r *replay) repeated(g game, read *reading) *finding.Finding {
 	score := read.end.Score
-	earlier := slices.IndexFunc(r.readings, func(other reading) bool { return other.print == read.print && other.end.Score == score })
+	isSame := func(other reading) bool { return other.fingerprint == read.fingerprint && other.end.Score == score }
+	earlier := slices.IndexFunc(r.readings, isSame)
 	if earlier < 0 || len(g.Items) < score.A+score.B || r.match.GameWinner() == mark.NoTeam {
 		return nil
 	}

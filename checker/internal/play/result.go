@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/squashsheet/squashsheet/checker/internal/divide"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/stated"
@@ -39,7 +40,8 @@ func (r *replay) playResult() error {
 		if !r.match.Engine.MayReach(given.Points) || game.Winner == mark.NoTeam && !isGivenUp {
 			game.Winner, game.Doubt = mark.NoTeam, impossible.Add(r.impossible(given))
 		}
-		r.games, r.eventful = append(r.games, game), r.match
+		r.games = append(r.games, game)
+		r.eventful = r.match
 		if r.recorder != nil {
 			r.recorder.Result(r.match)
 		}
@@ -51,9 +53,16 @@ func (r *replay) playResult() error {
 
 // takeScoresBefore takes the next games from their scores, where the sheet gives those and no marks.
 func (r *replay) takeScoresBefore(number int) {
-	for next := r.match.Game + 1; next < number && r.said != nil && (next == 1 || r.match.MayBegin() == nil) && !r.doubt().Exists(); next++ {
+	if r.said == nil {
+		return
+	}
+	for next := r.match.Game + 1; next < number; next++ {
+		mayBegin := next == 1 || r.match.MayBegin() == nil
+		if !mayBegin || r.doubt().Exists() {
+			return
+		}
 		given, ok := stated.Read(r.said, &r.match).ScoreOf(next)
-		if rules := &r.match.Engine; !ok || !rules.MayReach(given.Points) || rules.WinnerAt(given.Points) == mark.NoTeam {
+		if !ok || !canEndAt(&r.match.Engine, given.Points) {
 			return
 		}
 		r.match, _ = r.match.Begin(nil, match.Order{})
@@ -70,14 +79,14 @@ func (r *replay) takeScoresBefore(number int) {
 	}
 }
 
-// makeRoom keeps what is stated by its game, when another is about to be added before it.
+// makeRoom renumbers what the sheet states, so that each statement stays with its game when game number is inserted.
 func (r *replay) makeRoom(number int) {
 	at := len(r.games)
 	r.said = slices.Clone(r.said)
 	for i := range r.said {
 		switch s := &r.said[i]; {
 		case s.Number == number && (s.InBlank || s.Above):
-			s.Game, s.InBlank, s.Headed, s.Above, s.Before = at, false, true, false, false
+			*s = divide.Stated{Statement: s.Statement, Game: at, Number: s.Number, Headed: true}
 		case s.Game >= at && (s.Headed || !s.Above), s.InBlank && s.Game == at-1:
 			s.Game++
 		}
@@ -94,9 +103,11 @@ func (r *replay) impossible(game stated.Given) *finding.Finding {
 	return f
 }
 
-// blameImpossible makes one finding of a result whose games all fit another length.
+// blameImpossible reports the scores at which no game can end. If one header line would make
+// them all possible, they are one finding, which suggests that line.
 func (r *replay) blameImpossible(impossible finding.List, games []stated.Given) {
-	if len(impossible) == 0 || len(impossible) < len(games)-1 && len(impossible) < 2 {
+	isLoneTypo := len(impossible) == 1 && len(games) > 2
+	if len(impossible) == 0 || isLoneTypo {
 		r.findings = append(r.findings, impossible...)
 		return
 	}
@@ -106,10 +117,9 @@ func (r *replay) blameImpossible(impossible finding.List, games []stated.Given) 
 		{Key: grammar.Scoring, Word: string(match.HandInHandOut)}, {Key: grammar.Sets, Word: string(match.OneOrThree)},
 	} {
 		other, _ := r.header.Match.Set(&line, false)
-		misfits := func(g stated.Given) bool {
-			return !other.Engine.MayReach(g.Points) || other.Engine.WinnerAt(g.Points) == mark.NoTeam
-		}
-		if (line.Key != grammar.Rules || r.match.Roster.Of(mark.A2) == "") && !slices.ContainsFunc(games, misfits) {
+		misfits := func(g stated.Given) bool { return !canEndAt(&other.Engine, g.Points) }
+		suitsLineUp := line.Key != grammar.Rules || r.match.Roster.Of(mark.A2) == ""
+		if suitsLineUp && !slices.ContainsFunc(games, misfits) {
 			impossible[0].Message += fmt.Sprintf("; if that is how it was played, put %q at the top", line.String())
 			impossible = impossible[:1]
 			break
@@ -123,7 +133,6 @@ func (r *replay) playTally(tallies []stated.Given) {
 	tally := tallies[0]
 	differs := slices.IndexFunc(tallies, func(other stated.Given) bool { return other.Points != tally.Points })
 	winner := tally.Points.Leader()
-	won, played, rules := tally.Points.Of(winner), tally.Points.A+tally.Points.B, r.match.Rules
 	switch victor := r.claims.Victor(0); {
 	case r.claims.IsGivenUp():
 		return
@@ -137,13 +146,26 @@ func (r *replay) playTally(tallies []stated.Given) {
 	case victor == winner.Other():
 		const format = "this says that %s won, but gives them %s in games"
 		r.findings.Add(wrongScore(tally, format, r.match.Roster.Name(victor.Row()), words.Dashed(words.From(tally.Points, victor))))
-	case rules.PlayAll && (played == rules.BestOf || played == 3 && r.match.Given.BestOf == 0):
-	case rules.PlayAll || won != rules.BestOf/2+1 && (r.match.Given.BestOf != 0 || won != 2):
-		r.findings.Add(wrongScore(tally, "no match that is the best of %d can end %s in games", rules.BestOf, words.Dashed(tally.Points)))
+	case !r.canEndInGames(tally.Points):
+		const format = "no match that is the best of %d can end %s in games"
+		r.findings.Add(wrongScore(tally, format, r.match.Rules.BestOf, words.Dashed(tally.Points)))
 		winner = victor
 	}
-	r.match, r.isResult, r.claims = r.match.WonBy(winner, tally.Points), true, r.claims.OfStrangers()
+	r.match = r.match.WonBy(winner, tally.Points)
+	r.isResult = true
+	r.claims = r.claims.OfStrangers()
 	if r.recorder != nil {
 		r.recorder.Result(r.match)
 	}
+}
+
+// canEndInGames reports whether the match can end with a tally. If the sheet gives no length, it may be the best of 3.
+func (r *replay) canEndInGames(tally mark.Score) bool {
+	rules, isLengthOpen := r.match.Rules, r.match.Given.BestOf == 0
+	if rules.PlayAll {
+		played := tally.A + tally.B
+		return played == rules.BestOf || isLengthOpen && played == 3
+	}
+	won := max(tally.A, tally.B)
+	return won == rules.BestOf/2+1 || isLengthOpen && won == 2
 }

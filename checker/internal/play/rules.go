@@ -46,6 +46,7 @@ func (j job) otherRules(written *Result) (choices [][]grammar.Setting) {
 	return choices
 }
 
+// hasX reports whether a statement has an X early in a game, which only a hardball sheet can.
 func hasX(s grammar.Statement) bool {
 	switch s := s.(type) {
 	case *grammar.Write:
@@ -81,11 +82,12 @@ func (j job) lengths(base []grammar.Setting) (choices [][]grammar.Setting) {
 
 func (r *Result) isFaulty() bool { return slices.ContainsFunc(r.readings, reading.isFaulty) }
 
-// isCleanerThan reports whether other rules take away errors and bring none, but
-// for a stated score. Marks that were clean already can only have had more play in them.
+// isCleanerThan reports whether other rules take away errors and bring no new ones, except about stated scores.
+// If the marks were clean already, only a longer game under the same rule set can be an improvement.
 func (r *Result) isCleanerThan(given *Result) bool {
 	is, was := r.Match.Rules, given.Match.Rules
-	if r.isFaulty() || !given.isFaulty() && (is.Set != was.Set || !isLonger(is, was)) {
+	isLongerGame := is.Set == was.Set && isLonger(is, was)
+	if r.isFaulty() || !given.isFaulty() && !isLongerGame {
 		return false
 	}
 	errors, before := r.Findings.Errors(), given.Findings.Errors()
@@ -124,7 +126,8 @@ func (r *Result) gamesWon() (n int) {
 	return n
 }
 
-// isRefusedBy reports whether a sheet's findings have been accepted one by one.
+// isRefusedBy reports whether the sheet's ignore comments accept its findings one by one,
+// which shows that its author stands by the rules as given.
 func (a *alternative) isRefusedBy(given *Result) bool {
 	return a.ignores.Use(given.Findings...) > a.ignores.Use(a.finding(given))
 }
@@ -137,6 +140,7 @@ func (a *alternative) report(given *Result) Result {
 	return a.Result
 }
 
+// finding returns the one finding that replaces those of the sheet as given, and says which header lines to add.
 func (a *alternative) finding(given *Result) *finding.Finding {
 	was, is := given.Match.Rules, a.Match.Rules
 	const lengths = " a game %s is won, but the sheet is clean with games %s"
@@ -148,7 +152,7 @@ func (a *alternative) finding(given *Result) *finding.Finding {
 		f = finding.New(finding.BadEvent, "", "the marks do not fit point-a-rally scoring, but they are clean if only the server scores")
 	case is.Handicap != was.Handicap:
 		const format = "the marks do not start at %s, but they are clean from %s"
-		f = finding.New(finding.BadEvent, "", format, "A "+words.Dashed(was.Handicap)+" B", "A "+words.Dashed(is.Handicap)+" B")
+		f = finding.New(finding.BadEvent, "", format, a.Match.Labelled(was.Handicap, mark.A), a.Match.Labelled(is.Handicap, mark.A))
 	case isLonger(was, is):
 		f = finding.New(finding.Unfinished, finding.RuleGame, "play stops before"+lengths, length(was), length(is))
 	}

@@ -10,7 +10,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A transcript's writes are read as a log's are. What else its steps show is then judged against that reading.
+// A transcript is the JSON of an app's steps. Its writes are read as a log's are, and the scores,
+// servers and calls that its steps show are then judged against that reading.
 
 func isStep(s grammar.Statement) bool {
 	_, ok := s.(*grammar.Step)
@@ -28,20 +29,20 @@ type shown struct {
 func (r *Result) judgeSteps(statements []grammar.Statement) {
 	steps := shownIn(statements, r.History)
 	errorsAt := r.errorsByStep(steps)
-	isAstray, explained := false, map[*finding.Finding]bool{}
+	isAfterFault, explained := false, map[*finding.Finding]bool{}
 	for i, s := range steps {
 		if s.frame == nil || errorsAt[i] != nil || r.isUnsure(s.frame.Game) {
-			isAstray = true
+			isAfterFault = true
 			continue
 		}
 		faults := s.frame.Judge(s.Step, s.marks)
-		if faults != nil && !isAstray {
+		if faults != nil && !isAfterFault {
 			r.Findings.Add(faults[0])
 			if next := errorsAt[i+1]; next != nil && faults[0].Code != finding.WrongCall { // it was written as this step announced
 				explained[next] = true
 			}
 		}
-		isAstray = faults != nil
+		isAfterFault = faults != nil
 	}
 	r.Findings = slices.DeleteFunc(r.Findings, func(f *finding.Finding) bool { return explained[f] && f.Code != finding.Garbled })
 }
@@ -70,6 +71,7 @@ func (r *Result) errorsByStep(steps []shown) map[int]*finding.Finding {
 	return found
 }
 
+// shownIn returns the steps of a transcript in the order of the source, each with its frame of the history.
 func shownIn(statements []grammar.Statement, history scoring.History) (steps []shown) {
 	frames := history.Frames()
 	frameOf := map[grammar.Statement]*scoring.Frame{}
@@ -89,7 +91,8 @@ func shownIn(statements []grammar.Statement, history scoring.History) (steps []s
 			if now != nil && (isNew || len(s.Writes) > 0) { // a redo makes its marks again
 				step.marks = now.Marks
 			}
-			steps, isNew = append(steps, step), false
+			steps = append(steps, step)
+			isNew = false
 		case *grammar.Game:
 			if f := frameOf[s]; f != nil {
 				now, game = f, f.Game

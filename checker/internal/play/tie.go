@@ -8,8 +8,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// judgeTies checks what a file says of all its matches together. A line that says
-// so is blamed if it is wrong; any other that stands apart from them is excused if it is right.
+// judgeTies checks what a file says of all its matches together. A line that is plainly about the tie is
+// blamed if it is wrong. Any other line outside the matches loses its findings if it is true of the tie.
 func judgeTies(matches []Checked) {
 	var tie stated.Tie
 	for i := range matches {
@@ -29,13 +29,19 @@ func judgeTies(matches []Checked) {
 			switch fault := tie.Judge(outcome); {
 			case outcome.OfTie:
 				m.Findings.Add(fault)
-			case fault == nil && (len(outcome.Claims) > 1 || outcome.Claims[0].Side.Name != "" && outcome.Claims[0].Scores != nil):
+			case fault == nil && saysEnough(outcome):
 				m.Findings = slices.DeleteFunc(m.Findings, isOwn)
 			}
 		}
 	}
 }
 
+// saysEnough reports whether a line says too much to be true of a tie by chance: several things, or a name with a score.
+func saysEnough(o *grammar.Outcome) bool {
+	return len(o.Claims) > 1 || o.Claims[0].Side.Name != "" && o.Claims[0].Scores != nil
+}
+
+// mostInATie is the most matches that are taken for one tie.
 const mostInATie = 32
 
 // judgeTieAt checks the score of a tie that stands with one match against the matches below it, or else those above.
@@ -50,16 +56,18 @@ func judgeTieAt(matches []Checked, at int, tie *grammar.Outcome) *finding.Findin
 	if tie.Start > matches[at].Source.Start().Start {
 		at++
 	}
+	continuesTie := func(i int) bool { return i == at || otherTie(i) == nil }
 	from, to := at, at
-	for from > 0 && at-from < mostInATie && (from == at || otherTie(from) == nil) {
+	for from > 0 && at-from < mostInATie && continuesTie(from) {
 		from--
 	}
-	for to < len(matches) && to-at < mostInATie && (to == at || otherTie(to) == nil) {
+	for to < len(matches) && to-at < mostInATie && continuesTie(to) {
 		to++
 	}
 	below, above := stated.Tie(recordsOf(matches[at:to])), stated.Tie(recordsOf(matches[from:at]))
 	isTaken := from < at && otherTie(from) != nil && above.JudgeScore(otherTie(from)) == nil
-	if len(below) == 0 || len(above) > 1 && !isTaken && above.JudgeScore(tie) == nil {
+	fitsAbove := len(above) > 1 && !isTaken && above.JudgeScore(tie) == nil
+	if len(below) == 0 || fitsAbove {
 		return above.JudgeScore(tie)
 	}
 	return below.JudgeScore(tie)
