@@ -53,6 +53,7 @@ func Replay(sheet *grammar.Sheet, options Options) (*Scorer, *Report, error) {
 	return parts[0].Replay(), firstOf(parts), nil
 }
 
+// firstOf returns the report of the first match, with an error added if there is a second.
 func firstOf(parts []Part) *Report {
 	first := &parts[0].Report
 	if len(parts) > 1 {
@@ -69,7 +70,8 @@ type Part struct {
 	Report
 	Sheet *grammar.Sheet // with only this match's statements
 
-	// Fingerprint is the same for two matches that have the same marks in the same form, whoever played. It is 0 if there are none.
+	// Fingerprint is the same for two matches that have the same marks in the same form,
+	// whoever played. It is 0 if there are no marks.
 	Fingerprint uint64
 
 	match   outline.Match
@@ -80,11 +82,11 @@ type Part struct {
 func (p *Part) Replay() *Scorer {
 	options := p.options
 	options.WantHistory = true
-	result, _ := play.Check(p.Sheet.Source, p.match, options) // it has passed once
+	result, _ := play.Check(p.Sheet.Source, p.match, options) // it cannot fail, since the first check did not
 	return &Scorer{result.History}
 }
 
-// A Rally is one that was played.
+// A Rally is one rally of a game: who served it, who won it, and the score.
 type Rally struct {
 	Server mark.Row // a team's row if the sheet does not say which partner it was
 	Box    mark.Box // NoBox if it does not say
@@ -94,11 +96,11 @@ type Rally struct {
 	Saves  bool       // its loser was one point from the game
 }
 
-// Rallies returns those of each game, in order. It takes far less time than Replay.
+// Rallies returns the rallies of each game, in order. It takes far less time than Replay.
 func (p *Part) Rallies() (games [][]Rally) {
 	options := p.options
 	options.WantRallies = true
-	result, _ := play.Check(p.Sheet.Source, p.match, options) // it has passed once
+	result, _ := play.Check(p.Sheet.Source, p.match, options) // it cannot fail, since the first check did not
 	for _, game := range result.Rallies {
 		rallies := make([]Rally, len(game))
 		for i := range game {
@@ -134,6 +136,7 @@ func CheckAll(sheet *grammar.Sheet, options Options) ([]Part, error) {
 	return parts, nil
 }
 
+// inner returns the options as package play takes them.
 func (o *Options) inner() play.Options {
 	inner := play.Options{Rules: match.Rules(o.Rules), RequireComplete: o.RequireComplete, Itemise: o.Itemise}
 	if len(o.Severity) > 0 {

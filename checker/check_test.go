@@ -45,7 +45,7 @@ func scores(games []checker.Game) string {
 	return strings.Join(list, " ")
 }
 
-// checkAll returns the scores of each match, parted by bars, and the findings of them all.
+// checkAll returns the scores of each match, separated by bars, and the findings of them all.
 func checkAll(t testing.TB, sheet *grammar.Sheet) (string, *checker.Report) {
 	t.Helper()
 	parts, err := checker.CheckAll(sheet, checker.Options{})

@@ -101,7 +101,8 @@ func findingsOf(list finding.List) (findings []Finding) {
 	for _, f := range list {
 		findings = append(findings, Finding{
 			Code: f.Code, Severity: f.Severity, Rule: f.Rule, Game: f.Game, Span: f.Span, Places: f.Places, IsHabit: f.IsHabit,
-			Message: f.Message, State: f.State, Cell: f.Cell, Repair: f.Repair, Readings: f.Readings, Choices: f.Choices, OnCourt: f.OnCourt,
+			Message: f.Message, State: f.State, Cell: f.Cell, Repair: f.Repair, Readings: f.Readings,
+			Choices: f.Choices, OnCourt: f.OnCourt,
 		})
 	}
 	return findings

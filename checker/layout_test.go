@@ -251,9 +251,9 @@ func TestEveryLayoutIsRepaired(t *testing.T) {
 	for name, write := range allLayouts {
 		for slip, plant := range slips {
 			text, want := laidOut(3, write, plant)
-			mended := repaired(t, text)
-			if _, report := check(t, mended, checker.Options{}); mended == text || len(report.Findings) > 0 || scores(report.Games) != want {
-				t.Errorf("%s, %s: %+v\nare left in\n%s", name, slip, report.Findings, mended)
+			fixed := repaired(t, text)
+			if _, report := check(t, fixed, checker.Options{}); fixed == text || len(report.Findings) > 0 || scores(report.Games) != want {
+				t.Errorf("%s, %s: %+v\nare left in\n%s", name, slip, report.Findings, fixed)
 			}
 		}
 	}
@@ -268,9 +268,9 @@ func repaired(t *testing.T, text string) string {
 			edits = append(edits, f.Repair.Edits...)
 		}
 	}
-	mended, err := sheet.Source.Apply(edits)
+	fixed, err := sheet.Source.Apply(edits)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(mended)
+	return string(fixed)
 }

@@ -62,11 +62,11 @@ type Game struct {
 
 	IsResult bool // the sheet has its score, and none of its rallies
 
-	// A [Scorer] gives the rest, and a [Report] does not. Marks are as they were
-	// written, or as the rules supply them.
+	// The remaining fields are set by a [Scorer], and not in a [Report]. Marks are
+	// as they were written, or as the rules supply them.
 	Marks []mark.Mark
 	Start mark.Score
-	Next  mark.Mark // the serve that is due after the last rally, or with no value the score that it won the game on
+	Next  mark.Mark // the serve that is due next; if the game is won, a blank mark in the winning column
 }
 
 // Clubs holds what a sheet calls the teams, if that is not their players' names.

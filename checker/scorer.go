@@ -22,8 +22,8 @@ type Scorer struct{ history scoring.History }
 // A Step is the outcome of an event. It marshals to the JSON that the command writes.
 type Step struct {
 	Accepted bool
-	Findings []Finding // why not
-	Text     string    // that was proposed, if any; the findings' spans are in it
+	Findings []Finding // why it was refused
+	Text     string    // the line that was proposed, if any; the findings' spans are in it
 
 	Winner   mark.Team   // of the rally, if the event was one
 	Marks    []mark.Mark // to write for it
@@ -85,7 +85,7 @@ func positionOf(m *match.Match) Position {
 	return p
 }
 
-// stepOf returns what has led to a frame.
+// stepOf returns the step that led to a frame.
 func stepOf(f *scoring.Frame, entry scoring.Entry) Step {
 	return Step{
 		Accepted: true, Position: positionOf(&f.Match), Call: f.Call(),
@@ -117,7 +117,8 @@ func (s *Scorer) Match() Match {
 		}
 		game := &m.Games[len(m.Games)-1]
 		game.Start, game.Score, game.Winner = f.State.Start(), f.State.Score, f.GameWinner()
-		if f.RallyWinner != mark.NoTeam || !f.MayEnd() && !f.State.Stopped && game.Marks != nil {
+		isUnderWay := !f.MayEnd() && !f.State.Stopped && game.Marks != nil
+		if f.RallyWinner != mark.NoTeam || isUnderWay {
 			game.Next = nextOf(&f.Match)
 		}
 		game.Marks = append(append(game.Marks, f.Marks...), f.Strays...)
@@ -125,6 +126,7 @@ func (s *Scorer) Match() Match {
 	return m
 }
 
+// nextOf returns the value of [Game.Next].
 func nextOf(m *match.Match) mark.Mark {
 	next := m.State.Serve(m.State.In())
 	if winner := m.GameWinner(); winner != mark.NoTeam {

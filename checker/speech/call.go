@@ -27,7 +27,7 @@ const (
 	outcome
 	standing
 	margin
-	chosen // which no exercise says, so anything goes
+	chosen // the choice at setting, which no exercise gives, so any is accepted
 )
 
 const (
@@ -64,7 +64,7 @@ var (
 	levelled = Phrase(`all`)
 )
 
-// hearCall returns the words that it could make nothing of, too.
+// hearCall returns what some text says as a call, and the words that it could make nothing of.
 func hearCall(text string, names Names) (c call, unknown []string) {
 	s, c := Hear(text, names), call{}
 	say := func(a aspect, value string) { c[a] = strings.TrimSpace(c[a] + " " + value) } // saying both boxes says neither
@@ -117,13 +117,14 @@ type Truth struct {
 	FreeBox                 bool
 	IsHandOut, IsSecondHand bool
 
-	// An app may know more than it has told us.
+	// An app's record may leave things out. These allow for what it may have known and not said.
 	LacksNames    bool
 	MayBeLet      bool
 	MayBeStrokeTo mark.Team
 }
 
-// JudgeCall wants all that the right call says, and allows whatever else is true. If a word is not understood, it returns that.
+// JudgeCall reports whether text says all that the right call says, and nothing that is untrue.
+// If a word of it is not understood, it returns that word.
 func JudgeCall(text string, t Truth) (isRight bool, unknown string) {
 	if text == t.Call { // some calls, such as a conduct warning, have no other wording
 		return true, ""
@@ -145,7 +146,9 @@ func JudgeCall(text string, t Truth) (isRight bool, unknown string) {
 	if t.FreeBox {
 		waived = append(waived, box)
 	}
-	if t.MayBeLet && needed[decision] == "" && said[decision] == "let" || said[decision] == "stroke "+t.MayBeStrokeTo.String() {
+	isPossibleLet := t.MayBeLet && needed[decision] == "" && said[decision] == "let"
+	isPossibleStroke := said[decision] == "stroke "+t.MayBeStrokeTo.String()
+	if isPossibleLet || isPossibleStroke {
 		waived = append(waived, decision)
 	}
 	for _, a := range waived {

@@ -45,7 +45,8 @@ func meaningOf(word string, names Names) string {
 	return strings.NewReplacer(" ", "", `\`, "/", "-", ",", ";", ",", ":", ",", "'", "").Replace(word)
 }
 
-// rowCalled returns the player, or the team of the partners, who alone have a word in their name. "A" is left as a word.
+// rowCalled returns the player who has a word in their name, or the team if both partners have it.
+// It returns NoRow if opponents share the word, and for "a", which may be the article.
 func rowCalled(word string, names Names) (called mark.Row) {
 	if word == "b" {
 		return mark.TeamB
@@ -114,7 +115,7 @@ func (s *Speech) TakeNumbers() (numbers []int) {
 	return numbers
 }
 
-// TakeRows gives a player once, however many words of the name were said.
+// TakeRows removes all the players and teams, and returns them in order. A name of several words counts once.
 func (s *Speech) TakeRows() (rows []mark.Row) {
 	for found := s.Take(aRow); found != nil; found = s.Take(aRow) {
 		rows = append(rows, RowOf(found[1]))

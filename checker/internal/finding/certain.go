@@ -33,7 +33,7 @@ func (l List) WithdrawRepairs() {
 	}
 }
 
-// withdrawEdits makes a choice of each repair's edits. The finding still says what to write.
+// withdrawEdits turns the edits of each repair into a choice for a person. The finding still says what to write.
 func (l List) withdrawEdits() {
 	for _, f := range l {
 		if f.Repair != nil && f.Repair.Edits != nil {

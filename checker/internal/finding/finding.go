@@ -73,6 +73,7 @@ func Unchecked(cause *Finding) Doubt {
 	return Doubt{cause}
 }
 
+// A Severity says whether a finding fails a sheet.
 type Severity string
 
 const (
@@ -81,6 +82,7 @@ const (
 	Off     Severity = "off"
 )
 
+// A Rule is the id of the rule that a finding rests on, as "squashsheet explain" knows it.
 type Rule string
 
 const (
@@ -96,6 +98,7 @@ const (
 	RuleLoneSlash   Rule = "S11"
 )
 
+// A Code names a kind of finding.
 type Code string
 
 const (

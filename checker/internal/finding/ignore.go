@@ -16,6 +16,7 @@ type Ignores struct {
 	used     []bool
 }
 
+// NewIgnores returns a file's ignore comments, none of which has been used yet.
 func NewIgnores(comments []grammar.Ignore) *Ignores {
 	comments = slices.Clone(comments)
 	slices.SortStableFunc(comments, func(a, b grammar.Ignore) int { return a.Target.Start - b.Target.Start })
@@ -34,12 +35,14 @@ func (ig *Ignores) accepting(f *Finding) (comments []int) {
 	return comments
 }
 
+// at returns the indexes of the comments that accept a finding at its own place.
 func (ig *Ignores) at(f *Finding) (comments []int) {
 	first := sort.Search(len(ig.comments), func(i int) bool { return ig.comments[i].Target.End >= f.Span.Start })
 	for i := first; i < len(ig.comments) && ig.comments[i].Target.Start <= f.Span.Start; i++ {
 		c := &ig.comments[i]
 		inColumn := c.Col < 0 || f.Cell.Row != mark.NoRow && f.Cell.Col == c.Col
-		if inColumn && c.Code == string(f.Code) && f.Code.Ignorable() && c.Target != (grammar.Span{}) {
+		namesCode := c.Code == string(f.Code) && f.Code.Ignorable()
+		if inColumn && namesCode && c.Target != (grammar.Span{}) {
 			comments = append(comments, i)
 		}
 	}
@@ -91,7 +94,8 @@ func (ig *Ignores) Unused() (list List) {
 	}
 	for i, c := range ig.comments {
 		isAcrossSheets := slices.Contains([]Code{RepeatedMatch, ConflictingResult, SimilarName, BadDraw}, Code(c.Code))
-		if !ig.used[i] && !isAcrossSheets && !excused[c.Target] && len(list) <= grammar.MaxFindings {
+		isNeeded := ig.used[i] || isAcrossSheets || excused[c.Target]
+		if !isNeeded && len(list) <= grammar.MaxFindings {
 			list.Add(New(UnusedIgnore, "", "%s", whyUnused(Code(c.Code))).At(c.Span))
 		}
 	}

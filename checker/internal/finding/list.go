@@ -54,7 +54,8 @@ func (p Policy) lowers(code Code) bool {
 	return code.Ignorable() && (p.Severity[code] == Off || p.Severity[code] == Warning)
 }
 
-// Prefers reports whether the user has accepted more of one account of a game than of another.
+// Prefers reports whether the user's ignore comments and severities accept more of a game's
+// finer findings than of its coarser ones.
 func (p Policy) Prefers(finer, coarser List) bool {
 	failing := func(l List) int {
 		return len(slices.DeleteFunc(l.Errors(), func(f *Finding) bool { return p.lowers(f.Code) }))
@@ -84,7 +85,8 @@ func (l List) Shown(policy Policy) List {
 	}
 	return slices.DeleteFunc(slices.Clone(l), func(f *Finding) bool {
 		cause := f.HeldBy.Cause
-		return silenced[f] || cause != nil && !silenced[cause] && cause.Severity != Warning
+		isHeldBack := cause != nil && !silenced[cause] && cause.Severity != Warning
+		return silenced[f] || isHeldBack
 	})
 }
 

@@ -30,7 +30,7 @@ func Ends(s grammar.Statement) bool {
 	return kind == grammar.MatchTo || kind == grammar.Retires
 }
 
-// End applies such a statement, unless the match has another winner already.
+// End applies a statement for which [Ends] is true, unless the match has another winner already.
 func (m Match) End(e *grammar.Event) (Match, *finding.Finding) {
 	team, ending := m.Gainer(&e.Who, &e.Conduct), Awarded
 	if e.Kind == grammar.Retires {
@@ -46,7 +46,8 @@ func (m Match) End(e *grammar.Event) (Match, *finding.Finding) {
 	switch winner := m.Winner(); {
 	case team == mark.NoTeam, team == winner:
 	case winner != mark.NoTeam:
-		return m, finding.New(finding.WrongScore, finding.RuleGame, "this gives the match to %s, but %s", m.Side(team), m.Outcome()).At(e.Span)
+		const format = "this gives the match to %s, but %s"
+		return m, finding.New(finding.WrongScore, finding.RuleGame, format, m.Side(team), m.Outcome()).At(e.Span)
 	default:
 		m.conceded, m.ending = team, ending
 	}
@@ -56,16 +57,20 @@ func (m Match) End(e *grammar.Event) (Match, *finding.Finding) {
 
 // MayBeBestOfThree reports whether no length was given, and a team has just taken its second game.
 func (m *Match) MayBeBestOfThree(team mark.Team) bool {
-	isDecided := m.GameWinner() == team && m.Games().Of(team) == 2 && m.Game <= 3
-	if m.Rules.PlayAll {
-		isDecided = m.GameWinner() != mark.NoTeam && m.Games().Leader() == team && m.Game == 3
+	if m.Given.BestOf != 0 || !m.Whole() || team == mark.NoTeam {
+		return false
 	}
-	return m.Given.BestOf == 0 && m.Whole() && team != mark.NoTeam && isDecided
+	if m.Rules.PlayAll {
+		return m.GameWinner() != mark.NoTeam && m.Games().Leader() == team && m.Game == 3
+	}
+	return m.GameWinner() == team && m.Games().Of(team) == 2 && m.Game <= 3
 }
 
 // WonBy returns a match that was played out, of which only the games won are known.
 func (m Match) WonBy(team mark.Team, games mark.Score) Match {
 	m, _ = m.Begin(nil, Listed)
-	m.earlier, m.conceded, m.ending, m.State.Stopped = games, team, Played, true
+	m.earlier = games
+	m.conceded, m.ending = team, Played
+	m.State.Stopped = true
 	return m
 }

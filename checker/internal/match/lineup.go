@@ -10,7 +10,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// List takes the names of a line-up. One that repeats a team's names changes nothing here.
+// List takes the names of a line-up into the roster. A line-up that repeats a team's names changes nothing.
 func (m Match) List(r *grammar.Roster, mayRename bool) (Match, *finding.Finding) {
 	if r.Row.Player() > m.Engine.Players {
 		return m, badLineUp(r, "there is no player %s in singles", r.Row)
@@ -35,9 +35,17 @@ func (m Match) List(r *grammar.Roster, mayRename bool) (Match, *finding.Finding)
 	case len(strangers) == 1 && len(rows) == 2:
 		fault = m.Roster.Stranger(strangers[0])
 	default:
-		fault = badLineUp(r, "%s has been listed already, as %s", r.Row, m.Roster.Name(r.Row))
+		fault = badLineUp(r, "%s has been listed already, as %s", labelOf(r.Row), m.Roster.Name(r.Row))
 	}
 	return m, fault
+}
+
+// labelOf returns "team A" or "player A1", for a message about a line-up whose names are in question.
+func labelOf(row mark.Row) string {
+	if row.Player() == 0 {
+		return "team " + row.String()
+	}
+	return "player " + row.String()
 }
 
 func badLineUp(r *grammar.Roster, format string, args ...any) *finding.Finding {
@@ -52,11 +60,11 @@ func (m *Match) places(r *grammar.Roster) (rows []mark.Row, names []grammar.Who,
 	}
 	switch {
 	case len(names) == 2 && grammar.Fold(names[0].Name) == grammar.Fold(names[1].Name):
-		const format = "both players of %s are called %s; add an initial to tell them apart"
+		const format = "both players of team %s are called %s; add an initial to tell them apart"
 		return rows[:1], names, badLineUp(r, format, r.Row.Team(), names[0].Name)
 	case len(names) != len(rows):
 		const format = "%s has %s under %s rules, but this line lists %d"
-		fault = badLineUp(r, format, r.Row, words.Count(len(rows), "player"), m.Rules.Set, len(names))
+		fault = badLineUp(r, format, labelOf(r.Row), words.Count(len(rows), "player"), m.Rules.Set, len(names))
 		if parts := strings.Fields(names[0].Name); len(names) == 1 && len(parts) == len(rows) {
 			fault.Message += "; put a comma between the names"
 			names = []grammar.Who{{Name: parts[0]}, {Name: parts[1]}}
@@ -65,13 +73,14 @@ func (m *Match) places(r *grammar.Roster) (rows []mark.Row, names []grammar.Who,
 	return rows[:min(len(rows), len(names))], names, fault
 }
 
-// Order returns the serving order that a line-up gives this game (S5), if it
-// gives one. Below the top of a game, one in its first order only names the players.
+// Order returns the serving order that a line-up gives this game (S5), if it gives one.
+// Below the top of a game, a line-up that keeps the players in their first order only names them.
 func (m *Match) Order(r *grammar.Roster, atTop bool) (e engine.Event, ok bool) {
 	leader := m.leader(r)
 	return engine.Event{Kind: engine.Order, Row: leader}, leader.Player() == 2 || leader.Player() == 1 && atTop
 }
 
+// leader returns the player whom a line-up puts first, or NoRow if it does not show that.
 func (m *Match) leader(r *grammar.Roster) mark.Row {
 	team := r.Row.Team()
 	for i := range r.Names[:min(len(r.Names), m.Engine.Players)] {

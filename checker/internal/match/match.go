@@ -87,7 +87,8 @@ func (m *Match) Decides(team mark.Team) bool {
 		return m.earlier.Of(team) == m.Rules.BestOf/2 && m.earlier.Of(team.Other()) <= m.Rules.BestOf/2
 	}
 	allDecided := m.earlier.A+m.earlier.B == m.Game-m.first
-	return m.earlier.Of(team) >= m.Rules.BestOf/2 || m.Game == m.Rules.BestOf && m.first > 1 && allDecided
+	isLastOfPartial := m.Game == m.Rules.BestOf && m.first > 1 && allDecided
+	return m.earlier.Of(team) >= m.Rules.BestOf/2 || isLastOfPartial
 }
 
 // PlayedOut returns the team that has won the match on court, if either has.
@@ -102,7 +103,8 @@ func (m *Match) PlayedOut() mark.Team {
 	return mark.NoTeam
 }
 
-// HasAllGames reports whether a match in which all are played has had its last, though the sheet may not show who won.
+// HasAllGames reports whether a match in which every game is played has had its last game,
+// even if the sheet does not show who won the match.
 func (m *Match) HasAllGames() bool {
 	return m.Rules.PlayAll && m.Game >= m.Rules.BestOf && m.GameWinner() != mark.NoTeam
 }

@@ -25,6 +25,7 @@ type Rules struct {
 	PlayAll  bool
 }
 
+// A RuleSet is a kind of squash. Package checker documents the values of this type and those below.
 type RuleSet string
 
 const (
@@ -69,6 +70,7 @@ const (
 	OneTwoOrThree Setting = "1, 2 or 3"
 )
 
+// settings has, for each kind of setting, a bit for each number of points that may be chosen.
 var settings = map[Setting]engine.Choices{OneOrTwo: 1<<1 | 1<<2, OneOrThree: 1<<1 | 1<<3, OneTwoOrThree: 1<<1 | 1<<2 | 1<<3}
 
 var (
@@ -95,8 +97,10 @@ func (r Rules) Resolve() (Rules, error) {
 	} else if r.Setting != "" {
 		set.WinBy = 1
 	}
-	r.Points, r.WinBy = cmp.Or(r.Points, set.Points), cmp.Or(r.WinBy, set.WinBy)
-	r.BestOf, r.Calls = cmp.Or(r.BestOf, 5), cmp.Or(r.Calls, StandardCalls)
+	r.Points = cmp.Or(r.Points, set.Points)
+	r.WinBy = cmp.Or(r.WinBy, set.WinBy)
+	r.BestOf = cmp.Or(r.BestOf, 5)
+	r.Calls = cmp.Or(r.Calls, StandardCalls)
 	if !known {
 		return r, fmt.Errorf("the rules %q are not known; choose hardball, softball, singles, two-hands or one-server", r.Set)
 	}
@@ -150,7 +154,7 @@ func (r Rules) With(s *grammar.Setting) (Rules, error) {
 		r.Set = RuleSet(strings.TrimSuffix(strings.TrimPrefix(s.Word, "doubles "), " doubles"))
 	case s.Key == grammar.Calls:
 		r.Calls = CallStyle(strings.ReplaceAll(s.Word, " ", "-"))
-	case s.Key == grammar.WinBy && s.Number > 1: // it and setting are two ends to a game, and the later line stands
+	case s.Key == grammar.WinBy && s.Number > 1: // a game ends either by a lead or by setting, so the later line wins
 		r.WinBy, r.Setting = s.Number, ""
 	case s.Key == grammar.WinBy:
 		r.WinBy = 1

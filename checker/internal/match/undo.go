@@ -65,16 +65,20 @@ func Standing(statements []grammar.Statement) (kept []grammar.Statement, undone 
 				continue
 			}
 			undone = &Undone{slices.Clone(kept[start:]), undone}
-			kept, starts = kept[:start], starts[:len(starts)-1]
+			kept = kept[:start]
+			starts = starts[:len(starts)-1]
 		case kind == grammar.Redo && undone != nil:
 			starts = append(starts, len(kept))
-			kept, undone = append(kept, undone.Statements...), undone.Below
+			kept = append(kept, undone.Statements...)
+			undone = undone.Below
 		case !isUndoOrRedo(s):
 			// The line that starts the first game is part of the header.
 			if _, isGame := s.(*grammar.Game); IsStep(s) && (begun || !isGame) {
-				starts, undone = append(starts, len(kept)), nil
+				starts = append(starts, len(kept))
+				undone = nil
 			}
-			kept, begun = append(kept, s), begun || IsStep(s)
+			kept = append(kept, s)
+			begun = begun || IsStep(s)
 		}
 	}
 	return kept, undone, faults

@@ -57,6 +57,7 @@ func (s Speaker) decision(after grammar.Statement) (words string, turn engine.Tu
 	return "", engine.Held
 }
 
+// event is decision for an event.
 func (s Speaker) event(e *grammar.Event) (words string, turn engine.Turn) {
 	who := s.Roster.Identify(&e.Who, mark.NoTeam)
 	switch {
@@ -78,6 +79,7 @@ func (s Speaker) event(e *grammar.Event) (words string, turn engine.Turn) {
 	return words, engine.Held
 }
 
+// penalty returns the call for a conduct penalty, such as "Conduct stroke Beth".
 func (s Speaker) penalty(what string, to *grammar.Who, conduct *grammar.Conduct) string {
 	offender := cmp.Or(s.Roster.Identify(&conduct.Against, mark.NoTeam), s.Gainer(to, conduct).Other().Row())
 	return "Conduct " + what + " " + s.Roster.Name(offender)
@@ -127,6 +129,7 @@ func (s Speaker) worldCall(turn engine.Turn, after grammar.Statement) []string {
 	return []string{change, score, server, setBy(after), s.ball()}
 }
 
+// setBy returns the call for a choice at setting, such as "Set two", or "" after any other statement.
 func setBy(after grammar.Statement) string {
 	if match.KindOf(after) == grammar.Choose {
 		return words.Capital(after.String())

@@ -18,7 +18,8 @@ func (s Speaker) AfterGame(state *engine.State) *finding.Finding {
 	then.State = *state
 	f := finding.New(finding.AfterGame, finding.RuleGame, "play goes on, but %s", then.Outcome())
 	winner := then.GameWinner()
-	if winner != mark.NoTeam && s.Rules.WinBy == 1 && s.Rules.Setting == "" && state.Score.Of(winner.Other()) == s.Rules.Points-1 {
+	isSuddenDeath := s.Rules.WinBy == 1 && s.Rules.Setting == ""
+	if winner != mark.NoTeam && isSuddenDeath && state.Score.Of(winner.Other()) == s.Rules.Points-1 {
 		f.Message += `; if it was played to two clear points, put "win by: 2" at the top`
 	} else if winner != mark.NoTeam && then.Winner() == mark.NoTeam {
 		f.Message += fmt.Sprintf(`; if this is the next game, start it with "game %d"`, s.Game+1)
@@ -62,7 +63,8 @@ func (s Speaker) Miswritten(state *engine.State, written, due mark.Mark, field s
 		return finding.New(finding.MissingMark, finding.RuleColumn, "%s has no box; a lost serve is written R/ or L/", s.Mark(written))
 	case state.FreeBox:
 		const format = "%s is followed by another serve from the %s, but boxes alternate while %s is in"
-		return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Mark(written), words.Side(written.Value.Box()), s.Side(team))
+		used := words.Side(written.Value.Box())
+		return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Mark(written), used, s.Side(team))
 	}
 	const format = "%s serves from the %s, but boxes alternate while %s is in, so the %s is due"
 	used, other := words.Side(written.Value.Box()), words.Side(due.Value.Box())
@@ -76,7 +78,11 @@ func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding
 		turns = finding.RuleOrder
 	}
 	who, instead := s.Name(server), s.Name(due)
-	switch ownTeam := server.Team() == in; {
+	ownTeam := server.Team() == in
+	// The opening team's second player may serve where the hand should have passed, or before it has.
+	servesAfterOpening := state.Last == engine.OpeningOver && !ownTeam
+	servesInOpening := state.Opening && state.Last != engine.Unplayed && ownTeam
+	switch {
 	case server == in.Row():
 		const format = "a serve is written in the server's own row, and %s is serving"
 		return finding.New(finding.WrongServer, finding.RuleColumn, format, instead)
@@ -87,8 +93,7 @@ func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding
 	case state.PartnerDue():
 		const format = "%s serves on after losing the first hand, but the second hand is %s's"
 		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, who, instead)
-	case state.Last == engine.OpeningOver && !ownTeam && (server == state.Owed().Row || server.Player() == 0),
-		state.Opening && state.Last != engine.Unplayed && ownTeam && s.Engine.Hands > 1:
+	case servesAfterOpening && (server == state.Owed().Row || server.Player() == 0), servesInOpening && s.Engine.Hands > 1:
 		const format = "%s serves in the opening hand, but the team that opens has one hand only; %s is due"
 		return finding.New(finding.OpeningHand, finding.RuleOpeningHand, format, who, instead)
 	case state.Last == engine.Held:
@@ -124,6 +129,7 @@ func (s Speaker) StrayX(state *engine.State, x mark.Mark) *finding.Finding {
 	return finding.New(finding.BadX, finding.RuleX, "%s in column %d does not belong: %s", s.Mark(x), x.Col, why)
 }
 
+// MissingX blames a state that still owes an X.
 func (s Speaker) MissingX(state *engine.State) *finding.Finding {
 	x := state.Owed()
 	const format = "%s won a point while %s was still to serve, so an X belongs in their column %d"
@@ -139,7 +145,8 @@ func (s Speaker) Refused(statement grammar.Statement, state *engine.State, why e
 		f = s.AfterGame(state)
 	case engine.OtherWinner:
 		winner := s.Engine.Winner(state)
-		f = finding.New(finding.WrongScore, finding.RuleGame, "this gives the game to %s, but %s has won it", s.Side(winner.Other()), s.Side(winner))
+		const format = "this gives the game to %s, but %s has won it"
+		f = finding.New(finding.WrongScore, finding.RuleGame, format, s.Side(winner.Other()), s.Side(winner))
 	case engine.NoSetting:
 		const format = `%s cannot apply: %s; put a line such as "setting: 1 or 3" at the top`
 		f = finding.New(finding.BadEvent, finding.RuleGame, format, words.Quote(statement.String()), why)
@@ -181,9 +188,11 @@ func (s Speaker) Misstated(statement grammar.Statement, state *engine.State) (f 
 // WrongTeam blames a write whose player and team disagree.
 func (s Speaker) WrongTeam(w *grammar.Write) *finding.Finding {
 	row := s.Roster.Identify(&w.Who, w.Team)
-	f := finding.New(finding.UnknownPlayer, "", "%s plays for %s, but this mark is in %s's column", s.Name(row), s.Side(row.Team()), s.Side(w.Team))
+	const format = "%s plays for %s, but this mark is in %s's column"
+	f := finding.New(finding.UnknownPlayer, "", format, s.Name(row), s.Side(row.Team()), s.Side(w.Team))
 	if w.Value == mark.X {
-		f = finding.New(finding.BadX, finding.RuleX, "this X is given to %s, but written in %s's column", s.Side(row.Team()), s.Side(w.Team))
+		const format = "this X is given to %s, but written in %s's column"
+		f = finding.New(finding.BadX, finding.RuleX, format, s.Side(row.Team()), s.Side(w.Team))
 	}
 	f.Span = w.Who.Span
 	return f
