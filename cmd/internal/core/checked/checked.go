@@ -12,7 +12,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// StdinName is the path of a file that has none.
+// StdinName is the name shown for standard input.
 const StdinName = "<stdin>"
 
 // A Sheet is a file that has been checked, and whose matches can be replayed.
@@ -75,6 +75,7 @@ func Check(path string, sheet *grammar.Sheet, kind load.Kind, options checker.Op
 	return &Sheet{file, sheet, parts, kind}, nil
 }
 
+// matchOf returns a checked match. It copies the names and details, which would otherwise keep the whole file in memory.
 func matchOf(part *checker.Part, number int, kind load.Kind) Match {
 	m := Match{Match: part.Match, Number: number, Details: part.Details, Truncated: part.Truncated}
 	p, d := &m.Players, &m.Details
@@ -183,6 +184,7 @@ func Is[T grammar.Statement](s grammar.Statement) bool {
 
 // IsPairing reports whether a match is only drawn: it has its sides, and nothing about how it went.
 func (m *Match) IsPairing() bool {
-	isEmpty := m.IsResult && len(m.Games) == 0 && m.Winner == mark.NoTeam && m.GamesWon == mark.Score{}
+	hasOutcome := len(m.Games) > 0 || m.Winner != mark.NoTeam || m.GamesWon != mark.Score{}
+	isEmpty := m.IsResult && !hasOutcome
 	return isEmpty && !slices.ContainsFunc(m.Findings, func(f *Finding) bool { return f.Code != checker.Unfinished })
 }

@@ -38,10 +38,13 @@ func newExcerpt(sheet *grammar.Sheet, fault grammar.Span) (e Excerpt) {
 	opening, closing, shown := "", "", line
 	if line.End-line.Start > widestExcerpt {
 		if start := fault.Start - widestExcerpt/3; start > line.Start {
-			opening, shown.Start = "…", start
+			opening = "…"
+			shown.Start = start
 		}
 		if end := shown.Start + widestExcerpt*2/3; end < line.End {
-			closing, shown.End, fault.End = "…", end, min(fault.End, end)
+			closing = "…"
+			shown.End = end
+			fault.End = min(fault.End, end)
 		}
 	}
 	upTo := func(end int) string {
@@ -72,10 +75,14 @@ func linesAfter(source *grammar.Source, line grammar.Span, end int) (lines []str
 	return lines
 }
 
+// contextOf returns the line to show above a faulty one: the header row of its grid, or else the line before.
 func contextOf(sheet *grammar.Sheet, line grammar.Span) (context grammar.Span, ok bool) {
 	for _, s := range sheet.Statements {
 		grid, isGrid := s.(*grammar.Grid)
-		if isGrid && !grid.Vertical && grid.Start < line.Start && len(grid.Rows) > 0 && line.Start <= grid.Rows[len(grid.Rows)-1].Start {
+		if !isGrid || grid.Vertical || len(grid.Rows) == 0 {
+			continue
+		}
+		if grid.Start < line.Start && line.Start <= grid.Rows[len(grid.Rows)-1].Start {
 			return sheet.Source.Line(grid.Start), true
 		}
 	}
@@ -86,7 +93,7 @@ func contextOf(sheet *grammar.Sheet, line grammar.Span) (context grammar.Span, o
 	return context, strings.TrimSpace(sheet.Source.Text(context)) != ""
 }
 
-// display expands tabs as an editor would, and defuses the rest.
+// display expands tabs as an editor would, and makes other control characters safe to print.
 func display(text string) string {
 	const tabStop = 8
 	var b strings.Builder

@@ -11,7 +11,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// A Finding is one with its place in the file.
+// A Finding is a checker's finding with its place in the file.
 type Finding struct {
 	checker.Finding
 	Match      int // its number
@@ -66,6 +66,7 @@ type Edit struct {
 	Text       string
 }
 
+// place adds the lines and columns, or the cells, to a finding.
 func place(found checker.Finding, sheet *grammar.Sheet, match int) *Finding {
 	source := sheet.Source
 	f := &Finding{Finding: found, Match: match, Start: source.Position(found.Span.Start), End: source.Position(found.Span.End)}

@@ -88,14 +88,14 @@ func costsFrom(key, sheet []Rally, isOver bool) [][]uint16 {
 	return cost
 }
 
-// A drift is how a sheet's serves have come to stand apart from the key's.
-// One slip starts it, and the serves that follow from that are no further slips.
+// A drift is the way in which a sheet's serves have come to differ from the key's.
+// One slip starts it, and the serves that follow from that slip are not counted again.
 type drift struct {
-	isLost bool // the two no longer have the same team serving
-	box    bool
-	player [mark.B + 1]bool
-	column [mark.B + 1]int
-	in     mark.Team
+	isLost bool             // the two no longer have the same team serving
+	box    bool             // the boxes differ
+	player [mark.B + 1]bool // by team, the partners are the other way round
+	column [mark.B + 1]int  // by team, how far the columns are out
+	in     mark.Team        // the team that served last
 }
 
 // follow returns the code of a new drift at a rally, or "".
@@ -119,6 +119,8 @@ func (d *drift) follow(key, sheet Rally) (code checker.Code) {
 	case box && (!d.box || team != d.in):
 		code = checker.NonAlternating
 	}
-	d.box, d.player[team], d.column[team], d.in = box, player, x.Col-y.Col, team
+	d.box, d.in = box, team
+	d.player[team] = player
+	d.column[team] = x.Col - y.Col
 	return code
 }

@@ -23,7 +23,7 @@ type Weakness struct {
 	Sheets, Times int
 }
 
-// Weaknesses puts first what the most sheets got wrong.
+// Weaknesses returns the kinds of slip that a class made, with those on the most sheets first.
 func (c *Class) Weaknesses() (list []Weakness) {
 	for _, code := range checker.Codes() {
 		w := Weakness{Code: code}
@@ -60,7 +60,8 @@ func (c *Class) Records() [][]string {
 	records[0] = append(records[0], "Not marked because")
 	for _, g := range c.Grades {
 		row := make([]string, len(records[0]))
-		records, row[0] = append(records, row), safe.Line(g.Path)
+		row[0] = safe.Line(g.Path)
+		records = append(records, row)
 		if g.Err != nil {
 			row[len(row)-1] = safe.Line(g.Err.Error())
 			continue

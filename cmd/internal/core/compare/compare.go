@@ -1,4 +1,4 @@
-// Package compare finds where two records of a match part, whatever their forms, and marks a class against a key.
+// Package compare finds where two records of a match differ, whatever their forms, and marks a class against a key.
 package compare
 
 import (
@@ -21,7 +21,8 @@ type Rally struct {
 	marks   []mark.Mark    // that serve, and its X or lone slash
 	places  []grammar.Span // of those
 	winner  mark.Team
-	isLast  bool // it won the game
+	wonBy   string // the winner, as this sheet names them
+	isLast  bool   // it won the game
 	end     mark.Score
 	matchTo mark.Team // at the end of a match that has a winner
 
@@ -43,6 +44,7 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 		if step.Winner != mark.NoTeam {
 			number++
 			r := Rally{Game: step.Position.Game, Number: number, Span: last, Text: "no mark", winner: step.Winner}
+			r.wonBy = wording.TeamName(&match, step.Winner)
 			r.isLast = step.Position.Status != checker.Playing
 			if len(step.Marks) > 0 {
 				r.serve, r.marks = step.Marks[0], step.Marks
@@ -72,7 +74,8 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 		list = append(list, Rally{Game: 1, Number: 1, end: match.GamesWon, Text: "games of " + wording.Dashed(match.GamesWon)})
 	}
 	if n := len(list); n > 0 && match.Winner != mark.NoTeam {
-		list[n-1].matchTo, list[n-1].Text = match.Winner, list[n-1].Text+" and the match going to "+match.Winner.String()
+		list[n-1].matchTo = match.Winner
+		list[n-1].Text += " and the match going to " + wording.TeamName(&match, match.Winner)
 	}
 	return list
 }
@@ -85,7 +88,8 @@ func Both(key, sheet *checker.Scorer) (inKey, inSheet []Rally) {
 		r := &inSheet[i]
 		r.serve.Row = cmp.Or(rows[r.serve.Row], r.serve.Row)
 		if rows[mark.A1].Team() == mark.B {
-			r.winner, r.matchTo, r.end = r.winner.Other(), r.matchTo.Other(), mark.Score{A: r.end.B, B: r.end.A}
+			r.winner, r.matchTo = r.winner.Other(), r.matchTo.Other()
+			r.end = mark.Score{A: r.end.B, B: r.end.A}
 		}
 	}
 	return inKey, inSheet
@@ -96,14 +100,16 @@ func keyRows(key, sheet checker.Players) map[mark.Row]mark.Row {
 	rows, isTaken := map[mark.Row]mark.Row{}, map[mark.Row]bool{}
 	for _, mine := range []mark.Row{mark.A1, mark.A2, mark.B1, mark.B2} {
 		for _, theirs := range []mark.Row{mine, mine.Partner(), mine.Team().Other().First(), mine.Team().Other().First().Partner()} {
-			if sheet.Of(mine) != "" && key.Of(theirs) != "" && !isTaken[theirs] && checker.SameName(sheet.Of(mine), key.Of(theirs)) {
+			areNamed := sheet.Of(mine) != "" && key.Of(theirs) != ""
+			if areNamed && !isTaken[theirs] && checker.SameName(sheet.Of(mine), key.Of(theirs)) {
 				rows[mine], isTaken[theirs] = theirs, true
 				break
 			}
 		}
 	}
-	isSingles := len(rows) == 2 && isTaken[mark.A1] && isTaken[mark.B1] && key.A2 == ""
-	if len(rows) == 4 && rows[mark.A1].Partner() == rows[mark.A2] || isSingles {
+	isSingles := key.A2 == "" && len(rows) == 2 && isTaken[mark.A1] && isTaken[mark.B1]
+	isDoubles := len(rows) == 4 && rows[mark.A1].Partner() == rows[mark.A2]
+	if isSingles || isDoubles {
 		return rows
 	}
 	return nil
@@ -111,11 +117,14 @@ func keyRows(key, sheet checker.Players) map[mark.Row]mark.Row {
 
 // Contrast returns the texts of two rallies that differ, with more to them if they would read alike.
 func Contrast(a, b Rally) (string, string) {
+	if a.wonBy == b.wonBy && a.winner != b.winner { // the names do not tell the teams apart
+		a.wonBy, b.wonBy = "team "+a.winner.String(), "team "+b.winner.String()
+	}
 	fuller := func(r Rally) string {
 		if r.serve.Row == mark.NoRow {
-			return fmt.Sprintf("%s (won by %s)", r.Text, r.winner)
+			return fmt.Sprintf("%s (won by %s)", r.Text, r.wonBy)
 		}
-		return fmt.Sprintf("%s (served by %s, won by %s)", r.Text, r.serve.Row, r.winner)
+		return fmt.Sprintf("%s (served from row %s, won by %s)", r.Text, r.serve.Row, r.wonBy)
 	}
 	if a.Text == b.Text && a.winner != mark.NoTeam {
 		return fuller(a), fuller(b)
@@ -133,15 +142,22 @@ func Count(list []Rally) (n int) {
 	return n
 }
 
+// same reports whether two rallies agree in all that both sheets say of them.
 func same(a, b Rally) bool {
-	x, y := a.serve, b.serve
-	sameOutcome := (a.matchTo == mark.NoTeam || a.matchTo != b.matchTo.Other()) && a.winner == b.winner && a.end == b.end
-	sameServe := x.Row.Team() == y.Row.Team() && x.Col == y.Col && x.Value.Lost() == y.Value.Lost()
-	return sameOutcome && sameServe &&
-		(x.Row == y.Row || a.assumedPlayer || b.assumedPlayer) && (x.Value.Box() == y.Value.Box() || a.assumedBox || b.assumedBox)
+	sameMatchWinner := a.matchTo == mark.NoTeam || a.matchTo != b.matchTo.Other()
+	sameOutcome := sameMatchWinner && a.winner == b.winner && a.end == b.end
+	return sameOutcome && sameServe(a, b)
 }
 
-// FirstDifference returns the first rally at which a sheet and its key part.
+func sameServe(a, b Rally) bool {
+	x, y := a.serve, b.serve
+	sameMark := x.Row.Team() == y.Row.Team() && x.Col == y.Col && x.Value.Lost() == y.Value.Lost()
+	samePlayer := x.Row == y.Row || a.assumedPlayer || b.assumedPlayer
+	sameBox := x.Value.Box() == y.Value.Box() || a.assumedBox || b.assumedBox
+	return sameMark && samePlayer && sameBox
+}
+
+// FirstDifference returns the first rally at which a sheet and its key differ.
 // If one of them has ended by then, its Text says so.
 func FirstDifference(key, sheet []Rally) (inKey, inSheet Rally, differ bool) {
 	at := func(list []Rally, i int, other []Rally) Rally {

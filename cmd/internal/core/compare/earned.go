@@ -11,9 +11,11 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A rally earns its mark only by being written down. This file finds those that were not, though no slip says so.
+// A rally earns its mark only if it is written down. This file finds the rallies that were not,
+// even where the checker has no finding for them.
 
-// costOf returns how many rallies a finding spoils that no other has: one for a slip, and for a habit each that shows it.
+// costOf returns how many marks a finding costs: one for a slip, and for a habit one for each
+// rally that shows it and has not already cost a mark.
 func (m *marker) costOf(f *checked.Finding) (cost int) {
 	switch {
 	case f.IsHabit:
@@ -24,6 +26,7 @@ func (m *marker) costOf(f *checked.Finding) (cost int) {
 	return 1
 }
 
+// spoil notes that the rallies at some places have cost a mark, and returns how many had not before.
 func (m *marker) spoil(places ...grammar.Span) (cost int) {
 	for _, place := range places {
 		at := slices.IndexFunc(m.sheet, func(r Rally) bool { return r.isAt(place) })
@@ -78,7 +81,10 @@ func (m *marker) unwritten() []Slip {
 	mayBeIt := func(f *checked.Finding) bool {
 		return f.Code != checker.MissingX && !f.IsHabit && !f.Cell.Value.IsServe()
 	}
-	if len(m.key) == 0 || len(m.sheet) == 0 || m.hasEdit || m.spoilt[len(m.sheet)-1] || slices.ContainsFunc(m.findings, mayBeIt) {
+	if len(m.key) == 0 || len(m.sheet) == 0 {
+		return nil
+	}
+	if m.hasEdit || m.spoilt[len(m.sheet)-1] || slices.ContainsFunc(m.findings, mayBeIt) {
 		return nil
 	}
 	key, sheet := m.key[len(m.key)-1], m.sheet[len(m.sheet)-1]
@@ -88,10 +94,13 @@ func (m *marker) unwritten() []Slip {
 	return nil
 }
 
-// Unwritten returns the X or the lone slash that a sheet stops short of. A check allows that, as the next thing to write.
+// Unwritten returns the slip of a sheet that stops just before its last rally's X or lone slash.
+// A check allows that, since the mark may be the next thing to be written.
 func Unwritten(key, sheet Rally) (code checker.Code, message string) {
+	isSameRally := key.winner == sheet.winner && key.serve.Row.Team() == sheet.serve.Row.Team()
+	lacksMark := len(key.marks) >= 2 && len(sheet.marks) == 1
 	switch {
-	case sheet.isLast || len(key.marks) < 2 || len(sheet.marks) != 1 || key.winner != sheet.winner || key.serve.Row.Team() != sheet.serve.Row.Team():
+	case sheet.isLast, !isSameRally, !lacksMark:
 		return "", ""
 	case key.marks[1].Value == mark.X:
 		return checker.MissingX, "the last rally was won against a first hand, and has no X"
@@ -99,12 +108,13 @@ func Unwritten(key, sheet Rally) (code checker.Code, message string) {
 	return checker.OpeningSlash, "the opening hand has ended, and the partner has no lone /"
 }
 
-// isAnotherGame reports whether it takes too many edits to make a sheet of the key. Any two games
+// isAnotherGame reports whether it takes too many edits to turn the key into a sheet. Any two games
 // agree in about two rallies of three once they are lined up, so such agreement earns nothing.
 func isAnotherGame(edits []edit, rallies int) bool {
 	slips := 0
 	for i, e := range edits {
-		if e == misgiven || e != kept && (i == 0 || edits[i-1] != e) {
+		startsRun := i == 0 || edits[i-1] != e
+		if e == misgiven || e != kept && startsRun {
 			slips++
 		}
 	}
@@ -118,7 +128,8 @@ func (m *marker) byCells(edits []edit, explained int) Slip {
 	isRight := make([]bool, len(m.key))
 	k, run := 0, 0
 	for _, e := range edits {
-		if run++; e != kept {
+		run++
+		if e != kept {
 			run = 0
 		}
 		k, _ = e.past(k, 0)
@@ -138,7 +149,8 @@ func (m *marker) byCells(edits []edit, explained int) Slip {
 		first = wrong[0]
 	}
 	const format = "the sheet is too unlike the key to follow slip by slip; it lacks the key's marks for %s, starting with %s"
-	slip := slipAt(m.source, first, m.near(m.sheet, first.Number-1), checker.Garbled, fmt.Sprintf(format, wording.Count(len(wrong), "rally"), first.Text))
+	message := fmt.Sprintf(format, wording.Count(len(wrong), "rally"), first.Text)
+	slip := slipAt(m.source, first, m.near(m.sheet, first.Number-1), checker.Garbled, message)
 	slip.Cost = max(len(wrong)-explained, 0)
 	return slip
 }
@@ -151,9 +163,13 @@ func (m *marker) isGarbled() bool {
 func (r *Rally) isAmong(written []mark.Mark) bool {
 	isServe := func(w mark.Mark) bool {
 		isByPlayer := w.Row == r.serve.Row || r.assumedPlayer && w.Row.Team() == r.serve.Row.Team()
-		isFromBox := w.Value == r.serve.Value || r.assumedBox && w.Value.IsServe() && w.Value.Lost() == r.serve.Value.Lost()
+		hasSameOutcome := w.Value.IsServe() && w.Value.Lost() == r.serve.Value.Lost()
+		isFromBox := w.Value == r.serve.Value || r.assumedBox && hasSameOutcome
 		return isByPlayer && isFromBox && w.Col == r.serve.Col
 	}
-	hasX := len(r.marks) < 2 || r.marks[1].Value != mark.X || r.isLast || slices.Contains(written, r.marks[1])
-	return hasX && slices.ContainsFunc(written, isServe)
+	needsX := len(r.marks) > 1 && r.marks[1].Value == mark.X && !r.isLast
+	if needsX && !slices.Contains(written, r.marks[1]) {
+		return false
+	}
+	return slices.ContainsFunc(written, isServe)
 }

@@ -28,10 +28,11 @@ type Slip struct {
 	At          grammar.Position
 	Code        checker.Code
 	Rule        checker.Rule
-	Cost        int // the rallies that it spoils, and no other slip has
+	Cost        int // the marks that it costs, for rallies that no other slip has spoilt
 	Message     string
 }
 
+// rules has the rule that each kind of difference from the key breaks.
 var rules = map[checker.Code]checker.Rule{
 	checker.MissingMark: "S8", checker.ExtraMark: "S8", checker.WrongColumn: "S8", checker.WrongSlash: "S9",
 	checker.NonAlternating: "S8", checker.WrongServer: "S5", checker.WrongScore: "S2",
@@ -73,13 +74,15 @@ func Sheet(key, sheet *checked.Replay) Grade {
 // writtenIn returns the marks of one of a sheet's games, in the key's rows.
 func writtenIn(sheet *checked.Replay, number int, rows map[mark.Row]mark.Row) (marks []mark.Mark) {
 	for _, game := range sheet.Scorer.Match().Games {
+		if game.Number != number {
+			continue
+		}
 		for _, m := range game.Marks {
 			if m.Value == mark.X && rows != nil {
 				m.Row = rows[m.Row.Team().First()].Team().Row()
 			}
-			if m.Row = cmp.Or(rows[m.Row], m.Row); game.Number == number {
-				marks = append(marks, m)
-			}
+			m.Row = cmp.Or(rows[m.Row], m.Row)
+			marks = append(marks, m)
 		}
 	}
 	return marks
@@ -101,7 +104,7 @@ func isFault(f *checked.Finding) bool {
 	return f.Severity == checker.Error || f.Code == checker.OpeningSlash || f.Code == checker.Illegible
 }
 
-// gamesIn includes 0 if there is a finding outside any game.
+// gamesIn returns the numbers of the games that have a rally or a finding. It includes 0 for a finding outside any game.
 func gamesIn(rallies []Rally, findings checked.Findings) (numbers []int) {
 	for _, r := range rallies {
 		numbers = append(numbers, r.Game)
@@ -132,11 +135,13 @@ type marker struct {
 	hasEdit     bool
 }
 
+// slips returns the game's slips in the order of the sheet. isOver says that the sheet's game was played to its end.
 func (m *marker) slips(isOver bool) (slips []Slip) {
 	m.excused, m.spoilt = map[*checked.Finding]bool{}, map[int]bool{}
 	if isMirrored(m.key, m.sheet) {
 		const message = "the two teams are in each other's rows"
-		m.differences, m.hasEdit = []Slip{slipAt(m.source, m.key[0], m.sheet[0], checker.WrongServer, message)}, true
+		m.differences = []Slip{slipAt(m.source, m.key[0], m.sheet[0], checker.WrongServer, message)}
+		m.hasEdit = true
 		m.sheet = mirrored(m.sheet)
 	}
 	edits := align(m.key, m.sheet, isOver)
@@ -159,12 +164,14 @@ func (m *marker) slips(isOver bool) (slips []Slip) {
 	return slips
 }
 
+// compare walks the key and the sheet together, and notes each difference that no finding accounts for.
 func (m *marker) compare(edits []edit) {
 	var d drift
 	k, s := 0, 0
 	for len(edits) > 0 {
 		e, run := edits[0], 1
-		for (e == leftOut || e == added) && run < len(edits) && edits[run] == e {
+		mayRun := e == leftOut || e == added
+		for mayRun && run < len(edits) && edits[run] == e {
 			run++
 		}
 		if e != kept {
@@ -180,7 +187,8 @@ func (m *marker) compare(edits []edit) {
 	}
 }
 
-// An undoing is the edit that would put the score right again, by some rally of the key, and so be part of the last slip.
+// An undoing is a change of score that would cancel the last slip. If the sheet makes that change
+// no later than the key's rally at index by, it counts as part of the same slip.
 type undoing struct {
 	points mark.Score
 	by     int
@@ -199,6 +207,7 @@ func (m *marker) pointsOf(e edit, k, s, run int) (points mark.Score) {
 	return points
 }
 
+// noteEdit adds a slip for a run of one edit, which starts at rally k of the key and rally s of the sheet.
 func (m *marker) noteEdit(e edit, k, s, run int) {
 	points := m.pointsOf(e, k, s, run)
 	if m.undoing.points == points && k <= m.undoing.by {
@@ -214,7 +223,8 @@ func (m *marker) noteEdit(e edit, k, s, run int) {
 		return f.Readings != nil && f.Code != checker.AfterGame && !m.excused[f]
 	}
 	if i := slices.IndexFunc(m.findings, isGuess); i >= 0 {
-		m.excused[m.findings[i]], m.undoing = true, undoing{back, len(m.key)}
+		m.excused[m.findings[i]] = true
+		m.undoing = undoing{back, len(m.key)}
 		return
 	}
 	m.undoing = undoing{back, k + 1} // two rallies that have changed places
@@ -229,7 +239,8 @@ func (m *marker) noteEdit(e edit, k, s, run int) {
 		slip = slipAt(m.source, theirs, mine, checker.ExtraMark, runOf(run)+" added, with "+mine.Text)
 	}
 	slip.Cost = run
-	m.differences, m.hasEdit = append(m.differences, slip), true
+	m.differences = append(m.differences, slip)
+	m.hasEdit = true
 }
 
 func runOf(n int) string {
@@ -274,7 +285,7 @@ func slipAt(source *grammar.Source, key, sheet Rally, code checker.Code, message
 	return Slip{Game: key.Game, Rally: key.Number, At: at, Code: code, Rule: rules[code], Cost: 1, Message: message}
 }
 
-// Rules returns those that a sheet broke, in order.
+// Rules returns the rules that a sheet broke, in order.
 func (g *Grade) Rules() (broken []string) {
 	for _, slip := range g.Slips {
 		if slip.Rule != "" {

@@ -13,6 +13,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
+// marksOf returns the marks of the game in progress.
 func marksOf(s *checker.Scorer) []mark.Mark {
 	games := s.Match().Games
 	return games[len(games)-1].Marks
@@ -32,7 +33,8 @@ func showing(s *checker.Scorer, layout convert.Layout, rule checker.Rule) *Exerc
 	return e
 }
 
-// markedLayout has slashes to write, and unlike a vertical sheet does not end with the next serve.
+// markedLayout returns the layout for exercises about marks. A vertical sheet does not suit them,
+// since it has no slashes to write and its last entry gives the next serve away.
 func (d *Drill) markedLayout() convert.Layout {
 	if d.Layout == convert.Vertical {
 		return convert.Log
@@ -50,7 +52,10 @@ func ruleText(rule checker.Rule) string {
 // ask sets a write, next or call exercise.
 func (d *Drill) ask(rng *rand.Rand, t topic) *Exercise {
 	s, ok := d.scene(rng, t.situation)
-	if !ok || len(marksOf(&s.before)) == 0 && t.kind != Next && d.From != nil {
+	if !ok {
+		return nil
+	}
+	if d.From != nil && t.kind != Next && len(marksOf(&s.before)) == 0 {
 		return nil
 	}
 	winner := s.after.Last().Winner
@@ -130,7 +135,7 @@ func (d *Drill) askCall(before checker.Scorer, news string, play func(*checker.S
 		return nil
 	}
 	if games := before.Last().Position.Games; games != (mark.Score{}) {
-		news = fmt.Sprintf("In games it is A %d-%d B, best of %d. %s", games.A, games.B, d.Rules.BestOf, news)
+		news = fmt.Sprintf("In games it is %s, best of %d. %s", wording.Labelled(&e.Match, games), d.Rules.BestOf, news)
 	}
 	e.Prompt, e.Answer = news+" What do you call?", step.Call
 	e.Why = "Call any decision, the score with the server's first, any change of server, " +

@@ -58,7 +58,8 @@ func (c *Course) Answer(e *Exercise, answer string) Verdict {
 	if verdict.Query != "" {
 		return verdict
 	}
-	if c.asked++; c.asked > c.drill.Count {
+	c.asked++
+	if c.asked > c.drill.Count {
 		return verdict
 	}
 	score := c.scoreOn(cmp.Or(verdict.Rule, e.Rule))
@@ -71,6 +72,7 @@ func (c *Course) Answer(e *Exercise, answer string) Verdict {
 	return verdict
 }
 
+// scoreOn returns the score for a rule, adding it in order if it is new.
 func (c *Course) scoreOn(rule checker.Rule) *Score {
 	byNumber := func(s Score, rule checker.Rule) int { return natural.Compare(string(s.Rule), string(rule)) }
 	i, found := slices.BinarySearchFunc(c.scores, rule, byNumber)

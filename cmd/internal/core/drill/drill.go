@@ -46,7 +46,7 @@ type Options struct {
 	FromMatch int    // in it, or 0
 }
 
-// NewSeed returns one that is short enough to read out.
+// NewSeed returns a random seed that is short enough to read out.
 func NewSeed() uint64 { return 1 + rand.Uint64N(99_999) }
 
 // An Exercise is a question with its key.
@@ -60,7 +60,7 @@ type Exercise struct {
 
 	InWords  string        `json:"-"` // the answer, as a person is told it
 	Why      string        `json:"-"` // what the answer rests on
-	Grid     bool          `json:"-"` // the sheet is one
+	Grid     bool          `json:"-"` // the sheet is a grid
 	Match    checker.Match `json:"-"`
 	Marks    []mark.Mark   `json:"-"` // on the sheet
 	Solution []mark.Mark   `json:"-"` // the game's marks once the answer is in
@@ -90,12 +90,12 @@ type topic struct {
 // A Drill sets exercises.
 type Drill struct {
 	Options
-	asked  []Kind // of which Kinds has those that can be set
+	asked  []Kind // the kinds that were asked for; Kinds keeps those that can be set
 	topics map[Kind][]topic
 	real   []realScene // the rallies of Options.From
 }
 
-// New checks that the options leave something to ask.
+// New returns a drill, or an error if the options leave nothing to ask.
 func New(o Options) (d *Drill, err error) {
 	d = &Drill{Options: o, asked: o.Kinds, topics: map[Kind][]topic{}}
 	var match *checker.Match
@@ -125,6 +125,7 @@ func New(o Options) (d *Drill, err error) {
 	return d, nil
 }
 
+// topicsOf returns what exercises of one kind can practise under the drill's options.
 func (d *Drill) topicsOf(kind Kind) (list []topic) {
 	switch kind {
 	case Mark:
@@ -140,7 +141,11 @@ func (d *Drill) topicsOf(kind Kind) (list []topic) {
 	// A focus outranks the level, if the level has nothing on it.
 	for _, anyLevel := range []bool{false, true} {
 		for _, s := range situations {
-			if s.suits(kind, &d.Options) && (anyLevel || slices.Contains(s.levels, d.Level)) && (d.From == nil || len(d.scenesFor(s)) > 0) {
+			isAtLevel := anyLevel || slices.Contains(s.levels, d.Level)
+			if !s.suits(kind, &d.Options) || !isAtLevel {
+				continue
+			}
+			if d.From == nil || len(d.scenesFor(s)) > 0 {
 				list = append(list, topic{kind: kind, situation: s})
 			}
 		}
@@ -153,14 +158,15 @@ func (d *Drill) topicsOf(kind Kind) (list []topic) {
 
 // slipsByLevel goes from what leaps out to what leaves every mark looking plausible.
 var slipsByLevel = [][]*simulate.Kind{
-	1: {simulate.WrongColumn, simulate.WrongSlash, simulate.XLeftOut, simulate.XAdded, simulate.LineRepeated, simulate.WrongBox, simulate.WrongPlayer,
-		simulate.PartnerSkipped},
+	1: {simulate.WrongColumn, simulate.WrongSlash, simulate.XLeftOut, simulate.XAdded, simulate.LineRepeated, simulate.WrongBox,
+		simulate.WrongPlayer, simulate.PartnerSkipped},
 	2: {simulate.WrongColumn, simulate.WrongBox, simulate.WrongSlash, simulate.WrongPlayer, simulate.WrongTeam, simulate.ServeLeftOut,
 		simulate.XLeftOut, simulate.XAdded, simulate.WrongTeamX, simulate.LinesSwapped, simulate.RowShifted, simulate.PartnerSkipped},
 	3: {simulate.PartnerSkipped, simulate.BoxRepeated, simulate.OpenedTwice, simulate.OrderChanged, simulate.ColumnSkipped,
 		simulate.XAdded, simulate.WrongBox, simulate.RowShifted},
 }
 
+// plants reports whether a spot exercise of this drill may have a kind of slip.
 func (d *Drill) plants(slip *simulate.Kind) bool {
 	switch {
 	case d.From != nil && !slip.IsPen():
@@ -171,6 +177,7 @@ func (d *Drill) plants(slip *simulate.Kind) bool {
 	return slip.Codes[0] == d.Focus
 }
 
+// noTopics returns the error for a drill with nothing to ask. It tries each focus, to list those that would work.
 func (d *Drill) noTopics(kinds []Kind) error {
 	if d.Focus == "" {
 		return errors.New("that match has no position for such a drill")
@@ -225,7 +232,8 @@ func (d *Drill) set(rng *rand.Rand, topics []topic) (*Exercise, error) {
 				e = d.ask(rng, t)
 			}
 			if e != nil {
-				e.Kind, e.topic, e.InWords = t.kind, t, cmp.Or(e.InWords, e.Answer)
+				e.Kind, e.topic = t.kind, t
+				e.InWords = cmp.Or(e.InWords, e.Answer)
 				return e, nil
 			}
 		}

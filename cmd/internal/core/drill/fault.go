@@ -57,9 +57,10 @@ func WordsFor(code checker.Code) string {
 
 // A planted is the fault that a spot exercise has.
 type planted struct {
-	code         checker.Code
-	line         int
-	written, due mark.Mark // written is the cell of one that is missing; due is empty for one that is extra
+	code    checker.Code
+	line    int
+	written mark.Mark // for a missing mark, its empty cell
+	due     mark.Mark // zero for an extra mark
 }
 
 func (p *planted) is(codes ...checker.Code) bool { return slices.Contains(codes, p.code) }
@@ -77,6 +78,7 @@ func about(quality, thing string) string {
 	return quality + glue + `(?:` + thing + `)|(?:` + thing + `)` + glue + quality
 }
 
+// A test reports whether something that a trainee said is true of the planted fault.
 type test func(p *planted) bool
 
 func oneOf(codes ...checker.Code) test { return func(p *planted) bool { return p.is(codes...) } }
@@ -91,7 +93,8 @@ var faultPhrases = []struct {
 	{speech.Phrase(about(excess, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && p.written.Value.Lost() }},
 	{speech.Phrase(about(lacking, `slash|/`)), func(p *planted) bool { return p.is(checker.WrongSlash) && !p.written.Value.Lost() }},
 	{speech.Phrase(about(incorrect, `slash|winner`) + `|(?:no )?slash`), oneOf(checker.WrongSlash)},
-	{speech.Phrase(about(incorrect, `col|column|cell|score|number|place`) + `|misplaced|shifted|too far|out by #\d`), oneOf(checker.WrongColumn)},
+	{speech.Phrase(about(incorrect, `col|column|cell|score|number|place`) + `|misplaced|shifted|too far|out by #\d`),
+		oneOf(checker.WrongColumn)},
 	{speech.Phrase(about(incorrect, `box|side`) + `|same (?:box|side)(?: twice)?|twice from the \w+|(?:non |not |didnt )?alternat\w+`),
 		oneOf(checker.NonAlternating)},
 	{speech.Phrase(about(`(?:skipped|`+lacking+`)`, `partner|second hand|second server`) + `|skipped|(?:did not|didnt|never) serve`),
@@ -126,11 +129,12 @@ type claim struct {
 	tests   []test // each of which must fit
 	rows    []mark.Row
 	numbers []int
-	line    int // 0 unless it was said to be one
+	line    int // 0 unless a number was called a line
 
-	isDenied bool
+	isDenied bool // it has a "not" that no phrase accounts for
 }
 
+// hearClaim works out which fault an answer names, and where.
 func hearClaim(s speech.Speech) (c claim) {
 	if found := s.Take(aLine); found != nil {
 		c.line, _ = strconv.Atoi(found[1])
@@ -162,7 +166,8 @@ func (c *claim) hearCorrection(s speech.Speech) {
 		c.numbers, numbers = numbers, nil
 	}
 	isX, side := s.Take(anX) != nil, s.Take(aBox)
-	if rows == nil && numbers == nil && !isX && side == nil {
+	namesPlace, namesValue := rows != nil || numbers != nil, isX || side != nil
+	if !namesPlace && !namesValue {
 		return
 	}
 	c.tests = append(c.tests, func(p *planted) bool {
@@ -186,7 +191,7 @@ func (c *claim) hearCorrection(s speech.Speech) {
 	})
 }
 
-// serveOf lets a box that corrects the box go without its slash.
+// serveOf returns the serve that a correction means. One that changes the box need not repeat the slash.
 func serveOf(box mark.Box, isSlashed bool, p *planted) mark.Value {
 	return box.Serve(isSlashed || box != p.written.Value.Box() && p.due.Value.Lost())
 }
@@ -194,12 +199,19 @@ func serveOf(box mark.Box, isSlashed bool, p *planted) mark.Value {
 // isTeamOf reports whether a row is either of the two that an X goes across.
 func isTeamOf(row mark.Row, x mark.Mark) bool { return x.Value == mark.X && row.Team() == x.Row.Team() }
 
+// hasPlace reports whether a claim says where its fault is: by player and column in a grid, or else by line.
 func (c *claim) hasPlace(inGrid bool) bool {
-	return len(c.numbers) == 1 && (c.rows != nil || !inGrid) || c.line > 0 && !inGrid
+	if inGrid {
+		return len(c.numbers) == 1 && c.rows != nil
+	}
+	return len(c.numbers) == 1 || c.line > 0
 }
 
 func (c *claim) isAt(p *planted, inGrid bool) bool {
-	isLine := func(n int) bool { return !inGrid && (n == p.line || p.is(checker.OutOfOrder) && n == p.line+1) }
+	isLine := func(n int) bool {
+		isSecondOfSwap := p.is(checker.OutOfOrder) && n == p.line+1
+		return !inGrid && (n == p.line || isSecondOfSwap)
+	}
 	isRow := func(row mark.Row) bool { return includes(row, p.written.Row) || isTeamOf(row, p.written) }
 	if c.line > 0 {
 		return isLine(c.line)
@@ -207,7 +219,7 @@ func (c *claim) isAt(p *planted, inGrid bool) bool {
 	return isLine(c.numbers[0]) || c.numbers[0] == p.written.Col && slices.ContainsFunc(c.rows, isRow)
 }
 
-// judgeFault takes nil for a sheet with no fault.
+// judgeFault judges the answer to a spot exercise. p is nil if the sheet has no fault.
 func judgeFault(e *Exercise, p *planted, answer string) Verdict {
 	s := speech.Hear(answer, e.Match.Players.Of)
 	if noneAtAll().MatchString(string(s)) {

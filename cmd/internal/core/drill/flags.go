@@ -11,7 +11,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
-// Command returns the one that sets the same exercises again. It spells out rules that came from a config file, too.
+// Command returns the command line that sets the same exercises again. It also spells out rules that came from a config file.
 func (d *Drill) Command() string {
 	words := []string{"squashsheet drill"}
 	add := func(flag, value string) {
@@ -48,6 +48,7 @@ func (d *Drill) Command() string {
 	return strings.Join(words, " ")
 }
 
+// flagOf returns the flag that stands for a header line.
 func flagOf(s *grammar.Setting, rules checker.Rules) (flag, value string) {
 	flag = strings.ReplaceAll(string(s.Key), " ", "-")
 	switch s.Key {

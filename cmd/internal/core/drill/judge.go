@@ -49,11 +49,13 @@ var (
 // inNotation returns "Anne L/ 6" for "Anne left, lost, column 6", or "" if the answer has more to it than a serve and an X.
 func inNotation(answer string, players checker.Players) string {
 	s := speech.Hear(answer, players.Of)
-	x, rows, columns, side := s.Take(spokenX), s.TakeRows(), s.TakeNumbers(), s.Take(aBox)
+	x := s.Take(spokenX) // first, since it has a team and a number of its own
+	rows, columns, side := s.TakeRows(), s.TakeNumbers(), s.Take(aBox)
 	isLost := s.Take(lost) != nil
 	for s.Take(asides) != nil {
 	}
-	if len(rows) != 1 || len(columns) != 1 || side == nil || strings.TrimSpace(string(s)) != "" {
+	isOneServe := len(rows) == 1 && len(columns) == 1 && side != nil
+	if !isOneServe || strings.TrimSpace(string(s)) != "" {
 		return ""
 	}
 	line := fmt.Sprintf("%s %s %d", rows[0], boxOf(side[1]).Serve(isLost || side[2] != ""), columns[0])
@@ -95,12 +97,13 @@ func judgeNotation(scorer checker.Scorer, key checker.Step, answer string) Verdi
 		}
 	}
 	step := scorer.Apply(append(serves, others...)...)
+	needsX := len(key.Marks) > 1 && key.Marks[1].Value == mark.X
 	switch {
 	case len(serves)+len(others) == 0:
 		return unclear("I cannot read that as a mark.")
 	case slices.ContainsFunc(step.Findings, func(f checker.Finding) bool { return f.Code == checker.UnknownPlayer }):
 		return unclear("I do not know that name.")
-	case len(serves) != 1 || !step.Accepted || deniesX && len(key.Marks) > 1 && key.Marks[1].Value == mark.X:
+	case len(serves) != 1, !step.Accepted, deniesX && needsX:
 		return wrong
 	}
 	isComplete := len(others) == len(step.Marks)-1 || step.Position.Status != checker.Playing
@@ -119,8 +122,11 @@ func judgeServer(scorer checker.Scorer, answer string) Verdict {
 	if match.Rules.Players() == 1 && !strings.Contains(string(s), "@") {
 		s = speech.Speech(strings.Replace(string(s), " a ", " @A ", 1))
 	}
-	rows, columns, isFree, side := s.TakeRows(), s.TakeNumbers(), s.Take(freeChoice) != nil, s.Take(aBox)
-	if len(rows) == 0 || len(columns) != 1 || !isFree && side == nil || s.Take(denial) != nil {
+	rows, columns := s.TakeRows(), s.TakeNumbers()
+	isFree := s.Take(freeChoice) != nil
+	side := s.Take(aBox)
+	isComplete := len(rows) > 0 && len(columns) == 1 && (isFree || side != nil)
+	if !isComplete || s.Take(denial) != nil {
 		return unclear("Give one player, the box and the column.")
 	}
 	next := &grammar.NextServer{Who: grammar.Who{Row: rows[0]}, Col: columns[0], HasCol: true}
@@ -133,7 +139,10 @@ func judgeServer(scorer checker.Scorer, answer string) Verdict {
 	isFree = isFree || s.Take(aBox) != nil // "left or right"
 	isPlayer := rows[0].Player() != 0 || match.Rules.Players() == 1
 	isOnePlayer := !slices.ContainsFunc(rows, func(row mark.Row) bool { return !includes(row, rows[0]) })
-	return verdictOf(isPlayer && isOnePlayer && (!isFree || scorer.Last().Position.FreeBox) && scorer.Apply(next).Accepted)
+	if isFree && !scorer.Last().Position.FreeBox {
+		return wrong
+	}
+	return verdictOf(isPlayer && isOnePlayer && scorer.Apply(next).Accepted)
 }
 
 func judgeCall(before checker.Position, key checker.Step, match *checker.Match, answer string) Verdict {

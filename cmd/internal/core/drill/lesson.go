@@ -11,7 +11,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// A Step is one of the lesson's. It says one thing, and has the learner write the next mark or make the call.
+// A Step is one step of the lesson. It explains one thing, and has the learner write the next mark or make the call.
 type Step struct {
 	Title, Say, Ask string
 	Mark            mark.Mark // to be written; none for the call
@@ -28,14 +28,16 @@ var lostLeft = mark.Left.Serve(true)
 var lesson = []Step{
 	{
 		Title: "The columns",
-		Say:   "Each player has a row, and each score has a column. A serve goes in the server's row, under the score of the server's side.",
-		Ask:   "Alvin serves first, and his side has 0. Write R in his row, in column 0.",
-		Mark:  mark.Mark{Row: mark.A1, Value: mark.R, Col: 0},
+		Say: "Each player has a row, and each score has a column. " +
+			"A serve goes in the server's row, under the score of the server's side.",
+		Ask:  "Alvin serves first, and his side has 0. Write R in his row, in column 0.",
+		Mark: mark.Mark{Row: mark.A1, Value: mark.R, Col: 0},
 	}, {
 		Title: "R and L",
-		Say:   "The letter is the box that the serve is from: R for right, L for left. A server who wins the rally scores, and changes box.",
-		Ask:   "Alvin won that rally, so his side has 1. Write his next serve.",
-		Mark:  mark.Mark{Row: mark.A1, Value: mark.L, Col: 1},
+		Say: "The letter is the box that the serve is from: R for right, L for left. " +
+			"A server who wins the rally scores, and changes box.",
+		Ask:  "Alvin won that rally, so his side has 1. Write his next serve.",
+		Mark: mark.Mark{Row: mark.A1, Value: mark.L, Col: 1},
 	}, {
 		Title: "The slash",
 		Say:   "If the server's side loses the rally, add a slash to the letter. The other side scores.",
@@ -49,9 +51,10 @@ var lesson = []Step{
 		Mark: mark.Mark{Row: mark.A2, Value: mark.Slash, Col: 1},
 	}, {
 		Title: "Coming in",
-		Say:   "The other side now serves, starting with its first player, who may choose either box. It has the point that it has just won.",
-		Ask:   "Beth and Bob have 1, and Beth chooses the right. Write her serve.",
-		Mark:  mark.Mark{Row: mark.B1, Value: mark.R, Col: 1},
+		Say: "The other side now serves, starting with its first player, who may choose either box. " +
+			"It has the point that it has just won.",
+		Ask:  "Beth and Bob have 1, and Beth chooses the right. Write her serve.",
+		Mark: mark.Mark{Row: mark.B1, Value: mark.R, Col: 1},
 	}, {
 		Title: "A lost serve",
 		Say:   "Beth wins that rally. So her next serve is one column on, and from the other box.",
@@ -69,9 +72,10 @@ var lesson = []Step{
 		Mark:  mark.Mark{Row: mark.B2, Value: mark.R, Col: 2},
 	}, {
 		Title: "The hand-out",
-		Say:   "When the second hand loses, the other side comes in. That is a hand-out. It gets no X, since their next serve will show the point.",
-		Ask:   "Bob wins one rally, and loses the next. Write the serve that he loses.",
-		Mark:  mark.Mark{Row: mark.B2, Value: lostLeft, Col: 3},
+		Say: "When the second hand loses, the other side comes in. That is a hand-out. " +
+			"It gets no X, since their next serve will show the point.",
+		Ask:  "Bob wins one rally, and loses the next. Write the serve that he loses.",
+		Mark: mark.Mark{Row: mark.B2, Value: lostLeft, Col: 3},
 	}, {
 		Title: "The call",
 		Say:   "After each rally, call the score with the server's first, then any hand-out or second hand, and then who serves.",
@@ -96,7 +100,8 @@ func Lesson() []Step {
 		if !s.IsCall() {
 			s.Answer, s.judge = wording.Marks(match.Players, []mark.Mark{s.Mark}, ""), s.judgeMark
 		}
-		steps[i], written = s, s.Solution()
+		steps[i] = s
+		written = s.Solution()
 	}
 	return steps
 }

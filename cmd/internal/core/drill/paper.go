@@ -11,13 +11,13 @@ import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/load"
-	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
+	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
 	"github.com/squashsheet/squashsheet/grammar"
 )
 
 // This file marks the answers to a worksheet, and writes its key.
 
-// Exercises returns all that a drill has.
+// Exercises returns all of a drill's exercises.
 func (d *Drill) Exercises() (exercises []*Exercise, err error) {
 	exercises = make([]*Exercise, d.Count)
 	for n := 0; n < d.Count && err == nil; n++ {
@@ -60,7 +60,8 @@ func answersIn(text string, exercises []*Exercise) (map[int]*answer, error) {
 		number, rest := numberOf(line, last, exercises[0].Kind == Mark)
 		switch {
 		case number > len(exercises):
-			return nil, fmt.Errorf("line %d answers exercise %d, but this worksheet has %d; give the flags that are printed on it", n+1, number, len(exercises))
+			const format = "line %d answers exercise %d, but this worksheet has %d; give the flags that are printed on it"
+			return nil, fmt.Errorf(format, n+1, number, len(exercises))
 		case answers[number] != nil:
 			return nil, fmt.Errorf("exercise %d is answered twice, at lines %d and %d", number, answers[number].line, n+1)
 		case number > 0:
@@ -91,7 +92,9 @@ func numberOf(line string, last int, isSheet bool) (number int, rest string) {
 	number, _ = strconv.Atoi(m[2])
 	rest = strings.Trim(m[4], " \t\",;*")
 	isLabel := m[1] != "" || strings.ContainsAny(m[3], ".):\t")
-	if isSheet && rest != "" || !isLabel && number != last+1 {
+	isLineOfSheet := isSheet && rest != "" // a sheet's number stands on a line of its own
+	isScore := !isLabel && number != last+1
+	if isLineOfSheet || isScore {
 		return 0, ""
 	}
 	return number, rest
@@ -121,6 +124,7 @@ func MarkPaper(path string, data []byte, exercises []*Exercise) compare.Grade {
 	return g
 }
 
+// textOf returns the text of a file of answers, which may be a workbook or a document.
 func textOf(path string, data []byte) (string, error) {
 	if !load.IsZip(data) {
 		source, err := grammar.Decode(data)
@@ -144,6 +148,7 @@ var codesByRule = map[checker.Rule]checker.Code{
 
 var spaces = regexp.MustCompile(`\s+`)
 
+// slipOf describes a wrong answer for the mark book.
 func (e *Exercise) slipOf(number int, given *answer, verdict Verdict) compare.Slip {
 	rule := cmp.Or(verdict.Rule, e.Rule)
 	slip := compare.Slip{Exercise: number, At: grammar.Position{Line: given.line, Column: 1}, Rule: rule, Cost: 1}
@@ -165,8 +170,8 @@ func (e *Exercise) slipOf(number int, given *answer, verdict Verdict) compare.Sl
 	default:
 		slip.Message = fmt.Sprintf("%.60q is wrong; %s", typed, due)
 	}
-	if entry, ok := manual.Find(string(rule)); ok {
-		slip.Message += fmt.Sprintf(" (rule %s: %s)", rule, entry.Summary)
+	if cited := wording.Rule(rule); cited != "" {
+		slip.Message += " (" + cited + ")"
 	}
 	return slip
 }

@@ -59,6 +59,7 @@ func realScenes(source *checker.Scorer) (scenes []realScene, err error) {
 	return scenes, nil
 }
 
+// award gives the game in progress to a team, and starts the next.
 func award(s *checker.Scorer, winner mark.Team) {
 	s.Apply(&grammar.Event{Kind: grammar.GameTo, Who: grammar.Who{Row: winner.Row()}}, &grammar.Game{Next: true})
 }
@@ -80,8 +81,9 @@ func (d *Drill) scene(rng *rand.Rand, t *situation) (s scene, ok bool) {
 	}
 	now, _ := simulate.NewScorer(d.Rules) // the rules have been resolved
 	if t.score == matchBall {
-		for games := slices.Repeat([]mark.Team{simulate.Team(rng)}, d.Rules.BestOf/2); len(games) > 0; games = games[1:] {
-			award(now, games[0])
+		leader := simulate.Team(rng)
+		for range d.Rules.BestOf / 2 {
+			award(now, leader)
 		}
 	}
 	simulate.Toss(rng, now)

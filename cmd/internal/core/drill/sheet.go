@@ -44,6 +44,7 @@ func (e *Exercise) judgeSheet(answer string) Verdict {
 	return compareSheets(key, given)
 }
 
+// compareSheets returns the first fault of a trainee's sheet, or else its first difference from the key.
 func compareSheets(key, given *checked.Replay) Verdict {
 	if slips := given.Findings.Slips(); len(slips) > 0 {
 		return Verdict{Flaw: slips[0].Message, Code: slips[0].Code, Rule: slips[0].Rule}

@@ -39,6 +39,7 @@ func changedTeam(before, after position) bool {
 	return after.Status == checker.Playing && before.Server.Team() != after.Server.Team()
 }
 
+// isBall reports whether a position is game ball.
 func isBall(p position, rules checker.Rules) bool {
 	lead := max(p.Score.A, p.Score.B)
 	return p.Status == checker.Playing && lead >= rules.Points-1 && 2*lead-p.Score.A-p.Score.B >= rules.WinBy-1

@@ -64,7 +64,8 @@ func (d *Drill) spot(rng *rand.Rand, slip *simulate.Kind) *Exercise {
 	f, line := r.Findings.Slips()[0].Finding, r.Findings.Slips()[0].Start.Line
 	isCertain := f.Readings == nil && f.Severity == checker.Error
 	isAsPlanted := slices.Contains(slip.Codes, f.Code) && game.Slips()[0].Matches(&f, line)
-	if !isCertain || !isAsPlanted || d.Focus != "" && f.Code != d.Focus {
+	isOffFocus := d.Focus != "" && f.Code != d.Focus
+	if !isCertain || !isAsPlanted || isOffFocus {
 		return nil
 	}
 	e.Code, e.Stress = f.Code, []mark.Mark{f.Cell}
@@ -111,7 +112,8 @@ func (d *Drill) mark(rng *rand.Rand) *Exercise {
 	if e == nil || err != nil {
 		return nil
 	}
-	e.Sheet, e.Answer, e.Marks, e.Solution = rallies, e.Sheet, nil, e.Marks
+	e.Answer, e.Solution = e.Sheet, e.Marks
+	e.Sheet, e.Marks = rallies, nil
 	e.Prompt = fmt.Sprintf("Mark the whole sheet for these rallies. %s opens.", e.Match.Players.Name(e.Solution[0].Row))
 	if strings.Contains(rallies, "set side") {
 		e.Prompt += ` "set side L" means that the next serve is from the left.`

@@ -34,13 +34,13 @@ func tryChoices(t *testing.T, data []byte) (tried int) {
 	sheet, _ := checked.Read("", data, checker.Options{})
 	for _, f := range sheet.Findings {
 		for _, choice := range f.Choices {
-			mended, _, err := Version{Data: data, Sheet: sheet}.Mend(choice.Edits)
-			after, readErr := checked.Read("", mended, checker.Options{})
+			fixed, _, err := Version{Data: data, Sheet: sheet}.Mend(choice.Edits)
+			after, readErr := checked.Read("", fixed, checker.Options{})
 			if err = errors.Join(err, readErr); err != nil {
 				t.Fatalf("%s: %v\n%s", choice.Text, err, data)
 			}
 			if left := after.Findings.FirstError(); left != nil && left.Code != checker.MissingX {
-				t.Errorf("after %q: %s\n%s", choice.Text, left.Message, mended)
+				t.Errorf("after %q: %s\n%s", choice.Text, left.Message, fixed)
 			}
 			tried++
 		}

@@ -1,5 +1,5 @@
 // Package fix makes the repairs that are certain. The content of a file goes in,
-// and comes out mended and checked again.
+// and comes out fixed and checked again.
 package fix
 
 import (
@@ -22,8 +22,8 @@ type Version struct {
 type Result struct {
 	Before, After Version
 	Repairs       int
-	Cells         []xlsx.Change // that they change, in a workbook
-	obstacle      string        // that keeps all repairs from being made
+	Cells         []xlsx.Change // the cells that the repairs change, in a workbook
+	obstacle      string        // why no repair can be made, if none can
 }
 
 // A game is one of a file's, by the numbers of its match and itself.
@@ -41,6 +41,8 @@ func InPlace(name string, data []byte, options checker.Options) (*Result, error)
 	return repair(name, data, options, "a workbook is never rewritten; use -o for a repaired copy")
 }
 
+// repair does the work of Sheet and InPlace. ifWorkbook is the reason, if any, not to repair a workbook.
+// If the repairs leave a game with errors, it starts again and leaves that game alone.
 func repair(name string, data []byte, options checker.Options, ifWorkbook string) (*Result, error) {
 	sheet, err := checked.Read(name, data, options)
 	if err != nil {
@@ -94,37 +96,39 @@ func (r *Result) repairAllBut(spared map[game]bool, options checker.Options) (ha
 	return halfDone
 }
 
+// apply makes one round of repairs, and keeps the result only if checking it again shows that they worked.
 func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Options) {
-	mended, cells, err := r.After.Mend(edits)
+	fixed, cells, err := r.After.Mend(edits)
 	if err != nil {
 		r.obstacle = err.Error()
 		return
 	}
-	after, err := checked.Read(r.After.Path, mended, options)
+	after, err := checked.Read(r.After.Path, fixed, options)
 	if err != nil || !improves(r.After.File, after.File, repairs) {
 		r.obstacle = "the sheet did not check as expected after the repair"
 		return
 	}
-	r.After = Version{mended, after}
+	r.After = Version{fixed, after}
 	r.Repairs += repairs
 	r.Cells = append(r.Cells, cells...)
 }
 
-// Mend returns the content with the edits of repairs that it can take.
-func (v Version) Mend(edits []grammar.Edit) (mended []byte, cells []xlsx.Change, err error) {
+// Mend returns the content with some edits made, and for a workbook the cells that they change.
+func (v Version) Mend(edits []grammar.Edit) (fixed []byte, cells []xlsx.Change, err error) {
 	if v.Kind != load.Workbook {
-		mended, err = v.Source.Apply(edits)
-		return mended, nil, err
+		fixed, err = v.Source.Apply(edits)
+		return fixed, nil, err
 	}
 	if cells, err = changesOf(v.Source, edits); err == nil {
-		mended, err = xlsx.Amend(v.Data, cells)
+		fixed, err = xlsx.Amend(v.Data, cells)
 	}
-	return mended, cells, err
+	return fixed, cells, err
 }
 
 // CanTake reports whether a repair has edits that can be made in this kind of file.
 func (v Version) CanTake(repair *checker.Repair) bool {
-	return repair != nil && repair.Edits != nil && v.Kind.ReadOnly() == "" && v.obstacleTo(repair) == nil
+	hasEdits := repair != nil && repair.Edits != nil
+	return hasEdits && v.Kind.ReadOnly() == "" && v.obstacleTo(repair) == nil
 }
 
 // obstacleTo says what keeps a repair from being made in a workbook's cells, if anything does.
@@ -139,7 +143,7 @@ func (v Version) obstacleTo(repair *checker.Repair) (err error) {
 // left every game's score as it had been read.
 func improves(before, after *checked.File, repairs int) bool {
 	sameGame := func(a, b checker.Game) bool { return a.Number == b.Number && a.Score == b.Score }
-	slips := func(f *checked.File) int { // a game that was pasted twice shows only once it is mended
+	slips := func(f *checked.File) int { // a game that was pasted twice shows only once it is fixed
 		return len(slices.DeleteFunc(f.Findings.Slips(), func(f *checked.Finding) bool { return f.Code == checker.RepeatedGame }))
 	}
 	hasFewer := slips(after) <= slips(before)-repairs
@@ -173,7 +177,8 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 		return "only a person can say what was meant"
 	}
 	isOtherError := func(other *checked.Finding) bool {
-		return other != f && other.Severity == checker.Error && (other.Game == f.Game || other.Game == 0)
+		bearsOnGame := other.Game == f.Game || other.Game == 0
+		return other != f && other.IsError() && bearsOnGame
 	}
 	switch {
 	case f.OnCourt:

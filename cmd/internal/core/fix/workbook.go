@@ -41,12 +41,14 @@ func changesOf(source *grammar.Source, edits []grammar.Edit) (changes []xlsx.Cha
 	return changes, nil
 }
 
+// changesIn returns the cells that change if a row of a workbook is given a new text.
 func changesIn(source *grammar.Source, row grammar.Span, after string) (changes []xlsx.Change, err error) {
 	start := source.Position(row.Start)
 	tab := start.Cell[:strings.LastIndexByte(start.Cell, '!')]
 	old, now := strings.Split(source.Text(row), "\t"), strings.Split(after, "\t")
 	width := max(len(old), len(now))
-	old, now = append(old, make([]string, width-len(old))...), append(now, make([]string, width-len(now))...)
+	old = append(old, make([]string, width-len(old))...)
+	now = append(now, make([]string, width-len(now))...)
 	for i := range width {
 		if old[i] == now[i] {
 			continue

@@ -33,7 +33,7 @@ type cell struct {
 
 type cells []cell
 
-// plainCells has the markup of those that are not singled out. There are only a few
+// plainCells caches the markup of the cells that are not singled out. There are only a few
 // kinds, and running the template for each would take most of a keystroke's time.
 var plainCells sync.Map
 
@@ -85,6 +85,7 @@ func bands(table *draw.Table, stresses []stress) []band {
 	return bandsOf(table, stresses, columnsPerBand)
 }
 
+// bandsOf cuts a table into bands of width columns, with the stressed cells singled out.
 func bandsOf(table *draw.Table, stresses []stress, width int) (list []band) {
 	for _, s := range stresses {
 		table.Reach(s.Mark)
@@ -121,7 +122,7 @@ func bandsOf(table *draw.Table, stresses []stress, width int) (list []band) {
 	return list
 }
 
-// makeRoom joins a team's two cells where an X is missing, and parts them where a serve is.
+// makeRoom joins a team's two cells where an X is missing, and separates them where a serve is.
 func makeRoom(table *draw.Table, m mark.Mark) {
 	upper, lower := table.Cell(m.Row.Team().First(), m.Col), table.Cell(m.Row.Team().First().Partner(), m.Col)
 	if m.Value == mark.X && upper != lower && upper.Text+lower.Text == "" {
@@ -131,6 +132,7 @@ func makeRoom(table *draw.Table, m mark.Mark) {
 	}
 }
 
+// turn fills in the lines of a vertical sheet from its rows.
 func (b *band) turn() {
 	b.Lines = make([]cells, len(b.Columns))
 	for _, r := range b.Rows {

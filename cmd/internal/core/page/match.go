@@ -61,12 +61,14 @@ func Matches(w io.Writer, sheet *checked.Sheet) error {
 	return nil
 }
 
+// number adds the match's number to the title, if its sheet has several.
 func (p *matchPage) number(sheet *checked.Sheet, r *checked.Replay) {
 	if sheet.HasSeveral() {
 		p.Title = fmt.Sprintf("Match %d of %d · %s", r.Number, len(sheet.Matches), p.Title)
 	}
 }
 
+// matchPageOf lays out one match. Its findings are numbered on from numbered, and each may have controls under it.
 func matchPageOf(r *checked.Replay, numbered int, controls []template.HTML) matchPage {
 	match := r.Scorer.Match()
 	p := matchPage{Outcome: wording.Summary(&r.Match.Match), Rules: wording.Rules(match.Rules)}
@@ -89,7 +91,8 @@ func matchPageOf(r *checked.Replay, numbered int, controls []template.HTML) matc
 		own := findings[g.Number]
 		shown := game{Title: wording.GameTitle(&match, g), Findings: own, Incidents: incidents[g.Number]}
 		if !r.IsResult {
-			shown.Bands, shown.number = bands(draw.Game(&match, g, p.IsVertical), stressesOf(own)), g.Number
+			shown.Bands = bands(draw.Game(&match, g, p.IsVertical), stressesOf(own))
+			shown.number = g.Number
 		}
 		p.Games = append(p.Games, shown)
 	}

@@ -1,5 +1,5 @@
-// Package page writes self-contained HTML: a match as its paper sheet looks,
-// results and worksheets, and the same as parts of the web page. html/template escapes all that comes from a sheet.
+// Package page writes self-contained HTML: a match as its paper sheet looks, results and
+// worksheets, and the same as parts of the web page. html/template escapes all that comes from a sheet.
 package page
 
 import (

@@ -41,7 +41,7 @@ type card struct {
 	Scores         []string // from the winner's view
 	Status, Detail string
 
-	Line, Lines int // that it takes in a bracket, from 2, below the headings
+	Line, Lines int // its first line in a bracket, and its height; line 1 has the headings
 }
 
 type cardSide struct {
@@ -68,11 +68,13 @@ func Results(w io.Writer, t *results.Table, sections results.Sections) error {
 	return render(w, "publish.html", p)
 }
 
+// partsOf returns an event's pools, then its knockouts and other matches, and last any overall standings.
 func partsOf(t *results.Table, event *results.Event, withStandings bool) (parts []publishedPart) {
 	var overall []*results.Standing
 	for _, pool := range event.Pools() {
 		if pool.Name != "" {
-			parts = append(parts, publishedPart{Name: pool.Name, Standings: t.StandingsIn(event, pool), Matches: cardsOf(pool.Rows, pool.Name)})
+			matches := cardsOf(pool.Rows, pool.Name)
+			parts = append(parts, publishedPart{Name: pool.Name, Standings: t.StandingsIn(event, pool), Matches: matches})
 		} else if withStandings {
 			overall = t.StandingsIn(event, pool)
 		}
@@ -117,7 +119,8 @@ func cardOf(row *results.Row, round string) (c card) {
 	}
 	switch {
 	case row.IsAwaited:
-		c.Status, details = "Result to come", append(details, row.Details.Time)
+		c.Status = "Result to come"
+		details = append(details, row.Details.Time)
 		if row.Details.Court != "" {
 			details = append(details, "court "+row.Details.Court)
 		}

@@ -26,7 +26,8 @@ type exercise struct {
 	Ruled    bool // it needs a line to answer on
 }
 
-// Worksheet writes exercises to print, or with key their answers. Another version may make others of the same seed.
+// Worksheet writes exercises to print, or with key their answers. It gives the program's
+// version, since another version may make other exercises from the same seed.
 func Worksheet(w io.Writer, d *drill.Drill, exercises []*drill.Exercise, key bool, version string) error {
 	p := worksheet{Title: "Score sheet exercises", Key: key, Command: d.Command() + " --answers FILE"}
 	p.Subtitle = fmt.Sprintf("%s. Level %d, seed %d, squashsheet %s.", wording.Rules(d.Rules), d.Level, d.Seed, version)

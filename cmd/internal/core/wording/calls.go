@@ -31,8 +31,12 @@ func Calls(players checker.Players, history []checker.Step) map[int][]Call {
 	return calls
 }
 
+// setsUp reports whether a statement says who serves, or from where.
 func setsUp(s grammar.Statement) bool {
 	e, isEvent := s.(*grammar.Event)
+	if isEvent {
+		return e.Kind == grammar.FirstServer || e.Kind == grammar.SetSide || e.Kind == grammar.SwapServer
+	}
 	_, isAt := s.(*grammar.At)
-	return isAt || isEvent && (e.Kind == grammar.FirstServer || e.Kind == grammar.SetSide || e.Kind == grammar.SwapServer)
+	return isAt
 }

@@ -17,14 +17,23 @@ func Place(path string, at grammar.Position) string {
 	return fmt.Sprintf("%s:%d:%d", path, at.Line, at.Column)
 }
 
+// Rule returns a rule's id with its summary, as in "rule S6: ...", or "" if there is no such rule.
+func Rule(rule checker.Rule) string {
+	entry, ok := manual.Find(string(rule))
+	if !ok {
+		return ""
+	}
+	return fmt.Sprintf("rule %s: %s", rule, entry.Summary)
+}
+
 // Notes returns the lines that follow a finding's message: the score and the
 // rule, and then what to write or how else to read the sheet.
 func Notes(f *checker.Finding) (notes []string) {
 	if f.State != "" {
 		notes = append(notes, f.State)
 	}
-	if rule, ok := manual.Find(string(f.Rule)); ok {
-		notes = append(notes, fmt.Sprintf("rule %s: %s", f.Rule, rule.Summary))
+	if rule := Rule(f.Rule); rule != "" {
+		notes = append(notes, rule)
 	}
 	if f.Repair != nil {
 		notes = append(notes, "to fix it, "+f.Repair.Text)

@@ -23,7 +23,7 @@ func Incidents(history []checker.Step) map[int][]string {
 	return incidents
 }
 
-// IsIncident reports whether a statement is one of those.
+// IsIncident reports whether a statement is a conduct penalty, an injury or a note.
 func IsIncident(s grammar.Statement) bool {
 	switch s := s.(type) {
 	case *grammar.Rally:

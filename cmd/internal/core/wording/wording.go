@@ -37,7 +37,7 @@ func Outcome(m *checker.Match) string {
 	return text + Scores(m) + "; " + Dashed(m.GamesWon) + " in games"
 }
 
-// Scores returns those of a match's games, with how it ended if that was early: "15-9, 4-2 ret.".
+// Scores returns the scores of a match's games, with how it ended if that was early: "15-9, 4-2 ret.".
 func Scores(m *checker.Match) string {
 	var scores []string
 	for _, game := range m.Games {
@@ -71,7 +71,7 @@ func TeamName(m *checker.Match, team mark.Team) string {
 
 // Standing returns the score, and who serves next from where.
 func Standing(m *checker.Match, p checker.Position) string {
-	score := fmt.Sprintf("game %d, %s %s %s", p.Game, side(m, mark.A), Dashed(p.Score), side(m, mark.B))
+	score := fmt.Sprintf("game %d, %s", p.Game, Labelled(m, p.Score))
 	switch {
 	case p.Status == checker.MatchOver:
 		return score + "; the match is over"
@@ -83,6 +83,11 @@ func Standing(m *checker.Match, p checker.Position) string {
 		score += [...]string{", first hand", ", second hand"}[p.Hand]
 	}
 	return score + "; " + Server(m, p)
+}
+
+// Labelled returns a score between its sides: "Alvin/Anne 3-1 Beth/Bob".
+func Labelled(m *checker.Match, score mark.Score) string {
+	return side(m, mark.A) + " " + Dashed(score) + " " + side(m, mark.B)
 }
 
 // side returns a team's name as findings give it: "Alvin/Anne".
@@ -180,7 +185,7 @@ func GameTitle(m *checker.Match, game checker.Game) string {
 	return title
 }
 
-// Details returns those that are given, as "court: 2".
+// Details returns the details that are given, each as in "court: 2".
 func Details(d grammar.Details) (list []string) {
 	for _, detail := range [...][2]string{
 		{"event", d.Event}, {"round", d.Round}, {"court", d.Court}, {"date", d.Date},
@@ -202,7 +207,7 @@ func FileName(m *checker.Match, before ...string) string {
 func AsFileName(name string) string {
 	const longest = 120 // bytes
 	name = strings.Join(strings.FieldsFunc(name, func(r rune) bool {
-		return !unicode.IsLetter(r) && !unicode.IsNumber(r) && !unicode.IsMark(r) && r != '-' && r != '\''
+		return !unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark) && r != '-' && r != '\''
 	}), " ")
 	return strings.Trim(strings.ToValidUTF8(name[max(0, len(name)-longest):], ""), " -")
 }
