@@ -112,13 +112,14 @@ func (r *run) end(strict bool) error {
 	return statusOfRun(&r.summary, strict)
 }
 
+// statusOfRun returns the exit status for a run's findings, as an error.
 func statusOfRun(summary *report.Summary, strict bool) error {
 	switch {
 	case summary.Unchecked > 0:
 		return statusFailed
 	case !summary.HasPlay:
 		return errors.New("no game was checked")
-	case summary.Errors > 0 || strict && summary.Warnings > 0:
+	case summary.HasFaults(strict):
 		return statusFaults
 	}
 	return nil

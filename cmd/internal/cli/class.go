@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/compare"
@@ -18,15 +17,12 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
 )
 
-// printGrade lists a sheet's slips under its mark.
+// printGrade writes a sheet's mark, and under it the slips and the rules that they broke.
 func (a *app) printGrade(g *compare.Grade) {
 	palette, result := a.palette(), fmt.Sprintf("%d of %d", g.Mark, g.OutOf)
 	if g.Slips == nil {
 		a.say("%s: %s", safe.Path(g.Path), palette.Good(result))
 		return
-	}
-	if rules := g.Rules(); rules != nil {
-		result += "; broke " + strings.Join(rules, ", ")
 	}
 	a.say("%s: %s", safe.Path(g.Path), palette.Bad(result))
 	for _, slip := range g.Slips {
@@ -39,6 +35,12 @@ func (a *app) printGrade(g *compare.Grade) {
 			continue
 		}
 		a.say("  %s: %s: %s", report.Place(g.Path, slip.At), drill.WordsFor(slip.Code), safe.Line(message))
+	}
+	if isWorksheet := g.Slips[0].Exercise > 0; isWorksheet {
+		return // each of its slips gives its own rule
+	}
+	for _, rule := range g.Rules() {
+		a.say("  broke %s", wording.Rule(checker.Rule(rule)))
 	}
 }
 
@@ -97,10 +99,14 @@ func (a *app) handIns(paths []string, key string) ([]walk.File, error) {
 	}
 	isAlone := len(found.Files) == 1
 	return slices.DeleteFunc(found.Files, func(f walk.File) bool {
-		if !f.Named && f.IsReadme() {
+		switch {
+		case f.Named:
+			return false
+		case f.IsReadme():
 			a.warn("%s: passed over, since it is a README", f.Path)
+			return true
 		}
-		return !f.Named && (f.IsReadme() || !isAlone && filepath.Clean(f.Path) == filepath.Clean(key))
+		return !isAlone && filepath.Clean(f.Path) == filepath.Clean(key)
 	}), nil
 }
 

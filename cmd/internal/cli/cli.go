@@ -24,7 +24,7 @@ import (
 // version is stamped in by the linker for a release.
 var version string
 
-// A status ends a command that has said all there is to say.
+// A status is an error that only sets the exit status, for a command that has already said what went wrong.
 type status int
 
 const (
@@ -137,7 +137,7 @@ func usageError(cmd *cobra.Command, err error) error {
 	return fmt.Errorf("%s\nRun '%s --help' for examples", safe.Line(err.Error()), cmd.CommandPath())
 }
 
-// expanding has a command take patterns for its arguments, which are all files.
+// expanding makes a command expand patterns such as *.txt in its arguments, which must all be files.
 func expanding(cmd *cobra.Command) *cobra.Command {
 	accept, run := cmd.Args, cmd.RunE
 	cmd.Args = func(cmd *cobra.Command, args []string) error { return accept(cmd, walk.Expand(args...)) }
@@ -145,7 +145,7 @@ func expanding(cmd *cobra.Command) *cobra.Command {
 	return cmd
 }
 
-// arguments accepts from least to most arguments, or says what is wanted.
+// arguments accepts from least to most arguments, or says what is wanted. If most is negative there is no limit.
 func arguments(least, most int, wanted string) cobra.PositionalArgs {
 	return func(cmd *cobra.Command, args []string) error {
 		if len(args) < least || most >= 0 && len(args) > most {

@@ -83,6 +83,7 @@ func (a *app) openLike(key *checked.Replay, f walk.File, only *matchFlag) (*chec
 	return only.toCompare(a.open(f.Path, checker.Options{Rules: key.Rules, Itemise: true, Words: key.Sheet.Source.Words()}))
 }
 
+// compareAll writes a line for each sheet that says whether it agrees with the key.
 func (a *app) compareAll(key *checked.Replay, files []walk.File, only *matchFlag) error {
 	var worst status
 	for _, f := range files {

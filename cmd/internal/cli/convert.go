@@ -38,7 +38,11 @@ the new form cannot hold, such as lets in a grid, is listed on standard error.`,
 			return err
 		}
 		sheet, err := a.openGames(args[0], rules)
-		if err == nil && (*only != 0 && sheet.HasSeveral() || sheet.Kind != load.Text) { // all else in it would be lost
+		if err != nil {
+			return err
+		}
+		// Writing over the sheet would lose its other matches, or whatever else a workbook holds.
+		if dropsMatches := *only != 0 && sheet.HasSeveral(); dropsMatches || sheet.Kind != load.Text {
 			err = output.spare(walk.File{Path: args[0], Named: true})
 		}
 		if err == nil {

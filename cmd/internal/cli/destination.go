@@ -64,7 +64,10 @@ func (d *destination) format(asked *choice, fallback string) (string, error) {
 func (d *destination) keepsKindOf(source string) error {
 	from, to := strings.ToLower(filepath.Ext(source)), strings.ToLower(filepath.Ext(d.path))
 	archives := []string{".xlsx", ".xlsm", ".xltx", ".ods", ".docx"}
-	if source == walk.Stdin || d.isStdout() || from == to || !slices.Contains(archives, from) && !slices.Contains(archives, to) {
+	if source == walk.Stdin || d.isStdout() || from == to {
+		return nil
+	}
+	if !slices.Contains(archives, from) && !slices.Contains(archives, to) {
 		return nil
 	}
 	return errors.New("the copy is the same kind of file as the sheet, so give it the same ending")
@@ -106,6 +109,7 @@ func (d *destination) create(data []byte) error {
 	return nil
 }
 
+// deliver writes data to a destination, and warns if the file's name promises another format.
 func (a *app) deliver(d *destination, data []byte) error {
 	if d.isStdout() {
 		_, err := a.out.Write(data)

@@ -109,7 +109,7 @@ func (f *drillFlags) validate() error {
 		return fmt.Errorf("--focus takes a finding's code, and %q is not one; 'squashsheet explain' lists them", f.focus)
 	case *f.match != 0 && f.from == "":
 		return errors.New("--match goes with --from")
-	case f.learn && f.flags.NFlag() > 1 && !(f.flags.NFlag() == 2 && f.flags.Changed("color")):
+	case f.learn && f.hasOtherFlags():
 		return errors.New("--learn is one lesson, in hardball doubles, and takes no other flags")
 	case f.key && (f.answers != "" || f.format.value == "json"):
 		return errors.New("--key prints the answers as text or html")
@@ -119,6 +119,15 @@ func (f *drillFlags) validate() error {
 		return errors.New("--key and --answers need the worksheet's --seed and other flags, which are printed at its top")
 	}
 	return nil
+}
+
+// hasOtherFlags reports whether any flag was given besides --learn and --color.
+func (f *drillFlags) hasOtherFlags() bool {
+	others := f.flags.NFlag() - 1
+	if f.flags.Changed("color") {
+		others--
+	}
+	return others > 0
 }
 
 func (a *app) newDrill(f *drillFlags) (*drill.Drill, error) {

@@ -85,6 +85,7 @@ func (f fixFlags) validate(found []walk.File) error {
 	return cmp.Or(f.copy.keepsKindOf(found[0].Path), f.copy.spare(found...))
 }
 
+// fixAll repairs each file, or shows what it would do, and ends with a count of the repairs and of what is left.
 func (a *app) fixAll(found *survey, how fixFlags) error {
 	var worst status
 	write, advice := how.inPlace || how.copy.path != "", "--write"
@@ -145,6 +146,7 @@ func (a *app) fixAll(found *survey, how fixFlags) error {
 	return worst.orNil()
 }
 
+// fixFile repairs one file, and with --write replaces it unless it has changed in the meantime.
 func (a *app) fixFile(f walk.File, name string, options checker.Options, how fixFlags) (*fix.Result, error) {
 	data, err := a.read(f, nil)
 	if err != nil {

@@ -124,8 +124,9 @@ func addTeamFlags(cmd *cobra.Command) *teamFlags {
 // newScorer starts a match between the players named, if any are.
 func (t *teamFlags) newScorer(rules checker.Rules) (*checker.Scorer, error) {
 	scorer, err := t.listIn(rules)
-	if singles := (checker.Rules{Set: checker.Singles}); err != nil && rules.Players() > 1 && t[mark.A] != "" && t[mark.B] != "" {
-		if _, singlesErr := t.listIn(singles); singlesErr == nil {
+	hasBoth := t[mark.A] != "" && t[mark.B] != ""
+	if err != nil && rules.Players() > 1 && hasBoth {
+		if _, singlesErr := t.listIn(checker.Rules{Set: checker.Singles}); singlesErr == nil {
 			err = fmt.Errorf("%w; for singles, use --rules singles", err)
 		}
 	}

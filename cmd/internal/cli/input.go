@@ -79,7 +79,8 @@ func requireClean(path string, findings checked.Findings, consequence string) er
 	if f == nil {
 		return nil
 	}
-	const format = "%s: %s\nThe sheet has %s, so %s. 'squashsheet check' shows what is wrong, and 'squashsheet fix' puts right what is certain"
+	const format = "%s: %s\nThe sheet has %s, so %s. " +
+		"'squashsheet check' shows what is wrong, and 'squashsheet fix' puts right what is certain"
 	errorCount := wording.Count(findings.Errors(), "error")
 	return fmt.Errorf(format, report.Place(path, f.Start), report.Palette(false).Heading(&f.Finding), errorCount, consequence)
 }

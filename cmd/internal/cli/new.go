@@ -85,7 +85,8 @@ func (a *app) matchesToCome(draw string, teams *teamFlags, rules *ruleFlags) ([]
 	}
 	pairings := slices.DeleteFunc(slices.Clone(sheet.Matches), func(m checked.Match) bool { return !m.IsPairing() })
 	if len(pairings) == 0 {
-		return nil, fileError(sheet.Path, errors.New(`there is no pairing without a result; write each on a line, as in "Hale/Roy v Lee/Park"`))
+		const message = `there is no pairing without a result; write each on a line, as in "Hale/Roy v Lee/Park"`
+		return nil, fileError(sheet.Path, errors.New(message))
 	}
 	return pairings, requireClean(sheet.Path, sheet.Findings, "no sheet was made")
 }
@@ -99,7 +100,7 @@ func blanks(matches []checked.Match, form convert.Form) ([]byte, error) {
 	return html.Bytes(), err
 }
 
-// writeEachBlank leaves alone a file that is there already, since it may have been filled in.
+// writeEachBlank writes a file for each match. It leaves alone one that is there already, since that may have been filled in.
 func (a *app) writeEachBlank(matches []checked.Match, form convert.Form, dir *destination) error {
 	if err := os.MkdirAll(dir.path, 0o777); err != nil {
 		return fileError(dir.path, files.Plain(err))
@@ -107,8 +108,10 @@ func (a *app) writeEachBlank(matches []checked.Match, form convert.Form, dir *de
 	taken := map[string]int{}
 	for i := range matches {
 		name := wording.FileName(&matches[i].Match, matches[i].Details.Event, matches[i].Details.Round)
-		if taken[strings.ToLower(name)]++; taken[strings.ToLower(name)] > 1 {
-			name += fmt.Sprintf(" (%d)", taken[strings.ToLower(name)])
+		key := strings.ToLower(name)
+		taken[key]++
+		if taken[key] > 1 {
+			name += fmt.Sprintf(" (%d)", taken[key])
 		}
 		file := destination{path: filepath.Join(dir.path, name+"."+cmp.Or(string(form.File), "txt"))}
 		if _, err := os.Lstat(file.path); err == nil {

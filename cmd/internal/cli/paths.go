@@ -42,10 +42,10 @@ func (a *app) find(p *pathFlags, paths []string) (*survey, error) {
 		return nil, err
 	}
 	if p.flags.Changed(completeFlag) {
-		c.Options.RequireComplete, _ = p.flags.GetBool(completeFlag) // it is one
+		c.Options.RequireComplete, _ = p.flags.GetBool(completeFlag) // it cannot fail for a boolean flag
 	}
 	if p.flags.Changed(tournamentFlag) {
-		c.Tournament, _ = p.flags.GetBool(tournamentFlag) // so is this
+		c.Tournament, _ = p.flags.GetBool(tournamentFlag)
 	}
 	byFlag, byConfig := walk.Filter{Globs: p.exclude, Named: true}, walk.Filter{Globs: c.Exclude, Dir: c.Dir, Named: p.forceExclude}
 	return &survey{Result: walk.Paths(paths, byFlag, byConfig), app: a, paths: p, options: c.Options, config: c}, nil
@@ -58,8 +58,8 @@ func (p *pathFlags) nameOf(f walk.File) string {
 	return f.Path
 }
 
-// ifNone is the error for a run with no sheet, in which some files were opened and passed over.
-// There is none if a tool has named the files, and asked for them to be sifted.
+// ifNone returns the error for a run that found no sheet. skipped counts the files that were opened and passed over.
+// With --force-exclude it is no error if all were left out, since a tool such as a commit hook has named them.
 func (s *survey) ifNone(skipped int) error {
 	if s.paths.forceExclude && s.Excluded+skipped > 0 {
 		return nil

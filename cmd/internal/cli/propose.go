@@ -100,8 +100,8 @@ func (a *app) showVerdict(match *checker.Match, step checker.Step) {
 		a.say("%s", palette.Bad("Refused."))
 		for i := range step.Findings {
 			f := step.Findings[i]
-			if f.Rule != "" {
-				f.Message += fmt.Sprintf(" (rule %s)", f.Rule)
+			if rule := wording.Rule(f.Rule); rule != "" {
+				f.Message += " (" + rule + ")"
 			}
 			a.say("%s", palette.Heading(&f))
 		}

@@ -92,7 +92,8 @@ func (a *app) score(match *live.Match, path string, resumed, asJSON bool) (err e
 }
 
 func openJournal(path string) (*journal.Journal, error) {
-	if path == "-" || slices.Contains([]string{".xlsx", ".ods", ".docx", ".xlsm", ".sb", ".json", ".jsonl"}, strings.ToLower(filepath.Ext(path))) {
+	otherKinds := []string{".xlsx", ".ods", ".docx", ".xlsm", ".sb", ".json", ".jsonl"}
+	if path == "-" || slices.Contains(otherKinds, strings.ToLower(filepath.Ext(path))) {
 		return nil, errors.New("a match is kept as a log, in a file such as match.txt; " +
 			"to go on from another kind, first run 'squashsheet convert FILE --to log -o match.txt'")
 	}

@@ -47,10 +47,11 @@ Exit status: 0 no errors; 1 the sheet is shown, but has errors; 2 it cannot be.`
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		form, err := output.format(format, "text")
+		isWholeText := form == "text" && *only == 0 && output.isStdout()
 		switch {
 		case err != nil:
 			return usageError(cmd, err)
-		case *reading && (form != "text" || *calls || *only != 0 || !output.isStdout()):
+		case *reading && (!isWholeText || *calls):
 			return usageError(cmd, errors.New("--reading lists the whole file as text; leave out --format, --calls, --match and -o"))
 		case *reading:
 			return a.showReading(args[0], rules)
@@ -123,7 +124,7 @@ func (a *app) showMarked(path string, rules *ruleFlags, only matchFlag, output *
 	return statusOf(sheet)
 }
 
-// showReading takes a file with no game too, since that is when it is needed most.
+// showReading lists how each line was read. It takes a file with no game too, since that is when it is needed most.
 func (a *app) showReading(path string, rules *ruleFlags) error {
 	options, err := rules.options()
 	if err != nil {

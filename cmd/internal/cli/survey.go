@@ -29,7 +29,8 @@ const repeatsSheets = "its rows repeat the sheets"
 func (s *survey) check(f walk.File, buffer *[]byte) (*checked.File, *checked.Sheet) {
 	sheet, err := s.read(f, buffer)
 	reason := s.whyPassedOver(f, *buffer, sheet, err)
-	if reason == "" && err == nil && !s.isAlone(f) && results.IsTable(sheet.Source.String()) {
+	isReadable := reason == "" && err == nil
+	if isReadable && !s.isAlone(f) && results.IsTable(sheet.Source.String()) {
 		if sheet, err = s.typedInto(sheet); sheet == nil && err == nil {
 			reason = repeatsSheets
 		}
@@ -77,7 +78,7 @@ func (s *survey) isAlone(f walk.File) bool {
 	return f.Named && len(s.Files) == 1 && !s.paths.forceExclude
 }
 
-// whyPassedOver returns "" for a file that is a sheet, or may be one.
+// whyPassedOver says why a file is not a sheet. It returns "" for a file that is a sheet, or may be one.
 func (s *survey) whyPassedOver(f walk.File, data []byte, sheet *checked.Sheet, err error) string {
 	switch {
 	case s.isAlone(f), f.Err != nil:

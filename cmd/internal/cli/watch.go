@@ -19,8 +19,8 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/report"
 )
 
-// A vigil checks some paths again whenever a sheet in them is saved.
-type vigil struct {
+// A rechecker checks some paths again whenever a sheet in them is saved.
+type rechecker struct {
 	*app
 	find      func() (*survey, error)
 	newFormat func() report.Format
@@ -45,9 +45,9 @@ func (a *app) watch(paths []string, find func() (*survey, error), newFormat func
 	interrupted, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 
-	v := &vigil{app: a, find: find, newFormat: newFormat, watcher: watcher}
+	r := &rechecker{app: a, find: find, newFormat: newFormat, watcher: watcher}
 	for changed := (watch.Changes{}); interrupted.Err() == nil; changed = watcher.Wait(interrupted) {
-		if err := v.round(changed); err != nil {
+		if err := r.round(changed); err != nil {
 			return err
 		}
 	}
@@ -55,27 +55,27 @@ func (a *app) watch(paths []string, find func() (*survey, error), newFormat func
 }
 
 // round reads what has changed, and writes the whole report. It fails only if watching cannot go on.
-func (v *vigil) round(changed watch.Changes) error {
-	found, err := v.find()
+func (r *rechecker) round(changed watch.Changes) error {
+	found, err := r.find()
 	if err == nil {
-		if err := v.watcher.Follow(foldersOf(found)); err != nil {
+		if err := r.watcher.Follow(foldersOf(found)); err != nil {
 			return fmt.Errorf("cannot watch for changes: %w", err)
 		}
-		v.refresh(found, changed)
+		r.refresh(found, changed)
 	}
 	if isTerminal(os.Stdout) {
-		fmt.Fprint(v.out, "\x1b[H\x1b[2J\x1b[3J")
+		fmt.Fprint(r.out, "\x1b[H\x1b[2J\x1b[3J")
 	}
 	if err == nil {
-		err = v.report(found)
+		err = r.report(found)
 	}
 	if _, isStatus := errors.AsType[status](err); err != nil && !isStatus {
-		v.complain(err)
+		r.complain(err)
 	}
-	if err := v.out.Flush(); err != nil {
+	if err := r.out.Flush(); err != nil {
 		return err
 	}
-	fmt.Fprintf(v.errs, "Checked at %s. Watching for changes; press Ctrl-C to stop.\n", time.Now().Format(time.TimeOnly))
+	fmt.Fprintf(r.errs, "Checked at %s. Watching for changes; press Ctrl-C to stop.\n", time.Now().Format(time.TimeOnly))
 	return nil
 }
 
@@ -91,19 +91,22 @@ func foldersOf(found *survey) []string {
 	return folders
 }
 
-func (v *vigil) refresh(found *survey, changed watch.Changes) {
-	if !reflect.DeepEqual(found.config, v.config) {
-		v.config, v.known = found.config, nil
+// refresh checks the files that are new or have changed, or all of them if the config has.
+func (r *rechecker) refresh(found *survey, changed watch.Changes) {
+	if !reflect.DeepEqual(found.config, r.config) {
+		r.config, r.known = found.config, nil
 	}
-	old := v.known
-	v.known = make(map[string]*results.File, len(found.Files))
+	old := r.known
+	r.known = make(map[string]*results.File, len(found.Files))
 	var stale []walk.File
 	for _, f := range found.Files {
 		// Which rows of a table are its own depends on the other files.
-		if file := old[f.Path]; file == nil || file.Err != nil || file.PassedOver == repeatsSheets || changed.Has(f.Path) {
+		file := old[f.Path]
+		isReusable := file != nil && file.Err == nil && file.PassedOver != repeatsSheets
+		if !isReusable || changed.Has(f.Path) {
 			stale = append(stale, f)
 		} else {
-			v.known[f.Path] = file
+			r.known[f.Path] = file
 		}
 	}
 	record := func(f walk.File, buffer *[]byte) *results.File {
@@ -114,14 +117,15 @@ func (v *vigil) refresh(found *survey, changed watch.Changes) {
 		}
 		return file
 	}
-	walk.InOrder(stale, record, func(file *results.File) { v.known[file.Path] = file })
+	walk.InOrder(stale, record, func(file *results.File) { r.known[file.Path] = file })
 }
 
-func (v *vigil) report(found *survey) error {
-	run := newRun(found, v.newFormat())
+func (r *rechecker) report(found *survey) error {
+	run := newRun(found, r.newFormat())
 	files := make([]*results.File, len(found.Files))
 	for i, f := range found.Files {
-		if files[i] = v.known[f.Path]; !found.config.Tournament {
+		files[i] = r.known[f.Path]
+		if !found.config.Tournament {
 			run.add(files[i].File)
 		}
 	}

@@ -49,7 +49,8 @@ type Summary struct {
 // Add counts a file.
 func (s *Summary) Add(f *checked.File) {
 	if f.PassedOver != "" {
-		s.PassedOver, s.Skipped = s.PassedOver+1, append(s.Skipped, f)
+		s.PassedOver++
+		s.Skipped = append(s.Skipped, f)
 		return
 	}
 	s.Files++
@@ -74,6 +75,9 @@ func (s *Summary) Add(f *checked.File) {
 		s.Codes[found.Code]++
 	}
 }
+
+// HasFaults reports whether a run's findings fail it. With strict, warnings do too.
+func (s *Summary) HasFaults(strict bool) bool { return s.Errors > 0 || strict && s.Warnings > 0 }
 
 // A Format writes files as they come, and then the end of the run.
 type Format interface {

@@ -52,10 +52,11 @@ func PassedOver(f *checked.File) string {
 	return safe.Path(f.Path) + ": passed over, since " + f.PassedOver
 }
 
+// text is the format for people.
 type text struct {
 	w io.Writer
 	Settings
-	named int
+	named int // the files so far that were named on the command line
 }
 
 func (t *text) shows(f *checked.Finding) bool {
@@ -80,7 +81,8 @@ func (t *text) sumUp(f *checked.File) {
 	if f.Truncated {
 		fmt.Fprintf(t.w, "%s: there are more findings than the limit; fix these and check again\n", safe.Path(f.Path))
 	}
-	if f.Err != nil || t.Quiet || !f.Named && !t.Verbose {
+	wantsLine := (f.Named || t.Verbose) && !t.Quiet
+	if f.Err != nil || !wantsLine {
 		return
 	}
 	if !f.HasSeveral() {
@@ -114,16 +116,18 @@ func (t *text) verdict(subject string, findings checked.Findings, summary string
 }
 
 func (t *text) End(s *Summary) error {
-	for _, f := range s.Skipped {
-		if !t.Quiet {
-			fmt.Fprintln(t.w, PassedOver(f))
-		}
+	if t.Quiet {
+		return nil
 	}
-	if t.Quiet || s.Files == 1 && t.named == 1 && s.Excluded+s.PassedOver == 0 || s.Files == 0 {
+	for _, f := range s.Skipped {
+		fmt.Fprintln(t.w, PassedOver(f))
+	}
+	isLoneFile := s.Files == 1 && t.named == 1 && s.Excluded+s.PassedOver == 0 // its own line has said it all
+	if isLoneFile || s.Files == 0 {
 		return nil
 	}
 	paint := t.Palette.Good
-	if s.Errors+s.Unchecked > 0 || t.Strict && s.Warnings > 0 {
+	if s.Unchecked > 0 || s.HasFaults(t.Strict) {
 		paint = t.Palette.Bad
 	}
 	files, games := wording.Count(s.Files-s.Unchecked, "file"), wording.Count(s.Games, "game")

@@ -30,7 +30,7 @@ type Console struct {
 	echo    bool
 }
 
-// NewConsole echoes the input if it is not typed on the screen, which would otherwise lack it.
+// NewConsole returns a console. With echo it prints each line that it reads, for input that is not typed on the screen.
 func NewConsole(in io.Reader, out *bufio.Writer, palette report.Palette, echo bool) *Console {
 	return &Console{bufio.NewReaderSize(in, longestLine), out, palette, echo}
 }

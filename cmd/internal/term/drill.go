@@ -85,7 +85,7 @@ func (s *session) pose(e *drill.Exercise, title string) {
 	s.hinted[e.Kind] = true
 }
 
-// answer returns io.EOF if the trainee stops.
+// answer reads the answer to an exercise, and gives a hint if asked. It returns io.EOF if the trainee stops.
 func (s *session) answer(e *drill.Exercise) (string, error) {
 	for {
 		line, err := s.ask("> ")

@@ -37,6 +37,7 @@ type Court struct {
 	ahead string // a line of play that came where a name was asked for
 }
 
+// next returns the line that was kept for later, or else prompts for one.
 func (c *Court) next(prompt string) (string, error) {
 	if line := c.ahead; line != "" {
 		c.ahead = ""
@@ -144,17 +145,20 @@ func (c *Court) Run() error {
 func expanded(line string) string {
 	key, _, _ := strings.Cut(strings.NewReplacer("(", " ", "#", " ").Replace(line), " ")
 	rest := line[len(key):]
-	if full := shortcuts[strings.ToLower(key)]; full != "" && strings.IndexAny(strings.TrimSpace(rest)+"#", "(#") == 0 {
-		return strings.TrimSpace(full + " " + strings.TrimSpace(rest))
+	remark := strings.TrimSpace(rest)
+	isOnlyRemark := remark == "" || remark[0] == '(' || remark[0] == '#'
+	if full := shortcuts[strings.ToLower(key)]; full != "" && isOnlyRemark {
+		return strings.TrimSpace(full + " " + remark)
 	}
 	return line
 }
 
+// show draws the game after a step, with the call and a hint at what to type next.
 func (c *Court) show(step checker.Step) {
 	match, last := c.Scorer.Match(), c.Scorer.Last()
 	now := last.Position
 	fmt.Fprintln(c.out)
-	c.Say("Game %d: A %d-%d B (games %d-%d)", now.Game, now.Score.A, now.Score.B, now.Games.A, now.Games.B)
+	c.Say("Game %d: %s (games %s)", now.Game, wording.Labelled(&match, now.Score), wording.Dashed(now.Games))
 	c.out.WriteString(draw.Game(&match, match.Games[len(match.Games)-1], false).Window(screenWidth, now.Score))
 	if len(step.Marks) > 0 {
 		c.Say("Marked: %s", wording.Marks(match.Players, step.Marks, ", "))
@@ -188,6 +192,7 @@ func isOnlyNotes(log []grammar.Statement) bool {
 	})
 }
 
+// explain says why a step was refused.
 func (c *Court) explain(step checker.Step) {
 	for _, f := range step.Findings {
 		c.sayIn(c.palette.Bad, fmt.Sprintf("Refused (%s): %s.", f.Code, f.Message))
