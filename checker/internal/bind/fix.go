@@ -11,7 +11,7 @@ import (
 // Fix returns the edits that undo a slip, or none unless all of them can be made safely.
 func (g *Game) Fix(step *search.Step) []grammar.Edit {
 	origin := g.Origin(step.Item)
-	switch step.Slip.Traits().Mend {
+	switch step.Slip.Traits().Fix {
 	case search.Rewrite:
 		return origin.Rewrite(step.Mark)
 	case search.Insert:
@@ -24,7 +24,7 @@ func (g *Game) Fix(step *search.Step) []grammar.Edit {
 		return origin.Shift(step.Mark.Col - g.Items[step.Item].Mark.Col)
 	case search.Move:
 		return g.move(step.Block)
-	case search.MendEach:
+	case search.FixEach:
 		return g.fixEach(step.Block.Cases)
 	}
 	return nil

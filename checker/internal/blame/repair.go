@@ -52,10 +52,10 @@ func (b blamer) readings(fault *search.Fault) (list []string) {
 func (b blamer) choices(fault *search.Fault) (list []finding.Repair) {
 	for _, step := range b.offered(fault) {
 		traits := step.Slip.Traits()
-		if traits.Mend == search.NoMend || step.Item == len(b.Items) {
+		if traits.Fix == search.NoFix || step.Item == len(b.Items) {
 			continue
 		}
-		changesRallies := traits.Mend == search.Insert || traits.Mend == search.Remove
+		changesRallies := traits.Fix == search.Insert || traits.Fix == search.Remove
 		isPlain := step.Block == nil && !b.hasBlock() && b.shifts(mark.NoRow) == 0
 		mayOffer := b.mayEdit(&step) || changesRallies && isPlain
 		if !mayOffer {
@@ -71,7 +71,7 @@ func (b blamer) choices(fault *search.Fault) (list []finding.Repair) {
 // repair returns what undoes a slip in the record. It is nil for a slip in play, which no edit can undo.
 func (b blamer) repair(step *search.Step) *finding.Repair {
 	traits := step.Slip.Traits()
-	if traits.Mend == search.NoMend || step.Item == len(b.Items) {
+	if traits.Fix == search.NoFix || step.Item == len(b.Items) {
 		return nil
 	}
 	r := &finding.Repair{Text: b.fill(traits.Remedy, step)}
@@ -92,15 +92,15 @@ func (b blamer) mayEdit(step *search.Step) bool {
 	case block != nil:
 		isExact := !block.IsOpen && block.Supplied == 0
 		return isExact && b.Suspects == nil && !slices.ContainsFunc(b.reading.Faults, isOtherSlip)
-	case traits.Mend == search.Shift:
+	case traits.Fix == search.Shift:
 		return b.shifts(written.Row) == 1
 	case b.shifts(mark.NoRow) > 0: // until that row is put back, its columns mean something else
 		return false
-	case traits.Mend == search.Rewrite:
+	case traits.Fix == search.Rewrite:
 		return !slices.Contains(b.Suspects, step.Item)
-	case traits.Mend == search.Insert:
+	case traits.Fix == search.Insert:
 		return !step.Mark.Value.IsServe() && (traits.Cost > 0 || len(b.reading.Faults) == 1)
-	case traits.Mend == search.Remove:
+	case traits.Fix == search.Remove:
 		return step.Slip != search.Extra || !written.Value.IsServe()
 	}
 	return true

@@ -13,7 +13,7 @@ import (
 // weighOtherGames gives a reading that would be repaired a rival, if such damage explains the sheet too.
 func (s *Searcher) weighOtherGames(r *Reading) {
 	isSettled := func(f Fault) bool {
-		return f.Slip.Traits().Cost == 0 || f.Slip.Traits().Mend != NoMend && len(f.Rivals) == 0
+		return f.Slip.Traits().Cost == 0 || f.Slip.Traits().Fix != NoFix && len(f.Rivals) == 0
 	}
 	wouldBeRepaired := r.Cost >= OneSlip && len(r.Faults) > 0 && all(r.Faults, isSettled)
 	if !wouldBeRepaired || len(s.Items) > maxCells {

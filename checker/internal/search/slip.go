@@ -57,7 +57,7 @@ type Traits struct {
 	Spare  bool // its item is no part of the game
 	Length bool // it would be none if the game were played to another score
 	Stated bool // it is in what the sheet says of the game, and not in the marks
-	Mend   Mend
+	Fix    Fix
 
 	// Reading says what is wrong, as one of several possibilities, and Remedy what
 	// to do. In them {place} is where the slip is, {due} the mark that belongs
@@ -74,18 +74,18 @@ func (t *Traits) ofMarks() bool { return !t.Stated && !t.Length }
 // OnCourt reports whether the slip was made in play, so that the sheet is true.
 func (t *Traits) OnCourt() bool { return t.rank == inPlay }
 
-// A Mend is the edit that undoes a slip. A slip in play has none, since the sheet is true.
-type Mend uint8
+// A Fix is the edit that undoes a slip. A slip in play has none, since the sheet is true.
+type Fix uint8
 
 const (
-	NoMend Mend = iota
+	NoFix Fix = iota
 	Rewrite
 	Insert
 	Remove
 	Swap
 	Shift
-	Move     // move each mark of a block to its place
-	MendEach // fix each case of a habit
+	Move    // move each mark of a block to its place
+	FixEach // fix each case of a habit
 )
 
 // A rank orders slips from the likeliest. Slips in the record come before slips in play,
@@ -115,20 +115,20 @@ var slips = [Slips]Traits{
 	// The mark was in a part of the grid that is lost, which is one slip in all.
 	Supplied: {},
 	// The opening slash is left out, which the game can be followed without.
-	NoSlash: {Mend: Insert, Remedy: "add {due}{here}"},
+	NoSlash: {Fix: Insert, Remedy: "add {due}{here}"},
 	// The partners are listed in the other order than the one that they served in.
 	OtherOrder: {Reading: "{server} served first"},
 
 	// Slips in the record: the game was legal, and the person writing made a mistake.
-	Repeated: {Cost: 1, rank: plain, vagueness: 3, Spare: true, Mend: Remove, Reading: notThere, Remedy: "remove it"},
-	Swapped: {Cost: 1, rank: plain, vagueness: 4, Mend: Swap,
+	Repeated: {Cost: 1, rank: plain, vagueness: 3, Spare: true, Fix: Remove, Reading: notThere, Remedy: "remove it"},
+	Swapped: {Cost: 1, rank: plain, vagueness: 4, Fix: Swap,
 		Reading: "{place} and the next have changed places", Remedy: "swap the two lines"},
-	Miswritten: {Cost: 1, rank: common, vagueness: 7, Mend: Rewrite, Reading: "{place} should be {due}", Remedy: "{write} {due}"},
-	Missing: {Cost: 1, rank: occasional, vagueness: 8, Mend: Insert,
+	Miswritten: {Cost: 1, rank: common, vagueness: 7, Fix: Rewrite, Reading: "{place} should be {due}", Remedy: "{write} {due}"},
+	Missing: {Cost: 1, rank: occasional, vagueness: 8, Fix: Insert,
 		Reading: "{due} is missing{before}", Remedy: "add {due}{here}"},
-	Shifted: {Cost: 1, rank: occasional, vagueness: 9, Mend: Shift,
+	Shifted: {Cost: 1, rank: occasional, vagueness: 9, Fix: Shift,
 		Reading: "the row is one cell out from {place} on", Remedy: "move the rest of the row one cell to the {back}"},
-	Extra: {Cost: 1, rank: common, vagueness: 19, Spare: true, Mend: Remove, Reading: notThere, Remedy: "remove it"},
+	Extra: {Cost: 1, rank: common, vagueness: 19, Spare: true, Fix: Remove, Reading: notThere, Remedy: "remove it"},
 
 	// Slips in what the sheet says about the game. After Restated it goes on from the wrong score.
 	Misstated: {Cost: 1, rank: plain, vagueness: 5, Stated: true, Reading: marksAreRight},
@@ -149,30 +149,30 @@ var slips = [Slips]Traits{
 	Jumped:      {Cost: 1, rank: inPlay, vagueness: 17, Reading: onCourt + "the score was miscounted, at {place}"},
 
 	// Slips of a run of marks, a row or the whole grid.
-	Pasted: {Cost: 1, rank: plain, vagueness: 20, Spare: true, Mend: Remove,
+	Pasted: {Cost: 1, rank: plain, vagueness: 20, Spare: true, Fix: Remove,
 		Reading: "the lines from {place} on are there twice", Remedy: "remove them"},
 	MissingHand: {Cost: 1, rank: sweeping, vagueness: 21, Reading: "a whole hand by {server} is missing{before}"},
-	AllShifted: {Cost: 1, rank: sweeping, Mend: Move,
+	AllShifted: {Cost: 1, rank: sweeping, Fix: Move,
 		Reading: "every mark is one column out", Remedy: "move every mark one column to the {back}"},
-	TeamShifted: {Cost: 1, rank: sweeping, Mend: Move,
+	TeamShifted: {Cost: 1, rank: sweeping, Fix: Move,
 		Reading: "both of {row}'s rows are one cell out", Remedy: "move both rows one cell to the {back}"},
-	RowOutByTwo: {Cost: 1, rank: sweeping, Mend: Move,
+	RowOutByTwo: {Cost: 1, rank: sweeping, Fix: Move,
 		Reading: "the row is two cells out from {place} on", Remedy: "move the rest of the row two cells to the {back}"},
-	RowsExchanged: {Cost: 1, rank: sweeping, Mend: Move,
+	RowsExchanged: {Cost: 1, rank: sweeping, Fix: Move,
 		Reading: "the rows of {row} and {other} have changed places", Remedy: "exchange the marks of the two rows"},
 	RowBlank:  {Cost: 1, rank: common, Reading: "{row}'s row was left blank"},
 	RowCopied: {Cost: 1, rank: plain, Reading: "{row}'s row is a copy of {other}'s"},
-	Transposed: {Cost: 1, rank: sweeping, Mend: Move,
+	Transposed: {Cost: 1, rank: sweeping, Fix: Move,
 		Reading: "{place} and its neighbour have changed places", Remedy: "exchange the two cells"},
-	FarOff: {Cost: 1, rank: sweeping, Mend: Move, Reading: "{place} should be {due}", Remedy: "{write} {due}"},
+	FarOff: {Cost: 1, rank: sweeping, Fix: Move, Reading: "{place} should be {due}", Remedy: "{write} {due}"},
 
 	// Habits: one slip, made at every chance.
-	NoXs:       {Cost: 1, rank: common, Mend: MendEach, Reading: "no X is marked", Remedy: "add each X"},
-	NoSlashes:  {Cost: 1, rank: common, Mend: MendEach, Reading: "no slash is marked", Remedy: "add each slash"},
-	XAtHandOut: {Cost: 1, rank: common, Mend: MendEach, Reading: "every hand-out has an X", Remedy: "remove each of these Xs"},
-	ColumnAfter: {Cost: 1, rank: common, Mend: MendEach,
+	NoXs:       {Cost: 1, rank: common, Fix: FixEach, Reading: "no X is marked", Remedy: "add each X"},
+	NoSlashes:  {Cost: 1, rank: common, Fix: FixEach, Reading: "no slash is marked", Remedy: "add each slash"},
+	XAtHandOut: {Cost: 1, rank: common, Fix: FixEach, Reading: "every hand-out has an X", Remedy: "remove each of these Xs"},
+	ColumnAfter: {Cost: 1, rank: common, Fix: FixEach,
 		Reading: "each serve is under the score after its rally", Remedy: "move each won serve back one column"},
-	RightOnPaper: {Cost: 1, rank: common, Mend: MendEach,
+	RightOnPaper: {Cost: 1, rank: common, Fix: FixEach,
 		Reading: "each second hand is written as from the right", Remedy: "write L for each of them"},
 	RightOnCourt: {Cost: 1, rank: inPlay, Reading: onCourt + "each second hand was served from the right"},
 

@@ -65,7 +65,8 @@ func addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	r.flags.StringVar(&r.setting, "setting", "", "the receiver's `choices`: \"1 or 2\", \"1 or 3\", \"1, 2 or 3\" or none")
 	r.flags.StringVar(&r.handicap, "handicap", "", "the `score` that each game starts at: 5-7, or \"A -5, B +3\"")
 	r.flags.BoolVar(&r.playAll, "play-all", false, "play every game, even once the match is decided")
-	ruleSets := cobra.FixedCompletions([]string{"hardball", "softball", "singles"}, cobra.ShellCompDirectiveNoFileComp)
+	names := []string{"hardball", "softball", "singles", "two-hands", "one-server"}
+	ruleSets := cobra.FixedCompletions(names, cobra.ShellCompDirectiveNoFileComp)
 	_ = cmd.RegisterFlagCompletionFunc("rules", ruleSets) // the flag exists
 	return r
 }

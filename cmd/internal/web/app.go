@@ -28,8 +28,8 @@ func New() *App {
 
 		"open": d.open, "sample": d.sample, "paste": d.paste, "results": d.drawResults, "save-results": d.saveResults,
 		"select": d.on(d.pick), "close": d.on(d.close), "close-all": d.closeAll, "print": d.on(d.print),
-		"text": d.on(d.typeText), "undo": d.on(d.undo), "redo": d.on(d.redo), "mend-all": d.on(d.mendAll), "set-cell": d.on(d.setCell),
-		"mend": d.at((*doc).mend), "accept": d.at((*doc).accept), "take-back": d.at((*doc).takeBack),
+		"text": d.on(d.typeText), "undo": d.on(d.undo), "redo": d.on(d.redo), "fix-all": d.on(d.fixAll), "set-cell": d.on(d.setCell),
+		"fix": d.at((*doc).fix), "accept": d.at((*doc).accept), "take-back": d.at((*doc).takeBack),
 
 		"grid": d.newCopy, "cursor": d.on(d.moveCursor), "game": d.on(d.turnTo), "due": d.on(d.goToDue),
 		"key": d.on(d.pressKey), "cell": d.on(d.typeCell), "cells": d.on(d.pasteCells), "stated": d.on(d.state),

@@ -108,7 +108,7 @@ func TestRandomTapsInACopy(t *testing.T) {
 		for range 40 {
 			switch rng.IntN(12) {
 			case 0:
-				b.do([]string{"undo", "redo", "grow", "whole", "mend-all", "due"}[rng.IntN(6)], "file", id)
+				b.do([]string{"undo", "redo", "grow", "whole", "fix-all", "due"}[rng.IntN(6)], "file", id)
 			case 1:
 				b.do("game", "file", id, "game", string(rune('0'+rng.IntN(3))))
 			case 2:

@@ -107,7 +107,7 @@ type notesView struct {
 	Findings template.HTML
 	Held     int
 	Outcome  string
-	CanMend  bool
+	CanFix   bool
 }
 
 type gameTab struct {
@@ -119,7 +119,7 @@ type gameTab struct {
 // drawNotes puts the findings under the grid, and marks their cells.
 func (d *desk) drawNotes(open *doc, reply *Reply) error {
 	c, m := open.item.Copy, &open.shown[0]
-	view := notesView{ID: open.item.id, Held: open.held, CanMend: slices.ContainsFunc(m.Findings, open.isCertain)}
+	view := notesView{ID: open.item.id, Held: open.held, CanFix: slices.ContainsFunc(m.Findings, open.isCertain)}
 	for i := range c.Games {
 		tab := gameTab{Index: i, Number: i + 1, IsCurrent: i == open.item.Cursor.Game}
 		isScored := func(g checker.Game) bool { return g.Number == i+1 && !g.IsUnsure }

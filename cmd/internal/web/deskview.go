@@ -89,10 +89,10 @@ func (d *desk) draw(reply *Reply) error {
 
 type verdictView struct {
 	summary
-	Error, First       string
-	Papers             []drawnMatch
-	Undrawn            int
-	CanMend, Truncated bool
+	Error, First      string
+	Papers            []drawnMatch
+	Undrawn           int
+	CanFix, Truncated bool
 }
 
 type drawnMatch struct {
@@ -127,7 +127,7 @@ func (d *desk) drawPapers(open *doc, view *verdictView, reply *Reply) error {
 		return nil
 	}
 	view.Truncated = open.Truncated
-	view.CanMend = slices.ContainsFunc(open.Findings, open.isCertain)
+	view.CanFix = slices.ContainsFunc(open.Findings, open.isCertain)
 	drawn, numbered := matchesToDraw(open.shown), 0
 	if first := drawn[0].Findings; len(first) > 0 && view.Grade != good {
 		view.First = first[0].Message

@@ -91,15 +91,15 @@ func (d *doc) repairsOf(f *checked.Finding) []checker.Repair {
 	return slices.DeleteFunc(slices.Clone(f.Choices), func(choice checker.Repair) bool { return !d.CanTake(&choice) })
 }
 
-func (d *doc) mend(f *checked.Finding, r *Request) (content, error) {
-	mended, _, err := d.Mend(d.repairsOf(f)[r.number("repair")].Edits)
+func (d *doc) fix(f *checked.Finding, r *Request) (content, error) {
+	fixed, _, err := d.Fix(d.repairsOf(f)[r.number("repair")].Edits)
 	if err != nil {
 		return content{}, err
 	}
-	return d.edited(mended)
+	return d.edited(fixed)
 }
 
-func (d *desk) mendAll(target *doc, _ *Request, reply *Reply) error {
+func (d *desk) fixAll(target *doc, _ *Request, reply *Reply) error {
 	result, err := fix.Sheet(target.Path, target.Data, checker.Options{})
 	if err != nil {
 		return err

@@ -48,10 +48,12 @@ func (r *reader) listsIn(l *line) []*strand {
 			return nil
 		}
 		s.Span = s.Union(p.Span)
-		s.addListed(p.mark(p.number), r.partsOfListed(p))
+		parts := r.partsOfListed(p)
+		parts.line = l.Span
+		s.addListed(p.mark(p.number), parts)
 		pieces = pieces[n+1:]
 	}
-	return withOwnNames(strands, l)
+	return withOwnNames(strands)
 }
 
 // strandFor returns a new strand for a listed mark, or nil if the mark belongs to the last strand.
@@ -71,15 +73,11 @@ func (r *reader) strandFor(strands []*strand, p piece, lead []piece, l *line, f 
 	return s
 }
 
-// withOwnNames completes the parts of a line's marks. A name that has only one mark becomes a part of that mark, so
-// that an edit may change it.
-func withOwnNames(strands []*strand, l *line) []*strand {
+// withOwnNames makes a name that has only one mark a part of that mark, so that an edit may change it.
+func withOwnNames(strands []*strand) []*strand {
 	for _, s := range strands {
 		if len(s.Marks) == 1 && s.Holds(s.Label.Span) && !s.Label.Empty() {
 			s.listed[0].Who, s.listed[0].Whole = s.Label.Span, s.Span
-		}
-		for i := range s.listed {
-			s.listed[i].line = l.Span
 		}
 	}
 	return strands

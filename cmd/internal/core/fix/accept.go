@@ -17,7 +17,7 @@ func (v Version) CanAccept(f *checked.Finding) bool {
 
 // Accept returns the content with a comment that hides a finding.
 func (v Version) Accept(f *checked.Finding) ([]byte, error) {
-	data, _, err := v.Mend([]grammar.Edit{v.commentOn(f)})
+	data, _, err := v.Fix([]grammar.Edit{v.commentOn(f)})
 	if err != nil {
 		return nil, err
 	}
@@ -61,6 +61,6 @@ func (v Version) TakeBack(comment grammar.Ignore) ([]byte, error) {
 	if isAlone := v.Source.Text(line) == v.Source.Text(comment.Span); isAlone && v.Kind != load.Workbook {
 		edit.End = min(line.End+len(v.Source.LineEnd()), len(v.Source.String()))
 	}
-	data, _, err := v.Mend([]grammar.Edit{edit})
+	data, _, err := v.Fix([]grammar.Edit{edit})
 	return data, err
 }

@@ -34,7 +34,7 @@ func tryChoices(t *testing.T, data []byte) (tried int) {
 	sheet, _ := checked.Read("", data, checker.Options{})
 	for _, f := range sheet.Findings {
 		for _, choice := range f.Choices {
-			fixed, _, err := Version{Data: data, Sheet: sheet}.Mend(choice.Edits)
+			fixed, _, err := Version{Data: data, Sheet: sheet}.Fix(choice.Edits)
 			after, readErr := checked.Read("", fixed, checker.Options{})
 			if err = errors.Join(err, readErr); err != nil {
 				t.Fatalf("%s: %v\n%s", choice.Text, err, data)

@@ -98,7 +98,7 @@ func (r *Result) repairAllBut(spared map[game]bool, options checker.Options) (ha
 
 // apply makes one round of repairs, and keeps the result only if checking it again shows that they worked.
 func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Options) {
-	fixed, cells, err := r.After.Mend(edits)
+	fixed, cells, err := r.After.Fix(edits)
 	if err != nil {
 		r.obstacle = err.Error()
 		return
@@ -113,8 +113,8 @@ func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Option
 	r.Cells = append(r.Cells, cells...)
 }
 
-// Mend returns the content with some edits made, and for a workbook the cells that they change.
-func (v Version) Mend(edits []grammar.Edit) (fixed []byte, cells []xlsx.Change, err error) {
+// Fix returns the content with some edits made, and for a workbook the cells that they change.
+func (v Version) Fix(edits []grammar.Edit) (fixed []byte, cells []xlsx.Change, err error) {
 	if v.Kind != load.Workbook {
 		fixed, err = v.Source.Apply(edits)
 		return fixed, nil, err

@@ -121,23 +121,23 @@ func TestARepairKeepsTheFilesFormat(t *testing.T) {
 	b.photograph("check")
 	b.click(`[name="repair"]`)
 	b.expect("#verdict", "slip.txt: ok")
-	mended, _ := fix.Sheet("", slip, checker.Options{})
-	if !bytes.Equal(b.download("#save", "slip.txt"), asNotepad(mended.After.Data)) {
+	fixed, _ := fix.Sheet("", slip, checker.Options{})
+	if !bytes.Equal(b.download("#save", "slip.txt"), asNotepad(fixed.After.Data)) {
 		t.Error("the download is not the repaired file, saved as it was")
 	}
 	b.click("#undo")
 	b.expect("#verdict", "1 error")
 
-	workbook, _, err := convert.Sheet(mended.After.Sheet, convert.Form{File: convert.XLSX})
+	workbook, _, err := convert.Sheet(fixed.After.Sheet, convert.Form{File: convert.XLSX})
 	b.must(err)
 	source := read(t, workbook).Source
 	x := grammar.Span{Start: strings.Index(source.String(), "X")}
 	x.End = x.Start + 1
-	workbook, _, err = fix.Version{Data: workbook, Sheet: read(t, workbook)}.Mend([]grammar.Edit{{Span: x}})
+	workbook, _, err = fix.Version{Data: workbook, Sheet: read(t, workbook)}.Fix([]grammar.Edit{{Span: x}})
 	b.must(err)
 	b.open(b.file("desk.xlsx", workbook))
 	b.expect("#papers", "missing-x")
-	b.click("#mend-all")
+	b.click("#fix-all")
 	if sheet := read(t, b.download("#save", "desk.xlsx")); sheet.Kind != load.Workbook || sheet.Findings != nil {
 		t.Errorf("the workbook came back with %+v", sheet.Findings)
 	}
