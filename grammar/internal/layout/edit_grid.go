@@ -248,7 +248,7 @@ func (g *Game) relist(s *Seat, values map[int]mark.Value) (edits []table.Edit) {
 
 // addTo returns the edit that lists another mark: in its column's line if it has one, and otherwise among its seat's.
 func (g *Game) addTo(s *Seat, value mark.Value, col int) (_ table.Edit, ok bool) {
-	if len(s.Marks) == 0 {
+	if len(s.Marks) == 0 || s.listed[0].isInLane() {
 		return table.Edit{}, false
 	}
 	first := &Entry{Mark: s.Marks[0], Label: s.Label, Parts: s.listed[0]}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -91,6 +92,9 @@ func (g *Game) copyOf(e *Entry, who Label, value mark.Value, col int) (text stri
 	return text, ok
 }
 
+// isInLane reports whether a listed mark stands under its player's name, and not in a line of that player's marks.
+func (p *Parts) isInLane() bool { return p.line.Empty() && !p.Whole.Empty() }
+
 func (g *Game) hasLineToItself(p *Parts) bool {
 	isPadding := func(r rune) bool { return table.IsTrimming(r) || table.IsComma(r) }
 	return g.text.TrimFunc(p.line, isPadding) == g.text.TrimFunc(p.Whole, isPadding)
@@ -124,6 +128,9 @@ func (g *Game) Remove(e *Entry) table.Edit {
 	}
 	if p.Whole.Empty() {
 		return table.Edit{Span: p.Value}
+	}
+	if p.isInLane() { // blanks keep the other players' marks under their names
+		return table.Edit{Span: p.Whole, Text: strings.Repeat(" ", utf8.RuneCountInString(g.text.Of(p.Whole)))}
 	}
 	before, after := g.text.Text[p.line.Start:p.Whole.Start], g.text.Text[p.Whole.End:p.line.End]
 	if joint := g.joint(p); strings.HasPrefix(after, joint) {

@@ -105,7 +105,7 @@ func (r *reader) withTail(strands []*strand, rest []piece, f *frame) []*strand {
 		}
 		s.Tail = append(s.Tail, Field{f.over(p).Span, p.Span})
 	}
-	return withOwnNames(strands, s.line)
+	return withOwnNames(strands)
 }
 
 // emptyList reads "Jones: -", or a row of a table that has only a name, as a player with no marks.
