@@ -7,7 +7,6 @@ package checker
 
 import (
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
-	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/outline"
 	"github.com/squashsheet/squashsheet/checker/internal/play"
 	"github.com/squashsheet/squashsheet/grammar"
@@ -138,13 +137,13 @@ func CheckAll(sheet *grammar.Sheet, options Options) ([]Part, error) {
 
 // inner returns the options as package play takes them.
 func (o *Options) inner() play.Options {
-	inner := play.Options{Rules: match.Rules(o.Rules), RequireComplete: o.RequireComplete, Itemise: o.Itemise}
+	inner := play.Options{Rules: o.Rules.inner(), RequireComplete: o.RequireComplete, Itemise: o.Itemise}
 	if len(o.Severity) > 0 {
 		inner.Severity = map[finding.Code]finding.Severity{}
 	}
 	for code, severity := range o.Severity {
 		if code != Unfinished || !o.RequireComplete {
-			inner.Severity[code] = severity
+			inner.Severity[finding.Code(code)] = finding.Severity(severity)
 		}
 	}
 	return inner

@@ -1,8 +1,6 @@
 package checker
 
 import (
-	"slices"
-
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -37,72 +35,90 @@ type Finding struct {
 	Choices []Repair
 }
 
-// A Repair says what to write instead, in its Text. Its Edits make the repair. There are
-// none if a person has to: for a rally added or removed, a name's spelling, a stated score or a header line.
-type Repair = finding.Repair
+// A Repair says what to write instead.
+type Repair struct {
+	Text string
+
+	// Edits make the repair. There are none if a person has to: for a rally
+	// added or removed, a name's spelling, a stated score or a header line.
+	Edits []grammar.Edit
+}
 
 // A Severity says whether a finding fails a sheet.
-type Severity = finding.Severity
+type Severity string
 
 const (
-	Error   = finding.Error
-	Warning = finding.Warning
-	Off     = finding.Off // in [Options] only: do not report
+	Error   Severity = "error"
+	Warning Severity = "warning"
+	Off     Severity = "off" // in [Options] only: do not report
 )
 
 // A Rule is the id of a rule of the game or of the sheet, "S1" to "S11".
-type Rule = finding.Rule
+type Rule string
 
 // A Code names a kind of finding. Codes are added, but never renamed or removed.
-// Its method Ignorable reports whether a comment or [Options] may silence it.
-type Code = finding.Code
+type Code string
 
 const (
-	WrongColumn    = finding.WrongColumn
-	NonAlternating = finding.NonAlternating
-	BadX           = finding.BadX
-	SkippedPartner = finding.SkippedPartner
-	OpeningHand    = finding.OpeningHand
-	WrongServer    = finding.WrongServer
-	MissingX       = finding.MissingX
-	WrongSlash     = finding.WrongSlash
-	MissingMark    = finding.MissingMark
-	ExtraMark      = finding.ExtraMark
-	OutOfOrder     = finding.OutOfOrder
-	AfterGame      = finding.AfterGame
-	WrongScore     = finding.WrongScore
-	UnknownPlayer  = finding.UnknownPlayer
-	BadEvent       = finding.BadEvent
-	Syntax         = finding.Syntax
-	NoSheet        = finding.NoSheet
-	TooManyFaults  = finding.TooManyFaults
-	Unfinished     = finding.Unfinished
-	OpeningSlash   = finding.OpeningSlash
-	Illegible      = finding.Illegible
-	UnusedIgnore   = finding.UnusedIgnore
-	NotUnderstood  = finding.NotUnderstood
-	RepeatedGame   = finding.RepeatedGame
-	Garbled        = finding.Garbled
-	ServingOrder   = finding.ServingOrder
-	SamePlayer     = finding.SamePlayer
-	WrongCall      = finding.WrongCall
+	WrongColumn    Code = "wrong-column"
+	NonAlternating Code = "non-alternating"
+	BadX           Code = "bad-x"
+	SkippedPartner Code = "skipped-partner"
+	OpeningHand    Code = "opening-hand"
+	WrongServer    Code = "wrong-server"
+	MissingX       Code = "missing-x"
+	WrongSlash     Code = "wrong-slash"
+	MissingMark    Code = "missing-mark"
+	ExtraMark      Code = "extra-mark"
+	OutOfOrder     Code = "out-of-order"
+	AfterGame      Code = "after-game"
+	WrongScore     Code = "wrong-score"
+	UnknownPlayer  Code = "unknown-player"
+	BadEvent       Code = "bad-event"
+	Syntax         Code = "syntax"
+	NoSheet        Code = "no-sheet"
+	TooManyFaults  Code = "too-many-faults"
+	Unfinished     Code = "unfinished"
+	OpeningSlash   Code = "opening-slash"
+	Illegible      Code = "illegible"
+	UnusedIgnore   Code = "unused-ignore"
+	NotUnderstood  Code = "not-understood"
+	RepeatedGame   Code = "repeated-game"
+	Garbled        Code = "garbled"
+	ServingOrder   Code = "serving-order"
+	SamePlayer     Code = "same-player"
+	WrongCall      Code = "wrong-call"
 
 	// These come of comparing matches with one another, which a check does not do.
-	RepeatedMatch     = finding.RepeatedMatch
-	ConflictingResult = finding.ConflictingResult
-	SimilarName       = finding.SimilarName
-	BadDraw           = finding.BadDraw
+	RepeatedMatch     Code = "repeated-match"
+	ConflictingResult Code = "conflicting-result"
+	SimilarName       Code = "similar-name"
+	BadDraw           Code = "bad-draw"
 )
 
 // Codes returns every code.
-func Codes() []Code { return slices.Clone(finding.Codes) }
+func Codes() (codes []Code) {
+	for _, code := range finding.Codes {
+		codes = append(codes, Code(code))
+	}
+	return codes
+}
+
+// Ignorable reports whether c is a code that a comment or [Options] may
+// silence. Those that mean a sheet went partly unchecked are not, and no
+// finding is silenced where that would let a game pass unchecked.
+func (c Code) Ignorable() bool { return finding.Code(c).Ignorable() }
 
 func findingsOf(list finding.List) (findings []Finding) {
 	for _, f := range list {
+		var choices []Repair
+		for _, choice := range f.Choices {
+			choices = append(choices, Repair(choice))
+		}
 		findings = append(findings, Finding{
-			Code: f.Code, Severity: f.Severity, Rule: f.Rule, Game: f.Game, Span: f.Span, Places: f.Places, IsHabit: f.IsHabit,
-			Message: f.Message, State: f.State, Cell: f.Cell, Repair: f.Repair, Readings: f.Readings,
-			Choices: f.Choices, OnCourt: f.OnCourt,
+			Code: Code(f.Code), Severity: Severity(f.Severity), Rule: Rule(f.Rule), Game: f.Game, Span: f.Span, Places: f.Places,
+			Message: f.Message, State: f.State, Cell: f.Cell, Repair: (*Repair)(f.Repair), Readings: f.Readings, Choices: choices,
+			OnCourt: f.OnCourt, IsHabit: f.IsHabit,
 		})
 	}
 	return findings

@@ -109,7 +109,7 @@ func (p Players) Name(row mark.Row) string {
 func matchOf(m *match.Match) Match {
 	names := &m.Roster
 	return Match{
-		Rules:   Rules(m.Rules),
+		Rules:   rulesOf(m.Rules),
 		Players: Players{A1: names.Of(mark.A1), A2: names.Of(mark.A2), B1: names.Of(mark.B1), B2: names.Of(mark.B2)},
 		Winner:  m.Winner(),
 		Ending:  Ending(m.Ending()),

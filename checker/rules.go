@@ -21,54 +21,68 @@ type Rules struct {
 }
 
 // A RuleSet is a kind of squash.
-type RuleSet = match.RuleSet
+type RuleSet string
 
 const (
-	Hardball = match.Hardball // doubles
-	Softball = match.Softball // doubles
-	Singles  = match.Singles
+	Hardball RuleSet = "hardball" // doubles
+	Softball RuleSet = "softball" // doubles
+	Singles  RuleSet = "singles"
 
-	TwoHands  = match.TwoHands  // as hardball, but the team that opens has two hands too
-	OneServer = match.OneServer // as softball, but one player does all a team's serving
+	TwoHands  RuleSet = "two-hands"  // as hardball, but the team that opens has two hands too
+	OneServer RuleSet = "one-server" // as softball, but one player does all a team's serving
 )
 
 // A CallStyle is the wording of a referee's calls.
-type CallStyle = match.CallStyle
+type CallStyle string
 
 const (
-	StandardCalls = match.StandardCalls
-	BookCalls     = match.BookCalls // as in the hardball doubles rule book
-	WorldCalls    = match.WorldCalls
+	StandardCalls CallStyle = "standard"
+	BookCalls     CallStyle = "book" // as in the hardball doubles rule book
+	WorldCalls    CallStyle = "world-squash"
 )
 
 // A Scoring says which rallies score. [Rules.Resolve] leaves point-a-rally empty.
-type Scoring = match.Scoring
+type Scoring string
 
 const (
-	PointARally   = match.PointARally
-	HandInHandOut = match.HandInHandOut // only the server scores; by default to 9, with setting of 1 or 2
+	PointARally   Scoring = "point-a-rally"
+	HandInHandOut Scoring = "hand-in-hand-out" // only the server scores; by default to 9, with setting of 1 or 2
 )
 
 // A Setting is what the receiver may choose to play for, when both sides are
 // one point short of the game. [Rules.Resolve] leaves none empty.
-type Setting = match.Setting
+type Setting string
 
 const (
-	NoSetting     = match.NoSetting
-	OneOrTwo      = match.OneOrTwo
-	OneOrThree    = match.OneOrThree
-	OneTwoOrThree = match.OneTwoOrThree
+	NoSetting     Setting = "none"
+	OneOrTwo      Setting = "1 or 2"
+	OneOrThree    Setting = "1 or 3"
+	OneTwoOrThree Setting = "1, 2 or 3"
 )
 
 // Players returns how many players a team has.
-func (r Rules) Players() int { return match.Rules(r).Engine().Players }
+func (r Rules) Players() int { return r.inner().Engine().Players }
 
 // Hands returns how many hands a team has each time it comes in. With one,
 // there is no X, no lone slash and no partner to skip.
-func (r Rules) Hands() int { return match.Rules(r).Engine().Hands }
+func (r Rules) Hands() int { return r.inner().Engine().Hands }
 
 // Resolve returns r with its defaults filled in, or says what is wrong with it.
 func (r Rules) Resolve() (Rules, error) {
-	resolved, err := match.Rules(r).Resolve()
-	return Rules(resolved), err
+	resolved, err := r.inner().Resolve()
+	return rulesOf(resolved), err
+}
+
+func (r Rules) inner() match.Rules {
+	return match.Rules{
+		Set: match.RuleSet(r.Set), Points: r.Points, WinBy: r.WinBy, BestOf: r.BestOf, Calls: match.CallStyle(r.Calls),
+		Scoring: match.Scoring(r.Scoring), Setting: match.Setting(r.Setting), Handicap: r.Handicap, PlayAll: r.PlayAll,
+	}
+}
+
+func rulesOf(r match.Rules) Rules {
+	return Rules{
+		Set: RuleSet(r.Set), Points: r.Points, WinBy: r.WinBy, BestOf: r.BestOf, Calls: CallStyle(r.Calls),
+		Scoring: Scoring(r.Scoring), Setting: Setting(r.Setting), Handicap: r.Handicap, PlayAll: r.PlayAll,
+	}
 }

@@ -67,7 +67,7 @@ func NewScorer(rules Rules) (*Scorer, error) {
 	if _, err := rules.Resolve(); err != nil {
 		return nil, err
 	}
-	return &Scorer{scoring.Begin(match.New(match.Rules(rules)))}, nil
+	return &Scorer{scoring.Begin(match.New(rules.inner()))}, nil
 }
 
 func positionOf(m *match.Match) Position {

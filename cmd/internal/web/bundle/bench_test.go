@@ -1,6 +1,7 @@
 package bundle_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -82,6 +83,46 @@ func BenchmarkKeystroke(b *testing.B) {
 			b.ReportMetric(slices.Max(answered), "worst-ms")
 		})
 	}
+}
+
+// keyTap presses a key of the keypad, and gives the time until the grid and its findings are laid out.
+const keyTap = `new Promise(done => {
+	const begun = performance.now();
+	new MutationObserver((_, observer) => {
+		observer.disconnect();
+		document.body.offsetHeight;
+		done(performance.now() - begun);
+	}).observe(document.getElementById("grid"), {childList: true});
+	document.querySelector('.keypad [value="%s"]').click();
+})`
+
+// BenchmarkKeypad times the taps in the last game of a copy of three.
+func BenchmarkKeypad(b *testing.B) {
+	page := launch(b)
+	page.beginCopy()
+	var keys []string
+	for _, winners := range []string{"ABBABAABBABABAABAAABABAA", "BAABABBAABABABBABBBABABB", "ABBABAABBABABAABAAABABAA"} {
+		scorer, _ := checker.NewScorer(checker.Rules{})
+		for _, winner := range strings.Repeat(winners, 2) {
+			for _, m := range scorer.Rally(mark.A + mark.Team(winner-'A')).Marks {
+				keys = append(keys, m.Value.String())
+			}
+		}
+	}
+	tap := func() float64 {
+		defer func() { keys = keys[1:] }()
+		return eval[float64](page, fmt.Sprintf(keyTap, keys[0]))
+	}
+	for len(keys) > 25 {
+		tap()
+	}
+	var times []float64
+	for b.Loop() {
+		if len(keys) > 0 {
+			times = append(times, tap())
+		}
+	}
+	report(b, median(times), 50, "ms-to-findings")
 }
 
 // BenchmarkGarbled shows that typing goes on while a game of random marks is searched.
