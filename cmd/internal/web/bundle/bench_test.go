@@ -51,7 +51,7 @@ const keystroke = `new Promise(done => {
 		document.body.offsetHeight;
 		tick();
 		done([performance.now() - begun, held]);
-	}).observe(document.getElementById("papers"), {childList: true});
+	}).observe(document.getElementById("papers"), {childList: true, subtree: true});
 	box.value = box.value.endsWith(" ") ? box.value.slice(0, -1) : box.value + " ";
 	box.dispatchEvent(new Event("input", {bubbles: true}));
 })`

@@ -76,7 +76,9 @@ function replaceParts(parts, asked) {
   element("printed").replaceChildren();
   for (const id of new Set(["check", "doc", ...Object.keys(parts)])) {
     const html = parts[id];
-    if (html !== undefined) {
+    if (html !== undefined && id === "papers") {
+      patch(element(id), Object.assign(document.createElement("template"), { innerHTML: html }).content);
+    } else if (html !== undefined) {
       element(id).innerHTML = html;
     }
   }
@@ -85,6 +87,27 @@ function replaceParts(parts, asked) {
     document.getElementById("note-text")?.replaceWith(draft); // a note that is half typed outlasts a rally
     draft.closest("details")?.setAttribute("open", "");
   }
+}
+
+/**
+ * Gives an element new content, but leaves alone each game that has not changed. It then stays scrolled, and needs no new layout.
+ * @param {Element} old
+ * @param {ParentNode} fresh
+ */
+function patch(old, fresh) {
+  const children = [...fresh.children];
+  if (children.length !== old.children.length) {
+    old.replaceChildren(...children);
+    return;
+  }
+  [...old.children].forEach((child, i) => {
+    const next = children[i] ?? child;
+    if (child.matches("article") && next.matches("article")) {
+      patch(child, next);
+    } else if (!child.isEqualNode(next)) {
+      child.replaceWith(next);
+    }
+  });
 }
 
 /** @param {Reply} reply */
