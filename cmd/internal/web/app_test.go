@@ -85,6 +85,14 @@ func TestALibraryInFormat3Opens(t *testing.T) {
 	}
 }
 
+func TestAPhotoIsNotStored(t *testing.T) {
+	b := visit(t, map[string]string{})
+	reply := b.app.Do(&web.Request{Action: "open", Files: []web.File{{Name: "a.png", Data: []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")}}})
+	if stored := strings.Join(slices.Collect(maps.Values(reply.Store)), ""); stored != "" || !strings.Contains(string(reply.Parts["verdict"]), "picture") {
+		t.Errorf("%+v", reply)
+	}
+}
+
 func TestAVerticalCopyIsSpokenOfByItsOwnLines(t *testing.T) {
 	b := visit(t, map[string]string{})
 	b.do("grid", append([]string{"rules", "singles", "scoring", "hand-in-hand-out"}, names...)...)

@@ -81,6 +81,7 @@ func (d *desk) keep(name string, data []byte) *item {
 	}
 	it := d.library.add(opened, freeName(name, isOpen), content{Data: data})
 	d.add(it)
+	it.isNoSheet = d.current.err != nil
 	return it
 }
 

@@ -16,7 +16,8 @@ import (
 
 // An item is a match or a sheet in the library. The browser stores it as JSON, which every later release must read.
 type item struct {
-	id string
+	id        string
+	isNoSheet bool // it is a file that cannot be read, such as a photo, and would only fill the store
 
 	Origin origin    `json:"origin"`
 	Name   string    `json:"name,omitempty"` // of the file that it was opened from

@@ -47,7 +47,7 @@ func (l *library) remove(it *item) {
 func (l *library) flush(reply *Reply) error {
 	for key := range l.changed {
 		reply.Store[key] = ""
-		if it := l.items[strings.TrimPrefix(key, itemPrefix)]; it != nil {
+		if it := l.items[strings.TrimPrefix(key, itemPrefix)]; it != nil && !it.isNoSheet {
 			text, err := json.Marshal(it)
 			if err != nil {
 				return err
@@ -105,7 +105,8 @@ func (l *library) holding(data []byte) *item {
 
 // sorted returns the items with the latest first.
 func (l *library) sorted() []*item {
-	return slices.SortedFunc(maps.Values(l.items), func(a, b *item) int { return cmp.Or(b.Begun.Compare(a.Begun), cmp.Compare(a.id, b.id)) })
+	latestFirst := func(a, b *item) int { return cmp.Or(b.Begun.Compare(a.Begun), cmp.Compare(a.id, b.id)) }
+	return slices.DeleteFunc(slices.SortedFunc(maps.Values(l.items), latestFirst), func(it *item) bool { return it.isNoSheet })
 }
 
 func (l *library) itemOf(r *Request) (*item, error) {

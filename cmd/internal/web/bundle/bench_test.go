@@ -17,6 +17,9 @@ import (
 
 func report(b *testing.B, value, target float64, unit string) {
 	b.ReportMetric(value, unit)
+	if b.Failed() { // and so its metrics are not printed
+		b.Logf("%.2f %s", value, unit)
+	}
 	if value > target {
 		b.Errorf("%.2f %s misses the target of %v", value, unit, target)
 	}

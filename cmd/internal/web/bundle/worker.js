@@ -9,23 +9,16 @@ const unsafe = "\0\r<";
 function unpack(text) {
   const colon = text.indexOf(":");
   const bytes = new Uint8Array(Number(text.slice(0, colon)));
-  let bits = 0;
-  let held = 0;
-  let n = 0;
-  const take = (/** @type {number} */ seven) => {
-    bits = (bits << 7) | seven;
-    held += 7;
-    if (held >= 8) {
-      held -= 8;
-      bytes[n++] = bits >> held;
-    }
-  };
-  for (let i = colon + 1; i < text.length; i++) {
+  for (let i = colon + 1, bits = 0, held = 0, n = 0; i < text.length; i++) {
     const code = text.charCodeAt(i);
     if (code >= 0x100) {
-      take(unsafe.charCodeAt((code >> 7) - 2));
+      bits = (bits << 7) | unsafe.charCodeAt((code >> 7) - 2);
+      held += 7;
     }
-    take(code & 0x7f);
+    bits = (bits << 7) | (code & 0x7f);
+    for (held += 7; held >= 8; held -= 8) {
+      bytes[n++] = bits >> (held - 8);
+    }
   }
   return bytes;
 }
