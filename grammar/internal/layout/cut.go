@@ -95,6 +95,7 @@ func (r *reader) cut(row table.Span, separator table.Separator) []piece {
 		}
 	}
 	takeForHeadings(r.pieces)
+	r.takeForSurname(row, r.pieces)
 	return slices.Clone(r.pieces)
 }
 
@@ -121,6 +122,16 @@ func takeForHeadings(pieces []piece) {
 			pieces[i].isWorded = true
 		}
 	}
+}
+
+// takeForSurname makes a word of "Left" or "Right" if it is the only mark in a row of results: "Left | Dean | 11-5 | 11-7".
+func (r *reader) takeForSurname(row table.Span, pieces []piece) {
+	i := slices.IndexFunc(pieces, piece.isBox)
+	if i < 0 || pieces[i].Len() < len("Left") || count(pieces, piece.isMark) > 1 {
+		return
+	}
+	isScore := func(t syntax.Token) bool { return t.Kind == syntax.Score }
+	pieces[i].isWorded = slices.ContainsFunc(r.lex(row), isScore)
 }
 
 // addItem adds the pieces of one item of a cell, given the items after it.
