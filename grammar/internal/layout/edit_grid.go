@@ -30,7 +30,7 @@ func (g *Game) placeOf(s *Seat, col int) (_ place, ok bool) {
 		}
 		return place{g.lines[col], f, table.Cell{Reach: s.lane}}, true
 	}
-	if s.boxes == nil {
+	if s.boxes == nil || f == nil {
 		return place{}, false
 	}
 	at := (&zone{boxes: s.boxes}).box(col)
