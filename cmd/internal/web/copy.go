@@ -90,7 +90,7 @@ func (d *desk) turnTo(target *doc, r *Request, reply *Reply) error {
 	}
 	target.item.Cursor = c.Resume(at.Game, target.Parts[0].Replay())
 	d.library.put(target.item)
-	return errors.Join(drawGrid(target, reply), d.drawFindings(reply))
+	return d.drawCopy(target, reply)
 }
 
 // advance moves the cursor on from the cell that has just been written.
@@ -108,7 +108,7 @@ func (d *desk) advance(target *doc, reply *Reply) error {
 		target.check()
 	}
 	d.library.put(it)
-	return errors.Join(drawGrid(target, reply), d.drawFindings(reply))
+	return d.drawCopy(target, reply)
 }
 
 // goToDue is the Enter key.
@@ -136,7 +136,7 @@ func (d *desk) pressKey(target *doc, r *Request, reply *Reply) error {
 		return d.advance(target, reply)
 	}
 	d.write(target, target.lastWritten(), "", "")
-	return errors.Join(drawGrid(target, reply), d.drawFindings(reply))
+	return d.drawCopy(target, reply)
 }
 
 // lastWritten returns the cursor's cell, or if that is empty the last that was written and still has its mark.
@@ -206,7 +206,7 @@ func (d *desk) grow(target *doc, _ *Request, reply *Reply) error {
 	grown := target.item.with(next)
 	grown.Cursor.Col = firstNew
 	d.change(target, grown, "")
-	return errors.Join(drawGrid(target, reply), d.drawFindings(reply))
+	return d.drawCopy(target, reply)
 }
 
 // finishCopy has the copy judged as it stands.

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"errors"
 	"fmt"
 	"html/template"
 	"slices"
@@ -57,6 +58,11 @@ type choice struct {
 
 // Number returns the game's, counting from 1.
 func (v gridView) Number() int { return v.Game + 1 }
+
+// drawCopy redraws all that a tap on a copy can change.
+func (d *desk) drawCopy(open *doc, reply *Reply) error {
+	return errors.Join(drawGrid(open, reply), d.drawFindings(reply))
+}
 
 // drawGrid draws the game that the cursor is in, with the boxes for what the paper states.
 func drawGrid(open *doc, reply *Reply) error {

@@ -123,9 +123,6 @@ func (d *desk) drop(target *doc) {
 	if d.current == target {
 		d.current = nil
 	}
-	if d.current == nil && len(d.docs) > 0 {
-		d.current = byNeed(d.docs)[0]
-	}
 }
 
 func (d *desk) close(target *doc, _ *Request, reply *Reply) error {

@@ -70,8 +70,11 @@ type docView struct {
 	Copy       *copyView
 }
 
-// draw redraws the whole screen.
+// draw redraws the whole screen. If the current sheet has been closed, it turns to the one that most needs work.
 func (d *desk) draw(reply *Reply) error {
+	if d.current == nil && len(d.docs) > 0 {
+		d.current = byNeed(d.docs)[0]
+	}
 	open := d.current
 	if open == nil {
 		reply.Parts["files"], reply.Parts["doc"], reply.Parts["results"] = "", "", ""

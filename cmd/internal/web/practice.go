@@ -12,6 +12,7 @@ import (
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
+	"github.com/squashsheet/squashsheet/cmd/internal/web/paper"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -183,13 +184,6 @@ func cellOf(r *Request) (m mark.Mark, err error) {
 
 var marks = []mark.Value{mark.R, mark.L, mark.RLost, mark.LLost, mark.X, mark.Slash}
 
-func markNamed(text string) mark.Value {
-	if i := slices.IndexFunc(marks, func(v mark.Value) bool { return v.String() == text }); i >= 0 {
-		return marks[i]
-	}
-	return mark.Blank
-}
-
 // tap writes a mark in the cell that is picked, or rubs out what the trainee wrote there. A slash on a serve is added to it.
 func (p *practice) tap(r *Request, reply *Reply) error {
 	m, err := cellOf(r)
@@ -199,7 +193,7 @@ func (p *practice) tap(r *Request, reply *Reply) error {
 	isInCell := func(old mark.Mark) bool {
 		return old.Col == m.Col && (old.Row == m.Row || old.Row == m.Row.Team().Row())
 	}
-	m.Value = markNamed(r.get("mark"))
+	m.Value = paper.ValueOf(r.get("mark"))
 	for _, old := range slices.Concat(p.question().written, p.Tapped) {
 		if isInCell(old) && old.Value.IsServe() && r.get("mark") == mark.Slash.String() {
 			m.Value = old.Value.Box().Serve(true)
@@ -231,7 +225,7 @@ func (p *practice) words(r *Request) (_ string, given []mark.Mark, err error) {
 	case q.Kind == drill.Spot:
 		return fmt.Sprintf("%s column %d, %s", name, cell.Col, said), []mark.Mark{cell}, err
 	case q.Kind == drill.Next:
-		cell.Value = markNamed(said)
+		cell.Value = paper.ValueOf(said)
 		return fmt.Sprintf("%s %s %d", name, said, cell.Col), []mark.Mark{cell}, err
 	case len(p.Tapped) == 0:
 		return "", nil, errors.New("first tap a cell, and then the mark that goes in it")

@@ -75,7 +75,7 @@ func (c *Copy) isInOrder(typed Cell, last rally) bool {
 	serves, latest := 0, 0
 	for _, row := range c.Rows() {
 		for col, text := range c.Games[typed.Game].row(row).Cells {
-			if valueOf(text).IsServe() || text == "?" {
+			if ValueOf(text).IsServe() || text == "?" {
 				serves++
 			}
 			if text != "" && row.Team() == typed.Row.Team() {

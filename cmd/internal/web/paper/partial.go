@@ -115,5 +115,5 @@ func (at *state) meet(text string, m mark.Mark) bool {
 		return true
 	}
 	at.unmet[m.Row.Team()]--
-	return text == "?" || valueOf(text) == m.Value
+	return text == "?" || ValueOf(text) == m.Value
 }

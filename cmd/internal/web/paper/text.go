@@ -199,7 +199,7 @@ func withoutHeadings(block [][]string, at Cell) ([][]string, Cell) {
 		block, labels, at.Row, at.Col = block[1:], zero, mark.A1, 0
 	}
 	isLabelled := func(texts []string) bool {
-		return len(texts) > labels+1 && len(texts[labels]) > 1 && valueOf(texts[labels]) == mark.Blank
+		return len(texts) > labels+1 && len(texts[labels]) > 1 && ValueOf(texts[labels]) == mark.Blank
 	}
 	for len(block) > 0 && !slices.ContainsFunc(block, func(texts []string) bool { return !isLabelled(texts) }) {
 		labels, at.Col = labels+1, 0
@@ -213,7 +213,7 @@ func withoutHeadings(block [][]string, at Cell) ([][]string, Cell) {
 
 var values = map[string]mark.Value{"R": mark.R, "L": mark.L, "R/": mark.RLost, "L/": mark.LLost, "X": mark.X, "/": mark.Slash}
 
-// valueOf returns Blank for anything that is no mark.
-func valueOf(text string) mark.Value {
+// ValueOf returns the mark that some text spells, or Blank if it spells none.
+func ValueOf(text string) mark.Value {
 	return values[strings.ToUpper(strings.TrimSpace(text))]
 }
