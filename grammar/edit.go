@@ -30,7 +30,7 @@ func (s *Source) Apply(edits []Edit) ([]byte, error) {
 	done := 0
 	for _, e := range edits {
 		if e.Start < done || e.End < e.Start || e.End > len(s.text.Text) {
-			return nil, errors.New("two repairs touch the same text")
+			return nil, errors.New("two fixes would change the same text; make them by hand")
 		}
 		text.WriteString(s.text.Text[done:e.Start])
 		text.WriteString(e.Text)

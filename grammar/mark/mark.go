@@ -4,6 +4,8 @@
 // The zero value of each enumeration means "none" or "not stated".
 package mark
 
+import "strconv"
+
 // A Team is one side of a match. In singles it has one player.
 type Team uint8
 
@@ -114,6 +116,14 @@ func (m Mark) Winner() Team {
 
 // A Score counts points, or games, for each team.
 type Score struct{ A, B int }
+
+// Dashed returns "15-9", or "11 to -2" if a dash would be taken for a minus sign.
+func (s Score) Dashed() string {
+	if s.A < 0 || s.B < 0 {
+		return strconv.Itoa(s.A) + " to " + strconv.Itoa(s.B)
+	}
+	return strconv.Itoa(s.A) + "-" + strconv.Itoa(s.B)
+}
 
 // Of returns t's count.
 func (s Score) Of(t Team) int {

@@ -28,7 +28,12 @@ func (c cell) Terms(due mark.Mark) Terms {
 	say := func(m mark.Mark) string {
 		return fmt.Sprintf("%s in column %d", phrase.Of(&c.game.Match).Mark(m), m.Col)
 	}
-	return Terms{Place: say(c.written()), Due: say(due), Write: "make it"}
+	written := c.written()
+	terms := Terms{Place: say(written), Due: say(due), Rewrite: "change it to " + say(due)}
+	if search.Diff(written, due) == search.Column {
+		terms.Rewrite = fmt.Sprintf("move it to column %d", due.Col)
+	}
+	return terms
 }
 
 func (c cell) Rewrite(due mark.Mark) []grammar.Edit { return c.game.change(c.cells(), due) }

@@ -14,7 +14,7 @@ func (e entry) Field(search.Fields) grammar.Span { return e.Span() }
 func (e entry) Terms(due mark.Mark) Terms {
 	terms := e.line.Terms(due)
 	terms.Due = e.game.Speaker().Mark(due)
-	terms.Write = "make it"
+	terms.Rewrite = "change it to " + terms.Due
 	return terms
 }
 

@@ -45,7 +45,7 @@ func (l line) Gap(mark.Mark) grammar.Span { return l.Span() }
 func (l line) Terms(due mark.Mark) Terms {
 	place := fmt.Sprintf("line %d", l.source().Position(l.Span().Start).Line)
 	written := words.Quote(phrase.Of(&l.game.Match).Write(due).String())
-	return Terms{Place: place, Due: written, Write: "write", Before: " before " + place, Here: " before this"}
+	return Terms{Place: place, Due: written, Rewrite: "write " + written, Before: " before " + place, Here: " before this"}
 }
 
 func (l line) Rewrite(due mark.Mark) []grammar.Edit {

@@ -32,7 +32,7 @@ type Origin interface {
 }
 
 // Terms fill the gaps in the wording of a kind of slip. See [search.Traits].
-type Terms struct{ Place, Due, Write, Before, Here string }
+type Terms struct{ Place, Due, Rewrite, Before, Here string }
 
 // Origin returns where an item was written.
 func (g *Game) Origin(item int) Origin {

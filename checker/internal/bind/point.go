@@ -25,11 +25,12 @@ func (p point) Terms(due mark.Mark) Terms {
 		}
 	}
 	place := fmt.Sprintf("rally %d of game %d", number, p.game.Match.Game)
-	terms := Terms{Place: place, Write: "make " + place, Before: " before " + place, Here: " before " + place}
+	terms := Terms{Place: place, Before: " before " + place, Here: " before " + place}
 	if due.Value.IsServe() {
 		server, winner := p.game.Match.Side(due.Row.Team()), p.game.Match.Side(due.Winner())
 		terms.Due = fmt.Sprintf("a serve by %s from the %s, won by %s", server, words.Side(due.Value.Box()), winner)
 	}
+	terms.Rewrite = "make " + place + " " + terms.Due
 	return terms
 }
 

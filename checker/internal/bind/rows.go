@@ -181,8 +181,8 @@ func (g *Game) mislabelled(label *grammar.Who, named mark.Row) *finding.Finding 
 	name := g.Match.Roster.Name(named)
 	fault := finding.New(finding.UnknownPlayer, "", "%s has a row already in this game", name)
 	if label.Row != mark.NoRow && label.Row.Team() != named.Team() {
-		const format = "%s plays for team %s, but this row is labelled %s"
-		fault = finding.New(finding.UnknownPlayer, "", format, name, named.Team(), label.Row)
+		const format = "%s is %s in the line-up, but this row is labelled %s"
+		fault = finding.New(finding.UnknownPlayer, "", format, name, named, label.Row)
 	}
 	g.Findings.Add(fault.At(label.Span))
 	return fault

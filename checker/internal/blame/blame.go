@@ -57,8 +57,8 @@ func Game(game *bind.Game, reading *search.Reading, ignores *finding.Ignores, le
 		b.blameFault(&v, &reading.Faults[i], length)
 	}
 	if reading.GaveUp {
-		const format = "game %d has too many faults to follow to its end; " +
-			"check that the rules, the rows and the columns are right, and fix the first faults"
+		const format = "game %d has too many slips to follow; " +
+			"check that the rules, the rows and the columns are right, and fix the first slips"
 		f := finding.New(finding.TooManyFaults, "", format, game.Match.Game).At(game.Span())
 		f.State = "last followed " + b.Situation(&reading.End)
 		v.Score = v.Findings.Add(f)
@@ -144,7 +144,7 @@ func (b blamer) advise(f *finding.Finding, fault *search.Fault) {
 // Unfinished reports a game that stops in a state.
 func Unfinished(game *bind.Game, state *engine.State) *finding.Finding {
 	speaker := game.Speaker()
-	const format = "game %d stops at %s with %s to serve, before either team has won it"
+	const format = "game %d stops at %s with %s to serve, before it is won"
 	score, server := speaker.Labelled(state.Score, mark.A), speaker.Name(state.Server)
 	f := finding.New(finding.Unfinished, finding.RuleGame, format, game.Match.Game, score, server)
 	f.Span, f.Cell = game.Stop(state.Serve(state.In()))
@@ -172,7 +172,7 @@ func (b blamer) unshownEnds() (list finding.List) {
 	}
 	isOthers := func(other engine.State) bool { return b.Engine.Winner(&other) == winner.Other() }
 	if len(b.reading.Faults) == 0 && b.Columns != nil && slices.ContainsFunc(b.reading.Ends, isOthers) {
-		const format = "nothing shows who won the last rally of game %d, so %s was taken to have; write the winning score under it"
+		const format = "nothing shows who won the last rally of game %d, so it was given to %s; write the game's score under it"
 		list.Add(finding.New(finding.NotUnderstood, "", format, b.Game.Match.Game, b.Side(winner)).At(b.Game.End()))
 	}
 	return list

@@ -119,7 +119,7 @@ func (b blamer) swapped(step *search.Step) *finding.Finding {
 }
 
 func (b blamer) shifted(step *search.Step) *finding.Finding {
-	const format = "from here on the row is one cell too far %s: %s belongs in column %d; a separator may be %s"
+	const format = "from here on the row is one cell too far %s: %s belongs in column %d; a comma, tab or | may be %s"
 	drift := b.drift(step)
 	cause := [...]string{mark.Right: "doubled", mark.Left: "missing"}[drift]
 	f := finding.New(finding.WrongColumn, finding.RuleColumn, format, words.Side(drift), b.Mark(step.Mark), step.Mark.Col, cause)
@@ -158,7 +158,7 @@ func (b blamer) jumped(step *search.Step) *finding.Finding {
 	if b.IsVertical || b.IsFromApp {
 		verb = strings.Replace(verb, "column", "point", 1)
 	}
-	const format = "%s's score %s here, from %d to %d with no rally, and stays out from then on"
+	const format = "%s's score %s here, from %d to %d with no rally, and is wrong from then on"
 	return b.atField(step, search.Column, finding.New(finding.WrongColumn, finding.RuleColumn, format, b.Side(team), verb, from, to))
 }
 

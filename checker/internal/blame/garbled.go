@@ -20,9 +20,9 @@ func (b blamer) garbled(step *search.Step) *finding.Finding {
 		f.Span = union(f.Span, span)
 		f.Places = append(f.Places, span)
 	}
-	f.State = "last sure " + b.Situation(&step.Before)
+	f.State = "the marks are last certain " + b.Situation(&step.Before)
 	if step.Before.Last == engine.Unplayed {
-		f.State = "not even the first rally is sure"
+		f.State = "not even the first rally is certain"
 	}
 	f.State += "; " + b.resumption(stretch)
 	return f
@@ -77,9 +77,9 @@ func run(noun string, from, to int) string {
 func (b blamer) resumption(stretch *search.Stretch) string {
 	serve := stretch.Resumes
 	if serve == nil {
-		return "play is not picked up again"
+		return "nothing after that can be followed"
 	}
-	text := "play is good again from " + b.Mark(serve.Mark)
+	text := "the marks make sense again from " + b.Mark(serve.Mark)
 	if !b.IsVertical {
 		text += " " + b.At(serve.Mark.Col)
 	}

@@ -13,7 +13,7 @@ import (
 
 // habits has the wording of each slip that a marker makes all through a game.
 var habits = [search.Slips]string{
-	search.NoXs:         "this game has no Xs, but a point that the receivers win against a first hand gets one",
+	search.NoXs:         "this game has no Xs; a point won against a first hand needs one",
 	search.NoSlashes:    "this game has no slashes, but a serve takes one when its rally is lost",
 	search.XAtHandOut:   "every hand-out in this game has an X, but only a point won against a first hand gets one",
 	search.ColumnAfter:  "every serve in this game is in the column of the score after its rally, but it goes under the score before",
@@ -68,14 +68,13 @@ func (b blamer) placeOf(f *finding.Finding) string {
 	if b.Grids == nil {
 		return strconv.Itoa(b.source.Position(f.Span.Start).Line)
 	}
-	return fmt.Sprintf("%s %d", b.Name(f.Cell.Row), f.Cell.Col)
+	return fmt.Sprintf("%s's column %d", b.Name(f.Cell.Row), f.Cell.Col)
 }
 
 func (b blamer) listed(places []string) string {
 	last := len(places) - 1
-	list := strings.Join(places[:last], ", ") + " and " + places[last]
-	if b.Grids == nil {
-		return "at lines " + list
+	if b.Grids != nil { // a cell takes many words to name, and the finding points at them all
+		return "first in " + places[0]
 	}
-	return "by row and column at " + list
+	return "at lines " + strings.Join(places[:last], ", ") + " and " + places[last]
 }

@@ -21,7 +21,7 @@ func (b blamer) fill(pattern string, step *search.Step) string {
 	}
 	terms := b.Origin(step.Item).Terms(step.Mark)
 	return strings.NewReplacer(
-		"{place}", terms.Place, "{due}", terms.Due, "{write}", terms.Write, "{before}", terms.Before, "{here}", terms.Here,
+		"{place}", terms.Place, "{due}", terms.Due, "{rewrite}", terms.Rewrite, "{before}", terms.Before, "{here}", terms.Here,
 		"{back}", words.Side(b.drift(step).Other()),
 	).Replace(pattern)
 }

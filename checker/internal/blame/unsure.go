@@ -38,7 +38,7 @@ func (b blamer) blameSuspects() {
 
 var flaws = [...]string{
 	grammar.NotAMark: "%s is not a mark; a cell holds R, L, R/, L/, X, / or ?",
-	grammar.Crowded:  "%s shares its cell with the mark before it; a separator is missing",
+	grammar.Crowded:  "%s shares its cell with the mark before it; give each mark its own cell",
 }
 
 // flawedCells reports the cells that could not be read plainly, with what fits there.

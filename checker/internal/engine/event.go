@@ -40,11 +40,11 @@ const (
 	OtherWinner  Refusal = "the other team won this game"
 	WinnersOpen  Refusal = "the winner of the last game opens this one"
 	NoSetting    Refusal = "these rules have no setting"
-	notLevelled  Refusal = "setting comes when both sides are one point short of the game, and no longer at 13-all"
-	noSuchSet    Refusal = "that is not a number of points that may be set"
+	notLevelled  Refusal = "the receiver can set only when both teams are one point from game"
+	noSuchSet    Refusal = `the sheet's "setting:" line does not allow that number`
 	alreadySet   Refusal = "the receiver has chosen already"
-	playedPast   Refusal = "play has gone past that"
-	noLeader     Refusal = "neither side leads"
+	playedPast   Refusal = "it is too late, since more rallies have been played"
+	noLeader     Refusal = `the score is level; say who gets the game, as in "game to A"`
 	underWay     Refusal = "that belongs at the top of a game, and this one is under way"
 	noPartner    Refusal = "a singles player has no partner"
 	cellWritten  Refusal = "the partner has just lost a serve in this column, so that cell is taken; undo that rally first"

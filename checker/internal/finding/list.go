@@ -76,7 +76,7 @@ func (l List) Shown(policy Policy) List {
 		switch {
 		case !isIgnored && severity == f.Severity:
 		case f.leavesUnchecked:
-			f.Message += "; this cannot be ignored, since the play that it bears on was not checked"
+			f.Message += "; this cannot be ignored, because part of the play was not checked"
 		case isIgnored || severity == Off:
 			silenced[f] = true
 		default:

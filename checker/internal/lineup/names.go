@@ -201,7 +201,7 @@ func (n *naming) singlesLineUp() (at grammar.Span, ok bool) {
 func (h *Header) list(rosters []listing) {
 	if len(rosters) == 2 && isMislabelled(rosters[0].Roster, rosters[1].Roster) {
 		row := rosters[0].Row
-		const format = "both teams are listed as %s; one of them is %s"
+		const format = "both teams are listed as %s; change one of them to %s"
 		h.Findings.Add(finding.New(finding.BadEvent, "", format, row, row.Team().Other()).At(rosters[1].Span))
 		h.Match, _ = h.Match.List(&grammar.Roster{Row: mark.TeamA, Names: rosters[0].Names}, false)
 		h.Match, _ = h.Match.List(&grammar.Roster{Row: mark.TeamB, Names: rosters[1].Names}, false)

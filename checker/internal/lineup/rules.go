@@ -127,7 +127,7 @@ func (h *Header) reportFormats(formats []*grammar.Format) {
 		case fault != nil && hidesRules(f.Key):
 			h.giveUp(fault)
 		case fault != nil || after.Rules != h.Match.Rules:
-			const format = "this reads as %q, which is impossible or is not what the sheet says elsewhere, so it was not used; " +
+			const format = "%q was not used, because it does not fit the rest of the sheet; " +
 				"if it is right, put it on a line of its own at the top"
 			h.Findings.Add(finding.New(finding.NotUnderstood, "", format, f.String()).At(f.Span))
 		}

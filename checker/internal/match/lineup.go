@@ -63,7 +63,7 @@ func (m *Match) places(r *grammar.Roster) (rows []mark.Row, names []grammar.Who,
 		const format = "both players of team %s are called %s; add an initial to tell them apart"
 		return rows[:1], names, badLineUp(r, format, r.Row.Team(), names[0].Name)
 	case len(names) != len(rows):
-		const format = "%s has %s under %s rules, but this line lists %d"
+		const format = "%s needs %s under %s rules, but has %d"
 		fault = badLineUp(r, format, labelOf(r.Row), words.Count(len(rows), "player"), m.Rules.Set, len(names))
 		if parts := strings.Fields(names[0].Name); len(names) == 1 && len(parts) == len(rows) {
 			fault.Message += "; put a comma between the names"

@@ -134,18 +134,18 @@ func (m *Match) Side(team mark.Team) string {
 
 // Labelled returns a score between its sides: "Beth/Bob 3-1 Alvin/Anne".
 func (m *Match) Labelled(score mark.Score, first mark.Team) string {
-	return fmt.Sprintf("%s %s %s", m.Side(first), words.Dashed(words.From(score, first)), m.Side(first.Other()))
+	return fmt.Sprintf("%s %s %s", m.Side(first), words.From(score, first).Dashed(), m.Side(first.Other()))
 }
 
 // Outcome says how the game or the match has ended.
 func (m *Match) Outcome() string {
 	switch {
 	case m.PlayedOut() != mark.NoTeam && m.Whole():
-		return fmt.Sprintf("%s has won the match, %s in games", m.Side(m.Winner()), words.Dashed(words.From(m.Games(), m.Winner())))
+		return fmt.Sprintf("%s won the match, %s in games", m.Side(m.Winner()), words.From(m.Games(), m.Winner()).Dashed())
 	case m.Winner() != mark.NoTeam:
 		return fmt.Sprintf("the match has gone to %s", m.Side(m.Winner()))
 	case m.GameWinner() != mark.NoTeam:
-		return fmt.Sprintf("%s has won the game, %s", m.Side(m.GameWinner()), words.Dashed(words.From(m.State.Score, m.GameWinner())))
+		return fmt.Sprintf("%s won the game, %s", m.Side(m.GameWinner()), words.From(m.State.Score, m.GameWinner()).Dashed())
 	}
 	return "the match has ended"
 }

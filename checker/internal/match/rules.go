@@ -74,8 +74,8 @@ const (
 var settings = map[Setting]engine.Choices{OneOrTwo: 1<<1 | 1<<2, OneOrThree: 1<<1 | 1<<3, OneTwoOrThree: 1<<1 | 1<<2 | 1<<3}
 
 var (
-	errPoints = fmt.Errorf("a game is played to between 1 and %d points, the limit", grammar.MaxPoints)
-	errBestOf = fmt.Errorf("a match is the best of an odd number of games, from 1 to the limit of %d", grammar.MaxGames)
+	errPoints = fmt.Errorf("the points in a game must be from 1 to the limit of %d", grammar.MaxPoints)
+	errBestOf = fmt.Errorf("a match must be the best of an odd number of games, from 1 to the limit of %d", grammar.MaxGames)
 )
 
 // Resolve returns r with its defaults filled in, or says what is wrong with it.
@@ -112,7 +112,7 @@ func (r Rules) validate() error {
 	case r.Points < 1 || r.Points > grammar.MaxPoints:
 		return errPoints
 	case r.WinBy < 1 || r.WinBy > grammar.MaxPoints:
-		return fmt.Errorf("a game is won by a lead of 1 to %d points, the limit", grammar.MaxPoints)
+		return fmt.Errorf("the lead that wins a game must be from 1 to the limit of %d", grammar.MaxPoints)
 	case r.BestOf < 1 || r.BestOf > grammar.MaxGames || r.BestOf%2 == 0:
 		return errBestOf
 	case r.Calls != StandardCalls && r.Calls != BookCalls && r.Calls != WorldCalls:
@@ -124,14 +124,14 @@ func (r Rules) validate() error {
 	case r.Setting != "" && settings[r.Setting] == 0:
 		return fmt.Errorf(`the setting %q is not known, so it cannot be checked; choose "1 or 2", "1 or 3" or "1, 2 or 3"`, r.Setting)
 	case r.Setting != "" && r.WinBy > 1:
-		return errors.New("a game with setting is won by a lead of one point")
+		return errors.New(`setting cannot go with "win by"; take one of them out`)
 	}
 	return r.mayStartAt(r.Handicap)
 }
 
 func (r Rules) mayStartAt(start mark.Score) error {
 	if max(start.A, start.B) >= r.Points || min(start.A, start.B) < -grammar.MaxPoints {
-		return fmt.Errorf("a handicap is a starting score from -%d to %d, one short of the game", grammar.MaxPoints, r.Points-1)
+		return fmt.Errorf("a handicap must be a starting score from -%d to %d", grammar.MaxPoints, r.Points-1)
 	}
 	return nil
 }

@@ -257,7 +257,7 @@ func (e *entry) match(statements []grammar.Statement, from, to int) Match {
 // asUnread returns one error in place of scores that belong to no match.
 func asUnread(statements []grammar.Statement) []grammar.Statement {
 	const reason = `these scores could not be read as a result, so they were not checked; write each match on a line, ` +
-		`as in "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", or say what your own words and headings mean under [words] in .squashsheet.toml`
+		`as in "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7"`
 	first := statements[slices.IndexFunc(statements, isResult)].Extent()
 	unread := &grammar.Unreadable{Span: first.Union(statements[len(statements)-1].Extent()), At: first, Reason: reason}
 	isPartOfIt := func(s grammar.Statement) bool {
@@ -269,7 +269,7 @@ func asUnread(statements []grammar.Statement) []grammar.Statement {
 // asRemarks returns what stands outside any match, with its claims kept from counting as a match's own.
 // A score there gets a warning.
 func asRemarks(statements []grammar.Statement) (remarks []grammar.Statement) {
-	const reason = `this looks like a score, but is that of no match here, so it was not checked; put # before a remark`
+	const reason = `this score belongs to no match here, so it was not checked; if it is a remark, put # before it`
 	for _, s := range statements {
 		switch o, isOutcome := s.(*grammar.Outcome); {
 		case is[*grammar.Side](s) && (!isLineUp(s) || s.(*grammar.Side).Team == mark.NoTeam):

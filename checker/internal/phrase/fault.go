@@ -2,7 +2,6 @@ package phrase
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
@@ -54,29 +53,25 @@ func (s Speaker) Miswritten(state *engine.State, written, due mark.Mark, field s
 		points := words.Count(due.Col, "point")
 		return finding.New(finding.WrongColumn, finding.RuleColumn, format, s.Mark(written), written.Col, s.Side(team), points, due.Col)
 	case field == search.Slash && due.Value.Lost():
-		const format = "%s has no slash, but the marks after it show that %s lost the rally"
+		const format = "%s has no slash, but the marks after it read as if %s lost the rally"
 		return finding.New(finding.WrongSlash, finding.RuleSlash, format, s.Mark(written), s.Side(team))
 	case field == search.Slash:
-		const format = "%s has a slash, but the marks after it show that %s won the rally"
+		const format = "%s has a slash, but the marks after it read as if %s won the rally"
 		return finding.New(finding.WrongSlash, finding.RuleSlash, format, s.Mark(written), s.Side(team))
 	case written.Value == mark.Slash:
 		return finding.New(finding.MissingMark, finding.RuleColumn, "%s has no box; a lost serve is written R/ or L/", s.Mark(written))
 	case state.FreeBox:
-		const format = "%s is followed by another serve from the %s, but boxes alternate while %s is in"
-		used := words.Side(written.Value.Box())
-		return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Mark(written), used, s.Side(team))
+		const format = "%s is followed by another serve from the %s, but boxes alternate until the hand-out"
+		return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Mark(written), words.Side(written.Value.Box()))
 	}
-	const format = "%s serves from the %s, but boxes alternate while %s is in, so the %s is due"
+	const format = "%s serves from the %s, but boxes alternate until the hand-out, so the %s is due"
 	used, other := words.Side(written.Value.Box()), words.Side(due.Value.Box())
-	return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Name(due.Row), used, s.Side(team), other)
+	return finding.New(finding.NonAlternating, finding.RuleBoxes, format, s.Name(due.Row), used, other)
 }
 
 // WrongServer blames a serve by the wrong player, as specifically as it can.
 func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding.Finding {
-	in, turns := due.Team(), finding.RuleTwoHands
-	if s.Engine.Hands == 1 {
-		turns = finding.RuleOrder
-	}
+	in, turns := due.Team(), s.ruleOfTurns()
 	who, instead := s.Name(server), s.Name(due)
 	ownTeam := server.Team() == in
 	// The opening team's second player may serve where the hand should have passed, or before it has.
@@ -87,9 +82,11 @@ func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding
 		const format = "a serve is written in the server's own row, and %s is serving"
 		return finding.New(finding.WrongServer, finding.RuleColumn, format, instead)
 	case state.PartnerDue() && s.IsFromApp:
-		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s has had only one hand, so it is not out yet", s.Side(in))
+		const format = "only one hand has been lost, so the serve stays with %s"
+		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, s.Side(in))
 	case state.PartnerDue() && !ownTeam:
-		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, "%s has not served, so %s is not out yet", instead, s.Side(in))
+		const format = "%s has not served, so the serve stays with %s"
+		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, instead, s.Side(in))
 	case state.PartnerDue():
 		const format = "%s serves on after losing the first hand, but the second hand is %s's"
 		return finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, who, instead)
@@ -99,12 +96,12 @@ func (s Speaker) WrongServer(state *engine.State, server, due mark.Row) *finding
 	case state.Last == engine.Held:
 		return finding.New(finding.WrongServer, turns, "%s serves, but %s won the last rally and keeps the serve", who, instead)
 	case ownTeam:
-		const format = "%s serves for %s, but in this game's serving order it is %s's turn"
-		return finding.New(finding.WrongServer, finding.RuleOrder, format, who, s.Side(in), instead)
+		const format = "%s serves, but it is %s's turn in this game's serving order"
+		return finding.New(finding.WrongServer, finding.RuleOrder, format, who, instead)
 	case state.Last == engine.Unplayed:
 		return finding.New(finding.WrongServer, finding.RuleGame, "%s serves first, but %s opens this game", who, instead)
 	}
-	return finding.New(finding.WrongServer, turns, "%s serves, but %s is out and %s is due", who, s.Side(in.Other()), instead)
+	return finding.New(finding.WrongServer, turns, "%s serves, but %s lost the serve and %s is due", who, s.Side(in.Other()), instead)
 }
 
 // StrayX blames an X, given the state after the rally that it claims.
@@ -118,7 +115,7 @@ func (s Speaker) StrayX(state *engine.State, x mark.Mark) *finding.Finding {
 	case state == nil:
 		why = fmt.Sprintf("%s never won a point that took it to %d", s.Side(x.Row.Team()), x.Col)
 	case state.Last == engine.Held:
-		why = fmt.Sprintf("%s won that rally on its own serve", s.Side(state.In()))
+		why = fmt.Sprintf("%s served and won that rally", s.Side(state.In()))
 	case state.Last == engine.HandOut:
 		why = "that rally was a hand-out, which gets no X"
 	case state.Last == engine.OpeningOver:
@@ -145,7 +142,7 @@ func (s Speaker) Refused(statement grammar.Statement, state *engine.State, why e
 		f = s.AfterGame(state)
 	case engine.OtherWinner:
 		winner := s.Engine.Winner(state)
-		const format = "this gives the game to %s, but %s has won it"
+		const format = "this gives the game to %s, but %s won it"
 		f = finding.New(finding.WrongScore, finding.RuleGame, format, s.Side(winner.Other()), s.Side(winner))
 	case engine.NoSetting:
 		const format = `%s cannot apply: %s; put a line such as "setting: 1 or 3" at the top`
@@ -163,21 +160,14 @@ func (s Speaker) Refused(statement grammar.Statement, state *engine.State, why e
 func (s Speaker) Misstated(statement grammar.Statement, state *engine.State) (f *finding.Finding) {
 	switch claim := statement.(type) {
 	case *grammar.Score:
-		given, truth := s.Labelled(claim.Points, mark.A), s.Labelled(state.Score, mark.A)
-		f = finding.New(finding.WrongScore, finding.RulePoint, "the score is given as %s, but the marks make it %s", given, truth)
+		given := s.Labelled(claim.Points, mark.A)
+		f = finding.New(finding.WrongScore, finding.RulePoint, "the score is given as %s, but the marks make it %s", given, state.Score.Dashed())
 		if team := claim.Only; team != mark.NoTeam {
 			const format = "%s's score is given as %d, but the rallies make it %d"
 			f = finding.New(finding.WrongScore, finding.RulePoint, format, s.Side(team), claim.Points.Of(team), state.Score.Of(team))
 		}
 	case *grammar.NextServer:
-		server := func(next *grammar.NextServer) string { return strings.TrimPrefix(next.String(), "next server ") }
-		due := "the game is over"
-		if !s.Engine.Over(state) {
-			next := state.Serve(state.In())
-			truth := &grammar.NextServer{Who: s.Roster.Who(next.Row), Box: state.Box, Team: state.In(), Col: next.Col, HasCol: true}
-			due = "it is " + server(truth)
-		}
-		f = finding.New(finding.WrongScore, finding.RuleTwoHands, "the next server is given as %s, but %s", server(claim), due)
+		f = s.misannounced(claim, state)
 	default:
 		f = s.MissingX(state)
 	}
@@ -185,11 +175,39 @@ func (s Speaker) Misstated(statement grammar.Statement, state *engine.State) (f 
 	return f
 }
 
+// misannounced blames a claim about the next serve.
+func (s Speaker) misannounced(claim *grammar.NextServer, state *engine.State) *finding.Finding {
+	given := claim.Who.String()
+	if claim.Who.Name == "" {
+		given = s.Name(claim.Who.Row)
+	}
+	if claim.Box != mark.NoBox {
+		given += " from the " + words.Side(claim.Box)
+	}
+	if claim.HasCol {
+		given += " " + s.At(claim.Col)
+	}
+	if s.Engine.Over(state) {
+		return finding.New(finding.WrongScore, finding.RuleGame, "the next server is given as %s, but the game is over", given)
+	}
+	const format = "the next server is given as %s, but it is %s from the %s %s"
+	due := state.Serve(state.In())
+	return finding.New(finding.WrongScore, s.ruleOfTurns(), format, given, s.Name(due.Row), words.Side(state.Box), s.At(due.Col))
+}
+
+// ruleOfTurns returns the rule that says whose serve it is.
+func (s Speaker) ruleOfTurns() finding.Rule {
+	if s.Engine.Hands == 1 {
+		return finding.RuleOrder
+	}
+	return finding.RuleTwoHands
+}
+
 // WrongTeam blames a write whose player and team disagree.
 func (s Speaker) WrongTeam(w *grammar.Write) *finding.Finding {
 	row := s.Roster.Identify(&w.Who, w.Team)
-	const format = "%s plays for %s, but this mark is in %s's column"
-	f := finding.New(finding.UnknownPlayer, "", format, s.Name(row), s.Side(row.Team()), s.Side(w.Team))
+	const format = `%s's mark is in %s's column; change "in %s" to "in %s"`
+	f := finding.New(finding.UnknownPlayer, "", format, s.Name(row), s.Side(w.Team), w.Team, row.Team())
 	if w.Value == mark.X {
 		const format = "this X is given to %s, but written in %s's column"
 		f = finding.New(finding.BadX, finding.RuleX, format, s.Side(row.Team()), s.Side(w.Team))

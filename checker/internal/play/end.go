@@ -7,7 +7,6 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/stated"
-	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -71,7 +70,7 @@ func (r *replay) unfinished() *finding.Finding {
 		return f
 	case r.job.RequireComplete:
 		const format = "the match stops at %s in games, and is the best of %d; game %d is due"
-		f := finding.New(finding.Unfinished, finding.RuleGame, format, words.Dashed(r.match.Games()), r.match.Rules.BestOf, r.match.Game+1)
+		f := finding.New(finding.Unfinished, finding.RuleGame, format, r.match.Games().Dashed(), r.match.Rules.BestOf, r.match.Game+1)
 		f.HeldBy = r.doubt()
 		return f.At(r.last.Game.End())
 	}

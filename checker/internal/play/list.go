@@ -2,7 +2,6 @@ package play
 
 import (
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
-	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -23,7 +22,7 @@ func (r *replay) endResult() {
 		r.findings = nil // they say only that there is nothing to check
 	case r.isResult && r.match.Winner() == mark.NoTeam && r.findings == nil:
 		const format = "this result stops at %s in games, and the match is the best of %d"
-		f = finding.New(finding.Unfinished, finding.RuleGame, format, words.Dashed(r.match.Games()), r.match.Rules.BestOf)
+		f = finding.New(finding.Unfinished, finding.RuleGame, format, r.match.Games().Dashed(), r.match.Rules.BestOf)
 	}
 	if f == nil || r.causes != nil {
 		return

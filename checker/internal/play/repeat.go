@@ -34,6 +34,6 @@ func (r *replay) repeated(g game, read *reading) *finding.Finding {
 	if orders := new(big.Int).Binomial(int64(score.A+score.B-1), int64(min(score.A, score.B))); orders.Cmp(big.NewInt(leastOrders)) < 0 {
 		return nil
 	}
-	const format = "game %d is game %d over again, rally for rally; if it was pasted twice, put the real game in its place"
+	const format = "game %d is the same as game %d, rally for rally; if it was pasted twice, put the real game in its place"
 	return finding.New(finding.RepeatedGame, "", format, r.match.Game, r.readings[earlier].number).At(read.span)
 }

@@ -98,7 +98,7 @@ func wrongScore(at stated.Given, format string, args ...any) *finding.Finding {
 }
 
 func (r *replay) impossible(game stated.Given) *finding.Finding {
-	f := wrongScore(game, "no game %s can end %s", length(r.match.Rules), words.Dashed(game.Points))
+	f := wrongScore(game, "no game %s can end %s", length(r.match.Rules), game.Points.Dashed())
 	f.Game = r.match.Game
 	return f
 }
@@ -139,16 +139,16 @@ func (r *replay) playTally(tallies []stated.Given) {
 	case differs >= 0:
 		const format = "this gives %s %s in games, but the same match is also given as %s"
 		other := tallies[differs]
-		r.findings.Add(wrongScore(other, format, r.match.Roster.Name(mark.TeamA), words.Dashed(other.Points), words.Dashed(tally.Points)))
+		r.findings.Add(wrongScore(other, format, r.match.Roster.Name(mark.TeamA), other.Points.Dashed(), tally.Points.Dashed()))
 	case winner == mark.NoTeam:
-		r.findings.Add(wrongScore(tally, "no match can end %s in games", words.Dashed(tally.Points)))
+		r.findings.Add(wrongScore(tally, "no match can end %s in games", tally.Points.Dashed()))
 		winner = victor
 	case victor == winner.Other():
 		const format = "this says that %s won, but gives them %s in games"
-		r.findings.Add(wrongScore(tally, format, r.match.Roster.Name(victor.Row()), words.Dashed(words.From(tally.Points, victor))))
+		r.findings.Add(wrongScore(tally, format, r.match.Roster.Name(victor.Row()), words.From(tally.Points, victor).Dashed()))
 	case !r.canEndInGames(tally.Points):
 		const format = "no match that is the best of %d can end %s in games"
-		r.findings.Add(wrongScore(tally, format, r.match.Rules.BestOf, words.Dashed(tally.Points)))
+		r.findings.Add(wrongScore(tally, format, r.match.Rules.BestOf, tally.Points.Dashed()))
 		winner = victor
 	}
 	r.match = r.match.WonBy(winner, tally.Points)

@@ -143,15 +143,15 @@ func (a *alternative) report(given *Result) Result {
 // finding returns the one finding that replaces those of the sheet as given, and says which header lines to add.
 func (a *alternative) finding(given *Result) *finding.Finding {
 	was, is := given.Match.Rules, a.Match.Rules
-	const lengths = " a game %s is won, but the sheet is clean with games %s"
+	const lengths = " a game %s is won, but the marks fit games %s"
 	f := finding.New(finding.AfterGame, finding.RuleGame, "play goes on after"+lengths, length(was), length(is))
 	switch {
 	case is.Set != was.Set:
-		f = finding.New(finding.BadEvent, "", "the marks do not fit %s, but they are a clean sheet of %s", was.Set, is.Set)
+		f = finding.New(finding.BadEvent, "", "the marks do not fit %s, but they fit %s", was.Set, is.Set)
 	case is.Scoring != was.Scoring:
-		f = finding.New(finding.BadEvent, "", "the marks do not fit point-a-rally scoring, but they are clean if only the server scores")
+		f = finding.New(finding.BadEvent, "", "the marks do not fit point-a-rally scoring, but they fit if only the server scores")
 	case is.Handicap != was.Handicap:
-		const format = "the marks do not start at %s, but they are clean from %s"
+		const format = "the marks do not start at %s, but they fit a start at %s"
 		f = finding.New(finding.BadEvent, "", format, a.Match.Labelled(was.Handicap, mark.A), a.Match.Labelled(is.Handicap, mark.A))
 	case isLonger(was, is):
 		f = finding.New(finding.Unfinished, finding.RuleGame, "play stops before"+lengths, length(was), length(is))
@@ -181,7 +181,7 @@ func length(rules match.Rules) string {
 		return fmt.Sprintf("to %d with setting", rules.Points)
 	}
 	if rules.WinBy > 1 {
-		return fmt.Sprintf("to %d and %d clear", rules.Points, rules.WinBy)
+		return fmt.Sprintf("to %d, win by %d", rules.Points, rules.WinBy)
 	}
 	return fmt.Sprintf("to %d", rules.Points)
 }
@@ -202,7 +202,7 @@ func (a *alternative) rival(given *Result) {
 				f.Readings = []string{"the sheet is wrong here, so " + f.Repair.Text}
 			}
 			if f.Readings != nil {
-				other := "the sheet is right and has other rules, so " + a.advice()
+				other := "the match was played to other rules, so " + a.advice()
 				f.Readings = append(f.Readings[:min(len(f.Readings), 2)], other)
 			}
 		}

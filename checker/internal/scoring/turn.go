@@ -209,7 +209,7 @@ func (t *turn) event(statement grammar.Statement, e engine.Event) finding.List {
 	lacksTeam := !slices.Contains(teamless, e.Kind) && e.Row == mark.NoRow
 	lacksBox := e.Kind == engine.SetSide && e.Box == mark.NoBox
 	if lacksTeam || lacksBox || e.Box > mark.Left {
-		return refuse(finding.BadEvent, "", "this event needs a team, A or B, or a box, R or L")
+		return refuse(finding.BadEvent, "", "this line needs a team (A or B) or a box (R or L)")
 	}
 	before, after := &t.Top.Match, t.Top.Match
 	var why engine.Refusal

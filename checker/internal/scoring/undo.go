@@ -16,7 +16,7 @@ func (t *turn) undo(e *grammar.Event) finding.List {
 	case top.isFirst():
 		return nil
 	case top.fixed:
-		return refuse(finding.BadEvent, "", "undo cannot go back into a grid, or past a fault")
+		return refuse(finding.BadEvent, "", "undo cannot take back a mark in a grid, or one before an error; change the sheet itself")
 	}
 	t.undone = &match.Undone{Statements: top.Log, Below: t.undone}
 	t.Top = top.below

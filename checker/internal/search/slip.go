@@ -61,7 +61,8 @@ type Traits struct {
 
 	// Reading says what is wrong, as one of several possibilities, and Remedy what
 	// to do. In them {place} is where the slip is, {due} the mark that belongs
-	// there, and {server} its player; {row} and {other} are those of a block.
+	// there, {rewrite} how to put it there, and {server} its player;
+	// {row} and {other} are those of a block.
 	Reading, Remedy string
 
 	rank      rank
@@ -105,7 +106,7 @@ const (
 const (
 	marksAreRight = "{place} is wrong, and the marks are right"
 	notThere      = "{place} should not be there"
-	onCourt       = "the sheet is true, and on court "
+	onCourt       = "the sheet is right, and on court "
 	outOfTurn     = onCourt + "{server} served out of turn, at {place}"
 )
 
@@ -123,7 +124,7 @@ var slips = [Slips]Traits{
 	Repeated: {Cost: 1, rank: plain, vagueness: 3, Spare: true, Fix: Remove, Reading: notThere, Remedy: "remove it"},
 	Swapped: {Cost: 1, rank: plain, vagueness: 4, Fix: Swap,
 		Reading: "{place} and the next have changed places", Remedy: "swap the two lines"},
-	Miswritten: {Cost: 1, rank: common, vagueness: 7, Fix: Rewrite, Reading: "{place} should be {due}", Remedy: "{write} {due}"},
+	Miswritten: {Cost: 1, rank: common, vagueness: 7, Fix: Rewrite, Reading: "{place} should be {due}", Remedy: "{rewrite}"},
 	Missing: {Cost: 1, rank: occasional, vagueness: 8, Fix: Insert,
 		Reading: "{due} is missing{before}", Remedy: "add {due}{here}"},
 	Shifted: {Cost: 1, rank: occasional, vagueness: 9, Fix: Shift,
@@ -164,7 +165,7 @@ var slips = [Slips]Traits{
 	RowCopied: {Cost: 1, rank: plain, Reading: "{row}'s row is a copy of {other}'s"},
 	Transposed: {Cost: 1, rank: sweeping, Fix: Move,
 		Reading: "{place} and its neighbour have changed places", Remedy: "exchange the two cells"},
-	FarOff: {Cost: 1, rank: sweeping, Fix: Move, Reading: "{place} should be {due}", Remedy: "{write} {due}"},
+	FarOff: {Cost: 1, rank: sweeping, Fix: Move, Reading: "{place} should be {due}", Remedy: "{rewrite}"},
 
 	// Habits: one slip, made at every chance.
 	NoXs:       {Cost: 1, rank: common, Fix: FixEach, Reading: "no X is marked", Remedy: "add each X"},

@@ -158,8 +158,8 @@ func (j *judge) blameVotes(o Order, votes []vote) {
 
 // noteOrder says once that scores have been read winner first, if nothing on the sheet names a winner.
 func (j *judge) noteOrder(c *claim, at grammar.Span) {
-	const format = "this has the winner's number first, and the sheet names no winner, so who won was not checked; " +
-		`put %s's number first, or add a line such as "winner: B"`
+	const format = "who won was not checked, since this seems to have the winner's points first; " +
+		`put %s's first, or add "winner:" and the winners' names`
 	if !j.namesWinner() && c.line.first == mark.NoTeam && !j.blamed[topic{}] {
 		j.blamed[topic{}] = true
 		j.findings.Add(finding.New(finding.NotUnderstood, "", format, j.Match.Side(mark.A)).At(at))

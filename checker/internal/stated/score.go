@@ -180,7 +180,7 @@ func leader(truth, like mark.Score) mark.Team {
 func (j *judge) misstated(c *claim, at grammar.Span, m measure, given mark.Score, first mark.Team) {
 	const format = "%s is given as %s, but %s make it %s, with %s first"
 	truth := words.From(m.truth, first)
-	j.wrong(c, at, j.numberOf(m), format, m.what, words.Dashed(given), j.basis(), words.Dashed(truth), j.Match.Side(first))
+	j.wrong(c, at, j.numberOf(m), format, m.what, given.Dashed(), j.basis(), truth.Dashed(), j.Match.Side(first))
 }
 
 // counts judges the numbers that are given for one team at a time. Those that

@@ -228,7 +228,7 @@ func (j *judge) claim(c *claim) {
 	case c.Kind == grammar.GameNumber && len(j.Games) > 0:
 		game := j.Games[c.line.Game].Number
 		if number := c.Scores[0].Points.A; number != game && !j.hasDoubt() {
-			j.wrong(c, c.Span, game, "this says game %d, but it stands with game %d", number, game)
+			j.wrong(c, c.Span, game, "this says game %d, but it is written beside game %d", number, game)
 		}
 	case len(c.Scores) > 1:
 		j.list(c)
@@ -315,7 +315,7 @@ func (j *judge) unplayed(c *claim, at grammar.Span, number int, score mark.Score
 	case number > last && j.Match.Winner() != mark.NoTeam:
 		j.wrong(c, at, number, "this speaks of game %d, but %s after game %d", number, j.Match.Outcome(), last)
 	case score.A > 0 && score.B > 0 && !j.Match.Engine.MayReach(score):
-		j.wrong(c, at, number, "no game to %d can end %s", j.Match.Rules.Points, words.Dashed(score))
+		j.wrong(c, at, number, "no game to %d can end %s", j.Match.Rules.Points, score.Dashed())
 	default:
 		j.unclear(c, "this sheet has no marks for game %d, so what this says of it was not checked", number)
 	}

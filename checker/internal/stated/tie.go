@@ -6,7 +6,6 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/roster"
-	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -29,7 +28,7 @@ func (t Tie) tallies(side *grammar.Who) (tallies [3]mark.Score, ok bool) {
 	return tallies, played > 1
 }
 
-const wrongTie = "this is not how the matches went: for %s they stand at %s"
+const wrongTie = "this does not agree with the matches, which give %s %s"
 
 // Judge checks a line as the result of the whole tie. It returns nothing if the line is true of it.
 func (t Tie) Judge(o *grammar.Outcome) *finding.Finding {
@@ -51,7 +50,7 @@ func (t Tie) Judge(o *grammar.Outcome) *finding.Finding {
 		if c.Doubtful || !isCount || t.isOpen() {
 			return unchecked.At(c.Span)
 		}
-		return finding.New(finding.WrongScore, finding.RuleGame, wrongTie, side, words.Dashed(tallies[0])).At(c.Span)
+		return finding.New(finding.WrongScore, finding.RuleGame, wrongTie, side, tallies[0].Dashed()).At(c.Span)
 	}
 	return nil
 }
@@ -72,7 +71,7 @@ func (t Tie) JudgeScore(o *grammar.Outcome) *finding.Finding {
 	case slices.ContainsFunc(whole[:], isTrue), isTrue(first[0]):
 		return nil
 	case counted == len(t) && !o.Claims[at].Doubtful && !t.isOpen():
-		return finding.New(finding.WrongScore, finding.RuleGame, wrongTie, o.Sides[0].Players[0], words.Dashed(whole[0])).At(given.Span)
+		return finding.New(finding.WrongScore, finding.RuleGame, wrongTie, o.Sides[0].Players[0], whole[0].Dashed()).At(given.Span)
 	}
 	const message = "this was taken for the score of a tie between clubs, and could not be checked against the matches beside it"
 	return finding.New(finding.NotUnderstood, "", message).At(o.Span)

@@ -173,7 +173,7 @@ func (j *judge) openMatch(c *claim, team mark.Team) {
 		j.unfinished(c, team)
 	case j.IsResult && len(j.Games) > 1:
 		const format = "this says that %s won, but the scores leave them at %s in games"
-		j.wrong(c, c.Span, 0, format, j.Match.Roster.Name(team.Row()), words.Dashed(words.From(won, team)))
+		j.wrong(c, c.Span, 0, format, j.Match.Roster.Name(team.Row()), words.From(won, team).Dashed())
 	case !j.isPartial() && (isBehind || isTooShort):
 		const format = "this says that %s won the match, but it stands at %s in games, and is the best of %d"
 		j.wrong(c, c.Span, 0, format, j.Match.Side(team), j.Match.Labelled(won, team), j.Match.Rules.BestOf)
@@ -183,8 +183,8 @@ func (j *judge) openMatch(c *claim, team mark.Team) {
 }
 
 func (j *judge) unfinished(c *claim, team mark.Team) {
-	const format = `this says that %s won, but game %d is not over, so it was not checked; if the others gave up, write "%s retires"`
-	j.unclear(c, format, j.Match.Side(team), j.Match.Game, team.Other())
+	const format = `this says that %s won, but game %d is not over, so it was not checked; if %s gave up, write "%s retires"`
+	j.unclear(c, format, j.Match.Side(team), j.Match.Game, j.Match.Side(team.Other()), team.Other())
 }
 
 // lastWon returns the index of the last game that has a winner, looking back from an index. It is -1 if there is none.
@@ -249,7 +249,7 @@ func (j *judge) length(c *claim) {
 	}
 	sure := *c
 	sure.Doubtful = false
-	j.wrong(&sure, c.Span, 0, "this makes the match %s long, but it had %d", words.Count(n, "game"), played)
+	j.wrong(&sure, c.Span, 0, "this says that the match had %s, but the sheet has %d", words.Count(n, "game"), played)
 }
 
 // mayBeBestOf reports whether n could be the most games that the match might have had.

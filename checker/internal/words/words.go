@@ -29,9 +29,6 @@ func Count(n int, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Dashed returns "15-9".
-func Dashed(score mark.Score) string { return fmt.Sprintf("%d-%d", score.A, score.B) }
-
 // From returns a score with one team's number first.
 func From(score mark.Score, first mark.Team) mark.Score {
 	if first == mark.B {

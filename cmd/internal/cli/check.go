@@ -15,10 +15,10 @@ func (a *app) checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check PATH...",
 		Short: "Find the slips in sheets",
-		Long: `Check replays each sheet against the rules, and reports the fewest slips that
-explain it. A PATH is a file, a directory, or - for standard input. In a
-directory it takes text, CSV, Markdown, workbooks, Word documents and Squore's
-files. One that may be a sheet but cannot be read, such as an .xls, fails the run.
+		Long: `Check follows each sheet rally by rally, and says where it breaks the rules.
+A PATH is a file, a directory, or - for standard input. In a directory it takes
+text, CSV, Markdown, workbooks, Word documents and Squore's files. One that may
+be a sheet but cannot be read, such as an .xls, fails the run.
 
 The rule flags and the nearest .squashsheet.toml give defaults, which a sheet's
 own header overrides.

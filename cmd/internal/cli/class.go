@@ -57,8 +57,11 @@ func (a *app) printClass(class *compare.Class, format string) error {
 	if weaknesses := class.Weaknesses(); weaknesses != nil {
 		a.say("\n%s", a.palette().Strong("Most often wrong"))
 		for _, w := range weaknesses[:min(len(weaknesses), mostShown)] {
-			sheets := wording.Count(len(class.Grades), "sheet")
-			a.say("  %s: %s, on %d of %s", drill.WordsFor(w.Code), wording.Count(w.Times, "time"), w.Sheets, sheets)
+			often := wording.Count(w.Times, "time")
+			if len(class.Grades) > 1 {
+				often += fmt.Sprintf(", on %d of %d sheets", w.Sheets, len(class.Grades))
+			}
+			a.say("  %s: %s", drill.WordsFor(w.Code), often)
 		}
 	}
 	if command := practice(class); command != "" {

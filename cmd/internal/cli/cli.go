@@ -8,11 +8,13 @@ import (
 	"io"
 	"os"
 	"runtime/debug"
+	"strconv"
 	"strings"
 
 	"github.com/inconshreveable/mousetrap"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	tty "golang.org/x/term"
 
 	"github.com/squashsheet/squashsheet/cmd/internal/core/safe"
@@ -94,15 +96,15 @@ func Command() *cobra.Command { return new(app).root() }
 func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "squashsheet",
-		Short: "Check, repair and keep squash score sheets",
+		Short: "Check, fix and keep squash score sheets",
 		Long: `squashsheet checks squash score sheets against the rules, and says where each
 slip is and what was due. It reads typed logs, grids, spreadsheets and Squore
 files, for hardball doubles, softball doubles and singles.
 
-Exit status: 0 no errors; 1 errors, a refused write or a difference; 2 the job
+Exit status: 0 no errors; 1 errors, a refused mark or a difference; 2 the job
 could not be done.`,
 		Example: `  squashsheet check game.txt      find the slips in a sheet
-  squashsheet fix game.txt        see what can be repaired for certain
+  squashsheet fix game.txt        see what can be fixed for certain
   squashsheet results sheets/     make the table of a tournament
   squashsheet new -o match.xlsx   get a blank sheet to type into
   squashsheet score match.txt     score a match as it is played
@@ -134,6 +136,10 @@ func currentVersion() string {
 }
 
 func usageError(cmd *cobra.Command, err error) error {
+	if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok && errors.Is(err, strconv.ErrSyntax) {
+		needed := map[bool]string{true: "true or false", false: "a whole number"}[invalid.GetFlag().Value.Type() == "bool"]
+		err = fmt.Errorf("--%s needs %s, not %q", invalid.GetFlag().Name, needed, invalid.GetValue())
+	}
 	return fmt.Errorf("%s\nRun '%s --help' for examples", safe.Line(err.Error()), cmd.CommandPath())
 }
 

@@ -20,7 +20,7 @@ func (a *app) compareCommand() *cobra.Command {
 		Short: "Mark sheets against a key, or one transcription against another",
 		Long: `Compare says, in a line for each SHEET, whether it records the same rallies as
 KEY, and if not where the two first differ. They may be in any form, and a SHEET
-may be a directory. A sheet with the right rallies but a fault of its own, such
+may be a directory. A sheet with the right rallies but a slip of its own, such
 as a missing X, does not pass.
 
 With --all it marks each sheet by the key's rallies that it has written down
@@ -29,11 +29,10 @@ costs one mark, even if it puts the rest of the game out of step. A habit costs
 one each time. A ?, or a rally given only by its winner, earns nothing.
 --format csv and json give the same marks.
 
-Who served, from which box and who won are compared. Lets are not, nor a free
-choice that one of the two leaves unsaid, as a list of rallies does. In the files
-that have several matches, --match says which.
+Who served, from which box and who won are compared. Lets are not, nor a box that
+one of the two does not give. If a file has several matches, --match says which.
 
-Exit status: 0 all the same; 1 a difference or a fault; 2 a file could not be read.`,
+Exit status: 0 all the same; 1 a difference or a slip; 2 a file could not be read.`,
 		Example: `  squashsheet compare key.txt trainees/
   squashsheet compare --all key.txt trainees/
   squashsheet compare --format csv key.txt trainees/ > marks.csv

@@ -22,8 +22,8 @@ func (a *app) convertCommand() *cobra.Command {
 CSV or an Excel workbook, with its header, names and stated results. It takes all
 the matches in the file, unless --match picks one.
 
-It refuses a sheet with errors, and output that would check differently. What
-the new form cannot hold, such as lets in a grid, is listed on standard error.`,
+It refuses a sheet with errors, or one that the new form would change. What
+the new form cannot hold, such as lets in a grid, is listed in a note.`,
 		Example: `  squashsheet convert game.txt --to grid
   squashsheet convert phone.sb -o sheet.xlsx
   squashsheet convert sheet.xlsx --to log -o game.txt`,
@@ -80,7 +80,7 @@ func converted(sheet *checked.Sheet, form convert.Form) (data []byte, notes []st
 		case f.Repair == nil:
 			return nil, nil, fmt.Errorf("%s: %s. Look at the paper and fill it in; the sheet was not converted", at, safe.Line(f.Message))
 		default:
-			notes = append(notes, fmt.Sprintf("%s: %s, and was written", at, f.Message))
+			notes = append(notes, fmt.Sprintf("%s: %s, so that mark was used", at, f.Message))
 		}
 	}
 	data, lost, err := convert.Sheet(sheet, form)

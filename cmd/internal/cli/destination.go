@@ -119,7 +119,7 @@ func (a *app) deliver(d *destination, data []byte) error {
 		return err
 	}
 	if ending := strings.ToLower(filepath.Ext(d.path)); slices.Contains(foreignEndings, ending) {
-		a.warn("note: %s was written, but is no %s file in spite of its name; --help lists the formats", d.path, ending)
+		a.warn("note: %s was written, but it is not a real %s file; --help lists the formats", d.path, ending)
 	}
 	return nil
 }

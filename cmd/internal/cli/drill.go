@@ -38,7 +38,7 @@ func (a *app) drillCommand() *cobra.Command {
   write   given the sheet and who won the rally, write its marks
   next    say who serves next, from which box, in which column
   call    given the sheet and who won the rally, make the call
-  spot    find the one fault in a sheet; about one in five has none
+  spot    find the one slip in a sheet; about one in five has none
   mark    given a list of rallies, write the whole sheet
 
 The default mixes the first four. Level 1 has short games and the basics, level 2
@@ -57,7 +57,7 @@ a directory of them, and exits as compare does.`,
   squashsheet drill --seed 7 --format html > worksheet.html
   squashsheet drill --seed 7 --format html --key > answers.html
   squashsheet drill --seed 7 --answers hand-ins/`,
-		Args: arguments(0, 0, "no arguments; give a match to drill from with --from"),
+		Args: arguments(0, 0, "no file name; to practise on a real match, use --from FILE"),
 	}
 	flags := cmd.Flags()
 	f := &drillFlags{
@@ -65,9 +65,9 @@ a directory of them, and exits as compare does.`,
 		form:   addChoice(cmd, flags, "form", "how sheets are shown", "grid", "log"),
 		format: addChoice(cmd, flags, "format", "output", "text", "html", "json", "csv"),
 	}
-	flags.IntVar(&f.count, "count", 10, "how many exercises")
-	flags.IntVar(&f.level, "level", 1, "how hard: 1, 2 or 3")
-	flags.StringVar(&f.focus, "focus", "", "practise one kind of fault, by its `code`")
+	flags.IntVar(&f.count, "count", 10, "the `number` of exercises")
+	flags.IntVar(&f.level, "level", 1, "the `level`: 1, 2 or 3")
+	flags.StringVar(&f.focus, "focus", "", "practise one kind of slip, by its `code`")
 	flags.StringVar(&f.from, "from", "", "take the positions from a real match in this `file`")
 	flags.Uint64Var(&f.seed, "seed", 0, "repeat the drill with this `number` (default: a new one)")
 	flags.BoolVar(&f.key, "key", false, "with --seed, print the answers")
@@ -113,8 +113,10 @@ func (f *drillFlags) validate() error {
 		return errors.New("--learn is one lesson, in hardball doubles, and takes no other flags")
 	case f.key && (f.answers != "" || f.format.value == "json"):
 		return errors.New("--key prints the answers as text or html")
-	case f.answers == "" && f.format.value == "csv", f.answers != "" && f.format.value == "html":
-		return errors.New("a worksheet is html or json, and the marks for --answers are text, csv or json")
+	case f.answers == "" && f.format.value == "csv":
+		return errors.New("--format csv needs --answers; for a worksheet use --format html")
+	case f.answers != "" && f.format.value == "html":
+		return errors.New("--answers gives its marks as text, csv or json; --format html is for a worksheet")
 	case (f.key || f.answers != "") && !f.flags.Changed("seed"):
 		return errors.New("--key and --answers need the worksheet's --seed and other flags, which are printed at its top")
 	}

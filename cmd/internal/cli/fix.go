@@ -25,12 +25,12 @@ import (
 func (a *app) fixCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "fix PATH...",
-		Short: "Show or make the repairs that are certain",
-		Long: `Fix shows, as a diff, the repairs that are certain, since nothing else would
-explain the slip. With --write it makes them in place, and changes nothing else. With -o it
-writes a repaired copy of one file, which is how a workbook is repaired.
+		Short: "Show or make the fixes that are certain",
+		Long: `Fix shows each line before (-) and after (+) a fix that is certain: nothing else
+would explain the slip. With --write it changes those lines and no others. With
+-o it writes a fixed copy of one file, which is the only way to fix a workbook.
 
-A game is repaired whole or not at all. Fix never adds or removes a rally,
+A game is fixed only if all its errors can be. Fix never adds or removes a rally,
 respells a name, or changes a stated score, a header line or a Squore file. It
 says what it left and why.
 
@@ -38,13 +38,13 @@ Exit status: 0 the files have no errors as they now stand; 1 they have; 2 a file
 could not be read or written.`,
 		Example: `  squashsheet fix game.txt
   squashsheet fix --write sheets/
-  squashsheet fix desk.xlsx -o repaired.xlsx`,
-		Args: arguments(1, -1, "the files or directories to repair"),
+  squashsheet fix desk.xlsx -o fixed.xlsx`,
+		Args: arguments(1, -1, "the files or directories to fix"),
 	}
 	paths := addPathFlags(cmd)
 	how := fixFlags{copy: addDestination(cmd)}
-	cmd.Flags().Lookup("output").Usage = "write a repaired copy to this `file`"
-	cmd.Flags().BoolVarP(&how.inPlace, "write", "w", false, "make the repairs in place")
+	cmd.Flags().Lookup("output").Usage = "write a fixed copy to this `file`"
+	cmd.Flags().BoolVarP(&how.inPlace, "write", "w", false, "make the fixes in the file itself")
 
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if how.inPlace && slices.Contains(args, walk.Stdin) {
@@ -116,13 +116,13 @@ func (a *app) fixAll(found *survey, how fixFlags) error {
 		onDisk := result.After
 		name = cmp.Or(how.copy.path, name)
 		if result.Cells != nil {
-			advice = "-o and a name for the repaired workbook"
+			advice = "-o and a name for the fixed workbook"
 		}
 		if !write {
 			onDisk = result.Before
 			a.showDiff(name, result)
 		} else if result.Repairs > 0 {
-			a.say("%s: made %s", safe.Path(name), wording.Count(result.Repairs, "repair"))
+			a.say("%s: made %s", safe.Path(name), wording.Count(result.Repairs, "fix"))
 		}
 		if onDisk.Findings.Errors() > 0 {
 			worst = max(worst, statusFaults)
@@ -137,11 +137,15 @@ func (a *app) fixAll(found *survey, how fixFlags) error {
 	case games == 0:
 		worst = statusFailed
 	case repairs+left == 0:
-		a.say("Nothing to repair.")
-	case write || repairs == 0:
-		a.say("Made %s; left %s.", wording.Count(repairs, "repair"), wording.Count(left, "finding"))
+		a.say("Nothing to fix.")
+	case repairs == 0:
+		a.say("Nothing can be fixed for certain; left %s.", wording.Count(left, "finding"))
+	case write:
+		a.say("Made %s; left %s.", wording.Count(repairs, "fix"), wording.Count(left, "finding"))
+	case left == 0:
+		a.say("Would make %s. Add %s to go ahead.", wording.Count(repairs, "fix"), advice)
 	default:
-		a.say("Would make %s and leave %s. Add %s to go ahead.", wording.Count(repairs, "repair"), wording.Count(left, "finding"), advice)
+		a.say("Would make %s and leave %s. Add %s to go ahead.", wording.Count(repairs, "fix"), wording.Count(left, "finding"), advice)
 	}
 	return worst.orNil()
 }
@@ -160,7 +164,7 @@ func (a *app) fixFile(f walk.File, name string, options checker.Options, how fix
 		return result, err
 	}
 	if now, err := files.ReadFile(f.Path, nil); err != nil || !bytes.Equal(now, data) {
-		return nil, errors.New("the file changed while it was being repaired, so it was left alone")
+		return nil, errors.New("the file changed while it was being fixed, so it was left alone; run fix again")
 	}
 	if err := files.Replace(f.Path, result.After.Data); err != nil {
 		return nil, fmt.Errorf("the file was left as it was: %w", err)

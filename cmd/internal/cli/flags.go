@@ -58,9 +58,9 @@ type ruleFlags struct {
 func addRuleFlags(cmd *cobra.Command) *ruleFlags {
 	r := &ruleFlags{flags: cmd.Flags()}
 	r.flags.StringVar(&r.set, "rules", "", "the rule `set`: hardball (default), softball, singles, two-hands or one-server")
-	r.flags.IntVar(&r.points, "points", 0, "points that win a game (default: 15 in hardball, 11 in softball and singles)")
-	r.flags.IntVar(&r.winBy, "win-by", 0, "the lead that wins a game (default 2 in singles, else 1)")
-	r.flags.IntVar(&r.bestOf, "best-of", 0, "games in a match (default 5)")
+	r.flags.IntVar(&r.points, "points", 0, "the `number` of points that win a game (default: 15 in hardball, 11 in softball and singles)")
+	r.flags.IntVar(&r.winBy, "win-by", 0, "the `lead` that wins a game (default 2 in singles, else 1)")
+	r.flags.IntVar(&r.bestOf, "best-of", 0, "the `number` of games in a match (default 5)")
 	r.flags.StringVar(&r.scoring, "scoring", "", "`which` rallies score: point-a-rally (default) or hand-in-hand-out")
 	r.flags.StringVar(&r.setting, "setting", "", "the receiver's `choices`: \"1 or 2\", \"1 or 3\", \"1, 2 or 3\" or none")
 	r.flags.StringVar(&r.handicap, "handicap", "", "the `score` that each game starts at: 5-7, or \"A -5, B +3\"")

@@ -80,7 +80,7 @@ func requireClean(path string, findings checked.Findings, consequence string) er
 		return nil
 	}
 	const format = "%s: %s\nThe sheet has %s, so %s. " +
-		"'squashsheet check' shows what is wrong, and 'squashsheet fix' puts right what is certain"
+		"'squashsheet check' shows what is wrong, and 'squashsheet fix' fixes what is certain"
 	errorCount := wording.Count(findings.Errors(), "error")
 	return fmt.Errorf(format, report.Place(path, f.Start), report.Palette(false).Heading(&f.Finding), errorCount, consequence)
 }

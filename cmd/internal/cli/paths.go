@@ -23,8 +23,8 @@ type pathFlags struct {
 
 func addPathFlags(cmd *cobra.Command) *pathFlags {
 	p := &pathFlags{ruleFlags: addRuleFlags(cmd)}
-	cmd.Flags().StringArrayVar(&p.exclude, "exclude", nil, "leave out the paths that match a `glob`; may be repeated")
-	cmd.Flags().BoolVar(&p.forceExclude, "force-exclude", false, "leave out what the config file excludes, even if it is named")
+	cmd.Flags().StringArrayVar(&p.exclude, "exclude", nil, "leave out files that match this `pattern`, such as 'drafts/**'; may be repeated")
+	cmd.Flags().BoolVar(&p.forceExclude, "force-exclude", false, "leave out what .squashsheet.toml excludes, even if you name it")
 	cmd.Flags().StringVar(&p.stdinName, "stdin-filename", "", "the `name` to report for standard input")
 	return p
 }
@@ -68,6 +68,12 @@ func (s *survey) ifNone(skipped int) error {
 }
 
 func nothingFound(passedOver, excluded int) error {
-	return fmt.Errorf("no sheet was found to check: %s passed over, %s excluded. In a directory, sheets end in %s or .md",
-		wording.Count(passedOver, "other file"), wording.Count(excluded, "path"), strings.Join(walk.SheetEndings, ", "))
+	cause := "no sheet was found to check"
+	if passedOver > 0 {
+		cause += ", with " + wording.Count(passedOver, "other file") + " passed over"
+	}
+	if excluded > 0 {
+		cause += " (" + wording.Count(excluded, "path") + " excluded)"
+	}
+	return fmt.Errorf("%s; in a directory, a sheet's name ends in %s or .md", cause, strings.Join(walk.SheetEndings, ", "))
 }

@@ -15,15 +15,15 @@ import (
 func (a *app) proposeCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "propose FILE WRITE",
-		Short: "Judge one write as a sheet's next line",
+		Short: "Say whether a mark can come next on a sheet",
 		Long: `Propose judges one mark or event as the next line of a sheet, and changes nothing.
 If it is legal, you get all the marks of that rally, the new state and the call.
-If not, you get each rule that it breaks and the write that was due.
+If not, you get each rule that it breaks and the mark that was due.
 
 With --at, a position takes the place of FILE. Give the server's score first,
 and end with "first hand" or "second hand" if the names do not show which.
 
-Exit status: 0 accepted; 1 refused; 2 the sheet or the position is at fault.`,
+Exit status: 0 accepted; 1 refused; 2 the sheet or the position has an error.`,
 		Example: `  squashsheet propose game.txt "Beth R/ in B col 3"
   squashsheet propose --at "B 3-0 A, Beth to serve R" "Beth R/ in B col 3"`,
 	}
@@ -47,7 +47,7 @@ Exit status: 0 accepted; 1 refused; 2 the sheet or the position is at fault.`,
 		case !placed && len(args) == 2:
 			scorer, err = a.scorerAfter(args[0], *only, options)
 		default:
-			err = usageError(cmd, errors.New("propose takes a sheet, or --at and a position, and then one write in quotes"))
+			err = usageError(cmd, errors.New("propose takes a sheet, or --at and a position, and then one mark in quotes"))
 		}
 		if err != nil {
 			return err

@@ -14,7 +14,7 @@ func (a *app) schemaCommand() *cobra.Command {
 	const wanted = "one of report, results, marks, state, event, step and grid"
 	return &cobra.Command{
 		Use:   "schema NAME",
-		Short: "Print a JSON Schema",
+		Short: "For programmers: print a JSON Schema",
 		Long: `Schema prints the JSON Schema of one of:
 
   report   what 'check --format json' prints

@@ -25,8 +25,8 @@ func (a *app) showCommand() *cobra.Command {
 		Short: "Draw a sheet as a grid, with where the match stands",
 		Long: `Show draws any sheet as a grid, with its marks as they were written, and says who
 is due next. As HTML it is one page that looks like the paper sheet, with the
-faults on their cells and every call. As xlsx it is a copy of your own workbook,
-with each faulty cell coloured, and a tab that lists the findings.
+slips on their cells and every call. As xlsx it is a copy of your own workbook,
+with each wrong cell coloured, and a tab that lists the findings.
 
 With --reading it lists each line or cell as play, a fact, a remark or a comment,
 and says what was taken from it.
@@ -106,7 +106,7 @@ func (a *app) showMarked(path string, rules *ruleFlags, only matchFlag, output *
 		return err
 	}
 	if sheet.Kind != load.Workbook {
-		return fileError(sheet.Path, errors.New("only a workbook can be copied with its faults marked; for this sheet use --format html"))
+		return fileError(sheet.Path, errors.New("only a workbook can be copied with its slips marked; for this sheet use --format html"))
 	}
 	if err := output.keepsKindOf(path); err != nil {
 		return fileError(output.path, err)

@@ -32,9 +32,9 @@ func WriteMatches(w io.Writer, p Palette, sheet *checked.Sheet, withCalls bool) 
 func writeMatch(w io.Writer, p Palette, r *checked.Replay, withCalls bool) {
 	match, last := r.Scorer.Match(), r.Scorer.Last()
 	fmt.Fprintln(w, safe.Line(wording.Outcome(&r.Match.Match)))
-	fmt.Fprintln(w, wording.Rules(match.Rules))
+	fmt.Fprintln(w, wording.Rules(&match))
 	history := r.Scorer.History()
-	incidents := wording.Incidents(history)
+	incidents := wording.Incidents(&match, history)
 	var calls map[int][]wording.Call
 	if withCalls {
 		calls = wording.Calls(match.Players, history)

@@ -57,7 +57,7 @@ func (s *session) examine(course *drill.Course, e *drill.Exercise) error {
 		case verdict.IsRight:
 			s.sayIn(s.palette.Good, "Right.")
 		case verdict.Query == "":
-			s.correct(e, verdict)
+			s.correct(e, verdict, answer)
 		default:
 			s.Say("%s Try again, or type ? for help.", verdict.Query)
 			continue
@@ -143,14 +143,18 @@ func answerIn(e *drill.Exercise, path string) (string, error) {
 }
 
 // correct shows the right answer on the grid, with its rule.
-func (s *session) correct(e *drill.Exercise, verdict drill.Verdict) {
-	if e.Kind == drill.Mark && verdict.Flaw == "" {
-		s.sayIn(s.palette.Bad, "The sheet should be:")
-	} else if e.Kind == drill.Mark {
-		s.sayIn(s.palette.Bad, "Not quite: "+verdict.Flaw+". The sheet should be:")
-	} else {
-		s.sayIn(s.palette.Bad, "Not quite. The answer is: "+strings.ReplaceAll(e.InWords, "\n", ", "))
+func (s *session) correct(e *drill.Exercise, verdict drill.Verdict, answer string) {
+	solution := "The answer is: " + strings.ReplaceAll(e.InWords, "\n", ", ")
+	if e.Kind == drill.Mark {
+		solution = "The sheet should be:"
 	}
+	switch {
+	case e.Kind == drill.Mark && verdict.Flaw != "":
+		solution = "Not quite: " + verdict.Flaw + ". " + solution
+	case e.Kind != drill.Mark && answer != "":
+		solution = "Not quite. " + solution
+	}
+	s.sayIn(s.palette.Bad, solution)
 	table := e.Table(e.Solution)
 	for _, m := range e.Stress {
 		cell := table.Holding(m)

@@ -104,7 +104,9 @@ func (c *Court) askName(prompt string) (string, error) {
 
 // Run takes a line at a time until the input ends.
 func (c *Court) Run() error {
-	c.Say("Type a or b for each rally's winner, u to undo, ? for help, q to quit.")
+	match := c.Scorer.Match()
+	const howTo = "Type a for a rally to %s, or b for %s; u to undo, ? for help, q to quit."
+	c.Say(howTo, wording.Side(&match, mark.A), wording.Side(&match, mark.B))
 	c.show(checker.Step{})
 	for {
 		line, err := c.next("> ")
@@ -158,14 +160,14 @@ func (c *Court) show(step checker.Step) {
 	match, last := c.Scorer.Match(), c.Scorer.Last()
 	now := last.Position
 	fmt.Fprintln(c.out)
-	c.Say("Game %d: %s (games %s)", now.Game, wording.Labelled(&match, now.Score), wording.Dashed(now.Games))
+	c.Say("Game %d: %s (games %s)", now.Game, wording.Labelled(&match, now.Score), now.Games.Dashed())
 	c.out.WriteString(draw.Game(&match, match.Games[len(match.Games)-1], false).Window(screenWidth, now.Score))
 	if len(step.Marks) > 0 {
 		c.Say("Marked: %s", wording.Marks(match.Players, step.Marks, ", "))
 	}
 	for _, s := range step.Log {
 		if wording.IsIncident(s) {
-			c.Say("Kept: %s", s)
+			c.Say("Kept: %s", wording.Incident(&match, s))
 		}
 	}
 	if !isOnlyNotes(step.Log) { // or the last call would seem to be due again
@@ -173,9 +175,9 @@ func (c *Court) show(step checker.Step) {
 	}
 	switch {
 	case now.MaySet && now.Status == checker.Playing:
-		c.Say(`The receiver sets %s: type "set one", or what they choose.`, match.Rules.Setting)
+		c.Say(`Ask the receiver to set %s, and type the choice, as in "set one".`, match.Rules.Setting)
 	case now.MaySet:
-		c.Say("That is game if no more was set. If more was, go on with the next rally.")
+		c.Say("If the receiver set one, that is game. If they set more, type the next rally.")
 	case now.Status == checker.MatchOver:
 		c.Say("Type q to finish, or u to undo.")
 	case now.Status == checker.GameOver:
@@ -218,9 +220,12 @@ func ifItHappened(f *checker.Finding, now checker.Position) string {
 	case checker.NonAlternating:
 		return really + fmt.Sprintf(`type s (or "set side %s") and then the rally again.`, now.Box.Other())
 	case checker.WrongColumn:
-		return really + `the score here is out: undo back to where it went wrong, ` +
+		return really + `the score here is wrong: undo back to where it went wrong, ` +
 			`or add a point with "extra point to A" or "extra point to B".`
 	case checker.AfterGame:
+		if now.Status == checker.MatchOver {
+			return "Type q to finish, or u if the last rally was wrong."
+		}
 		return "Type n to start the next game, or u if the last rally was wrong."
 	case checker.WrongServer, checker.OpeningHand, checker.SkippedPartner:
 		switch {

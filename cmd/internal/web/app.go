@@ -48,7 +48,7 @@ func (a *App) Do(request *Request) (reply *Reply) {
 	defer func() { // a panic would end the worker, and with it all that is open
 		if cause := recover(); cause != nil {
 			reply = newReply()
-			reply.Notice = fmt.Sprintf("squashsheet has a fault of its own, and could not do that: %v", cause)
+			reply.Notice = fmt.Sprintf("That failed because of a bug in squashsheet. Download your work, and reload the page. (%v)", cause)
 		}
 	}()
 	do, ok := a.actions[request.Action]

@@ -130,7 +130,7 @@ func (d *desk) drawNotes(open *doc, reply *Reply) error {
 		tab := gameTab{Index: i, Number: i + 1, IsCurrent: i == open.item.Cursor.Game}
 		isScored := func(g checker.Game) bool { return g.Number == i+1 && !g.IsUnsure }
 		if g := slices.IndexFunc(m.Games, isScored); g >= 0 && open.held == 0 {
-			tab.Score = wording.Dashed(m.Games[g].Score)
+			tab.Score = m.Games[g].Score.Dashed()
 		}
 		view.Games = append(view.Games, tab)
 	}

@@ -50,7 +50,7 @@ type player struct {
 func courtViewOf(s *checker.Scorer) (view courtView, err error) {
 	match, last := s.Match(), s.Last()
 	now, game := last.Position, match.Games[len(match.Games)-1]
-	view = courtView{Position: now, Call: last.Call, Summary: wording.Rules(match.Rules), Sets: setsOpenTo(s)}
+	view = courtView{Position: now, Call: last.Call, Summary: wording.Rules(&match), Sets: setsOpenTo(s)}
 	view.IsPlaying, view.IsBetweenGames = now.Status == checker.Playing || now.MaySet, now.Status == checker.GameOver
 	view.IsOver = now.Status == checker.MatchOver && !now.MaySet
 	view.MayOpen = now.Status == checker.Playing && game.Marks == nil
@@ -64,7 +64,7 @@ func courtViewOf(s *checker.Scorer) (view courtView, err error) {
 	for team := mark.A; team <= mark.B; team++ {
 		view.Sides = append(view.Sides, sideOf(s, &match, team, view.MayOpen))
 	}
-	incidents := wording.Incidents(s.History())
+	incidents := wording.Incidents(&match, s.History())
 	for _, g := range match.Games {
 		for _, incident := range incidents[g.Number] {
 			view.Incidents = append(view.Incidents, fmt.Sprintf("Game %d, %s", g.Number, incident))

@@ -53,7 +53,7 @@ func (d *desk) filesView() (view filesView) {
 			view.Work = append(view.Work, s)
 		}
 	}
-	words := map[grade]string{faulty: "to put right", doubted: "with warnings", going: "unfinished", good: "ok"}
+	words := map[grade]string{faulty: "to fix", doubted: "with warnings", going: "unfinished", good: "ok"}
 	var parts []string
 	for _, g := range slices.Backward(grades) {
 		if counts[g] > 0 {

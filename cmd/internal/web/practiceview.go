@@ -44,7 +44,7 @@ func (p *practice) question() question {
 	q.match, q.written, q.solution, q.stress, q.table = &e.Match, e.Marks, e.Solution, e.Stress, e.Table
 	switch e.Kind {
 	case drill.Spot:
-		q.Prompt = "Is there a fault?"
+		q.Prompt = "Is there a slip?"
 	case drill.Next:
 		q.Answer = inWords(e.Match.Players, e.Stress...)
 	case drill.Write:

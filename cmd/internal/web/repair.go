@@ -76,7 +76,7 @@ func (d *doc) edited(data []byte) (content, error) {
 	}
 	next, ok := d.item.Copy.Edited(string(data))
 	if !ok {
-		return content{}, errors.New("that takes more than a change of cells, so make it yourself")
+		return content{}, errors.New("this fix needs more than changing cells; make it by hand")
 	}
 	return d.item.with(next), nil
 }

@@ -69,7 +69,7 @@ func scorerOf(r *Request) (*checker.Scorer, error) {
 		case strings.ContainsAny(strings.Join(names, ""), ",;:|#"):
 			return nil, fmt.Errorf("side %s: a name cannot hold , ; : | or #", team)
 		case len(names) < rules.Players():
-			return nil, fmt.Errorf("side %s has one name; give both partners, or choose singles", team)
+			return nil, fmt.Errorf("%s has no partner; give both names, or choose singles", names[0])
 		}
 		if err := live.ListTeam(scorer, team, strings.Join(names, ", ")); err != nil {
 			return nil, fmt.Errorf("side %s: %w", team, err)

@@ -63,7 +63,7 @@ func newReply() *Reply {
 type action func(*Request, *Reply) error
 
 // errGone refuses a button that was drawn before something else changed.
-var errGone = errors.New("that has changed since it was drawn, so nothing was done")
+var errGone = errors.New("the sheet has changed, so nothing was done; try again")
 
 func (r *Request) get(field string) string { return r.Fields.Get(field) }
 

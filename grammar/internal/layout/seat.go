@@ -120,7 +120,7 @@ func (r *reader) requireMarks(g *Game) {
 		flawed = append(flawed, s.flawed()...)
 	}
 	if len(flawed) > mostSlips {
-		const advice = "%s is not a mark, and nor are %d more cells of this game; write R, L, R/, L/, X or /, " +
+		const advice = "%s and %d more cells of this game are not marks; write R, L, R/, L/, X or /, " +
 			"or say what your own marks mean under [words] in .squashsheet.toml"
 		g.fail(Problem{flawed[0].Span, fmt.Sprintf(advice, syntax.Quote(r.Of(flawed[0].Span)), len(flawed)-1)})
 	}

@@ -71,7 +71,7 @@ func Rallies(scorer *checker.Scorer) (list []Rally) {
 		}
 	}
 	if len(list) == 0 && match.Winner != mark.NoTeam {
-		list = append(list, Rally{Game: 1, Number: 1, end: match.GamesWon, Text: "games of " + wording.Dashed(match.GamesWon)})
+		list = append(list, Rally{Game: 1, Number: 1, end: match.GamesWon, Text: "games of " + match.GamesWon.Dashed()})
 	}
 	if n := len(list); n > 0 && match.Winner != mark.NoTeam {
 		list[n-1].matchTo = match.Winner

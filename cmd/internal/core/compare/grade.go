@@ -94,7 +94,7 @@ func hidden(sheet *checked.Replay) (slips []Slip) {
 		at := sheet.Sheet.Source.Position(comment.Start)
 		isUnused := func(f *checked.Finding) bool { return f.Code == checker.UnusedIgnore && f.Start.Line == at.Line }
 		if code := checker.Code(comment.Code); code.Ignorable() && !slices.ContainsFunc(sheet.Findings, isUnused) {
-			slips = append(slips, Slip{At: at, Code: code, Cost: 1, Message: "a comment hides this fault"})
+			slips = append(slips, Slip{At: at, Code: code, Cost: 1, Message: "a comment hides this slip, but it still counts"})
 		}
 	}
 	return slips

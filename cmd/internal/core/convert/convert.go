@@ -154,7 +154,7 @@ func Text(source *checker.Scorer, layout Layout) (string, error) {
 	return string(data), err
 }
 
-var errDiffers = errors.New("it would check differently")
+var errDiffers = errors.New("it would not be the same match")
 
 // finish encodes the blocks, and refuses the output if it does not read back as what was written.
 func (w *writer) finish() ([]byte, error) {

@@ -74,7 +74,7 @@ func (w *writer) grid(entries []entry, table *draw.Table) {
 }
 
 func noteAt(score mark.Score, text string) *grammar.Note {
-	return &grammar.Note{Key: grammar.NoteKey, Value: text + ", at " + wording.Dashed(score)}
+	return &grammar.Note{Key: grammar.NoteKey, Value: text + ", at " + score.Dashed()}
 }
 
 // isShownByMarks reports whether an entry is a free choice, which the next serve's mark records.

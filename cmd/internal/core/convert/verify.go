@@ -33,11 +33,11 @@ func verify(data []byte, written []original) error {
 		isSame := before.Rules == after.Rules && before.Winner == after.Winner && slices.EqualFunc(before.Games, after.Games, isSameGame)
 		switch {
 		case before.Players != after.Players:
-			return errors.New("a name would not read back as it is")
+			return errors.New("a name would be changed; take any punctuation out of it")
 		case before.details.Or(r.Details) != r.Details:
 			return errors.New("its event, round, court, date or officials would not read back as they are")
 		case !isSame:
-			return errors.New("it would not have the same marks; is a fault in it ignored or switched off?")
+			return errors.New("it would not have the same marks; is a slip in it ignored or switched off?")
 		}
 	}
 	return nil

@@ -55,7 +55,7 @@ func (w *writer) match(r *checked.Replay) error {
 	}
 	played := rescore(r.Scorer, w.form.Layout == Rallies)
 	if played.err != nil {
-		const format = "it has a fault that is ignored or switched off, and only a match that keeps the rules can be converted (%w)"
+		const format = "it has a slip that is ignored or switched off, and only a match that keeps the rules can be converted (%w)"
 		return fmt.Errorf(format, played.err)
 	}
 	layout, err := w.form.layoutFor(&played.match)
@@ -98,7 +98,7 @@ func (w *writer) result(r *checked.Replay) error {
 	if m.Players != (checker.Players{}) || m.Clubs == (checker.Clubs{}) {
 		line = "Result: "
 	}
-	line += cmp.Or(wording.Scores(&r.Match.Match), wording.Dashed(m.GamesWon))
+	line += cmp.Or(wording.Scores(&r.Match.Match), m.GamesWon.Dashed())
 	if m.Winner != mark.NoTeam {
 		line += "; match winner: Team " + m.Winner.String()
 	}

@@ -34,7 +34,7 @@ func (d *Drill) Hint(kind Kind) string {
 		if d.Layout == convert.Grid {
 			example = `"Beth 3 wrong box" or "Beth col 3 should be L/"`
 		}
-		return fmt.Sprintf("Answer like %s. The faults are: %s.", example, d.FaultWords())
+		return fmt.Sprintf("Answer like %s. The slips are: %s.", example, d.FaultWords())
 	}
 	return "Type the sheet as a log or a grid and end with an empty line, or give the name of a file that holds it."
 }

@@ -78,7 +78,7 @@ func (c *Course) scoreOn(rule checker.Rule) *Score {
 	i, found := slices.BinarySearchFunc(c.scores, rule, byNumber)
 	if !found {
 		entry, _ := manual.Find(string(rule))
-		c.scores = slices.Insert(c.scores, i, Score{Rule: rule, Summary: cmp.Or(entry.Summary, "a sheet with no fault")})
+		c.scores = slices.Insert(c.scores, i, Score{Rule: rule, Summary: cmp.Or(entry.Summary, "a sheet with no slip")})
 	}
 	return &c.scores[i]
 }

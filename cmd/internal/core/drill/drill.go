@@ -190,7 +190,7 @@ func (d *Drill) noTopics(kinds []Kind) error {
 		}
 	}
 	if possible == nil {
-		return fmt.Errorf("that match has no position to practise %s on, nor any other fault; leave --focus out", focus)
+		return fmt.Errorf("that match has no position to practise %s on, nor any other slip; leave --focus out", focus)
 	}
 	return fmt.Errorf("this %s drill has no exercises on %q; --focus can be %s", d.Rules.Set, focus, strings.Join(possible, ", "))
 }

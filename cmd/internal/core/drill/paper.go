@@ -155,7 +155,7 @@ func (e *Exercise) slipOf(number int, given *answer, verdict Verdict) compare.Sl
 	slip.Code = cmp.Or(verdict.Code, e.Code, codesByRule[rule], checker.WrongScore)
 	due := "the answer is: " + strings.TrimSuffix(strings.ReplaceAll(e.InWords, "\n", ", "), ".")
 	if e.Kind == Mark {
-		due = cmp.Or(verdict.Flaw, "the key has the sheet")
+		due = cmp.Or(verdict.Flaw, "see the key for the right sheet")
 	}
 	switch typed := spaces.ReplaceAllString(strings.TrimSpace(given.text), " "); {
 	case typed == "":

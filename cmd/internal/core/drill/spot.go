@@ -55,7 +55,7 @@ func (d *Drill) spot(rng *rand.Rand, slip *simulate.Kind) *Exercise {
 	}
 
 	e := &Exercise{Sheet: text, Match: start.Match(), Marks: game.Marks(), Solution: game.Marks(), Grid: d.Layout == convert.Grid}
-	e.Prompt = `Is there a fault? Say where and which, or "none".`
+	e.Prompt = `Is there a slip? Say where and what, or "none".`
 	if slip == nil {
 		e.Answer, e.Why, e.Rule = "none", "Every mark on this sheet is right.", noFault
 		e.judge = func(answer string) Verdict { return judgeFault(e, nil, answer) }

@@ -38,7 +38,7 @@ func Sheet(name string, data []byte, options checker.Options) (*Result, error) {
 
 // InPlace is Sheet for a file that is to be written over, which a workbook never is.
 func InPlace(name string, data []byte, options checker.Options) (*Result, error) {
-	return repair(name, data, options, "a workbook is never rewritten; use -o for a repaired copy")
+	return repair(name, data, options, "a workbook is never changed; use -o for a fixed copy")
 }
 
 // repair does the work of Sheet and InPlace. ifWorkbook is the reason, if any, not to repair a workbook.
@@ -53,7 +53,7 @@ func repair(name string, data []byte, options checker.Options, ifWorkbook string
 	case sheet.Kind.ReadOnly() != "":
 		r.obstacle = sheet.Kind.ReadOnly() + " is never rewritten"
 	case sheet.Truncated:
-		r.obstacle = "the file has more findings than the limit, so no repair in it is safe"
+		r.obstacle = "the file has more findings than the limit, so no fix in it is safe"
 	case sheet.Kind == load.Workbook:
 		r.obstacle = ifWorkbook
 	}
@@ -105,7 +105,7 @@ func (r *Result) apply(edits []grammar.Edit, repairs int, options checker.Option
 	}
 	after, err := checked.Read(r.After.Path, fixed, options)
 	if err != nil || !improves(r.After.File, after.File, repairs) {
-		r.obstacle = "the sheet did not check as expected after the repair"
+		r.obstacle = "the fix did not give the expected result; make it by hand"
 		return
 	}
 	r.After = Version{fixed, after}
@@ -162,7 +162,7 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 	}
 	switch f.Code {
 	case checker.Syntax, checker.Illegible:
-		return "text that cannot be read is changed only if it looks like the one mark that fits"
+		return "fix does not guess at what cannot be read; look at the paper and type it in"
 	case checker.UnknownPlayer, checker.SamePlayer:
 		return "a name's spelling is never changed"
 	case checker.WrongScore, checker.WrongCall:
@@ -174,7 +174,7 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 	case checker.ServingOrder:
 		return "the marks are right as they stand"
 	case checker.BadEvent, checker.RepeatedGame, checker.NoSheet, checker.TooManyFaults, checker.UnusedIgnore, checker.NotUnderstood:
-		return "only a person can say what was meant"
+		return "fix cannot tell what was meant; change it by hand"
 	}
 	isOtherError := func(other *checked.Finding) bool {
 		bearsOnGame := other.Game == f.Game || other.Game == 0
@@ -182,13 +182,13 @@ func (r *Result) WhyLeft(f *checked.Finding) string {
 	}
 	switch {
 	case f.OnCourt:
-		return "the sheet seems true to what happened on court"
+		return "this may be what really happened on court; ask the referee"
 	case slices.ContainsFunc(r.After.Matches[f.Match-1].Findings, isOtherError):
-		return "a game is repaired whole or not at all, and this one has another error"
+		return "this game has another error; fix that by hand first"
 	case f.Repair == nil:
 		return "the game may have been played another way; look at the paper"
 	case f.Code == checker.SkippedPartner:
 		return "a rally is never added or removed"
 	}
-	return "it cannot be made safely as the sheet stands; make it yourself"
+	return "this fix cannot be made safely; make it by hand"
 }

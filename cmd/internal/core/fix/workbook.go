@@ -78,7 +78,7 @@ func (v Version) Marked(findings checked.Findings) ([]byte, error) {
 		return nil, fmt.Errorf("its copy could not be read back, so none was made: %w", err)
 	}
 	if copied.Source.String() != v.Source.String() {
-		return nil, errors.New("its copy would not read as it does, so none was made")
+		return nil, errors.New("no copy was made, because it would not say what the workbook says")
 	}
 	return marked, nil
 }

@@ -71,7 +71,7 @@ func (m *Match) unstatedRules(sheet *grammar.Sheet) []grammar.Statement {
 func ListTeam(s *checker.Scorer, team mark.Team, names string) error {
 	line := team.String() + ": " + names
 	if sheet, err := grammar.ParseLine(line); err == nil && len(sheet.Statements) > 1 {
-		return fmt.Errorf("%q is more than a team's names", names)
+		return fmt.Errorf("%q is not just names; give only the players, with a comma between them", names)
 	}
 	if step := s.Propose(line); !step.Accepted {
 		return errors.New(step.Findings[0].Message)
@@ -156,7 +156,7 @@ func (m *Match) verify(data []byte, want *checker.Scorer) error {
 	if now := want.Last().Position; len(report.Games) > 0 {
 		last := report.Games[len(report.Games)-1]
 		if last.Number != now.Game || last.Score != now.Score || report.Rules != want.Match().Rules {
-			return errors.New("it would not replay to the same position")
+			return errors.New("the saved sheet would give another score or server")
 		}
 	}
 	return nil

@@ -54,7 +54,7 @@ var Codes = []Entry{
 	code(checker.MissingX, "an X is left out",
 		"When the first of two hands is lost, the receivers score without getting the serve, and an X in their new column is "+
 			"the only trace of that point (S10). An X that is still owed at the very end of the sheet, or in the winning column, is "+
-			"not a fault.",
+			"not a slip.",
 		lines(opening, "Beth R/ in B col 1", "Bob L in B col 1"),
 		lines(opening, "Beth R/ in B col 1", "X in A col 1", "Bob L in B col 1")),
 	code(checker.WrongSlash, "a slash is missing from a lost serve, or is on a won one",
@@ -101,7 +101,7 @@ var Codes = []Entry{
 		lines("at B 3-0 A, Beth to serve R", "rally B")),
 	code(checker.Syntax, "a line or a cell cannot be read",
 		"The finding says what was expected. The text stands for whichever mark fits, and checking goes on. Outside a log, only "+
-			"what looks like play, or is one typing slip from a statement, is reported; other text is a remark.",
+			"what looks like play, or is one typing slip from a line of the notation, is reported; other text is a remark.",
 		lines("pionts: 11", "rallies A A B"),
 		lines("points: 11", "rallies A A B")),
 	code(checker.NoSheet, "a file has no game in it",
@@ -111,10 +111,10 @@ var Codes = []Entry{
 			"Exclude other files from a directory that is checked.",
 		"Club Championship, final",
 		lines("Club Championship, final", "rallies A B B A")),
-	code(checker.TooManyFaults, "a game has too many faults to follow",
-		"There is a bound to how long the checker looks for an explanation. It is reached when much of a file is garbled, or when "+
+	code(checker.TooManyFaults, "a game has too many slips to follow",
+		"Checking gives up on a game when much of a file is garbled, or when "+
 			"a list of rallies is at odds with nearly every score among them. The findings up to the furthest point that it "+
-			"reached are given, without repairs.",
+			"reached are given, without fixes.",
 		lines("rallies A B", "score 1-0, score 2-0, score 3-0, score 4-0, score 5-0", "score 0-1, score 0-2, score 0-3, score 0-4, score 0-5"),
 		lines("rallies A B", "score 1-1")),
 	code(checker.Unfinished, "a game stops before it is won",
@@ -155,7 +155,7 @@ var Codes = []Entry{
 		lines("Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Lee/Park lost to Hale/Roy 9-15, 12-15, 7-15"),
 		lines("Hale/Roy d. Lee/Park 15-9, 15-12, 15-7"))),
 	across(code(checker.ConflictingResult, "two records of one match disagree (across sheets)",
-		"Two records have the same players but other scores or another winner. Neither counts as a result until one is put right. "+
+		"Two records have the same players but other scores or another winner. Neither counts as a result until one is fixed. "+
 			"If the players met twice, give each match its date, event or round.",
 		lines("Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Hale/Roy d. Lee/Park 15-9, 15-13, 15-7"),
 		lines("Round 1", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7", "Round 2", "Hale/Roy d. Lee/Park 15-9, 15-13, 15-7"))),
@@ -167,14 +167,14 @@ var Codes = []Entry{
 	code(checker.Garbled, "a stretch of the marks cannot be followed",
 		"Something has spoilt several marks at once, such as a blot, a skipped column or a habit of the scorer's. The finding "+
 			"says where, with the last position that is sure and the one where play is good again. It blames no single mark and "+
-			"has no repair, so compare that stretch with the paper. The game has a score only if its end is sure.",
+			"has no fix, so compare that stretch with the paper. The game has a score only if its end is sure.",
 		lines("Alvin R in A col 0", "Alvin L in A col 1", "Alvin L in A col 4", "Beth R in B col 7", "Alvin R in A col 2",
 			"Alvin R in A col 4", "Alvin L in A col 5", "Alvin R in A col 6"),
 		lines("Alvin R in A col 0", "Alvin L in A col 1", "Alvin R in A col 2", "Alvin L in A col 3",
 			"Alvin R in A col 4", "Alvin L in A col 5", "Alvin R in A col 6")),
 	code(checker.ServingOrder, "partners are listed in the other order than they served in (a warning)",
 		"A team picks its order on court, so names that were copied from the draw may be the other way round (S5). The game is "+
-			"checked in the order that its marks show, and is never repaired. In a log that is not yet finished, the same serve is "+
+			"checked in the order that its marks show, and fix leaves it alone. In a log that is not yet finished, the same serve is "+
 			"out of turn.",
 		lines("   | 0 | 1  | 2  | 3  |", "A1 | R | L/ | X  |    |", "A2 |   | /  |    |    |", "B1 |   |    | R  | L/ |", "B2 |   | R  | L/ |    |"),
 		page79),

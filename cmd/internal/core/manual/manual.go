@@ -4,6 +4,7 @@ package manual
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/hbollon/go-edlib"
@@ -74,10 +75,15 @@ func names(yield func(string, *Entry) bool) {
 	}
 }
 
+var citedRule = regexp.MustCompile(`\bS\d+\b`)
+
 // String returns the entry as it reads in a terminal.
 func (e Entry) String() string {
 	indent := func(sheet string) string { return "    " + strings.ReplaceAll(sheet, "\n", "\n    ") }
 	text := Wrap(e.Text, 76)
+	if rule := citedRule.FindString(e.Text); rule != "" {
+		text += "\n\nTo read a rule: squashsheet explain " + rule
+	}
 	if e.Wrong == "" {
 		return fmt.Sprintf("%s: %s\n\n%s\n", e.Name, e.Summary, text)
 	}

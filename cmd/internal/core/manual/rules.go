@@ -12,7 +12,7 @@ var Rules = []Entry{
 		Right: lines("rallies A B", "stroke to B", "score 1-2"),
 	},
 	{
-		Name: "S2", Summary: "a game ends at its winning score, and a match once it is won", Gives: checker.AfterGame,
+		Name: "S2", Summary: "a game ends at its winning score, and a match when enough games are won", Gives: checker.AfterGame,
 		Text: `The first team to 15 wins the game, so at 14-all the next rally decides it, unless the sheet says "win by: 2". Three ` +
 			`games win the match. "points:" and "best of:" change those numbers. In doubles either team may open any game; in ` +
 			"singles the last game's winner does.",
@@ -27,7 +27,7 @@ var Rules = []Entry{
 		Right: lines(opening, "Beth R in B col 1"),
 	},
 	{
-		Name: "S4", Summary: "after that, a team has two hands", Gives: checker.SkippedPartner,
+		Name: "S4", Summary: "after the opening hand, both partners serve before their team is out", Gives: checker.SkippedPartner,
 		Text: "A team that comes in serves with its first player until a rally is lost, and then with the partner until another is. " +
 			"That is a hand-out, and the other team comes in.",
 		Wrong: lines(opening, "Beth R/ in B col 1", "Alvin R in A col 1", "Alvin L in A col 2"),

@@ -1,7 +1,14 @@
 package manual
 
-// Terms explains the game's own words.
+// Terms explains the words of the game and of its sheets.
 var Terms = []Entry{
+	{Name: "finding", Summary: "one thing that a check has to say", Also: []string{"slip", "error", "warning"},
+		Text: "A slip is one mistake, made on the sheet or on court. Each gets one finding, with a code that 'squashsheet explain' " +
+			"knows. A finding is an error if it fails the sheet, and otherwise a warning."},
+	{Name: "grid", Summary: "a game typed as it is on paper",
+		Text: "It has a row for each player, and columns numbered from 0 for the score. 'squashsheet new --to grid' gives a blank one."},
+	{Name: "log", Summary: "a game typed a line at a time",
+		Text: `Each line is one thing that happened, such as "Beth R/ in B col 3", "let" or "rally A". 'squashsheet score' writes one.`},
 	{Name: "let", Summary: "a rally that is played again",
 		Text: "The referee allows a let when a player was hindered and would have returned the ball, but not with a winning shot. " +
 			"Nobody scores, no mark is written, and the same player serves from the same box. See S7."},

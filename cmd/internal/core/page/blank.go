@@ -38,7 +38,7 @@ func Blanks(w io.Writer, matches []checked.Match, isVertical bool) error {
 
 func blankPageOf(m *checked.Match, isVertical bool) blankPage {
 	d := &m.Details
-	p := blankPage{Rules: wording.Rules(m.Rules), IsVertical: isVertical, IsCrowded: m.Rules.BestOf > 5}
+	p := blankPage{Rules: wording.Rules(&m.Match), IsVertical: isVertical, IsCrowded: m.Rules.BestOf > 5}
 	p.Fields = []field{
 		{"Event", d.Event}, {"Round", d.Round}, {"Court", d.Court}, {"Date", d.Date},
 		{"Time", d.Time}, {"Referee", d.Referee}, {"Best of", fmt.Sprint(m.Rules.BestOf)}, {"Minutes", ""},

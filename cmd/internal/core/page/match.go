@@ -71,7 +71,7 @@ func (p *matchPage) number(sheet *checked.Sheet, r *checked.Replay) {
 // matchPageOf lays out one match. Its findings are numbered on from numbered, and each may have controls under it.
 func matchPageOf(r *checked.Replay, numbered int, controls []template.HTML) matchPage {
 	match := r.Scorer.Match()
-	p := matchPage{Outcome: wording.Summary(&r.Match.Match), Rules: wording.Rules(match.Rules)}
+	p := matchPage{Outcome: wording.Summary(&r.Match.Match), Rules: wording.Rules(&match)}
 	p.Standing = wording.Standing(&match, r.Scorer.Last().Position)
 	p.Title, p.Details = remarksOf(r.Sheet.Statements)
 	p.Title = cmp.Or(p.Title, r.Details.Event, "Score sheet")
@@ -85,7 +85,7 @@ func matchPageOf(r *checked.Replay, numbered int, controls []template.HTML) matc
 		findings[number] = append(findings[number], f)
 	}
 	p.Findings = findings[0]
-	incidents := wording.Incidents(r.Scorer.History())
+	incidents := wording.Incidents(&match, r.Scorer.History())
 	p.IsVertical = r.IsVertical() || !draw.FitsGrid(&match)
 	for _, g := range r.Shown(&match) {
 		own := findings[g.Number]

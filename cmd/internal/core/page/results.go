@@ -63,7 +63,7 @@ func leadsOf(row *results.Row) (leads []lead) {
 			points = fmt.Appendf(points, " %d,%d", step*(n+1), -step*ahead)
 			most = mark.Score{A: max(most.A, ahead), B: max(most.B, -ahead)}
 		}
-		title := fmt.Sprintf("Game %d: %s", row.Games[i].Number, wording.Dashed(row.Games[i].Score))
+		title := fmt.Sprintf("Game %d: %s", row.Games[i].Number, row.Games[i].Score.Dashed())
 		words := fmt.Sprintf("%s. The first side led by %d at most, and the second by %d.", title, most.A, most.B)
 		leads = append(leads, lead{title, words, string(points), step * len(game), 2 * (step*reach + 2), -step*reach - 2})
 	}

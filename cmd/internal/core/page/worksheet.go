@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/draw"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/drill"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
@@ -30,7 +31,8 @@ type exercise struct {
 // version, since another version may make other exercises from the same seed.
 func Worksheet(w io.Writer, d *drill.Drill, exercises []*drill.Exercise, key bool, version string) error {
 	p := worksheet{Title: "Score sheet exercises", Key: key, Command: d.Command() + " --answers FILE"}
-	p.Subtitle = fmt.Sprintf("%s. Level %d, seed %d, squashsheet %s.", wording.Rules(d.Rules), d.Level, d.Seed, version)
+	rules := wording.Rules(&checker.Match{Rules: d.Rules})
+	p.Subtitle = fmt.Sprintf("%s. Level %d, seed %d, squashsheet %s.", rules, d.Level, d.Seed, version)
 	if key {
 		p.Title += ": answers"
 	}

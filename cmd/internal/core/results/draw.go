@@ -162,7 +162,7 @@ func (k *knockout) checkEntrant(e entrant, row, other *Row) {
 		const format = "%s %s twice in one round of a knockout (%s): here, and at %s"
 		k.flag(row, checker.BadDraw, format, e, e.verb("plays", "play"), row.Details.Round, other.place())
 	case lost != nil:
-		const format = "%s %s on here (%s), but lost to %s at %s (%s); check who won that match"
+		const format = "%s %s here (%s) after losing to %s at %s (%s); check who won that match"
 		k.flag(row, checker.BadDraw, format, e, e.verb("plays", "play"), row.Details.Round,
 			lost.entrant(lost.Winner), lost.place(), lost.Details.Round)
 		delete(k.beatenIn, e.key) // one slip is one finding, however far they go

@@ -164,7 +164,7 @@ func (t *tournament) find(name string) *round {
 
 // faults are named by the words of their findings.
 var faults = map[string]func(*tournament){
-	"play on here": func(t *tournament) {
+	"after losing to": func(t *tournament) {
 		m := &t.find("Quarter-finals").matches[t.rng.IntN(4)]
 		m[0], m[1] = m[1], m[0]
 	},

@@ -2,6 +2,7 @@ package results
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/cmd/internal/core/wording"
@@ -158,8 +159,9 @@ func (g *gatherer) dispute(r *Row, pairings []pairing) {
 			if _, isSame := r.isSame(known); !isSame {
 				continue
 			}
-			const format = "this has %s, but %s has %s; if they met twice, give each match its date, event or round"
+			const format = "this has %s, but %s has %s; fix the wrong one, or if they met twice, give each its date or round"
 			mine, theirs := wording.Outcome(&r.Match.Match), wording.Outcome(&known.Match.Match)
+			theirs = strings.TrimPrefix(theirs, wording.Pairing(&r.Match.Match)+": ")
 			if g.warn(r.records[0], checker.ConflictingResult, format, mine, known.place(), theirs) != checker.Off {
 				r.Status, known.Status = Disputed, Disputed
 			}

@@ -83,7 +83,7 @@ func (r *record) await() {
 	for i, f := range r.Findings {
 		if f.Code == checker.Unfinished {
 			reworded := *f
-			reworded.Message, reworded.Rule = wording.Pairing(&r.Match.Match)+" has no result yet, and no sheet of it is in", ""
+			reworded.Message, reworded.Rule = wording.Pairing(&r.Match.Match)+" has no result or sheet yet", ""
 			r.Findings = slices.Clone(r.Findings)
 			r.Findings[i] = &reworded
 		}

@@ -44,7 +44,7 @@ func IsFinished(m *checker.Match) bool {
 	return m.Winner != mark.NoTeam && (len(m.Games) == 0 || m.Games[0].Number == 1)
 }
 
-// Checked returns what was checked, and under what that nobody stated: "scores only; taken as games to 11, 2 clear".
+// Checked returns what was checked, and under what that nobody stated: "scores only; taken as games to 11, win by 2".
 // It is empty if there was nothing to check.
 func Checked(m *checker.Match) string {
 	var parts []string
@@ -89,7 +89,7 @@ func Assumed(m *checker.Match) string {
 		parts = append(parts, fmt.Sprintf("games to %d", m.Rules.Points))
 	}
 	if m.Assumed.Format && m.Rules.WinBy > 1 {
-		parts = append(parts, fmt.Sprintf("%d clear", m.Rules.WinBy))
+		parts = append(parts, fmt.Sprintf("win by %d", m.Rules.WinBy))
 	}
 	if m.Assumed.Format && m.Rules.Scoring != "" {
 		parts = append(parts, string(m.Rules.Scoring))

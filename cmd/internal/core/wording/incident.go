@@ -3,10 +3,11 @@ package wording
 import (
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // Incidents returns the conduct, the injuries and the notes of each game, by its number: "at 3-2, injury Beth".
-func Incidents(history []checker.Step) map[int][]string {
+func Incidents(m *checker.Match, history []checker.Step) map[int][]string {
 	incidents := map[int][]string{}
 	for i, step := range history {
 		for _, s := range step.Log {
@@ -17,7 +18,7 @@ func Incidents(history []checker.Step) map[int][]string {
 			if _, isNote := s.(*grammar.Note); !isNote && i > 0 { // a penalty is given at the score before it
 				score = history[i-1].Position.Score
 			}
-			incidents[step.Position.Game] = append(incidents[step.Position.Game], "at "+Dashed(score)+", "+s.String())
+			incidents[step.Position.Game] = append(incidents[step.Position.Game], "at "+score.Dashed()+", "+Incident(m, s))
 		}
 	}
 	return incidents
@@ -34,4 +35,30 @@ func IsIncident(s grammar.Statement) bool {
 		return true
 	}
 	return false
+}
+
+// Incident returns a penalty, an injury or a note as a line of a log, with a name in place of a row such as B1.
+func Incident(m *checker.Match, s grammar.Statement) string {
+	name := func(who *grammar.Who) {
+		switch {
+		case who.Name != "" || who.Row == mark.NoRow:
+		case who.Row.Player() == 0:
+			who.Name = Side(m, who.Row.Team())
+		default:
+			who.Name = m.Players.Name(who.Row)
+		}
+	}
+	switch s := s.(type) {
+	case *grammar.Rally:
+		named := *s
+		name(&named.Winner)
+		name(&named.Against)
+		return named.String()
+	case *grammar.Event:
+		named := *s
+		name(&named.Who)
+		name(&named.Against)
+		return named.String()
+	}
+	return s.String()
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -30,11 +29,11 @@ func Outcome(m *checker.Match) string {
 	case slices.ContainsFunc(m.Games, func(g checker.Game) bool { return g.IsUnsure }):
 		return text + Scores(m)
 	case m.Winner != mark.NoTeam:
-		return text + cmp.Or(Scores(m), Dashed(m.GamesWon)+" in games") + "; match to " + TeamName(m, m.Winner)
+		return text + cmp.Or(Scores(m), m.GamesWon.Dashed()+" in games") + "; match to " + TeamName(m, m.Winner)
 	case m.Games[len(m.Games)-1].Winner == mark.NoTeam && !m.IsResult:
 		return text + Scores(m) + "; in play"
 	}
-	return text + Scores(m) + "; " + Dashed(m.GamesWon) + " in games"
+	return text + Scores(m) + "; " + m.GamesWon.Dashed() + " in games"
 }
 
 // Scores returns the scores of a match's games, with how it ended if that was early: "15-9, 4-2 ret.".
@@ -45,15 +44,12 @@ func Scores(m *checker.Match) string {
 		case game.IsUnsure:
 			scores = append(scores, "score unknown")
 		case game.Score != (mark.Score{}) || m.Winner == mark.NoTeam:
-			scores = append(scores, Dashed(game.Score))
+			scores = append(scores, game.Score.Dashed())
 		}
 	}
 	ending := map[checker.Ending]string{checker.Retired: " ret.", checker.Walkover: " w/o", checker.Awarded: " awarded"}[m.Ending]
 	return strings.TrimSpace(strings.Join(scores, ", ") + ending)
 }
-
-// Dashed returns "15-9".
-func Dashed(score mark.Score) string { return strconv.Itoa(score.A) + "-" + strconv.Itoa(score.B) }
 
 // Pairing returns "Alvin and Anne v Beth and Bob".
 func Pairing(m *checker.Match) string { return TeamName(m, mark.A) + " v " + TeamName(m, mark.B) }
@@ -87,11 +83,11 @@ func Standing(m *checker.Match, p checker.Position) string {
 
 // Labelled returns a score between its sides: "Alvin/Anne 3-1 Beth/Bob".
 func Labelled(m *checker.Match, score mark.Score) string {
-	return side(m, mark.A) + " " + Dashed(score) + " " + side(m, mark.B)
+	return Side(m, mark.A) + " " + score.Dashed() + " " + Side(m, mark.B)
 }
 
-// side returns a team's name as findings give it: "Alvin/Anne".
-func side(m *checker.Match, team mark.Team) string {
+// Side returns a team's name as findings give it: "Alvin/Anne".
+func Side(m *checker.Match, team mark.Team) string {
 	first, partner := m.Players.Of(team.First()), m.Players.Of(team.First().Partner())
 	if first != "" && partner != "" {
 		return first + "/" + partner
@@ -130,7 +126,7 @@ func Count(n int, noun string) string {
 	switch {
 	case n == 1:
 		return "1 " + noun
-	case strings.HasSuffix(noun, "ch"):
+	case strings.HasSuffix(noun, "ch"), strings.HasSuffix(noun, "x"):
 		return fmt.Sprintf("%d %ses", n, noun)
 	case strings.HasSuffix(noun, "y"):
 		return fmt.Sprintf("%d %sies", n, strings.TrimSuffix(noun, "y"))
@@ -145,7 +141,8 @@ func Capital(text string) string {
 }
 
 // Rules returns "Hardball doubles, to 15, best of 5".
-func Rules(r checker.Rules) string {
+func Rules(m *checker.Match) string {
+	r := m.Rules
 	text := Capital(string(r.Set))
 	if r.Players() > 1 {
 		text += " doubles"
@@ -161,7 +158,7 @@ func Rules(r checker.Rules) string {
 		text += ", setting " + string(r.Setting)
 	}
 	if r.Handicap != (mark.Score{}) {
-		text += fmt.Sprintf(", from A %d, B %d", r.Handicap.A, r.Handicap.B)
+		text += fmt.Sprintf(", handicap %s %+d and %s %+d", Side(m, mark.A), r.Handicap.A, Side(m, mark.B), r.Handicap.B)
 	}
 	if r.PlayAll {
 		return text + fmt.Sprintf(", all %d games played", r.BestOf)
@@ -174,7 +171,7 @@ func GameTitle(m *checker.Match, game checker.Game) string {
 	if game.IsUnsure {
 		return fmt.Sprintf("Game %d: score unknown", game.Number)
 	}
-	title := fmt.Sprintf("Game %d: %d-%d", game.Number, game.Score.A, game.Score.B)
+	title := fmt.Sprintf("Game %d: %s", game.Number, game.Score.Dashed())
 	if game.Winner == mark.NoTeam {
 		return title + ", unfinished"
 	}

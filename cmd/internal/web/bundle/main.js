@@ -38,7 +38,7 @@ function receive(reply) {
       remember("place", reply.place);
       show(reply, waiting[0]);
     } else {
-      tell("That has moved on in another tab, so nothing was recorded. Look at it, and try again.");
+      tell("This match was changed in another tab, so nothing was recorded. Check the score, and try again.");
       waiting.splice(1, Infinity, { action: "stored", fields: [], files: [], isUnasked: true });
     }
   } finally {

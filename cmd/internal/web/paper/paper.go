@@ -68,7 +68,7 @@ func (c *Copy) Head(match checker.Match, header []string) error {
 		typed--
 	}
 	if c.header != nil && typed > 0 && draw.FitsGrid(&match) == c.IsVertical() {
-		return errors.New("those rules are marked on another kind of sheet, which has no place for what is typed")
+		return errors.New("those rules need another kind of sheet; erase the marks first, or start a new sheet")
 	}
 	hasPartners := func(g Game) bool { return g.row(mark.A2).hasMarks() || g.row(mark.B2).hasMarks() }
 	if match.Rules.Players() == 1 && slices.ContainsFunc(c.Games, hasPartners) {
