@@ -14,6 +14,7 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/grammar"
+	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 const teams = "A: Alvin, Anne\nB: Beth, Bob\n"
@@ -72,16 +73,34 @@ func placed(sheet *grammar.Sheet, report *checker.Report) (list []string) {
 	return list
 }
 
-var wantComment = regexp.MustCompile(` *# want (\S+) (\d+)`)
+// outcomes returns a comment for each match, such as "# is Hale/Roy d. Lee/Park 15-9 4-2 retired".
+func outcomes(t testing.TB, sheet *grammar.Sheet) (comments []string) {
+	parts, err := checker.CheckAll(sheet, checker.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, m := range parts {
+		first, second := strings.Trim(m.Players.A1+"/"+m.Players.A2, "/"), strings.Trim(m.Players.B1+"/"+m.Players.B2, "/")
+		verb := map[mark.Team]string{mark.NoTeam: "v", mark.A: "d.", mark.B: "lost to"}[m.Winner]
+		ending := strings.TrimPrefix(string(m.Ending), string(checker.Played))
+		comments = append(comments, strings.Join(strings.Fields(fmt.Sprintln("# is", first, verb, second, scores(m.Games), ending)), " "))
+	}
+	return comments
+}
 
-// expectations takes the "# want" comments out of a sheet.
+var (
+	wantComment = regexp.MustCompile(` *# want (\S+) (\d+)`)
+	isComment   = regexp.MustCompile(`(?m)^# is .*`)
+)
+
+// expectations takes the "# want" and "# is" comments out of a sheet.
 func expectations(sheet string) (text string, want []string) {
 	var lines []string
 	for line := range strings.Lines(strings.ReplaceAll(sheet, "@teams\n", teams)) {
 		for _, m := range wantComment.FindAllStringSubmatch(line, -1) {
 			want = append(want, fmt.Sprintf("%d:%s %s", len(lines)+1, m[2], m[1]))
 		}
-		if !strings.HasPrefix(line, "# want") {
+		if !strings.HasPrefix(line, "# want") && !strings.HasPrefix(line, "# is ") {
 			lines = append(lines, wantComment.ReplaceAllString(line, ""))
 		}
 	}
@@ -117,6 +136,11 @@ func TestSheets(t *testing.T) {
 		for _, file := range archive.Files {
 			t.Run(file.Name, func(t *testing.T) {
 				text, want := expectations(string(file.Data))
+				if want := isComment.FindAllString(string(file.Data), -1); want != nil {
+					if diff := cmp.Diff(want, outcomes(t, parse(t, text))); diff != "" {
+						t.Errorf("matches (-want +got):\n%s", diff)
+					}
+				}
 				for saving, save := range savings {
 					sheet, report := check(t, save(text), checker.Options{})
 					got, all := checkAll(t, sheet)

@@ -36,7 +36,7 @@ func (r *reader) account(blocks []layout.Block, rows []layout.Row, tab *tabStart
 	kept := blocks[:0]
 	for at := 0; at < len(blocks); {
 		n, sure, total := r.strayRun(blocks[at:], rows)
-		isByLog := n > 0 && (isLogAt(blocks, at-1, rows) || isLogAt(blocks, at+n, rows))
+		isByLog := isLogAt(blocks, at-1, rows) || isLogAt(blocks, at+n, rows)
 		// Marks with columns may be mistyped lines of a log, which are reported one at a time instead.
 		mayBeLog := func() bool { return total.bare == 0 && (isByLog || r.isLogAttempt(blocks[at+sure].Span)) }
 		isSurePlay := sure >= 0 && !mayBeLog()

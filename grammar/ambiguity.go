@@ -31,10 +31,8 @@ func (r *reader) settleAmbiguities() {
 		known[Fold(name)] = true
 	}
 	if len(known) == 0 { // with no roster, the serves show the names
-		serving := map[string]bool{}
 		for _, s := range r.sheet.Statements {
-			if w, ok := s.(*Write); ok && !serving[w.Who.Name] {
-				serving[w.Who.Name] = true
+			if w, ok := s.(*Write); ok {
 				known[Fold(w.Who.Name)] = true
 			}
 		}
@@ -42,7 +40,7 @@ func (r *reader) settleAmbiguities() {
 	for _, a := range r.ambiguities {
 		longer := a.who.Name + " " + r.source.Text(a.letter)
 		switch {
-		case a.who.Name == "" || !known[Fold(longer)]:
+		case !known[Fold(longer)]:
 			continue
 		case a.value != nil:
 			*a.value = mark.Slash

@@ -17,7 +17,7 @@ import (
 // isLogLine reads a line, and reports whether it is play that could be nothing else.
 func (r *reader) isLogLine(row Span) bool {
 	line := r.notation.read(row)
-	return slices.ContainsFunc(line.statements, r.isSurePlay) && r.isIntended(line, r.onlyPlay || r.game.form == logForm)
+	return slices.ContainsFunc(line.statements, r.isSurePlay) && r.isIntended(line, r.game.form == logForm)
 }
 
 func (r *reader) isSurePlay(s Statement) bool {

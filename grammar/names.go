@@ -34,7 +34,7 @@ func (n *names) listRoster(roster *Roster) {
 }
 
 func (n *names) learn(name string) {
-	if name != "" && !slices.Contains(n.waiting[max(0, len(n.waiting)-8):], name) {
+	if name != "" {
 		n.waiting = append(n.waiting, name)
 	}
 }
@@ -66,6 +66,9 @@ func (n *names) has(word string) bool {
 	n.waiting = n.waiting[:0]
 	return n.words[word]
 }
+
+// isAny reports whether any name is known.
+func (n *names) isAny() bool { return len(n.waiting)+len(n.words) > 0 }
 
 // knows reports whether any word of some text, longer than an initial, is part of a name.
 func (n *names) knows(text string) bool {

@@ -24,7 +24,7 @@ func (r *reader) note(reading *fact.Reading) *Note {
 // typed returns the text of a row on one line, without the quoting and the separators that a spreadsheet adds.
 func (r *reader) typed(row Span) string {
 	text := r.text.Of(row)
-	isQuoted := strings.HasPrefix(text, `"`) && strings.HasSuffix(text, `"`) && !r.text.Unquoted
+	isQuoted := len(text) > 1 && text[0] == '"' && text[len(text)-1] == '"' && !r.text.Unquoted
 	separator := r.text.SeparatorOf(row)
 	if separator == table.Tab || separator != table.Spaces && strings.ContainsAny(text, "\"\r\n") {
 		var cells []string
@@ -33,7 +33,7 @@ func (r *reader) typed(row Span) string {
 		}
 		return strings.Join(cells, "  ")
 	}
-	if isQuoted && len(text) > 1 {
+	if isQuoted {
 		text = strings.ReplaceAll(text[1:len(text)-1], `""`, `"`)
 	}
 	if len(text) > 1 && text[0] == '\'' && strings.Contains(table.FormulaSigns, text[1:2]) {

@@ -72,7 +72,7 @@ func (r *reader) heading(rows []textRow, next form) int {
 			scored = i
 		}
 	}
-	hasOwnPlay := line >= 0 && slices.ContainsFunc(rows[line+1:], func(row textRow) bool { return row.awardsGame() })
+	hasOwnPlay := line >= 0 && slices.ContainsFunc(rows[line+1:], func(row textRow) bool { return row.line.awardsGame() })
 	if line >= 0 && (!hasOwnPlay || max(plain, scored) < 0) {
 		return line
 	}
@@ -139,7 +139,7 @@ func (r *reader) readStatements(row *textRow, at rowContext) {
 		return
 	}
 	r.commit(&row.line)
-	if row.awardsGame() {
+	if row.line.awardsGame() {
 		r.game.hasPlayed = true
 	}
 	if _, isRoster := row.line.statements[0].(*Roster); isRoster && r.onlyPlay {
@@ -186,8 +186,7 @@ func (r *reader) readProse(row *textRow, at rowContext) {
 	}
 	states := at.isHeading || statesSurely(reading)
 	from := at.distance
-	switch {
-	case from == nearLog && states, from == inLog && r.isKeyedRemark(row.Span):
+	if from == nearLog && states || from == inLog && r.isKeyedRemark(row.Span) {
 		from = farFromLog
 	}
 	line := r.notation.garbled(row.Span, from)

@@ -50,6 +50,14 @@ func (r *reader) classifyRows(blocks []layout.Block) (rows []textRow) {
 			results = results[1:]
 			continue
 		}
+		if n := r.brokenParagraph(blocks, i, results); n > 0 {
+			rows = append(rows, refusedRow(blocks[i:i+n]))
+			i += n - 1
+			for len(results) > 0 && results[0].First <= i {
+				results = results[1:]
+			}
+			continue
+		}
 		if block.Empty() && r.game.form == gridForm && r.isHiddenRow(block.Comment) {
 			rows = append(rows, textRow{Row: block.Row, kind: hiddenRow})
 			continue

@@ -43,7 +43,7 @@ func (row *textRow) isFreeText() bool { return row.kind == proseRow || row.kind 
 // gameLine returns the "game 2" or "next game" statement of a row, or nil.
 func (row *textRow) gameLine() *Game {
 	for _, s := range row.line.statements {
-		if game, ok := s.(*Game); ok && row.kind == statementRow {
+		if game, ok := s.(*Game); ok {
 			return game
 		}
 	}
@@ -64,10 +64,6 @@ func (row textRow) isEvent() bool {
 	}
 	event, ok := row.line.statements[0].(*Event)
 	return ok && event.Kind != Winner
-}
-
-func (row *textRow) awardsGame() bool {
-	return row.kind == statementRow && row.line.awardsGame()
 }
 
 // A rowContext describes the surroundings of a text row, which affect how it is read.

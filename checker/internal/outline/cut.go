@@ -169,7 +169,7 @@ func (c *cutter) namesAt(play int, g gap) (names []string) {
 }
 
 func (c *cutter) knows(name string) bool {
-	return slices.Contains(c.names, name) || slices.ContainsFunc(c.names, func(known string) bool { return roster.Same(name, known) })
+	return slices.ContainsFunc(c.names, func(known string) bool { return roster.Same(name, known) })
 }
 
 // begins reports whether the play after a gap is another match's.
@@ -188,7 +188,7 @@ func (c *cutter) begins(g gap, coming []string, end int) bool {
 		return startsGame || strangers >= c.players || c.stageAt(end) != MidGame
 	case isFirst && isFresh:
 		return true
-	case isFirst && c.number > 0, !goesOn && g.isGrid && isFresh:
+	case isFirst, !goesOn && g.isGrid && isFresh:
 		return c.stageAt(end) == MatchOver
 	}
 	return false

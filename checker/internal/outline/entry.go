@@ -63,7 +63,7 @@ func (l *lister) take(at int) {
 			l.entryFor(at, nil).name = s.Name
 		}
 	case *grammar.Roster:
-		e := l.entryFor(at, func(e *entry) bool { return !e.hasResult || e.isNameless() && e.isStray })
+		e := l.entryFor(at, func(e *entry) bool { return !e.hasResult || e.isStray })
 		e.hasLineUp, e.isStray = true, false
 		for _, who := range s.Names {
 			e.names = append(e.names, who.Name)
@@ -119,7 +119,7 @@ func (e *entry) isFixture() bool {
 // mayHave reports whether a side may be one of an entry's. A pairing of clubs may stand above that of their players.
 func (e *entry) mayHave(side *grammar.Side) bool {
 	if e.hasResult {
-		return e.isStray && !e.hasGameScores && e.isNameless()
+		return e.isStray && !e.hasGameScores
 	}
 	if len(e.sides) != 2 || side.Team != mark.NoTeam {
 		return true

@@ -2,6 +2,7 @@ package outline
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/roster"
@@ -80,15 +81,14 @@ func key(name string) string { return strings.TrimLeft(strings.ToLower(name), "m
 
 // find returns the match that an outcome is about, given the match that it stands in.
 // It returns -1 if the outcome names a match that is not there.
-func (x *index) find(here int, o *grammar.Outcome) int {
+func (x *index) find(here int, o *grammar.Outcome, agrees func(match int) bool) int {
 	var sides []string
 	for i := range o.Sides {
 		sides = append(sides, sideName(&o.Sides[i]))
 	}
 	isPairing := len(sides) > 1
 	for _, c := range o.Claims {
-		namesSide := c.Side.Name != "" && !c.Doubtful
-		if namesSide && !isPairing && !slices.Contains(sides, c.Side.Name) {
+		if namesSide := c.Side.Name != "" && !c.Doubtful; namesSide && !isPairing {
 			sides = append(sides, c.Side.Name)
 		}
 	}
@@ -99,7 +99,7 @@ func (x *index) find(here int, o *grammar.Outcome) int {
 	case sides == nil && o.Match == "", !isPairing && x.fit(here, sides) > 0:
 		return here
 	}
-	best := x.best(here, sides, isPairing)
+	best := x.best(here, sides, isPairing, agrees)
 	if best < 0 && !isPairing && o.Match == "" {
 		return here
 	}
@@ -111,21 +111,10 @@ func (x *index) called(name string) []int {
 	if len(x.byName) > 0 {
 		return x.byName[key(name)]
 	}
-	if n := ordinal(name); 0 < n && n <= len(x.words) {
+	if n, _ := strconv.Atoi(key(name)); 0 < n && n <= len(x.words) {
 		return []int{n - 1}
 	}
 	return nil
-}
-
-// ordinal returns the number that a match's name consists of, or 0.
-func ordinal(name string) (n int) {
-	for _, digit := range key(name) {
-		if digit < '0' || digit > '9' || n > 1e6 {
-			return 0
-		}
-		n = 10*n + int(digit-'0')
-	}
-	return n
 }
 
 // fit counts the words of some sides that a match has. It is 0 if any side has none.
@@ -145,34 +134,28 @@ func (x *index) fit(i int, sides []string) (total int) {
 	return total
 }
 
-// best returns the match that some sides fit best. Of those that fit alike it
-// takes this one, and failing that the first that has had the fewest results.
-func (x *index) best(here int, sides []string, isPairing bool) int {
-	candidates := x.candidates(sides)
-	best, most := -1, x.fit(here, sides)
-	if most > 0 && (x.results[here] == 0 || len(candidates) == mostTried) {
-		x.results[here]++
-		if !slices.ContainsFunc(candidates, func(i int) bool { return x.fit(i, sides) > most }) {
-			return here
-		}
-		x.results[here]--
-	}
-	most = 0
-	for _, i := range candidates {
-		fit := x.fit(i, sides)
-		switch {
-		case fit == 0 || fit < most:
+// best returns the match that some sides fit best, or -1. Sides that met twice fit two alike. It then prefers one
+// that agrees with the result, then one that has had the fewest results, then this one, and then the first.
+func (x *index) best(here int, sides []string, isPairing bool, agrees func(match int) bool) int {
+	var fittest []int
+	most := 1
+	for _, i := range append([]int{here}, x.candidates(sides)...) {
+		switch fit := x.fit(i, sides); {
 		case fit > most:
-			best, most = i, fit
-		case !isPairing:
-			return -1 // the team played twice, so it is not known which match is meant
-		case x.results[i] < x.results[best]:
-			best = i
+			fittest, most = []int{i}, fit
+		case fit == most && !slices.Contains(fittest, i):
+			fittest = append(fittest, i)
 		}
 	}
-	if best >= 0 {
-		x.results[best]++
+	if len(fittest) == 0 || len(fittest) > 1 && !isPairing {
+		return -1
 	}
+	disagrees := func(i int) bool { return !agrees(i) }
+	if len(fittest) > 1 && slices.ContainsFunc(fittest, agrees) {
+		fittest = slices.DeleteFunc(fittest, disagrees)
+	}
+	best := slices.MinFunc(fittest, func(a, b int) int { return x.results[a] - x.results[b] })
+	x.results[best]++
 	return best
 }
 

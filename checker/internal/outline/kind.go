@@ -22,7 +22,7 @@ func isPlay(s grammar.Statement) bool {
 	return false
 }
 
-// headOf returns how many statements there are before the first play.
+// firstPlay returns how many statements there are before the first play.
 func firstPlay(statements []grammar.Statement) int {
 	if i := slices.IndexFunc(statements, isPlay); i >= 0 {
 		return i

@@ -87,7 +87,8 @@ func listAlone(statements []grammar.Statement) (matches []Match) {
 // listAmong returns the matches of a sheet that has play. A result that stands in one marked match
 // but names another is moved there, and one that names none of them becomes a listed match.
 func listAmong(sheet *grammar.Sheet, marked []Match, progress func(Match) Progress) (matches []Match) {
-	r := router{sheet: sheet, marked: marked, progress: progress, sent: make([][]grammar.Statement, len(marked))}
+	r := router{sheet: sheet, marked: marked, progress: progress}
+	r.sent, r.scores = make([][]grammar.Statement, len(marked)), map[int][]mark.Score{}
 	listed := make([][]Match, len(marked))
 	kept := make([][]grammar.Statement, len(marked))
 	for i := range marked {

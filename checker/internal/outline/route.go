@@ -3,6 +3,7 @@ package outline
 import (
 	"slices"
 
+	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -15,6 +16,7 @@ type router struct {
 	marked   []Match
 	progress func(Match) Progress
 	index    *index                // made when it is first needed
+	scores   map[int][]mark.Score  // by match: those of its games, once they have been needed
 	sent     [][]grammar.Statement // by match: its results that stand elsewhere
 }
 
@@ -73,7 +75,7 @@ func (s *sorting) sortGap(entries []entry, from int, leadsToPlay bool) {
 			s.listed = append(s.listed, e.match(s.sheet.Statements, start, e.to))
 			s.replace(start, e.to)
 		case !isHeader && len(s.marked) > 1:
-			s.send(e)
+			s.send(e, besideResults)
 		}
 		from = e.to
 	}
@@ -102,7 +104,7 @@ func (s *sorting) isListed(e *entry, besideResults bool) bool {
 		if !besideResults || !e.hasGameScores {
 			return false
 		}
-		return s.names().find(s.here, outcomes[0]) == s.here && !s.namesAnybody(outcomes[0])
+		return !s.namesAnybody(outcomes[0])
 	case len(e.sides) != 2 || e.sides[0].Team != mark.NoTeam:
 		return false
 	}
@@ -124,16 +126,16 @@ func (s *sorting) namesAnybody(o *grammar.Outcome) bool {
 // agreesWithMarks reports whether a result that stands alone is that of the marks
 // beside it, though it has other names: they may have none, or only first names.
 func (s *sorting) agreesWithMarks(outcomes []*grammar.Outcome) bool {
-	if len(s.names().words[s.here]) == 0 {
-		return true
-	}
-	m := s.marked[s.here]
-	m.Statements = slices.DeleteFunc(slices.Clone(m.Statements), isResult)
-	played, agreed := s.progress(m).Scores, 0
+	return len(s.names().words[s.here]) == 0 || s.hasScoresOf(s.here, outcomes...)
+}
+
+// hasScoresOf reports whether some outcomes give the scores that a match's marks come to, but for one game of several.
+func (r *router) hasScoresOf(match int, outcomes ...*grammar.Outcome) bool {
+	played, agreed := r.scoresOf(match), 0
 	for _, o := range outcomes {
 		for _, c := range o.Claims {
 			for _, given := range c.Scores {
-				if slices.Contains(played, given.Points) || slices.Contains(played, mark.Score{A: given.Points.B, B: given.Points.A}) {
+				if slices.Contains(played, given.Points) || slices.Contains(played, words.From(given.Points, mark.B)) {
 					agreed++
 				}
 			}
@@ -145,8 +147,21 @@ func (s *sorting) agreesWithMarks(outcomes []*grammar.Outcome) bool {
 	return agreed > 1 && agreed >= len(played)-1
 }
 
-// send moves the results of an entry to the marked matches that they name.
-func (s *sorting) send(e *entry) {
+// scoresOf returns the scores of a marked match's games, which it replays only once.
+func (r *router) scoresOf(match int) []mark.Score {
+	scores, isKnown := r.scores[match]
+	if !isKnown {
+		m := r.marked[match]
+		m.Statements = slices.DeleteFunc(slices.Clone(m.Statements), isResult)
+		scores = r.progress(m).Scores
+		r.scores[match] = scores
+	}
+	return scores
+}
+
+// send moves the results of an entry to the marked matches that they name. One that stands alone is
+// taken for that of the match above it if it could be; in a list, its scores tell two meetings apart.
+func (s *sorting) send(e *entry, isInList bool) {
 	const reason = "no match in this file is the one that this result names, so it was not checked"
 	for at := e.from; at < e.to; at++ {
 		o, ok := s.sheet.Statements[at].(*grammar.Outcome)
@@ -160,7 +175,13 @@ func (s *sorting) send(e *entry) {
 				named.Sides = []grammar.Side{*e.sides[0], *e.sides[1]}
 			}
 		}
-		switch to := s.names().find(s.here, &named); {
+		agrees := func(match int) bool {
+			if isInList {
+				return s.hasScoresOf(match, o)
+			}
+			return match == s.here
+		}
+		switch to := s.names().find(s.here, &named, agrees); {
 		case to < 0:
 			s.replace(at, at+1, &grammar.Unchecked{Span: o.Span, Reason: reason})
 		case to != s.here:

@@ -50,8 +50,7 @@ func (g *grid) typeColumns() {
 
 // takeForName reads a cell such as "Won" or "Victor" again, where those around it are names.
 func (g *grid) takeForName(c *cell) {
-	isOtherThanName := c.terms != nil && (c.content != names || c.terms[0].class != name)
-	if isOtherThanName || holds(c.terms, won, lost, ending, winner, label, in) {
+	if holds(c.terms, won, lost, versus, ending, winner, label, in) {
 		c.terms = g.sentenceOf(capitalsAreNames, c.span).terms
 		c.content = g.contentOf(c)
 	}

@@ -9,21 +9,22 @@ import (
 )
 
 // A cross-table has the same sides down and across. Each match is in it twice, once from each side's view.
+// If only half is filled in, its first or last row has nothing but a name.
 
 // crossed returns the matches of a cross-table, as one run, or nil if the grid is none.
 func (g *grid) crossed() map[int]Run {
 	named, from, n := g.findCross()
-	if n < 2 {
+	if n < 2 || g.hasScoresPast(from+n, n) {
 		return nil
 	}
-	run := Run{First: g.rows[0].index, Rows: g.rows[n-1].index - g.rows[0].index + 1}
+	run := Run{First: g.lines[0].index, Rows: g.lines[n-1].index - g.lines[0].index + 1}
 	sides := make([]Side, n)
 	for i := range sides {
-		sides[i] = g.sideIn(g.reread(g.rows[i].cells[named], playerRole).terms)
+		sides[i] = g.sideIn(g.reread(g.lines[i].cells[named], playerRole).terms)
 	}
 	for i := range n {
 		for j := i + 1; j < n; j++ {
-			own, mirror := g.reread(g.rows[i].cells[from+j], scoreRole), g.reread(g.rows[j].cells[from+i], scoreRole)
+			own, mirror := g.reread(g.lines[i].cells[from+j], scoreRole), g.reread(g.lines[j].cells[from+i], scoreRole)
 			if rec, ok := g.meeting([2]Side{sides[i], sides[j]}, own, mirror); ok {
 				run.Records = append(run.Records, rec)
 			}
@@ -33,6 +34,16 @@ func (g *grid) crossed() map[int]Run {
 		return nil
 	}
 	return map[int]Run{run.First: run}
+}
+
+// hasScoresPast reports whether the first n rows have a list of games in some column or further right.
+// Those would go unchecked if the rows were taken as a cross-table that ends there.
+func (g *grid) hasScoresPast(column, n int) bool {
+	isListOfGames := func(c cell) bool {
+		games := slices.DeleteFunc(g.reread(c, scoreRole).terms, func(t term) bool { return t.class != score || !isGame(scoreOf(t)) })
+		return len(games) > 1
+	}
+	return slices.ContainsFunc(g.lines[:n], func(r row) bool { return slices.ContainsFunc(r.cells[column:], isListOfGames) })
 }
 
 // reread reads a cell whose column may have been passed over, because of a name such as Court in its heading.
@@ -46,7 +57,7 @@ func (g *grid) findCross() (named, from, n int) {
 	const mostLabels = 4
 	for from = 1; from <= mostLabels && from < len(g.columns); from++ {
 		n = 0
-		for from+n < len(g.columns) && n < len(g.rows) && g.heads(from+n, n, from) {
+		for from+n < len(g.columns) && n < len(g.lines) && g.heads(from+n, n, from) {
 			n++
 		}
 		if n < 2 {
@@ -59,7 +70,7 @@ func (g *grid) findCross() (named, from, n int) {
 				isName := c.content == names && c.Len() > 1
 				return !isName || players < 1 || players > 2
 			}
-			if !slices.ContainsFunc(g.rows[:n], isNoSide) {
+			if !slices.ContainsFunc(g.lines[:n], isNoSide) {
 				return named, from, n
 			}
 		}
@@ -71,13 +82,13 @@ func (g *grid) findCross() (named, from, n int) {
 // letter or number, and has no result where the two meet. The row's first few cells, as many as labels, may name the side.
 func (g *grid) heads(column, row, labels int) bool {
 	title := wordsOf(g.Page.Of(g.columns[column].title))
-	own := g.reread(g.rows[row].cells[column], scoreRole)
+	own := g.reread(g.lines[row].cells[column], scoreRole)
 	if len(title) == 0 || own.content == scores || own.content == aNumber {
 		return false
 	}
 	isKey := len(title) == 1 && (title[0] == string(rune('a'+row)) || title[0] == string(rune('1'+row)))
 	isLabel := func(c cell) bool { return abbreviates(title, wordsOf(g.Page.Of(c.span))) }
-	return isKey || slices.ContainsFunc(g.rows[row].cells[:labels], isLabel)
+	return isKey || slices.ContainsFunc(g.lines[row].cells[:labels], isLabel)
 }
 
 // abbreviates reports whether a title could stand for a name, as "Hale", "G Hale" and "GH" do for "Gordon Hale".

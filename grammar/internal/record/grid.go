@@ -18,7 +18,8 @@ type grid struct {
 	headings  []table.Cell
 	columns   []column
 	rows      []row
-	end       int // the first row of the page that is past it
+	lines     []row // the rows, and those between them that have a single cell
+	end       int   // the first row of the page that is past it
 
 	runs map[int]Run // by their first rows
 }
@@ -43,7 +44,7 @@ const fewestColumns, mostColumns = 2, 64
 // gridAt returns the grid that a row heads, or nil.
 func (r *Reader) gridAt(rows []table.Row, at int) *grid {
 	g := &grid{Reader: r, separator: rows[at].Separator}
-	if at+1 == len(rows) || rows[at].Empty() || !g.readHeadings(rows[at].Span) {
+	if at+1 == len(rows) || !g.readHeadings(rows[at].Span) {
 		return nil
 	}
 	headed := 1
@@ -59,7 +60,7 @@ func (r *Reader) gridAt(rows []table.Row, at int) *grid {
 		g.runs = g.tabled()
 	}
 	if len(g.runs) == 0 || g.isSummary() {
-		if g.isHeadings(rows[at].Span, g.headings[1:]) && len(g.headings) > 2 {
+		if g.isHeadings(rows[at].Span, g.headings[1:], false) && len(g.headings) > 2 {
 			r.headed = g.end
 		}
 		g.runs = nil
@@ -145,10 +146,9 @@ func (g *grid) indexOf(c table.Cell, least int) int {
 // readSubheadings takes a second row of headings, which says whose each half of a game's columns is.
 func (g *grid) readSubheadings(row span) bool {
 	cells := g.Page.Cells(nil, row, g.separator)
-	isMarker := func(c table.Cell) bool { return c.Len() <= len("Visitors") && g.headingOf(c.Span).marker != unmarked }
 	marked := 0
 	for _, c := range cells {
-		if isMarker(c) {
+		if c.Len() <= len("Visitors") && g.headingOf(c.Span).marker != unmarked {
 			marked++
 		}
 	}
@@ -174,16 +174,20 @@ func (g *grid) gather(rows []table.Row, from int) {
 	for g.end = from; g.end < len(rows) && between <= mostBetween; g.end++ {
 		typed := textOf(g.Page, rows[g.end])
 		cells := g.Page.Cells(nil, typed, g.separator)
-		if len(cells) < fewestColumns || g.separator == table.Comma && g.opensSentence(cells[0].Span) {
+		if len(cells) == 1 {
+			g.lines = append(g.lines, g.rowOf(typed, cells))
+		}
+		if len(cells) < fewestColumns || g.opensSentence(cells[0].Span) {
 			between++
 			continue
 		}
 		isMuchNarrower := len(g.rows) > 0 && 2*len(cells) <= g.rows[0].filled()
-		if g.isHeadings(typed, cells) || rows[g.end].AfterGap && isMuchNarrower {
+		if g.isHeadings(typed, cells, rows[g.end].AfterGap) || rows[g.end].AfterGap && isMuchNarrower {
 			return
 		}
 		between = 0
-		g.rows = append(g.rows, g.rowOf(typed, cells))
+		r := g.rowOf(typed, cells)
+		g.rows, g.lines = append(g.rows, r), append(g.lines, r)
 	}
 }
 
@@ -201,7 +205,8 @@ func (r *row) filled() (n int) {
 }
 
 // isHeadings reports whether a row is mostly known headings, or repeats the headings of this grid.
-func (g *grid) isHeadings(row span, cells []table.Cell) bool {
+// After a blank line, where a new table is likely, half is enough.
+func (g *grid) isHeadings(row span, cells []table.Cell, afterGap bool) bool {
 	if g.hasValues(row) {
 		return false
 	}
@@ -211,7 +216,9 @@ func (g *grid) isHeadings(row span, cells []table.Cell) bool {
 			known++
 		}
 	}
-	return 2*known > len(cells) || g.Page.Of(cells[0].Span) == g.Page.Of(g.headings[0].Span) && len(cells) == len(g.headings)
+	isKnown := 2*known > len(cells) || afterGap && 2*known == len(cells) && known > 1
+	isRepeat := len(cells) == len(g.headings) && g.Page.Of(cells[0].Span) == g.Page.Of(g.headings[0].Span)
+	return isKnown || isRepeat
 }
 
 func (g *grid) rowOf(typed span, cells []table.Cell) row {

@@ -112,23 +112,13 @@ func goesOn(above, next []term, isSecond bool) bool {
 // recordsIn reads a sentence, and failing that reads it again with "Beat" or "VS" for a verb.
 func (r *Reader) recordsIn(said sentence, spans []table.Span) []Record {
 	records := r.parse(said)
-	if records == nil && r.hasCapitalVerb(spans) {
+	if records == nil {
 		records = r.parse(r.sentenceOf(anyCase, spans...))
 	}
 	if len(records) == 1 && records[0].form != byVerb && r.allHaveMarks(records[0].Sides) {
 		return nil
 	}
 	return records
-}
-
-func (r *Reader) hasCapitalVerb(spans []table.Span) bool {
-	isVerb := func(t syntax.Token) bool {
-		return t.Is(syntax.And, syntax.Won, syntax.Beaten, syntax.Versus, syntax.Retired, syntax.Walkover) && r.Page.Text[t.Start] <= 'Z'
-	}
-	return slices.ContainsFunc(spans, func(span table.Span) bool {
-		r.tokens = r.Lexer.Lex(r.tokens[:0], span)
-		return slices.ContainsFunc(r.tokens, isVerb)
-	})
 }
 
 // parse returns the results of a sentence, or nil unless they account for all its scores.
@@ -173,7 +163,7 @@ func (r *Reader) withLead(terms []term) (rec Record, ok bool) {
 	const longestLead = 20
 	for at := 0; at < min(len(terms)-2, longestLead); at++ {
 		t := terms[at]
-		isGameScore := t.kind == syntax.Score && t.class == score && isGame(scoreOf(t))
+		isGameScore := t.kind == syntax.Score && isGame(scoreOf(t))
 		switch {
 		case t.is(won, lost, ending), isGameScore && at > 0:
 			return rec, false
@@ -217,7 +207,7 @@ func (r *Reader) spell(terms []term) []byte {
 
 // read returns the result that some terms are, from their first side on.
 func (r *Reader) read(terms []term) (_ Record, ok bool) {
-	if len(terms) > shape.Longest || !holds(terms, won, lost, versus, score, number, ending) || !holds(terms[1:], name) {
+	if len(terms) > shape.Longest || !holds(terms[1:], name) { // which spares most remarks the parser
 		return Record{}, false
 	}
 	tree := r.lines.Parse(lines, r.spell(terms))

@@ -2,7 +2,6 @@ package record
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/shape"
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
@@ -91,7 +90,6 @@ func (b *builder) sides(trees ...*side) bool {
 		}
 		if isOneWord && t.kind != syntax.Word {
 			b.wordings++
-			b.isPlaced = b.isPlaced || t.kind == syntax.Place && strings.Contains(b.Page.Of(t.Span), " ")
 		}
 		withNumber := table.Between(t.Start, min(t.End+len(" 1"), len(b.Page.Text)))
 		if b.form == byNumbers && syntax.GameNumber(b.Lexer.Lex(nil, withNumber)) > 0 {
@@ -99,5 +97,5 @@ func (b *builder) sides(trees ...*side) bool {
 		}
 	}
 	isPlaces := b.wordings == 2 && first[0].kind == syntax.Place && first[1].kind == syntax.Place
-	return !b.isPlaced && !isPlaces && first[0].isLower == first[1].isLower
+	return !isPlaces && first[0].isLower == first[1].isLower
 }

@@ -89,6 +89,9 @@ func (r *Reader) Read(rows []table.Row) (runs []Run) {
 		}
 		run, ok := open.runAt(at)
 		if !ok {
+			run, ok = r.labelledAt(rows, at)
+		}
+		if !ok {
 			run, ok = r.lineAt(rows, at)
 			ok = ok && (at >= r.headed || run.Records[0].form <= byVersus) // two cells that are only side by side may be anything
 		}

@@ -23,7 +23,6 @@ type builder struct {
 	endedAt int    // the offset of a word for giving up, or 0
 
 	wordings int  // how many sides are just one word of the vocabulary
-	isPlaced bool // a side is a place of several words, such as "Home team"
 	isVague  bool // its numbers may be part of its names
 }
 

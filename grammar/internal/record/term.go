@@ -3,6 +3,7 @@ package record
 import (
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -197,9 +198,11 @@ func (j *joiner) finishesScore(second term) bool {
 	}
 	first := j.back(from)
 	isNumbering := j.back(from+1).kind == syntax.Game || j.back(from+1).kind == syntax.Match
-	isTwoNumbers := first.class == number && !second.isNegative
-	if !isTwoNumbers || !link.linksScore() || isNumbering {
+	if first.class != number || !link.linksScore() || isNumbering {
 		return false
+	}
+	if first.isNegative { // the reader decides later whether a dash before a score is a minus
+		first.Start = first.End - len(strconv.Itoa(first.value))
 	}
 	j.terms = j.terms[:len(j.terms)-from]
 	j.add(term{Span: first.Union(second.Span), class: score, kind: syntax.Score, value: first.value, other: second.value})

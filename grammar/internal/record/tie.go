@@ -23,7 +23,7 @@ func noteTies(runs []Run, rows []table.Row) {
 		}
 	}
 	for i, rec := range list {
-		if !rec.mayBeTie() || rec.IsTie {
+		if !rec.mayBeTie() {
 			continue
 		}
 		below := leadingUnlike(rec, list[i+1:])
@@ -49,8 +49,8 @@ func (rec *Record) dropTeamNumbers(matches int) {
 
 // mayBeTie reports whether a record is a line with one name to a side, and at most one plain score.
 func (rec *Record) mayBeTie() bool {
-	score, hasScore := rec.onlyScore()
-	hasPlainScore := hasScore && !isEnded(rec) && score.Second >= 0
+	_, hasScore := rec.onlyScore()
+	hasPlainScore := hasScore && !isEnded(rec)
 	isLineOfNames := !rec.InTable && len(rec.Sides[0].Players) == 1
 	return isLineOfNames && (len(rec.Claims) == 0 || hasPlainScore)
 }
