@@ -9,6 +9,7 @@ FUZZING := -fuzztime $(FUZZ) -fuzzminimizetime 1s
 
 # The browser that the web page is tested in, if there is one.
 export CHROMIUM ?= $(shell command -v chromium || command -v chromium-browser || command -v google-chrome)
+
 .PHONY: build web demo test lint lint-js accuracy bench fuzz docs dist install clean
 
 build:
@@ -20,9 +21,12 @@ web:
 demo: build
 	bin/squashsheet check testdata/examples/final.txt
 
+# The page is built by a command that go test cannot see into, so its result must not be cached.
 test:
-	go test ./...
+	go test $$(go list ./... | grep -v /web/bundle)
+	go test -count=1 ./cmd/internal/web/bundle
 	@test -n "$$CHROMIUM" || echo "The web page's tests were left out: no Chromium was found. Install it, or set CHROMIUM."
+
 lint:
 	@unformatted=$$(gofmt -l checker cmd grammar); test -z "$$unformatted" || { echo "gofmt would change: $$unformatted"; exit 1; }
 	go build ./...
@@ -38,6 +42,7 @@ lint-js:
 	.ci/js/node_modules/.bin/tsc -p .ci/js/tsconfig.page.json
 	.ci/js/node_modules/.bin/tsc -p .ci/js/tsconfig.worker.json
 	.ci/js/node_modules/.bin/eslint -c .ci/js/eslint.config.mjs --max-warnings 0 cmd .ci/js/eslint.config.mjs
+
 accuracy:
 	go run ./cmd/internal/tools/accuracy
 
@@ -45,6 +50,7 @@ bench: build
 	go test -run '^$$' -bench . ./checker ./cmd/internal/tools/accuracy
 	go test -run '^$$' -bench . -benchtime 21x ./cmd/internal/web/bundle
 	go run ./cmd/internal/tools/bench -program bin/squashsheet -release '$(RELEASE)'
+
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse$$ $(FUZZING) ./grammar
 	go test -run '^$$' -fuzz FuzzTable $(FUZZING) ./grammar

@@ -6,6 +6,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
+// The types here are the promised face of those in package finding, which has more fields and may change freely.
+
 // A Finding is one slip on a sheet. Its wording may improve from one release
 // to the next; its code does not change.
 type Finding struct {
@@ -48,9 +50,9 @@ type Repair struct {
 type Severity string
 
 const (
-	Error   Severity = "error"
-	Warning Severity = "warning"
-	Off     Severity = "off" // in [Options] only: do not report
+	Error   = Severity(finding.Error)
+	Warning = Severity(finding.Warning)
+	Off     = Severity(finding.Off) // in [Options] only: do not report
 )
 
 // A Rule is the id of a rule of the game or of the sheet, "S1" to "S11".
@@ -60,40 +62,40 @@ type Rule string
 type Code string
 
 const (
-	WrongColumn    Code = "wrong-column"
-	NonAlternating Code = "non-alternating"
-	BadX           Code = "bad-x"
-	SkippedPartner Code = "skipped-partner"
-	OpeningHand    Code = "opening-hand"
-	WrongServer    Code = "wrong-server"
-	MissingX       Code = "missing-x"
-	WrongSlash     Code = "wrong-slash"
-	MissingMark    Code = "missing-mark"
-	ExtraMark      Code = "extra-mark"
-	OutOfOrder     Code = "out-of-order"
-	AfterGame      Code = "after-game"
-	WrongScore     Code = "wrong-score"
-	UnknownPlayer  Code = "unknown-player"
-	BadEvent       Code = "bad-event"
-	Syntax         Code = "syntax"
-	NoSheet        Code = "no-sheet"
-	TooManyFaults  Code = "too-many-faults"
-	Unfinished     Code = "unfinished"
-	OpeningSlash   Code = "opening-slash"
-	Illegible      Code = "illegible"
-	UnusedIgnore   Code = "unused-ignore"
-	NotUnderstood  Code = "not-understood"
-	RepeatedGame   Code = "repeated-game"
-	Garbled        Code = "garbled"
-	ServingOrder   Code = "serving-order"
-	SamePlayer     Code = "same-player"
-	WrongCall      Code = "wrong-call"
+	WrongColumn    = Code(finding.WrongColumn)
+	NonAlternating = Code(finding.NonAlternating)
+	BadX           = Code(finding.BadX)
+	SkippedPartner = Code(finding.SkippedPartner)
+	OpeningHand    = Code(finding.OpeningHand)
+	WrongServer    = Code(finding.WrongServer)
+	MissingX       = Code(finding.MissingX)
+	WrongSlash     = Code(finding.WrongSlash)
+	MissingMark    = Code(finding.MissingMark)
+	ExtraMark      = Code(finding.ExtraMark)
+	OutOfOrder     = Code(finding.OutOfOrder)
+	AfterGame      = Code(finding.AfterGame)
+	WrongScore     = Code(finding.WrongScore)
+	UnknownPlayer  = Code(finding.UnknownPlayer)
+	BadEvent       = Code(finding.BadEvent)
+	Syntax         = Code(finding.Syntax)
+	NoSheet        = Code(finding.NoSheet)
+	TooManyFaults  = Code(finding.TooManyFaults)
+	Unfinished     = Code(finding.Unfinished)
+	OpeningSlash   = Code(finding.OpeningSlash)
+	Illegible      = Code(finding.Illegible)
+	UnusedIgnore   = Code(finding.UnusedIgnore)
+	NotUnderstood  = Code(finding.NotUnderstood)
+	RepeatedGame   = Code(finding.RepeatedGame)
+	Garbled        = Code(finding.Garbled)
+	ServingOrder   = Code(finding.ServingOrder)
+	SamePlayer     = Code(finding.SamePlayer)
+	WrongCall      = Code(finding.WrongCall)
 
 	// These come of comparing matches with one another, which a check does not do.
-	RepeatedMatch     Code = "repeated-match"
-	ConflictingResult Code = "conflicting-result"
-	SimilarName       Code = "similar-name"
-	BadDraw           Code = "bad-draw"
+	RepeatedMatch     = Code(finding.RepeatedMatch)
+	ConflictingResult = Code(finding.ConflictingResult)
+	SimilarName       = Code(finding.SimilarName)
+	BadDraw           = Code(finding.BadDraw)
 )
 
 // Codes returns every code.

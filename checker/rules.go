@@ -5,6 +5,8 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
+// The types here are the promised face of those in package match, which may change freely.
+
 // Rules say what kind of match a sheet records. A zero field takes its default:
 // hardball, the rule set's own points and lead, best of five, standard calls.
 type Rules struct {
@@ -24,29 +26,29 @@ type Rules struct {
 type RuleSet string
 
 const (
-	Hardball RuleSet = "hardball" // doubles
-	Softball RuleSet = "softball" // doubles
-	Singles  RuleSet = "singles"
+	Hardball = RuleSet(match.Hardball) // doubles
+	Softball = RuleSet(match.Softball) // doubles
+	Singles  = RuleSet(match.Singles)
 
-	TwoHands  RuleSet = "two-hands"  // as hardball, but the team that opens has two hands too
-	OneServer RuleSet = "one-server" // as softball, but one player does all a team's serving
+	TwoHands  = RuleSet(match.TwoHands)  // as hardball, but the team that opens has two hands too
+	OneServer = RuleSet(match.OneServer) // as softball, but one player does all a team's serving
 )
 
 // A CallStyle is the wording of a referee's calls.
 type CallStyle string
 
 const (
-	StandardCalls CallStyle = "standard"
-	BookCalls     CallStyle = "book" // as in the hardball doubles rule book
-	WorldCalls    CallStyle = "world-squash"
+	StandardCalls = CallStyle(match.StandardCalls)
+	BookCalls     = CallStyle(match.BookCalls) // as in the hardball doubles rule book
+	WorldCalls    = CallStyle(match.WorldCalls)
 )
 
 // A Scoring says which rallies score. [Rules.Resolve] leaves point-a-rally empty.
 type Scoring string
 
 const (
-	PointARally   Scoring = "point-a-rally"
-	HandInHandOut Scoring = "hand-in-hand-out" // only the server scores; by default to 9, with setting of 1 or 2
+	PointARally   = Scoring(match.PointARally)
+	HandInHandOut = Scoring(match.HandInHandOut) // only the server scores; by default to 9, with setting of 1 or 2
 )
 
 // A Setting is what the receiver may choose to play for, when both sides are
@@ -54,10 +56,10 @@ const (
 type Setting string
 
 const (
-	NoSetting     Setting = "none"
-	OneOrTwo      Setting = "1 or 2"
-	OneOrThree    Setting = "1 or 3"
-	OneTwoOrThree Setting = "1, 2 or 3"
+	NoSetting     = Setting(match.NoSetting)
+	OneOrTwo      = Setting(match.OneOrTwo)
+	OneOrThree    = Setting(match.OneOrThree)
+	OneTwoOrThree = Setting(match.OneTwoOrThree)
 )
 
 // Players returns how many players a team has.

@@ -11,8 +11,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"github.com/squashsheet/squashsheet/cmd/internal/core/manual"
 )
 
@@ -75,22 +73,20 @@ func rerun(dir, block string) string {
 	return fresh + "```\n"
 }
 
+// remake lists the codes as a table, or the rules as sections.
 func remake(block string) string {
-	opening, _, _ := strings.Cut(block, "\n")
-	entries := map[string][]manual.Entry{"codes": manual.Codes, "rules": manual.Rules}[madeBlock.FindStringSubmatch(block)[1]]
-	for _, entry := range entries {
-		text := manual.Wrap(entry.Text, 100)
-		opening += fmt.Sprintf("\n### %s\n\n%s\n\n```diff\n%s```\n", entry.Name, text, correction(entry.Wrong+"\n", entry.Right+"\n"))
+	made, _, _ := strings.Cut(block, "\n")
+	if madeBlock.FindStringSubmatch(block)[1] == "codes" {
+		made += "\n| Code | Means |\n|---|---|\n"
+		for _, code := range manual.Codes {
+			made += fmt.Sprintf("| `%s` | %s |\n", code.Name, code.Summary)
+		}
+		return made + "<!-- end -->"
 	}
-	return opening + "<!-- end -->"
-}
-
-// correction returns a wrong example with the changes that put it right.
-func correction(wrong, right string) string {
-	const wholeText = 99 // lines of context
-	diff, _ := udiff.ToUnified("", "", wrong, udiff.Lines(wrong, right), wholeText)
-	_, lines, _ := strings.Cut(diff, " @@\n")
-	return lines
+	for _, rule := range manual.Rules {
+		made += fmt.Sprintf("\n### %s\n\n%s\n", rule.Name, manual.Wrap(rule.Text, 100))
+	}
+	return made + "<!-- end -->"
 }
 
 func TestTheSheetsAndTheConfigInTheDocsAreRight(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // Ignores are the ignore comments of a file, and which of them have hidden something.
@@ -39,10 +38,7 @@ func (ig *Ignores) accepting(f *Finding) (comments []int) {
 func (ig *Ignores) at(f *Finding) (comments []int) {
 	first := sort.Search(len(ig.comments), func(i int) bool { return ig.comments[i].Target.End >= f.Span.Start })
 	for i := first; i < len(ig.comments) && ig.comments[i].Target.Start <= f.Span.Start; i++ {
-		c := &ig.comments[i]
-		inColumn := c.Col < 0 || f.Cell.Row != mark.NoRow && f.Cell.Col == c.Col
-		namesCode := c.Code == string(f.Code) && f.Code.Ignorable()
-		if inColumn && namesCode && c.Target != (grammar.Span{}) {
+		if ig.comments[i].Covers(string(f.Code), f.Span.Start, f.Cell) && f.Code.Ignorable() {
 			comments = append(comments, i)
 		}
 	}

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
@@ -45,6 +46,36 @@ func (r *Result) judgeSteps(statements []grammar.Statement) {
 		isAfterFault = faults != nil
 	}
 	r.Findings = slices.DeleteFunc(r.Findings, func(f *finding.Finding) bool { return explained[f] && f.Code != finding.Garbled })
+	r.Findings.Add(firstUndoneFault(statements, r.History))
+}
+
+// firstUndoneFault judges the steps that were taken back, since the app showed those too. They are in no
+// reading of the game, so the transcript is scored live instead, as far as the first thing that is refused.
+func firstUndoneFault(statements []grammar.Statement, played scoring.History) *finding.Finding {
+	standing, _, _ := match.Standing(statements)
+	if len(standing) == len(statements) {
+		return nil
+	}
+	live := scoring.Begin(played.Frames()[0].Match)
+	for rest := statements; len(rest) > 0; {
+		turn := rest
+		if next := slices.IndexFunc(rest[1:], match.IsStep); next >= 0 {
+			turn = rest[:next+1]
+		}
+		rest = rest[len(turn):]
+		after, _, refusals := live.Apply(turn...)
+		if refusals == nil {
+			live = after
+			continue
+		}
+		step := slices.IndexFunc(turn, isStep)
+		if step < 0 || slices.Contains(standing, turn[step]) {
+			return nil
+		}
+		refusals[0].Game = live.Top.Game
+		return refusals[0].At(cmp.Or(refusals[0].Span, turn[step].Extent()))
+	}
+	return nil
 }
 
 func (r *Result) isUnsure(game int) bool {

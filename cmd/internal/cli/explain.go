@@ -49,7 +49,7 @@ hand-out. With no argument it lists them all.`,
 func (a *app) listEntries(title string, entries []manual.Entry) {
 	a.say("%s", a.palette().Strong(title))
 	for _, entry := range entries {
-		a.say("  %-16s %s", entry.Name, strings.ReplaceAll(manual.Wrap(entry.Summary, 60), "\n", "\n"+strings.Repeat(" ", 19)))
+		a.say("  %-18s %s", entry.Name, strings.ReplaceAll(manual.Wrap(entry.Summary, 58), "\n", "\n"+strings.Repeat(" ", 21)))
 	}
 	a.say("")
 }

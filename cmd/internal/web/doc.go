@@ -72,19 +72,13 @@ func (d *doc) showAccepted() {
 			}
 		}
 		for _, f := range strict.Findings {
-			if isAcceptedBy(comment, f) {
+			if comment.Covers(string(f.Code), f.Span.Start, f.Cell) && f.Code.Ignorable() && f.Severity != page.Accepted {
 				f.Severity, f.Repair, f.Readings, f.Choices, f.OnCourt = page.Accepted, nil, nil, nil, false
 				m := &d.shown[f.Match-1]
 				m.Findings, d.comments[f] = append(slices.Clip(m.Findings), f), comment
 			}
 		}
 	}
-}
-
-func isAcceptedBy(comment grammar.Ignore, f *checked.Finding) bool {
-	isOnLine := comment.Target.Start <= f.Span.Start && f.Span.Start <= comment.Target.End
-	isInColumn := comment.Col < 0 || comment.Col == f.Cell.Col
-	return isOnLine && isInColumn && comment.Code == string(f.Code) && f.Code.Ignorable() && f.Severity != page.Accepted
 }
 
 // findings returns all that the screen shows.

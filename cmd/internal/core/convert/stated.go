@@ -91,7 +91,7 @@ func (l *losses) notes() (list []string) {
 		list = append(list, "a grid does not show strokes: wrote "+wording.Count(l.strokes, "stroke")+" like any other rally")
 	}
 	if l.claims > 0 {
-		list = append(list, "a grid has no place for a score or server stated in mid-game: left out "+wording.Count(l.claims, "statement"))
+		list = append(list, "a grid has no place for a score or server stated in mid-game: left out "+wording.Count(l.claims, "line"))
 	}
 	if l.hasUndo {
 		list = append(list, "steps that were undone are left out")

@@ -117,7 +117,7 @@ var Codes = []Entry{
 			"reached are given, without fixes.",
 		lines("rallies A B", "score 1-0, score 2-0, score 3-0, score 4-0, score 5-0", "score 0-1, score 0-2, score 0-3, score 0-4, score 0-5"),
 		lines("rallies A B", "score 1-1")),
-	code(checker.Unfinished, "a game stops before it is won",
+	code(checker.Unfinished, "a game stops before it is won (a warning, unless another game follows)",
 		"This is an error if another game follows, and otherwise a warning that says what is due next. With --require-complete "+
 			`it is always an error, and so is a match that stops before it is won. If play really ended early, say how: "game to `+
 			`A", "match to A" or "B retires".`,
@@ -143,7 +143,7 @@ var Codes = []Entry{
 			"behind #. 'squashsheet show --reading' lists how every line was taken.",
 		lines("rallies AAAAA AAAAA AAAAA", "", "A close one until 15-9 or so"),
 		lines("rallies AAAAA AAAAA AAAAA", "", "Game 1: 15-0")),
-	code(checker.RepeatedGame, "a game is an earlier one over again (a warning)",
+	code(checker.RepeatedGame, "a game has the same marks as an earlier one (a warning)",
 		"Two games of a match have the same marks, rally for rally, so one was probably pasted in place of another. Games so "+
 			"one-sided that they could be alike by chance, such as two at 15-2, are not reported.",
 		lines("game 1", "rallies ABBA AAAAA B AAAAA AAA", "game 2", "rallies ABBA AAAAA B AAAAA AAA"),
