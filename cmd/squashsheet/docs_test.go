@@ -15,7 +15,6 @@ import (
 )
 
 var (
-	wholeFolder  = regexp.MustCompile(`(?m)^\$ squashsheet .* \.$`)
 	consoleBlock = regexp.MustCompile("(?s)```console\n.*?```\n")
 	madeBlock    = regexp.MustCompile(`(?s)<!-- made from the manual's (\w+) -->\n.*?<!-- end -->`)
 	localLink    = regexp.MustCompile(`\]\(([\w./-]+)(#[\w-]+)?\)`)
@@ -32,11 +31,7 @@ func TestDocs(t *testing.T) {
 				t.Fatal(err)
 			}
 			dir := t.TempDir()
-			folders := []string{"examples", "desk"}
-			if wholeFolder.Match(page) { // it would show them all
-				folders = folders[:1]
-			}
-			for _, folder := range folders {
+			for _, folder := range []string{"examples", "desk"} {
 				if err := os.CopyFS(dir, os.DirFS("../../testdata/"+folder)); err != nil {
 					t.Fatal(err)
 				}

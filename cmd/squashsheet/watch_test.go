@@ -46,7 +46,7 @@ func TestWatchFollowsSaves(t *testing.T) {
 		t.Fatalf("no report had %q", want)
 	}
 
-	await("has no result yet")
+	await("has no result or sheet yet")
 	save("day/court 1/final.txt", "Hale/Roy d. Lee/Park 15-9, 15-16, 15-7, 15-2\n")
 	await("no game to 15 can end 15-16")
 	save("day/court 1/final.txt", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7\n")
@@ -56,7 +56,7 @@ func TestWatchFollowsSaves(t *testing.T) {
 	save(".squashsheet.toml", "points = 11\n")
 	await("no game to 11")
 	os.RemoveAll(filepath.Join(dir, "day", "court 1"))
-	await("has no result yet")
+	await("has no result or sheet yet")
 
 	cmd.Process.Signal(os.Interrupt)
 	if err := cmd.Wait(); err != nil {
