@@ -201,7 +201,7 @@ func TestSeveralFilesGiveResults(t *testing.T) {
 	final := b.file("final.txt", append([]byte(markup+"\n"), example(t, "final.txt")...))
 	b.open(b.file("photo.txt", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")), final, b.file(markup+".txt", example(t, "lesson.txt")))
 	_, err := checked.Read("", []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR"), checker.Options{})
-	b.expect("#totals", "^✗ 3 sheets: 1 to put right, 1 unfinished, 1 ok")
+	b.expect("#totals", "^✗ 3 sheets: 1 to fix, 1 unfinished, 1 ok")
 	b.photograph("files")
 	b.expect(".unread", regexp.QuoteMeta("photo.txt: "+err.Error()))
 	b.expect("#results", `(?s)UNFINISHED.*15-9.*NOT READ`)
