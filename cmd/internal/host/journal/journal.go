@@ -3,6 +3,7 @@
 package journal
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -41,9 +42,9 @@ func Open(path string) (*Journal, error) {
 // Data returns the file's content.
 func (j *Journal) Data() []byte { return j.data }
 
-// Close closes the file. It also removes it, if Open created it and nothing was written.
+// Close closes the file. It also removes it, if Open created it and nobody has written to it.
 func (j *Journal) Close() {
-	if j.created && len(j.data) == 0 {
+	if j.created && len(j.data) == 0 && j.isUntouched() {
 		os.Remove(j.path)
 	}
 	j.file.Close() // every write has been synced
@@ -88,14 +89,19 @@ func (j *Journal) Commit(extended []byte) error {
 	return nil
 }
 
-// isUntouched reports whether the path still names the open file, and that file is as long as this process left it.
+// isUntouched reports whether the path still names the open file, and that file is as this process left it.
 func (j *Journal) isUntouched() bool {
 	opened, err := j.file.Stat()
 	if err != nil {
 		return false
 	}
 	named, err := os.Stat(j.path)
-	return err == nil && os.SameFile(opened, named) && opened.Size() == int64(len(j.data))
+	if err != nil || !os.SameFile(opened, named) || opened.Size() != int64(len(j.data)) {
+		return false
+	}
+	now := make([]byte, len(j.data)) // changing an R to an L keeps the length
+	_, err = j.file.ReadAt(now, 0)
+	return err == nil && bytes.Equal(now, j.data)
 }
 
 // syncName puts a new file's name on disk, where the system allows it.
