@@ -148,3 +148,51 @@ func TestInstalling(t *testing.T) {
 		t.Error(output)
 	}
 }
+
+const fixable = `printf 'a1 r 0\na1 l 5\na1 r 2\n'`
+
+func TestAFullDiskLeavesNoFileHalfWritten(t *testing.T) {
+	for _, command := range []string{"fix --write s.txt", "new --force -o s.txt", "new -o blank.txt", "score match.txt </dev/null"} {
+		output, _ := run(t, t.TempDir(), fixable+" > s.txt; (ulimit -f 0; squashsheet "+command+"; echo $?); ls -A; cat s.txt")
+		if !strings.HasSuffix(output, "file too large\n2\ns.txt\na1 r 0\na1 l 5\na1 r 2\n") {
+			t.Errorf("%s: %s", command, output)
+		}
+	}
+}
+
+func TestFixDoesNotWriteIntoAPipe(t *testing.T) {
+	output, status := run(t, t.TempDir(), "mkfifo s.txt; "+fixable+" > s.txt & squashsheet fix --write s.txt")
+	if status != 2 || !strings.Contains(output, "a pipe cannot be changed in place") {
+		t.Errorf("status %d, %s", status, output)
+	}
+}
+
+func TestWhatAUserMayNotDoIsNamed(t *testing.T) {
+	if os.Geteuid() == 0 {
+		t.Skip("root may read and write anywhere")
+	}
+	const script = "mkdir desk; " + fixable + " > desk/s.txt; chmod %s; squashsheet %s; echo $?; chmod -R u+rwx desk; cat desk/*"
+	for _, test := range []struct{ mode, command, want string }{
+		{"555 desk", "fix --write desk", "left as it was: you do not have permission to write in its directory"},
+		{"555 desk", "new -o desk/blank.txt", "blank.txt: you do not have permission to write in its directory"},
+		{"000 desk", "check desk", "desk: permission denied"},
+		{"200 desk/s.txt", "fix --write desk", "s.txt: permission denied"},
+	} {
+		output, _ := run(t, t.TempDir(), fmt.Sprintf(script, test.mode, test.command))
+		if !strings.Contains(output, test.want) || !strings.HasSuffix(output, "2\na1 r 0\na1 l 5\na1 r 2\n") {
+			t.Errorf("%s: %s", test.command, output)
+		}
+	}
+}
+
+func TestALineThatIsTooLongCostsOnlyItself(t *testing.T) {
+	long := strings.Repeat("a", 40<<10)
+	for flag, rally := range map[string]string{"": "b", "--json": `{"rallyWinner": "B"}`} {
+		dir := t.TempDir()
+		os.WriteFile(filepath.Join(dir, "input"), []byte(long+"\n\n"+rally), 0o666) // the last line has no end
+		output, status := run(t, dir, "squashsheet score "+flag+" m.txt < input && cat m.txt")
+		if status != 0 || strings.Count(output, "longer than the limit of 16 KiB") != 1 || !strings.HasSuffix(output, "A2 / in A col 0\n") {
+			t.Errorf("%q: status %d, %s", flag, status, output)
+		}
+	}
+}

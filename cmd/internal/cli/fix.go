@@ -163,6 +163,9 @@ func (a *app) fixFile(f walk.File, name string, options checker.Options, how fix
 	if err != nil || result.Repairs == 0 {
 		return result, err
 	}
+	if !f.Ordinary { // a second read of a pipe would wait for ever
+		return nil, errors.New("a pipe cannot be changed in place; use -o for a fixed copy")
+	}
 	if now, err := files.ReadFile(f.Path, nil); err != nil || !bytes.Equal(now, data) {
 		return nil, errors.New("the file changed while it was being fixed, so it was left alone; run fix again")
 	}

@@ -68,7 +68,9 @@ func writeDraft(beside string, data []byte, like fs.FileInfo) (name string, err 
 	}
 	name = filepath.Join(filepath.Dir(beside), ".squashsheet-"+rand.Text())
 	draft, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
-	if err != nil {
+	if errors.Is(err, fs.ErrPermission) { // the file itself may well be writable
+		return "", errors.New("you do not have permission to write in its directory")
+	} else if err != nil {
 		return "", Plain(err)
 	}
 	if like != nil {
@@ -95,9 +97,13 @@ var errExists = errors.New("the file exists; choose another name, or add --force
 
 // Create writes a new file, which gets its name only once it is whole. It replaces one that exists only if forced to.
 func Create(path string, data []byte, force bool) error {
-	if _, err := os.Lstat(path); err == nil && force {
+	switch info, err := os.Lstat(path); {
+	case err != nil:
+	case info.IsDir():
+		return errors.New("this is a directory; name a file in it")
+	case force:
 		return Replace(path, data)
-	} else if err == nil {
+	default:
 		return errExists
 	}
 	draft, err := writeDraft(path, data, nil)
