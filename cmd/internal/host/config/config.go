@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 	"github.com/bmatcuk/doublestar/v4"
@@ -148,7 +149,7 @@ func checkWords(words grammar.Words) error {
 		switch {
 		case typed == "" || typed != strings.TrimSpace(typed) || strings.ContainsAny(typed, "|\t\r\n"):
 			return fmt.Errorf("%q under [words] is not a word or a heading; write one as it stands in a cell, as in D = \"R\"", typed)
-		case max(len(typed), len(words[typed])) > longest:
+		case max(utf8.RuneCountInString(typed), utf8.RuneCountInString(words[typed])) > longest:
 			return fmt.Errorf("%q under [words] is longer than the limit of %d characters", typed, longest)
 		}
 	}
