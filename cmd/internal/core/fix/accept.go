@@ -47,9 +47,13 @@ func (v Version) commentOn(f *checked.Finding) grammar.Edit {
 
 // widened makes a row's one comment accept a second slip, by naming its code and no column.
 func (v Version) widened(comment grammar.Span, f *checked.Finding) grammar.Edit {
-	text, _, _ := strings.Cut(v.Source.Text(comment), " col ")
+	codes, reason, hasReason := strings.Cut(strings.TrimSpace(v.Source.Text(comment)), " (")
+	text, _, _ := strings.Cut(codes, " col ")
 	if !strings.Contains(text, string(f.Code)) {
 		text += " " + string(f.Code)
+	}
+	if hasReason {
+		text += " (" + reason
 	}
 	return grammar.Edit{Span: comment, Text: text}
 }
@@ -58,8 +62,12 @@ func (v Version) widened(comment grammar.Span, f *checked.Finding) grammar.Edit 
 func (v Version) TakeBack(comment grammar.Ignore) ([]byte, error) {
 	edit := grammar.Edit{Span: comment.Span}
 	line := v.Source.Line(comment.Start)
-	if isAlone := v.Source.Text(line) == v.Source.Text(comment.Span); isAlone && v.Kind != load.Workbook {
-		edit.End = min(line.End+len(v.Source.LineEnd()), len(v.Source.String()))
+	isAlone := strings.TrimSpace(v.Source.Text(line)) == v.Source.Text(comment.Span)
+	if isAlone && v.Kind != load.Workbook {
+		// The line goes with its own line end, which need not be of the same kind as the file's first.
+		text := v.Source.String()
+		rest := strings.TrimPrefix(strings.TrimPrefix(text[line.End:], "\r"), "\n")
+		edit.Span = grammar.Span{Start: line.Start, End: len(text) - len(rest)}
 	}
 	data, _, err := v.Fix([]grammar.Edit{edit})
 	return data, err
