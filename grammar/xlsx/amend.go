@@ -3,6 +3,8 @@ package xlsx
 import (
 	"fmt"
 	"strings"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/archive"
 )
 
 // A Change is a new text for one cell.
@@ -23,12 +25,15 @@ func Amend(data []byte, changes []Change) ([]byte, error) {
 	var changed []reference
 	for _, c := range changes {
 		tab, at, err := locate(c.Place)
-		if err != nil {
-			return nil, err
+		switch {
+		case err != nil || tabs[tab] == "":
+			return nil, fmt.Errorf("%q is not a cell of this workbook; name one by its column and row, as in F4", c.Place)
+		case at.row > archive.MaxRows || at.col > archive.MaxColumns:
+			return nil, fmt.Errorf("%s is past the limit of 10,000 rows and %d columns", c.Place, archive.MaxColumns)
 		}
 		sheet := b.edit(tabs[tab])
 		cell := cellAt(sheet, at)
-		if cell.SelectElement("f") != nil {
+		if cell.SelectElement("f") != nil || isFilledByArray(sheet, at) {
 			return nil, fmt.Errorf("%s has a formula, which is never written over", c.Place)
 		}
 		unmerge(sheet, at) // an X may be merged across its team's rows

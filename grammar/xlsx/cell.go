@@ -62,6 +62,13 @@ func setText(cell *etree.Element, text string) {
 	}
 }
 
+// isFilledByArray reports whether a cell gets its value from an array formula, which only the first of its cells holds.
+func isFilledByArray(sheet *etree.Element, at point) bool {
+	return slices.ContainsFunc(sheet.FindElements("sheetData/row/c/f[@t='array']"), func(formula *etree.Element) bool {
+		return areaOf(attribute(formula, "ref")).holds(at)
+	})
+}
+
 func unmerge(sheet *etree.Element, at point) {
 	merges := sheet.SelectElement("mergeCells")
 	if merges == nil {

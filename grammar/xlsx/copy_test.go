@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -32,17 +33,13 @@ func partsOf(t *testing.T, data []byte) map[string]string {
 }
 
 func rewritten(t *testing.T, data []byte, change func(xml string) string) []byte {
-	var packed bytes.Buffer
-	w := zip.NewWriter(&packed)
-	for name, content := range partsOf(t, data) {
-		if strings.HasSuffix(name, ".xml") || strings.HasSuffix(name, ".rels") {
-			content = change(content)
+	return repacked(t, data, func(parts map[string]string) {
+		for name, content := range parts {
+			if strings.HasSuffix(name, ".xml") || strings.HasSuffix(name, ".rels") {
+				parts[name] = change(content)
+			}
 		}
-		part, _ := w.Create(name)
-		io.WriteString(part, content)
-	}
-	w.Close()
-	return packed.Bytes()
+	})
 }
 
 func changedParts(t *testing.T, original, copied []byte) (names []string) {
@@ -181,6 +178,116 @@ func TestAWorkbookAboutSomethingElseHasNoGame(t *testing.T) {
 		}))
 		if got != "no-sheet at Sheet1!A1" {
 			t.Errorf("%v: got %q", rows, got)
+		}
+	}
+}
+
+// amended sets a cell in a workbook whose first tab has some XML, and returns that tab's new XML or why it was refused.
+func amended(t *testing.T, tab, place string) string {
+	copied, err := xlsx.Amend(withTab(workbook(t, shortGame), []byte(tab)), []xlsx.Change{{Place: place, New: "X"}})
+	if err != nil {
+		return err.Error()
+	}
+	return partsOf(t, copied)[firstTab]
+}
+
+func TestSettingACell(t *testing.T) {
+	const array = `<sheetData><row r="1"><c r="A1"><f t="array" ref="A1:B1">C1:D1</f><v>1</v></c><c r="B1"><v>2</v></c></row></sheetData>`
+	for name, test := range map[string]struct{ tab, place, want string }{
+		"a new one has its column's look": {`<cols><col min="2" max="3" style="7"/></cols><sheetData/>`, "Sheet1!B2", `<c r="B2" s="7"`},
+		"the last merge leaves no list": {
+			`<sheetData/><mergeCells count="1"><mergeCell ref="B2:B3"/></mergeCells>`, "Sheet1!B3", "</sheetData></worksheet>",
+		},
+		"part of an array formula": {array, "Sheet1!B1", "Sheet1!B1 has a formula"},
+		"beside an array formula":  {array, "Sheet1!C1", `<c r="C1" t="inlineStr"`},
+		"a mistyped name":          {`<sheetData/>`, "Sheet1!4F", `"Sheet1!4F" is not a cell of this workbook`},
+		"no such tab":              {`<sheetData/>`, "Sheet2!F4", `"Sheet2!F4" is not a cell of this workbook`},
+		"too far to be read":       {`<sheetData/>`, "Sheet1!FFF4", "past the limit"},
+		"a damaged tab":            {`<sheetData><row>`, "Sheet1!F4", "the workbook is damaged"},
+	} {
+		if got := amended(t, "<worksheet>"+test.tab+"</worksheet>", test.place); !strings.Contains(got, test.want) {
+			t.Errorf("%s: got %s, want %s", name, got, test.want)
+		}
+	}
+}
+
+func TestATabInAnOldEncodingKeepsItsLetters(t *testing.T) {
+	const tab = `<?xml version="1.0" encoding="windows-1252"?><worksheet><sheetData><row r="1">` +
+		"<c r=\"A1\" t=\"inlineStr\"><is><t>Zo\xeb</t></is></c></row></sheetData></worksheet>"
+	if got := amended(t, tab, "Sheet1!B1"); !strings.Contains(got, `encoding="UTF-8"`) || !strings.Contains(got, "Zoë") {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestMarksGoBesideTheDesksOwnFormatsAndFindings(t *testing.T) {
+	data := workbook(t, func(book *excelize.File, try func(error)) {
+		shortGame(book, try)
+		_, err := book.NewSheet("Findings")
+		own := []excelize.ConditionalFormatOptions{{Type: "formula", Criteria: `B4="X"`}}
+		try(errors.Join(err, book.SetCellStr("Findings", "A1", "A towel"), book.SetConditionalFormat("Sheet1", "B4:E5", own)))
+	})
+	marked, err := xlsx.Mark(data, []xlsx.Finding{{Cells: []string{"Sheet1!C4", "Sheet1!B3"}, Code: "illegible", Message: "smudged"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	book, err := excelize.OpenReader(bytes.NewReader(marked))
+	if err != nil {
+		t.Fatal(err)
+	}
+	kept, _ := book.GetCellValue("Findings", "A1")
+	severity, _ := book.GetCellValue("Findings (1)", "B2")
+	if kept != "A towel" || severity != "warning" {
+		t.Errorf("the desk's tab has %q, and the new one %q", kept, severity)
+	}
+	formats, _ := book.GetConditionalFormats("Sheet1")
+	for cells, want := range map[string]string{"B4:E5": `B4="X"`, "C4": `EXACT(C4,"L")`, "B3": "+1"} {
+		if len(formats[cells]) != 1 || !strings.HasSuffix(formats[cells][0].Criteria, want) {
+			t.Errorf("%s is coloured by %+v, want %s", cells, formats[cells], want)
+		}
+	}
+}
+
+// repacked returns a workbook with its parts changed.
+func repacked(t *testing.T, data []byte, change func(parts map[string]string)) []byte {
+	parts := partsOf(t, data)
+	change(parts)
+	var packed bytes.Buffer
+	w := zip.NewWriter(&packed)
+	for name, content := range parts {
+		part, _ := w.Create(name)
+		io.WriteString(part, content)
+	}
+	w.Close()
+	return packed.Bytes()
+}
+
+func TestAWorkbookThatAProgramWroteIsMarked(t *testing.T) {
+	data := repacked(t, workbook(t, shortGame), func(parts map[string]string) {
+		delete(parts, "xl/styles.xml")
+		parts["xl/_rels/workbook.xml.rels"] = regexp.MustCompile(`<Relationship [^>]*styles[^>]*>(</Relationship>)?`).
+			ReplaceAllString(parts["xl/_rels/workbook.xml.rels"], "")
+		parts["xl/"], parts["xl/media/photo.png"] = "", strings.Repeat("<", 800_000) // a picture has no tags to count
+	})
+	marked, err := xlsx.Mark(data, []xlsx.Finding{{Cells: []string{"Sheet1!C4"}, IsError: true}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	parts := partsOf(t, marked)
+	if _, hasFolder := parts["xl/"]; !hasFolder || !strings.Contains(parts["xl/styles1.xml"], "<dxf>") || result(marked) != result(data) {
+		t.Errorf("the copy has %q, and reads as %q", slices.Sorted(maps.Keys(parts)), result(marked))
+	}
+}
+
+func TestAWorkbookWithABrokenPartIsNeitherReadNorCopied(t *testing.T) {
+	for name, change := range map[string]func(parts map[string]string){
+		"no tab":            func(parts map[string]string) { delete(parts, firstTab) },
+		"no list of tabs":   func(parts map[string]string) { parts["xl/workbook.xml"] = "" },
+		"strings cut short": func(parts map[string]string) { parts["xl/sharedStrings.xml"] = parts["xl/sharedStrings.xml"][:200] },
+		"styles cut short":  func(parts map[string]string) { parts["xl/styles.xml"] = parts["xl/styles.xml"][:200] },
+	} {
+		data := repacked(t, workbook(t, shortGame), change)
+		if _, err := xlsx.Mark(data, nil); err == nil || !strings.Contains(result(data), "the workbook is damaged") {
+			t.Errorf("%s: it reads as %q, and marking it gives %v", name, result(data), err)
 		}
 	}
 }
