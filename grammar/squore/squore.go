@@ -21,8 +21,8 @@ var errTooLarge = fmt.Errorf("the file is larger than the limit of %d MiB for a 
 // Parse reads a Squore match, or the zip in which the app exports several. It refuses, by name, any way of scoring that the
 // checker does not have, rather than let it be checked under the wrong rules.
 func Parse(data []byte) (*grammar.Sheet, error) {
-	if IsExport(data) {
-		return parseExport(data)
+	if files := matchesIn(data); len(files) > 0 {
+		return parseExport(files)
 	}
 	source, err := grammar.Decode(data)
 	if err != nil {
