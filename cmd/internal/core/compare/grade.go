@@ -35,7 +35,7 @@ type Slip struct {
 // rules has the rule that each kind of difference from the key breaks.
 var rules = map[checker.Code]checker.Rule{
 	checker.MissingMark: "S8", checker.ExtraMark: "S8", checker.WrongColumn: "S8", checker.WrongSlash: "S9",
-	checker.NonAlternating: "S8", checker.WrongServer: "S5", checker.WrongScore: "S2",
+	checker.NonAlternating: "S6", checker.WrongServer: "S5", checker.WrongScore: "S2",
 	checker.MissingX: "S10", checker.OpeningSlash: "S11",
 }
 

@@ -88,6 +88,18 @@ func TestPlayersAreKnownByName(t *testing.T) {
 	}
 }
 
+func TestAWrongBoxIsChargedToTheRuleOfBoxes(t *testing.T) {
+	key := replayOf(t, "A1 R 0\nA1 L 1\nA1 R 2\n")
+	for name, sheet := range map[string]string{
+		"which only the key shows": "A1 L 0\nA1 R 1\nA1 L 2\n",
+		"which the checker finds":  "A1 R 0\nA1 L 1\nA1 L 2\n",
+	} {
+		if g := compare.Sheet(key, replayOf(t, sheet)); !slices.Equal(g.Rules(), []string{"S6"}) {
+			t.Errorf("%s: %+v", name, g.Slips)
+		}
+	}
+}
+
 func TestMarksThatAreNotEarned(t *testing.T) {
 	const won = "rallies AABAABBABAAA\n"
 	key := replayOf(t, "points: 8\n"+won)
