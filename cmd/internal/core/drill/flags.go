@@ -14,12 +14,7 @@ import (
 // Command returns the command line that sets the same exercises again. It also spells out rules that came from a config file.
 func (d *Drill) Command() string {
 	words := []string{"squashsheet drill"}
-	add := func(flag, value string) {
-		if strings.ContainsAny(value, ` "'&;$()`) {
-			value = `"` + strings.ReplaceAll(value, `"`, `\"`) + `"`
-		}
-		words = append(words, "--"+flag+" "+value)
-	}
+	add := func(flag, value string) { words = append(words, "--"+flag+" "+quoted(value)) }
 	add("seed", fmt.Sprint(d.Seed))
 	add("level", strconv.Itoa(d.Level))
 	add("count", strconv.Itoa(d.Count))
@@ -62,4 +57,15 @@ func flagOf(s *grammar.Setting, rules checker.Rules) (flag, value string) {
 		return "call-style", s.Word
 	}
 	return flag, s.Word
+}
+
+// quoted returns a value as one word of a command. It prefers double quotes, since Windows' cmd knows no others.
+func quoted(value string) string {
+	switch {
+	case strings.ContainsAny(value, "$`\""): // these act even within double quotes
+		return "'" + strings.ReplaceAll(value, "'", `'\''`) + "'"
+	case strings.ContainsAny(value, " '&;()<>|*?[#"):
+		return `"` + value + `"`
+	}
+	return value
 }
