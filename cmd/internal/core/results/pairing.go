@@ -39,11 +39,13 @@ func (t *Table) fill(pairings []*Row) (awaited []*Row) {
 }
 
 func isOnItsOccasion(drawn, played *Row) bool {
-	return !played.isDrawn && drawn.occasion.mayBe(&played.occasion)
+	return played.drawnFor == nil && drawn.occasion.mayBe(&played.occasion)
 }
 
+// isDrawnElsewhere reports whether another file has the same pairing, though its match may since have been postponed.
 func isDrawnElsewhere(drawn, other *Row) bool {
-	return drawn.occasion.mayBe(&other.occasion) && !slices.Contains(other.Paths, drawn.Paths[0])
+	wasDrawnAlike := other.drawnFor != nil && drawn.occasion.mayBe(other.drawnFor)
+	return (wasDrawnAlike || drawn.occasion.mayBe(&other.occasion)) && !slices.Contains(other.Paths, drawn.Paths[0])
 }
 
 // isPostponed reports whether a match fits a pairing if it may be played on another day than
@@ -55,7 +57,7 @@ func isPostponed(drawn, played *Row) bool {
 	if ours.isMain() && theirs.isMain() && ours.isKnockout() != theirs.isKnockout() {
 		loose.stage = stage{}
 	}
-	return !played.isDrawn && loose.mayBe(&played.occasion)
+	return played.drawnFor == nil && loose.mayBe(&played.occasion)
 }
 
 // mergeDrawn looks for the row of a pairing, and reports whether it found one. That row then
@@ -69,7 +71,7 @@ func (t *Table) mergeDrawn(drawn *Row, byNames map[pairing][]*Row, fits func(dra
 			details := row.Details.Or(drawn.Details)
 			details.Event = cmp.Or(drawn.Details.Event, details.Event)
 			details.Round = cmp.Or(drawn.Details.Round, details.Round)
-			row.Details, row.occasion, row.isDrawn = details, t.occasions.of(details), true
+			row.Details, row.occasion, row.drawnFor = details, t.occasions.of(details), &drawn.occasion
 			row.addPath(drawn.Paths[0])
 			drawn.records[0].withdraw(checker.Unfinished)
 			return true

@@ -124,7 +124,7 @@ type Row struct {
 	sides    [2]side
 	entrants [2]entrant
 	occasion occasion
-	isDrawn  bool // a pairing has been found for it
+	drawnFor *occasion // that of its pairing, if one has been found
 }
 
 // isNamed reports whether both sides of a row have names.
@@ -210,9 +210,6 @@ func (t *Table) HasPairings() bool {
 }
 
 func inNaturalOrder(a, b string) int {
-	if a == b {
-		return 0
-	}
 	return cmp.Or(natural.Compare(strings.ToLower(a), strings.ToLower(b)), strings.Compare(a, b))
 }
 
