@@ -150,8 +150,14 @@ func TestOptions(t *testing.T) {
 		{"unless it must be complete too", "game to A", checker.Options{RequireComplete: true}, []string{"error unfinished"}},
 		{"a retirement completes it", "rally A, B retires", checker.Options{RequireComplete: true}, nil},
 		{"rules are defaults", "rallies AAA", checker.Options{Rules: checker.Rules{Points: 3}}, nil},
-		{"that a header overrides", "points: 2\nrallies AAA", checker.Options{Rules: checker.Rules{Points: 3}}, []string{"error after-game"}},
-		{"severities", "a1 r/ 0\nb1 r 1\nb x 2\ngmae to A", checker.Options{Severity: off}, []string{"error opening-slash", "error syntax"}},
+		{
+			"that a header overrides", "points: 2\nrallies AAA", checker.Options{Rules: checker.Rules{Points: 3}},
+			[]string{"error after-game"},
+		},
+		{
+			"severities", "a1 r/ 0\nb1 r 1\nb x 2\ngmae to A", checker.Options{Severity: off},
+			[]string{"error opening-slash", "error syntax"},
+		},
 		{"what hides a game cannot be ignored", teams + "at B 3-0 A, Zed to serve R # squashsheet: ignore unknown-player\nBeth R 9",
 			checker.Options{}, []string{"error unknown-player"}},
 		{"nor can unknown rules", "rules: padel # squashsheet: ignore bad-event\nrally A", checker.Options{}, []string{"error bad-event"}},

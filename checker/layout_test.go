@@ -154,12 +154,14 @@ func byColumn(names [2][]string, marks []written, _ [2]int) (text string) {
 }
 
 var lists = map[string]layout{
-	"by row":                byRow("%d%s", " "),
-	"by row, spaced":        byRow("%d %s", ", "),
-	"by row, marks first":   byRow("%[2]s (%[1]d)", " "),
-	"by column":             byColumn,
-	"in order":              eachMark("", func(who string, w written) string { return fmt.Sprintf("%s: %d %s", who, w.col, w.value) }),
-	"a table of marks":      eachMark("Player,Column,Mark\n", func(who string, w written) string { return fmt.Sprintf("%s,%d,%s", who, w.col, w.value) }),
+	"by row":              byRow("%d%s", " "),
+	"by row, spaced":      byRow("%d %s", ", "),
+	"by row, marks first": byRow("%[2]s (%[1]d)", " "),
+	"by column":           byColumn,
+	"in order":            eachMark("", func(who string, w written) string { return fmt.Sprintf("%s: %d %s", who, w.col, w.value) }),
+	"a table of marks": eachMark("Player,Column,Mark\n", func(who string, w written) string {
+		return fmt.Sprintf("%s,%d,%s", who, w.col, w.value)
+	}),
 	"a table with a slash?": eachMark("Server|Col|Box|Slash?\n", splitMark),
 }
 
@@ -203,7 +205,8 @@ func TestMixesOfLayoutFeaturesAreRead(t *testing.T) {
 	for name, write := range allLayouts {
 		for seed := range uint64(6) {
 			text, want := laidOut(seed, write, slices.Clone)
-			if _, report := check(t, text, checker.Options{RequireComplete: true}); len(report.Findings) > 0 || scores(report.Games) != want {
+			_, report := check(t, text, checker.Options{RequireComplete: true})
+			if len(report.Findings) > 0 || scores(report.Games) != want {
 				t.Errorf("%s, seed %d: got %s, want %s\n%+v\n%s", name, seed, scores(report.Games), want, report.Findings, text)
 				break
 			}

@@ -110,7 +110,8 @@ func listVerdicts(t testing.TB, text string) (verdicts []listVerdict) {
 		t.Fatal(err)
 	}
 	for _, p := range parts {
-		players := slices.DeleteFunc([]string{p.Players.A1, p.Players.A2, p.Players.B1, p.Players.B2}, func(name string) bool { return name == "" })
+		names := []string{p.Players.A1, p.Players.A2, p.Players.B1, p.Players.B2}
+		players := slices.DeleteFunc(names, func(name string) bool { return name == "" })
 		verdicts = append(verdicts, listVerdict{players, scores(p.Games), p.Winner, p.Count(checker.Error)})
 	}
 	return verdicts
@@ -222,7 +223,8 @@ func TestAnyWordIsASurname(t *testing.T) {
 
 var listRemarks = []string{
 	"Thanks to all who came out.", "Head to head: 3-2", "Spin won by Abel/Bond", "Next week: 7-9 pm, courts 1-3", "Tel. 555-0142",
-	"We hope to see Carr v Dean next year", "Last year it ended 15-14", "Sent from my phone", "Signed: J. Mercer", "Moss retired last season",
+	"We hope to see Carr v Dean next year", "Last year it ended 15-14", "Sent from my phone", "Signed: J. Mercer",
+	"Moss retired last season",
 	"A crowd of 40 or so, and 3-1 against on the night", "Entries close on 12/04/2025", "Page 1 of 2",
 }
 

@@ -51,7 +51,9 @@ func (r *referee) header() string {
 
 // target returns the points that win a game once it is level, one short.
 func (r *referee) target() int {
-	choices := map[checker.Setting][]int{checker.OneOrTwo: {1, 2}, checker.OneOrThree: {1, 3}, checker.OneTwoOrThree: {1, 2, 3}}[r.rules.Setting]
+	choices := map[checker.Setting][]int{
+		checker.OneOrTwo: {1, 2}, checker.OneOrThree: {1, 3}, checker.OneTwoOrThree: {1, 2, 3},
+	}[r.rules.Setting]
 	if choices == nil {
 		return r.rules.Points
 	}

@@ -44,7 +44,8 @@ func TestPage79InTheBooksWords(t *testing.T) {
 	for _, step := range scorerAfter(t, teams+"calls: book\nrallies A B B A B A").History()[1:] {
 		got = append(got, step.Call)
 	}
-	want := "One–love. / Side out. One–all. Beth, choice. / Two–one. / Two–all. Second hand, right. / Three–two. / Side out. Three–all. Alvin, choice."
+	want := "One–love. / Side out. One–all. Beth, choice. / Two–one. / " +
+		"Two–all. Second hand, right. / Three–two. / Side out. Three–all. Alvin, choice."
 	if diff := cmp.Diff(want, strings.Join(got, " / ")); diff != "" {
 		t.Error(diff)
 	}
@@ -68,7 +69,10 @@ func TestCalls(t *testing.T) {
 		{"win by: 2\nat B 20-20 A, B1 to serve R", "B", "Twenty-one–twenty. Game ball. B1 to serve. Left side."},
 		{"best of 1\nrally A", "game to B", "Fifteen–one. Match to B, one game to love."},
 		{teams + "rally A", "A retires", "Match to Beth and Bob."},
-		{"rules: singles\nA: Ann\nB: Bea Jr.\nrally A", "stroke to B", "Stroke to Bea Jr. One–all. Hand-out. Bea Jr. to serve. Right side."},
+		{
+			"rules: singles\nA: Ann\nB: Bea Jr.\nrally A", "stroke to B",
+			"Stroke to Bea Jr. One–all. Hand-out. Bea Jr. to serve. Right side.",
+		},
 		{"rules: softball\n" + teams + "rally B", "A", "One–all. Hand-out. Anne to serve. Right side."},
 	} {
 		if step := scorerAfter(t, test[0]).Propose(test[1]); !step.Accepted || step.Call != test[2] {
@@ -126,7 +130,9 @@ func TestProposals(t *testing.T) {
 
 func TestBadArguments(t *testing.T) {
 	scorer := scorerAfter(t, "game 1")
-	for i, step := range []checker.Step{scorer.Rally(mark.NoTeam), scorer.Stroke(9), scorer.SetSide(mark.NoBox), scorer.SetSide(9), scorer.Propose("")} {
+	for i, step := range []checker.Step{
+		scorer.Rally(mark.NoTeam), scorer.Stroke(9), scorer.SetSide(mark.NoBox), scorer.SetSide(9), scorer.Propose(""),
+	} {
 		if step.Accepted {
 			t.Errorf("call %d was accepted", i)
 		}
@@ -148,7 +154,8 @@ func TestUndoAndRedoRestoreEverything(t *testing.T) {
 		scorer, _ := checker.NewScorer(checker.Rules{Set: set})
 		views := []view{viewOf(scorer)}
 		for scorer.Last().Position.Status != checker.MatchOver {
-			if step := scorer.Propose([]string{"A", "B", "A", "B", "let", "stroke to A", "set side L", "swap server", "next game"}[rng.IntN(9)]); len(step.Log) > 0 {
+			lines := []string{"A", "B", "A", "B", "let", "stroke to A", "set side L", "swap server", "next game"}
+			if step := scorer.Propose(lines[rng.IntN(9)]); len(step.Log) > 0 {
 				views = append(views, viewOf(scorer))
 			}
 		}

@@ -76,7 +76,8 @@ func TestSpansAreTheTextThatWasTyped(t *testing.T) {
 	w := sheet.Statements[1].(*Write)
 	parts := sheet.Source.Parts(w)
 	var got []string
-	for _, span := range []Span{sheet.Statements[0].Extent(), w.Who.Span, parts.Value, parts.Team, parts.Col, sheet.Statements[2].Extent()} {
+	spans := []Span{sheet.Statements[0].Extent(), w.Who.Span, parts.Value, parts.Team, parts.Col, sheet.Statements[2].Extent()}
+	for _, span := range spans {
 		at := sheet.Source.Position(span.Start)
 		got = append(got, fmt.Sprintf("%d:%d %s", at.Line, at.Column, sheet.Source.Text(span)))
 	}
@@ -121,7 +122,8 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%.30q: got %v, want %q", test[0], err, test[1])
 		}
 	}
-	atTheLimits := "A: " + strings.Repeat("é", 64) + ", Bo\npoints: 99\n#" + strings.Repeat("x", 4095) + "\ngame 1\n" + strings.Repeat("let\n", MaxStatements-1) + "a1 r 199"
+	atTheLimits := "A: " + strings.Repeat("é", 64) + ", Bo\npoints: 99\n#" + strings.Repeat("x", 4095) +
+		"\ngame 1\n" + strings.Repeat("let\n", MaxStatements-1) + "a1 r 199"
 	if _, err := Parse([]byte(atTheLimits)); err != nil {
 		t.Errorf("a sheet at the limits: %v", err)
 	}
@@ -206,7 +208,9 @@ func FuzzParse(f *testing.F) {
 
 // FuzzTable keeps to the table readers, by putting every input under a header row.
 func FuzzTable(f *testing.F) {
-	for i, rows := range []string{"A1 | R | L/\nA2 | ? | /", `"A1, Al","R",L/`, "A1;R;;x", "A1\tR\t\tX", "A1 R  L /\n李     X", "Anne L . / -"} {
+	for i, rows := range []string{
+		"A1 | R | L/\nA2 | ? | /", `"A1, Al","R",L/`, "A1;R;;x", "A1\tR\t\tX", "A1 R  L /\n李     X", "Anne L . / -",
+	} {
 		f.Add(uint8(i), rows)
 	}
 	f.Add(uint8(4), "0 0000000") // a cell that starts left of its heading

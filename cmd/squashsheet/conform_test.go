@@ -97,7 +97,8 @@ func conformsToGitLab(text string) error {
 	seen := map[string]bool{"": true}
 	for _, issue := range issues {
 		known := slices.Contains([]string{"info", "minor", "major", "critical", "blocker"}, issue.Severity)
-		if seen[issue.Fingerprint] || !known || issue.Description == "" || issue.CheckName == "" || issue.Location.Lines.Begin < 1 || strings.HasPrefix(issue.Location.Path, "./") {
+		lacksField := issue.Description == "" || issue.CheckName == "" || issue.Location.Lines.Begin < 1
+		if seen[issue.Fingerprint] || !known || lacksField || strings.HasPrefix(issue.Location.Path, "./") {
 			return fmt.Errorf("GitLab would drop %+v", issue)
 		}
 		seen[issue.Fingerprint] = true

@@ -39,11 +39,13 @@ func TestAKilledScorerLosesNothingAndHoldsNoLock(t *testing.T) {
 	steps := bufio.NewReader(out)
 	for _, winner := range "BBBAA" {
 		fmt.Fprintf(in, `{"rallyWinner": "%c"}`+"\n", winner)
-		if step, err := steps.ReadString('\n'); err != nil || !strings.Contains(step, `"accepted":true`) { // it must come before the input ends
+		step, err := steps.ReadString('\n') // it must come before the input ends
+		if err != nil || !strings.Contains(step, `"accepted":true`) {
 			t.Fatal(step, err)
 		}
 	}
-	if output, status := run(t, dir, "echo a | squashsheet score m.txt"); status != 2 || !strings.Contains(output, "another squashsheet is scoring") {
+	output, status := run(t, dir, "echo a | squashsheet score m.txt")
+	if status != 2 || !strings.Contains(output, "another squashsheet is scoring") {
 		t.Errorf("a second scorer: status %d, %s", status, output)
 	}
 
@@ -55,7 +57,8 @@ func TestAKilledScorerLosesNothingAndHoldsNoLock(t *testing.T) {
 	scorer.Process.Kill()
 	io.Copy(io.Discard, out)
 	scorer.Wait()
-	if output, status := run(t, dir, "echo u | squashsheet score m.txt"); status != 0 || !strings.Contains(output, "2-3; in play") || !strings.Contains(output, "Three–one. Second hand.") {
+	output, status = run(t, dir, "echo u | squashsheet score m.txt")
+	if status != 0 || !strings.Contains(output, "2-3; in play") || !strings.Contains(output, "Three–one. Second hand.") {
 		t.Errorf("resuming: status %d, %s", status, output)
 	}
 }
@@ -68,14 +71,16 @@ func TestAFullDiskRefusesTheStepAndKeepsTheFileWhole(t *testing.T) {
 	if status != 2 || accepted == 0 || !strings.Contains(output, "could not be written") {
 		t.Fatalf("status %d after %d steps", status, accepted)
 	}
-	if state, status := run(t, dir, "squashsheet show --format json m.txt"); status != 0 || !strings.Contains(state, fmt.Sprintf(`"rallyNumber": %d,`, accepted)) {
+	state, status := run(t, dir, "squashsheet show --format json m.txt")
+	if status != 0 || !strings.Contains(state, fmt.Sprintf(`"rallyNumber": %d,`, accepted)) {
 		t.Errorf("after %d steps: status %d, %s", accepted, status, state)
 	}
 }
 
 func TestATreeWithTrapsInIt(t *testing.T) {
 	dir := t.TempDir()
-	run(t, dir, `echo 'game to A' > good.txt; cp good.txt "$(printf '::error\033[2J\n::warning ##[x].txt')"; ln -s . loop; ln -s self.txt self.txt`)
+	run(t, dir, `echo 'game to A' > good.txt; cp good.txt "$(printf '::error\033[2J\n::warning ##[x].txt')"`)
+	run(t, dir, `ln -s . loop; ln -s self.txt self.txt`)
 	if err := syscall.Mkfifo(filepath.Join(dir, "pipe.txt"), 0o666); err != nil {
 		t.Fatal(err)
 	}
@@ -86,7 +91,8 @@ func TestATreeWithTrapsInIt(t *testing.T) {
 		}
 		for line := range strings.Lines(output) {
 			ours := format == "github" && strings.HasPrefix(line, "::error file=")
-			if strings.HasPrefix(strings.TrimSpace(line), "::") && !ours || strings.Contains(line, "##[") || strings.Contains(line, "\x1b") {
+			isCommand := strings.HasPrefix(strings.TrimSpace(line), "::")
+			if isCommand && !ours || strings.Contains(line, "##[") || strings.Contains(line, "\x1b") {
 				t.Errorf("%s: a file's name acts in %q", format, line)
 			}
 		}
@@ -95,7 +101,8 @@ func TestATreeWithTrapsInIt(t *testing.T) {
 
 func TestFixKeepsTheModeAndWritesThroughALink(t *testing.T) {
 	dir := t.TempDir()
-	output, status := run(t, dir, `printf 'a1 r 0\na1 l 5\na1 r 2\n' > real.txt; chmod 640 real.txt; ln -s real.txt link.txt; squashsheet fix --write link.txt && test -L link.txt && cat real.txt && ls`)
+	output, status := run(t, dir, `printf 'a1 r 0\na1 l 5\na1 r 2\n' > real.txt; chmod 640 real.txt; ln -s real.txt link.txt
+		squashsheet fix --write link.txt && test -L link.txt && cat real.txt && ls`)
 	info, err := os.Stat(filepath.Join(dir, "real.txt"))
 	if status != 0 || err != nil || info.Mode().Perm() != 0o640 || !strings.HasSuffix(output, "a1 l 1\na1 r 2\nlink.txt\nreal.txt\n") {
 		t.Errorf("status %d, %v, %v\n%s", status, info.Mode(), err, output)

@@ -41,7 +41,8 @@ var (
 		`<tbl>` + tableOf("tr", "<tc><p><r><t>%</t></r></p></tc>") + `</tbl><p><r><t>Signed</t></r></p></body></document>`
 	spreadsheetXML = `<content><spreadsheet><table name="Sheet1"><table-row number-rows-repeated="2"><table-cell/></table-row>` +
 		tableOf("table-row", "<table-cell><annotation><p>R</p></annotation><p>%</p></table-cell>") +
-		`<table-row number-rows-repeated="1048000"><table-cell number-columns-repeated="16000"/></table-row></table></spreadsheet></content>`
+		`<table-row number-rows-repeated="1048000"><table-cell number-columns-repeated="16000"/></table-row>` +
+		`</table></spreadsheet></content>`
 )
 
 // places returns where the remarks and the first row's marks of a sheet are.
@@ -182,7 +183,8 @@ func TestAFindingSaysWhatASpreadsheetDoesNotShow(t *testing.T) {
 			t.Fatal(err)
 		}
 		report, err := checker.Check(sheet, checker.Options{})
-		if err != nil || !slices.ContainsFunc(report.Findings, func(f checker.Finding) bool { return strings.Contains(f.Message, test.want) }) {
+		says := func(f checker.Finding) bool { return strings.Contains(f.Message, test.want) }
+		if err != nil || !slices.ContainsFunc(report.Findings, says) {
 			t.Errorf("%s: got %+v, %v; want %q", test.rows, report.Findings, err, test.want)
 		}
 	}

@@ -84,7 +84,7 @@ func TestExports(t *testing.T) {
 			"Ann v Bea 1-0\nnot-understood in line 2: 2.sb was not checked: \"1-0\" is neither a point",
 		},
 		"nothing that can be read": {[]string{"1.sb", ""}, "1.sb was not checked: this JSON is not a Squore match: the file is empty"},
-		"not text":                 {[]string{"1.sb", annWins, "2.sb", strings.Repeat("\x00\x01\x02\xff\x00", 20)}, "2.sb: this is not a text"},
+		"not text":                 {[]string{"1.sb", annWins, "2.sb", strings.Repeat("\x00\x01\x00", 20)}, "2.sb: this is not a text"},
 		"a huge match":             {[]string{"1.sb", strings.Repeat(" ", 1<<20+1)}, "1.sb: the file is larger than the limit of 1 MiB"},
 		"too much in all":          {slices.Repeat([]string{"1.sb", strings.Repeat(" ", 1<<20)}, 17), "unpacked, the zip is larger"},
 		"too many matches":         {slices.Repeat([]string{"1.sb", ""}, 10_001), "the file has more matches than the limit of 10000"},

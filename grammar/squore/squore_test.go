@@ -42,15 +42,37 @@ const (
 )
 
 var matches = [][2]string{
-	{singles + `"score": [["R1--", "YL--", "--ST", "L--1", "--NL", "-2R-", "TO--", "CS--", "---2", "L3--"], []], "gamescores": "3-2", "result": "0-0"}`, "singles to 11, 3-2"},
-	{singles + `"score": [["R1--", "CG--", "---11", "CW--"], ["--L1"]], "result": "0-1", "when": {"date": 20141120}}`, "singles to 11, 1-11, 0-1"},
+	{
+		singles + `"score": [["R1--", "YL--", "--ST", "L--1", "--NL", "-2R-", "TO--", "CS--", "---2", "L3--"], []], ` +
+			`"gamescores": "3-2", "result": "0-0"}`,
+		"singles to 11, 3-2",
+	},
+	{
+		singles + `"score": [["R1--", "CG--", "---11", "CW--"], ["--L1"]], "result": "0-1", "when": {"date": 20141120}}`,
+		"singles to 11, 1-11, 0-1",
+	},
 	{doubles + `"score": [["R--1", "-1L-", "R--2"]]}`, "softball to 11, 1-2"},
-	{doubles + `"score": [["R--1", "-1L-", "--R2"]], "format": {"numberOfPointsToWinGame": 15, "doublesServeSequence": "A2B1B2_then_A1A2B1B2"}}`, "hardball to 15, 1-2"},
-	{singles + `"score": [["R1--", "L2--"]], "format": {"numberOfPointsToWinGame": 2}, "winnerBecauseOf": "B", "result": "1-0", "isVictoryFor": "A"}`, "singles to 11, 2-0, match to B"},
-	{singles + `"score": [["R1--", "L2--"]], "format": {"numberOfPointsToWinGame": 2, "nrOfGamesToWinMatch": 1}, "isVictoryFor": "A"}`, "singles to 2, 2-0, match to A"},
+	{
+		doubles + `"score": [["R--1", "-1L-", "--R2"]], ` +
+			`"format": {"numberOfPointsToWinGame": 15, "doublesServeSequence": "A2B1B2_then_A1A2B1B2"}}`,
+		"hardball to 15, 1-2",
+	},
+	{
+		singles + `"score": [["R1--", "L2--"]], "format": {"numberOfPointsToWinGame": 2}, ` +
+			`"winnerBecauseOf": "B", "result": "1-0", "isVictoryFor": "A"}`,
+		"singles to 11, 2-0, match to B",
+	},
+	{
+		singles + `"score": [["R1--", "L2--"]], "format": {"numberOfPointsToWinGame": 2, "nrOfGamesToWinMatch": 1}, ` +
+			`"isVictoryFor": "A"}`,
+		"singles to 2, 2-0, match to A",
+	},
 	{`{"players": {"A": "Ann/Amy", "B": "Team Two"}, "score": [["R1--", "L--1", "--R2"]]}`, "singles to 11, 1-2"},
 	{doubles + `"score": [["R--1", "L--2", "--R3"]], "format": {"doublesServeSequence": "A1A2B1B2"}}`, "two-hands to 11, 0-3"},
-	{singles + `"score": [["R1--", "L--0", "-1R-"]], "format": {"useHandInHandOutScoring": true, "numberOfPointsToWinGame": 9}}`, "singles to 9, 1-0"},
+	{
+		singles + `"score": [["R1--", "L--0", "-1R-"]], "format": {"useHandInHandOutScoring": true, "numberOfPointsToWinGame": 9}}`,
+		"singles to 9, 1-0",
+	},
 	{singles + `"winnerBecauseOf": "A"}`, "singles to 11, match to A"},
 
 	{singles + "\"score\": [[\"R1--\", \"L2--\",\n  \"L3--\", \"L4--\"]]}", `singles to 11, 4-0, non-alternating at 2:3 "L3--"`},
@@ -58,7 +80,10 @@ var matches = [][2]string{
 	{singles + `"score": [["R1--", "oops", "R3--"]]}`, `singles to 11, 3-0, syntax at 1:64 "oops"`},
 	{singles + `"score": [["R1--", "-3--"]]}`, `singles to 11, 2-0, wrong-score at 1:64 "-3--"`},
 	{singles + `"score": [["R1--"]], "result": "1-0"}`, `singles to 11, 1-0, wrong-score at 1:76 "1-0"`},
-	{singles + `"score": [["R1--"]], "gamescores": "11-0", "result": "1-0", "isVictoryFor": "A"}`, `singles to 11, 1-0, wrong-score at 1:80 "11-0"`},
+	{
+		singles + `"score": [["R1--"]], "gamescores": "11-0", "result": "1-0", "isVictoryFor": "A"}`,
+		`singles to 11, 1-0, wrong-score at 1:80 "11-0"`,
+	},
 
 	{singles + `"sport": "Tabletennis"}`, "a match of Tabletennis"},
 	{singles + `"score": [["--PPW"]]}`, "power play"},
@@ -84,7 +109,8 @@ func TestOneSlipOneFinding(t *testing.T) {
 	for set, header := range map[checker.RuleSet]string{
 		checker.Singles:  singles,
 		checker.Softball: doubles + `"format": {"tiebreakFormat": "SuddenDeath"}, `,
-		checker.Hardball: doubles + `"format": {"tiebreakFormat": "SuddenDeath", "numberOfPointsToWinGame": 15, "doublesServeSequence": "A1B1B2_then_A1A2B1B2"}, `,
+		checker.Hardball: doubles + `"format": {"tiebreakFormat": "SuddenDeath", "numberOfPointsToWinGame": 15, ` +
+			`"doublesServeSequence": "A1B1B2_then_A1A2B1B2"}, `,
 	} {
 		for range 5 {
 			scorer, _ := checker.NewScorer(checker.Rules{Set: set})
@@ -104,7 +130,8 @@ func TestOneSlipOneFinding(t *testing.T) {
 					lines = append(lines, lineOf(step, box, total))
 				}
 				end := scorer.Last().Position.Score
-				return strings.Count(result(fmt.Sprintf(`%s"score": [["%s"]], "gamescores": "%d-%d"}`, header, strings.Join(lines, `","`), end.A, end.B)), " at ")
+				text := fmt.Sprintf(`%s"score": [["%s"]], "gamescores": "%d-%d"}`, header, strings.Join(lines, `","`), end.A, end.B)
+				return strings.Count(result(text), " at ")
 			}
 			for i := range steps {
 				freeBox := i == 0 || steps[i-1].Position.FreeBox

@@ -138,7 +138,9 @@ func TestFormulas(t *testing.T) {
 		t.Fatal(err)
 	}
 	parts := partsOf(t, copied)
-	for value, isKept := range map[string]bool{"101": false, "102": false, "103": true, "104": true, "105": false, "106": true, "107": false} {
+	for value, isKept := range map[string]bool{
+		"101": false, "102": false, "103": true, "104": true, "105": false, "106": true, "107": false,
+	} {
 		if strings.Contains(parts[firstTab], value) != isKept {
 			t.Errorf("the value %s: kept should be %t", value, isKept)
 		}

@@ -126,7 +126,8 @@ func FuzzParse(f *testing.F) {
 func TestWhatACellDoesNotShow(t *testing.T) {
 	for want, change := range map[string]func(*excelize.File) error{
 		"": func(book *excelize.File) error { return nil },
-		"A6 wrong-score: this says that B won, but A won game 1, A 3-0 B; this cell is in a hidden row or column": func(book *excelize.File) error {
+		"A6 wrong-score: this says that B won, but A won game 1, A 3-0 B; " +
+			"this cell is in a hidden row or column": func(book *excelize.File) error {
 			return errors.Join(book.SetCellStr("Sheet1", "A6", "winner: B"), book.SetRowVisible("Sheet1", 6, false))
 		},
 		"C6 wrong-score: this says that B won": func(book *excelize.File) error {

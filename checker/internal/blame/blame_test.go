@@ -39,7 +39,8 @@ func TestWhatASlipLeavesKnown(t *testing.T) {
 			t.Fatalf("%q has %d findings", test.sheet, len(v.Findings))
 		}
 		f := v.Findings[0]
-		if hasEdits := f.Repair != nil && f.Repair.Edits != nil; f.Code != test.code || hasEdits != test.repaired || v.Score.Exists() != test.inDoubt {
+		hasEdits := f.Repair != nil && f.Repair.Edits != nil
+		if f.Code != test.code || hasEdits != test.repaired || v.Score.Exists() != test.inDoubt {
 			t.Errorf("%q: %+v, with the doubt %+v", test.sheet, f, v.Score)
 		}
 	}

@@ -88,7 +88,8 @@ func TestALibraryInFormat3Opens(t *testing.T) {
 func TestAPhotoIsNotStored(t *testing.T) {
 	b := visit(t, map[string]string{})
 	reply := b.app.Do(&web.Request{Action: "open", Files: []web.File{{Name: "a.png", Data: []byte("\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR")}}})
-	if stored := strings.Join(slices.Collect(maps.Values(reply.Store)), ""); stored != "" || !strings.Contains(string(reply.Parts["verdict"]), "picture") {
+	stored := strings.Join(slices.Collect(maps.Values(reply.Store)), "")
+	if stored != "" || !strings.Contains(string(reply.Parts["verdict"]), "picture") {
 		t.Errorf("%+v", reply)
 	}
 }
@@ -130,7 +131,8 @@ func TestRandomTapsInACopy(t *testing.T) {
 		}
 		again := visit(t, b.store)
 		if again.parts["grid"] != b.parts["grid"] || again.text("papers") != b.text("papers") {
-			t.Fatalf("before the reload:\n%s%s\nand after:\n%s%s", b.text("grid"), b.text("papers"), again.text("grid"), again.text("papers"))
+			t.Fatalf("before the reload:\n%s%s\nand after:\n%s%s",
+				b.text("grid"), b.text("papers"), again.text("grid"), again.text("papers"))
 		}
 	}
 }

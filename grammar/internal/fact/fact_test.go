@@ -63,15 +63,17 @@ var phrasings = map[string][]string{
 	"side A 2 1":                           {"Home: Lakeside (Hale, Roy)", "Team 1\tLakeside\tHale\tRoy", "Hale/Roy (H) (Lakeside)"},
 	"score 15-9":                           {"15-9", "15/9", "15 : 9", "15 to 9", "Score\t15\t9", "Thornbury 15 Kingsmead 9"},
 	"A score 15; B score 9":                {"A 15 B 9", "A: 15   B: 9"},
-	"Hale/Roy won":                         {"Winner: Hale/Roy", "won by Hale/Roy", "Hale/Roy win", "Match to Hale/Roy", "Winners of the cup: Hale/Roy"},
-	"Hale/Roy won; score 15-9":             {"Hale/Roy won 15-9", "Game to Hale/Roy 15-9"},
-	"games 3-1":                            {"Games: 3-1", "three games to one"},
-	"Lee retired":                          {"Lee retired", "Lee could not continue"},
-	"score 12-4 ?":                         {"they came back from 12-4"},
-	"court: 2; time: 10:30":                {"Court 2, 10:30"},
-	"referee: J. Mercer":                   {"Referee: J. Mercer", "reffed by J. Mercer"},
-	"unclear":                              {"Score\t15-Sep"},
-	"":                                     {"Lets: 14-3", "Thanks to Hale", "Seeds 1/2", "the columns go 0 to 15", "R = right, L = left"},
+	"Hale/Roy won": {
+		"Winner: Hale/Roy", "won by Hale/Roy", "Hale/Roy win", "Match to Hale/Roy", "Winners of the cup: Hale/Roy",
+	},
+	"Hale/Roy won; score 15-9": {"Hale/Roy won 15-9", "Game to Hale/Roy 15-9"},
+	"games 3-1":                {"Games: 3-1", "three games to one"},
+	"Lee retired":              {"Lee retired", "Lee could not continue"},
+	"score 12-4 ?":             {"they came back from 12-4"},
+	"court: 2; time: 10:30":    {"Court 2, 10:30"},
+	"referee: J. Mercer":       {"Referee: J. Mercer", "reffed by J. Mercer"},
+	"unclear":                  {"Score\t15-Sep"},
+	"":                         {"Lets: 14-3", "Thanks to Hale", "Seeds 1/2", "the columns go 0 to 15", "R = right, L = left"},
 }
 
 func TestPhrases(t *testing.T) {

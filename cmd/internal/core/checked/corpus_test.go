@@ -171,7 +171,8 @@ func TestOddLinesCauseNoPanic(t *testing.T) {
 		for range 1 + rng.IntN(3) {
 			at, text := rng.IntN(len(lines)), odd[rng.IntN(len(odd))]
 			cut := rng.IntN(len(lines[at]) + 1)
-			lines[at] = []string{text, text + "\n" + lines[at], lines[at] + "\n\n" + text, lines[at][:cut] + text, text + lines[at][cut:]}[rng.IntN(5)]
+			ways := []string{text, text + "\n" + lines[at], lines[at] + "\n\n" + text, lines[at][:cut] + text, text + lines[at][cut:]}
+			lines[at] = ways[rng.IntN(5)]
 		}
 		if text := strings.Join(lines, "\n"); panics(text) {
 			t.Fatalf("this panics:\n%s", text)

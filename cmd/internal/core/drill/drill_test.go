@@ -70,14 +70,16 @@ func TestKeysAreAcceptedAndFaultsStandAlone(t *testing.T) {
 				if layout == convert.Log {
 					rules.Calls = checker.BookCalls
 				}
-				for _, e := range exercises(t, Options{Kinds: allKinds, Level: level, Layout: layout, Rules: rules, Seed: uint64(level)}, 200) {
+				options := Options{Kinds: allKinds, Level: level, Layout: layout, Rules: rules, Seed: uint64(level)}
+				for _, e := range exercises(t, options, 200) {
 					verify(t, e)
 					if e.Kind == Spot {
 						if spots++; e.Code == "" {
 							clean++
 						}
 					}
-					if set != checker.Hardball && slices.Contains([]checker.Code{checker.BadX, checker.MissingX, checker.SkippedPartner, checker.OpeningHand}, e.Code) {
+					ofHardball := []checker.Code{checker.BadX, checker.MissingX, checker.SkippedPartner, checker.OpeningHand}
+					if set != checker.Hardball && slices.Contains(ofHardball, e.Code) {
 						t.Fatalf("%s cannot have %s", set, e.Code)
 					}
 				}
@@ -95,7 +97,8 @@ func TestFromARealMatch(t *testing.T) {
 	for level := 1; level <= 3; level++ {
 		for _, e := range exercises(t, Options{Kinds: allKinds, Level: level, From: match}, 50) {
 			verify(t, e)
-			if game := e.Match.Games[len(e.Match.Games)-1]; e.Code == "" && !slices.Equal(e.Marks, match.Match().Games[game.Number-1].Marks[:len(e.Marks)]) {
+			game := e.Match.Games[len(e.Match.Games)-1]
+			if e.Code == "" && !slices.Equal(e.Marks, match.Match().Games[game.Number-1].Marks[:len(e.Marks)]) {
 				t.Fatalf("this is not a position of the match:\n%s", e.Sheet)
 			}
 		}
@@ -146,7 +149,10 @@ func TestEveryRightAnswerCounts(t *testing.T) {
 			d.askWrite(*comingIn, "", 1, "S10"),
 			[]string{"b1 l/ 1, a x 1", "X in A col 1; Beth R \\ in column 1.", "Beth R/ 1 and X in A col 1",
 				"Beth 1L/, X for A in column 1", "Beth left, lost, column 1, and an X for Alvin and Anne at 1"},
-			[]string{"Beth R/ 1", "Beth R 1", "Bob R/ 1, A X 1", "Beth R/ 1, B X 1", "rally A", "Beth R/ 1, A X 1, Bob L 1", "Beth left, column 1"},
+			[]string{
+				"Beth R/ 1", "Beth R 1", "Bob R/ 1, A X 1", "Beth R/ 1, B X 1", "rally A",
+				"Beth R/ 1, A X 1, Bob L 1", "Beth left, column 1",
+			},
 		},
 		{
 			d.askNext(comingIn, "S6"),
@@ -155,8 +161,14 @@ func TestEveryRightAnswerCounts(t *testing.T) {
 		},
 		{
 			d.askCall(start, "", rallyToB, "S3"),
-			[]string{"1-0 handout beth to serve right side", "one love, hand out, Beth to serve, left", "ONE–NIL. Hand-out. Beth to serve from the right box"},
-			[]string{"0-1 hand-out Beth to serve right side", "1-0 Beth to serve right side", "10 hand-out Beth to serve right side", "1-0 hand-out Bob to serve right side"},
+			[]string{
+				"1-0 handout beth to serve right side", "one love, hand out, Beth to serve, left",
+				"ONE–NIL. Hand-out. Beth to serve from the right box",
+			},
+			[]string{
+				"0-1 hand-out Beth to serve right side", "1-0 Beth to serve right side",
+				"10 hand-out Beth to serve right side", "1-0 hand-out Bob to serve right side",
+			},
 		},
 	} {
 		for _, answer := range slices.Concat(test.right, test.wrong) {

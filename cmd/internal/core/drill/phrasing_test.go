@@ -29,7 +29,9 @@ var faultWordings = map[checker.Code][]string{
 	checker.WrongColumn:    {"wrong column", "in the wrong col", "the column is wrong", "wrong-column"},
 	checker.NonAlternating: {"wrong box", "served from the wrong side", "didn't alternate", "same box twice", "non-alternating"},
 	checker.WrongSlash:     {"wrong slash", "the slash is wrong", "wrong-slash"},
-	checker.BadX:           {"extra X", "the X is wrong", "there should be no X", "shouldn't be an X", "no X needed", "needs no X", "bad-x"},
+	checker.BadX: {
+		"extra X", "the X is wrong", "there should be no X", "shouldn't be an X", "no X needed", "needs no X", "bad-x",
+	},
 	checker.MissingX:       {"missing X", "X left out", "needs an X", "forgot the cross", "missing-x"},
 	checker.SkippedPartner: {"partner skipped", "was skipped", "didn't serve", "missed the second hand", "skipped-partner"},
 	checker.OpeningHand:    {"second opening hand", "had two hands", "opening-hand"},
@@ -91,7 +93,8 @@ func TestFaultsByTheirCorrection(t *testing.T) {
 		say := func(want Verdict, due string) {
 			t.Helper()
 			row := p.written.Row
-			expect(t, e, want, templates, "WHO", e.Match.Players.Name(row), "ROW", row.String(), "DUE", due, "N", strconv.Itoa(p.written.Col))
+			expect(t, e, want, templates,
+				"WHO", e.Match.Players.Name(row), "ROW", row.String(), "DUE", due, "N", strconv.Itoa(p.written.Col))
 		}
 		switch p.code {
 		case checker.NonAlternating, checker.WrongSlash:

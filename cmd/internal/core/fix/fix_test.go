@@ -22,7 +22,8 @@ import (
 
 // In these sheets «wrong»«right» marks what is to change, and nothing else may.
 var repairs = map[string]string{
-	"a column, by a comment":              "A: Zoë, Anne\nB: Beth, Bob\n  Zoë  R  in A col 0\n  Zoë  L  in A col «4»«1»   # early\n  Zoë  R  in A col 2\n",
+	"a column, by a comment": "A: Zoë, Anne\nB: Beth, Bob\n" +
+		"  Zoë  R  in A col 0\n  Zoë  L  in A col «4»«1»   # early\n  Zoë  R  in A col 2\n",
 	"a box, in lower case":                "a1 r 0\na1 l 1\na1 «l»«r» 2\na1 l 3\na1 r 4",
 	"a slash, added":                      "a1 r 0\na1 «l»«l/» 1\na2 / 1\nb1 r 1\nb1 l 2\n",
 	"a spaced slash, removed":             "a1 r 0\nA1 «L \\»«L» 1\na1 r 2\na1 l 3\n",
@@ -44,18 +45,23 @@ var repairs = map[string]string{
 	"nor what may be play after the game": "at B 5-14 A, B2 to serve R\nb2 r/ 5\nb2 l 6\n",
 	"nor a slip in play":                  "a1 r 0\na1 l 1\na1 l 2\na1 r 3\na1 l 4\n",
 
-	"a grid's cell":           "   | 0  | 1  | 2  | 3  |\nA1 | R  | «L »«L/» |    |    |\nA2 |    | /  |    |    |\nB1 |    | R  | L  | R  |\n",
-	"padded, not lined up":    "x | 0 | 1 | 2 | 3\nA1 | R | «L»«L/» |  | \nA2 |  | / |  | \nB1 |  | R | L | R\n",
-	"an X in both rows":       "|0|1|2|3|4\nA1|R/|X|R/||\nA2|/|X|L|R|\nB1||R/|«»«X»||\nB2||L/|«»«X»||\n",
-	"an X in a short row":     "   | 0  | 1  | 2  | 3  |\nA1 | R  | L/ |«»« X  |»\nA2 |    | /  |\nB1 |    | R  | L/ |\nB2 |    |    | R  | L  |\n",
-	"CSV with quotes":         "\"\";\"0\";\"1\";\"2\";\"3\"\n\"A1 Zoë\";\"R\";\"L/\";\"«»«X»\"\n\"A2\";\"\";\"/\"\n\"B1\";\"\";\"R\";\"L/\"\n\"B2\";\"\";\"\";\"R\";\"L\"\n",
-	"TSV, a short row":        "\t0\t1\t2\t3\nA1\tR\tL/«»«\tX»\nA2\t\t/\nB1\t\tR\tL/\nB2\t\t\tR\tL\n",
-	"lined up with spaces":    "        0  1  2  3  4\nA1 Zoë  R  L/«»« X»\nA2         /\nB1         R  L/\nB2            R  L  R\n",
-	"lined up, a stray X":     "    0  1  2  3\nA1  R  L  R  L\nB1«     X»«»\n",
-	"dotted":                  "   0  1  2  3\nA1 R  L/ «.»«X»  .\nA2 .  /  .  .\nB1 .  R  L/ .\nB2 .  .  R  L\n",
-	"a doubled separator":     "   | 0 | 1 | 2 | 3 | 4 |\nA1 | R | L |«|»«» R | L | R/|\nA2 |   |   |   |   | / |\nB1 |   | R |   |   |   |\n",
-	"a dropped separator":     ",0,1,2,3,4\nA1,R/,X,,,\nA2,/,,,,\nB1,«»«,»R,L,R/,\nB2,,,,L,R\n",
-	"a row typed a cell late": "   | 0 | 1 | 2 | 3 | 4 |\nA1 | R | L | «  | R | L/»«R | L/|   »|\nA2 |   |   |   | / |   |\nB1 |   | R |   |   |   |\n",
+	"a grid's cell": "   | 0  | 1  | 2  | 3  |\nA1 | R  | «L »«L/» |    |    |\n" +
+		"A2 |    | /  |    |    |\nB1 |    | R  | L  | R  |\n",
+	"padded, not lined up": "x | 0 | 1 | 2 | 3\nA1 | R | «L»«L/» |  | \nA2 |  | / |  | \nB1 |  | R | L | R\n",
+	"an X in both rows":    "|0|1|2|3|4\nA1|R/|X|R/||\nA2|/|X|L|R|\nB1||R/|«»«X»||\nB2||L/|«»«X»||\n",
+	"an X in a short row": "   | 0  | 1  | 2  | 3  |\nA1 | R  | L/ |«»« X  |»\n" +
+		"A2 |    | /  |\nB1 |    | R  | L/ |\nB2 |    |    | R  | L  |\n",
+	"CSV with quotes": "\"\";\"0\";\"1\";\"2\";\"3\"\n\"A1 Zoë\";\"R\";\"L/\";\"«»«X»\"\n" +
+		"\"A2\";\"\";\"/\"\n\"B1\";\"\";\"R\";\"L/\"\n\"B2\";\"\";\"\";\"R\";\"L\"\n",
+	"TSV, a short row":     "\t0\t1\t2\t3\nA1\tR\tL/«»«\tX»\nA2\t\t/\nB1\t\tR\tL/\nB2\t\t\tR\tL\n",
+	"lined up with spaces": "        0  1  2  3  4\nA1 Zoë  R  L/«»« X»\nA2         /\nB1         R  L/\nB2            R  L  R\n",
+	"lined up, a stray X":  "    0  1  2  3\nA1  R  L  R  L\nB1«     X»«»\n",
+	"dotted":               "   0  1  2  3\nA1 R  L/ «.»«X»  .\nA2 .  /  .  .\nB1 .  R  L/ .\nB2 .  .  R  L\n",
+	"a doubled separator": "   | 0 | 1 | 2 | 3 | 4 |\nA1 | R | L |«|»«» R | L | R/|\n" +
+		"A2 |   |   |   |   | / |\nB1 |   | R |   |   |   |\n",
+	"a dropped separator": ",0,1,2,3,4\nA1,R/,X,,,\nA2,/,,,,\nB1,«»«,»R,L,R/,\nB2,,,,L,R\n",
+	"a row typed a cell late": "   | 0 | 1 | 2 | 3 | 4 |\nA1 | R | L | «  | R | L/»«R | L/|   »|\n" +
+		"A2 |   |   |   | / |   |\nB1 |   | R |   |   |   |\n",
 }
 
 func versions(marked string) (before, after string) {

@@ -54,7 +54,8 @@ func launch(t testing.TB) *tab {
 		t.Skip("CHROMIUM does not name a browser")
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(program), chromedp.DisableGPU,
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true), chromedp.Flag("no-sandbox", os.Geteuid() == 0))
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 	patience, giveUp := context.WithTimeout(context.Background(), 5*time.Minute)
 	allocator, stop := chromedp.NewExecAllocator(patience, options...)
 	b := &tab{TB: t, url: pageFile(t), downloads: t.TempDir()}

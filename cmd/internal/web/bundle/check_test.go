@@ -110,7 +110,8 @@ func TestThePageFindsWhatTheCommandLineDoes(t *testing.T) {
 func TestARepairKeepsTheFilesFormat(t *testing.T) {
 	b := launch(t)
 	asNotepad := func(text []byte) []byte {
-		data, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")))
+		utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+		data, _ := utf16.NewEncoder().Bytes(bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n")))
 		return data
 	}
 	slip := example(t, "slip.txt")
@@ -182,7 +183,8 @@ func TestAWorkbooksSlipIsAcceptedOrItsCellSet(t *testing.T) {
 
 func TestOneMatchIsPrintedAlone(t *testing.T) {
 	b := launch(t)
-	const letter = "Dear Sam, here are the sheets.\nmatch 1\nA: Al, Jo\nB: Cy, Di\nrallies AAB\nmatch 2\nA: Ed, Flo\nB: Gus, Hy\nrallies BBA\n"
+	const letter = "Dear Sam, here are the sheets.\nmatch 1\nA: Al, Jo\nB: Cy, Di\nrallies AAB\n" +
+		"match 2\nA: Ed, Flo\nB: Gus, Hy\nrallies BBA\n"
 	b.open(b.file("letter.txt", []byte(letter)))
 	eval[bool](b, `window.print = () => document.title = "printed", true`)
 	b.click(`[name="match"][value="2"]`)
@@ -227,7 +229,8 @@ func TestNothingLeavesThePage(t *testing.T) {
 	eval[bool](b, fmt.Sprintf(`Promise.allSettled([
 		fetch(%[1]q, {mode: "no-cors"}),
 		Object.assign(new Image(), {src: %[1]q}).decode(),
-		new Promise(done => new Worker(URL.createObjectURL(new Blob(['fetch(%[1]q, {mode: "no-cors"}).finally(() => postMessage(0))']))).onmessage = done),
+		new Promise(done => new Worker(
+			URL.createObjectURL(new Blob(['fetch(%[1]q, {mode: "no-cors"}).finally(() => postMessage(0))']))).onmessage = done),
 	]).then(() => true)`, server.URL))
 	if calls.Load() > 0 {
 		t.Errorf("%d requests got out", calls.Load())

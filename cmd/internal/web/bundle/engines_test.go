@@ -35,7 +35,8 @@ func smoke(t *testing.T, send engine) {
 	await := func(condition, then string) {
 		t.Helper()
 		script := fmt.Sprintf(`const $ = s => document.querySelector(s);
-			if (document.body.ariaBusy !== "false" || !(%s)) return document.querySelector("main").innerText; %s; return "done"`, condition, then)
+			if (document.body.ariaBusy !== "false" || !(%s)) return document.querySelector("main").innerText;
+			%s; return "done"`, condition, then)
 		retry(t, func() error {
 			value, err := send("execute/sync", map[string]any{"script": script, "args": []string{}})
 			if err == nil && string(value) != `"done"` {
