@@ -114,7 +114,7 @@ func TestFixKeepsTheOwner(t *testing.T) {
 		t.Skip("only root can give a file away")
 	}
 	output, _ := run(t, t.TempDir(), `printf 'a1 r 0\na1 l 5\na1 r 2\n' > s.txt; chown 1234:5678 s.txt; squashsheet fix -w s.txt; ls -n`)
-	if !strings.Contains(output, "made 1 repair") || !regexp.MustCompile(`1234 +5678`).MatchString(output) {
+	if !strings.Contains(output, "made 1 fix") || !regexp.MustCompile(`1234 +5678`).MatchString(output) {
 		t.Error(output)
 	}
 }

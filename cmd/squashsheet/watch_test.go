@@ -13,53 +13,79 @@ import (
 	"time"
 )
 
+// A desk is a directory that check --watch runs in.
+type desk struct {
+	*testing.T
+	dir    string
+	cmd    *exec.Cmd
+	output *bufio.Scanner
+}
+
+// save writes a file as Excel does.
+func (d *desk) save(name, text string) {
+	path := filepath.Join(d.dir, name)
+	lock := filepath.Join(filepath.Dir(path), "~$"+filepath.Base(path))
+	err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(lock, []byte(text), 0o666), os.Rename(lock, path))
+	if err != nil {
+		d.Fatal(err)
+	}
+}
+
+func (d *desk) watch(args ...string) {
+	d.cmd = exec.Command("squashsheet", append([]string{"check", "--watch"}, args...)...)
+	pipe, _ := d.cmd.StdoutPipe()
+	d.cmd.Dir, d.cmd.Stderr, d.output = d.dir, d.cmd.Stdout, bufio.NewScanner(pipe)
+	if err := d.cmd.Start(); err != nil {
+		d.Fatal(err)
+	}
+	watchdog := time.AfterFunc(time.Minute, func() { d.cmd.Process.Kill() }) // so that a report that never comes fails the test
+	d.Cleanup(func() {
+		defer watchdog.Stop()
+		d.cmd.Process.Signal(os.Interrupt)
+		if err := d.cmd.Wait(); err != nil {
+			d.Errorf("after Ctrl-C: %v", err)
+		}
+	})
+}
+
+func (d *desk) await(want string) {
+	d.Helper()
+	for report := ""; d.output.Scan(); {
+		if report += d.output.Text() + "\n"; !strings.Contains(d.output.Text(), "Watching for changes") {
+			continue
+		}
+		if strings.Contains(report, want) {
+			return
+		}
+		report = ""
+	}
+	d.Fatalf("no report had %q", want)
+}
+
 func TestWatchFollowsSaves(t *testing.T) {
-	dir := t.TempDir()
-	save := func(name, text string) { // as Excel does
-		path := filepath.Join(dir, name)
-		lock := filepath.Join(filepath.Dir(path), "~$"+filepath.Base(path))
-		err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o777), os.WriteFile(lock, []byte(text), 0o666), os.Rename(lock, path))
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	save("day/draw.txt", "Final\nHale/Roy v Lee/Park\n")
-	cmd := exec.Command("squashsheet", "check", "--watch", "--tournament", "day")
-	pipe, _ := cmd.StdoutPipe()
-	cmd.Dir, cmd.Stderr = dir, cmd.Stdout
-	if err := cmd.Start(); err != nil {
-		t.Fatal(err)
-	}
-	defer time.AfterFunc(time.Minute, func() { cmd.Process.Kill() }).Stop() // so that a report that never comes fails the test
-	output := bufio.NewScanner(pipe)
-	await := func(want string) {
-		t.Helper()
-		for report := ""; output.Scan(); {
-			if report += output.Text() + "\n"; !strings.Contains(output.Text(), "Watching for changes") {
-				continue
-			}
-			if strings.Contains(report, want) {
-				return
-			}
-			report = ""
-		}
-		t.Fatalf("no report had %q", want)
-	}
+	d := &desk{T: t, dir: t.TempDir()}
+	d.save("day/draw.txt", "Final\nHale/Roy v Lee/Park\n")
+	d.watch("--tournament", "day")
+	d.await("has no result or sheet yet")
+	d.save("day/court 1/final.txt", "Hale/Roy d. Lee/Park 15-9, 15-16, 15-7, 15-2\n")
+	d.await("no game to 15 can end 15-16")
+	d.save("day/court 1/final.txt", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7\n")
+	d.await("no findings")
+	d.save(".squashsheet.toml", "points = eleven\n")
+	d.await(".squashsheet.toml:")
+	d.save(".squashsheet.toml", "points = 11\n")
+	d.await("no game to 11")
+	os.RemoveAll(filepath.Join(d.dir, "day", "court 1"))
+	d.await("has no result or sheet yet")
+}
 
-	await("has no result yet")
-	save("day/court 1/final.txt", "Hale/Roy d. Lee/Park 15-9, 15-16, 15-7, 15-2\n")
-	await("no game to 15 can end 15-16")
-	save("day/court 1/final.txt", "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7\n")
-	await("no findings")
-	save(".squashsheet.toml", "points = eleven\n")
-	await(".squashsheet.toml:")
-	save(".squashsheet.toml", "points = 11\n")
-	await("no game to 11")
-	os.RemoveAll(filepath.Join(dir, "day", "court 1"))
-	await("has no result yet")
-
-	cmd.Process.Signal(os.Interrupt)
-	if err := cmd.Wait(); err != nil {
-		t.Errorf("after Ctrl-C: %v", err)
-	}
+func TestWatchFollowsOneFileThroughABadSave(t *testing.T) {
+	d := &desk{T: t, dir: t.TempDir()}
+	d.save("day/match.txt", "A1 R 0\nA1 R 1\n")
+	d.watch("day/match.txt")
+	d.await("non-alternating")
+	d.save("day/match.txt", "PK\x03\x04")
+	d.await("damaged or cut short")
+	d.save("day/match.txt", "A1 R 0\nA1 L 1\n")
+	d.await("match.txt: ok")
 }
