@@ -216,6 +216,9 @@ func TestAWholeSheetIsChargedToTheRuleThatItBreaks(t *testing.T) {
 		{"B A", "A1 R/ 0\nA2 / 0\nB1 R/ 1", "S10"},
 		{"A A", "A1 R 0\nA1 R 1", "S6"},
 		{"A B", "A1 R 0\nA1 L 1", "S9"},
+		{"A A", "A1 R 0", "S8"},
+		{"A", "A1 R 0\nA1 L 1", "S8"},
+		{"A", "B1 R/ 0\nB2 / 0", "S5"},
 	} {
 		e := &Exercise{Sheet: header + "rallies " + test.rallies}
 		if verdict := e.judgeSheet(header + test.answer); verdict.IsRight || verdict.Rule != test.rule {

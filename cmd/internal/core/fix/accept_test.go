@@ -143,6 +143,7 @@ func TestWhyAFindingIsLeft(t *testing.T) {
 		{text, "a1 r 0\na1 l 1\nscore 3-0", "a stated score or result is never changed"},
 		{text, "a1 r 0\na1 l 1\na1 l 3\na1 r 4", "a rally is never added or removed"},
 		{text, "a1 r 0\na1 l 1\na1 l 2\na1 r 3\na1 l 4", "ask the referee"},
+		{text, "rallies B A\nno X", "may have been played another way"},
 		{bookOf, ",0,1,2,3,4\nA1,R,L,=L,L,R\nB1", "Sheet1!D2 has a formula"},
 		{bookOf, "rally B\nb1 r/ 1\nb2 l 1\nb2 r 2", "add or remove a row"},
 	} {
