@@ -39,11 +39,13 @@ func TestAKilledScorerLosesNothingAndHoldsNoLock(t *testing.T) {
 	steps := bufio.NewReader(out)
 	for _, winner := range "BBBAA" {
 		fmt.Fprintf(in, `{"rallyWinner": "%c"}`+"\n", winner)
-		if step, err := steps.ReadString('\n'); err != nil || !strings.Contains(step, `"accepted":true`) { // it must come before the input ends
+		step, err := steps.ReadString('\n') // it must come before the input ends
+		if err != nil || !strings.Contains(step, `"accepted":true`) {
 			t.Fatal(step, err)
 		}
 	}
-	if output, status := run(t, dir, "echo a | squashsheet score m.txt"); status != 2 || !strings.Contains(output, "another squashsheet is scoring") {
+	output, status := run(t, dir, "echo a | squashsheet score m.txt")
+	if status != 2 || !strings.Contains(output, "another squashsheet is scoring") {
 		t.Errorf("a second scorer: status %d, %s", status, output)
 	}
 
@@ -55,7 +57,8 @@ func TestAKilledScorerLosesNothingAndHoldsNoLock(t *testing.T) {
 	scorer.Process.Kill()
 	io.Copy(io.Discard, out)
 	scorer.Wait()
-	if output, status := run(t, dir, "echo u | squashsheet score m.txt"); status != 0 || !strings.Contains(output, "2-3; in play") || !strings.Contains(output, "Three–one. Second hand.") {
+	output, status = run(t, dir, "echo u | squashsheet score m.txt")
+	if status != 0 || !strings.Contains(output, "2-3; in play") || !strings.Contains(output, "Three–one. Second hand.") {
 		t.Errorf("resuming: status %d, %s", status, output)
 	}
 }
@@ -68,14 +71,16 @@ func TestAFullDiskRefusesTheStepAndKeepsTheFileWhole(t *testing.T) {
 	if status != 2 || accepted == 0 || !strings.Contains(output, "could not be written") {
 		t.Fatalf("status %d after %d steps", status, accepted)
 	}
-	if state, status := run(t, dir, "squashsheet show --format json m.txt"); status != 0 || !strings.Contains(state, fmt.Sprintf(`"rallyNumber": %d,`, accepted)) {
+	state, status := run(t, dir, "squashsheet show --format json m.txt")
+	if status != 0 || !strings.Contains(state, fmt.Sprintf(`"rallyNumber": %d,`, accepted)) {
 		t.Errorf("after %d steps: status %d, %s", accepted, status, state)
 	}
 }
 
 func TestATreeWithTrapsInIt(t *testing.T) {
 	dir := t.TempDir()
-	run(t, dir, `echo 'game to A' > good.txt; cp good.txt "$(printf '::error\033[2J\n::warning ##[x].txt')"; ln -s . loop; ln -s self.txt self.txt`)
+	run(t, dir, `echo 'game to A' > good.txt; cp good.txt "$(printf '::error\033[2J\n::warning ##[x].txt')"`)
+	run(t, dir, `ln -s . loop; ln -s self.txt self.txt`)
 	if err := syscall.Mkfifo(filepath.Join(dir, "pipe.txt"), 0o666); err != nil {
 		t.Fatal(err)
 	}
@@ -86,7 +91,8 @@ func TestATreeWithTrapsInIt(t *testing.T) {
 		}
 		for line := range strings.Lines(output) {
 			ours := format == "github" && strings.HasPrefix(line, "::error file=")
-			if strings.HasPrefix(strings.TrimSpace(line), "::") && !ours || strings.Contains(line, "##[") || strings.Contains(line, "\x1b") {
+			isCommand := strings.HasPrefix(strings.TrimSpace(line), "::")
+			if isCommand && !ours || strings.Contains(line, "##[") || strings.Contains(line, "\x1b") {
 				t.Errorf("%s: a file's name acts in %q", format, line)
 			}
 		}
@@ -95,7 +101,8 @@ func TestATreeWithTrapsInIt(t *testing.T) {
 
 func TestFixKeepsTheModeAndWritesThroughALink(t *testing.T) {
 	dir := t.TempDir()
-	output, status := run(t, dir, `printf 'a1 r 0\na1 l 5\na1 r 2\n' > real.txt; chmod 640 real.txt; ln -s real.txt link.txt; squashsheet fix --write link.txt && test -L link.txt && cat real.txt && ls`)
+	output, status := run(t, dir, `printf 'a1 r 0\na1 l 5\na1 r 2\n' > real.txt; chmod 640 real.txt; ln -s real.txt link.txt
+		squashsheet fix --write link.txt && test -L link.txt && cat real.txt && ls`)
 	info, err := os.Stat(filepath.Join(dir, "real.txt"))
 	if status != 0 || err != nil || info.Mode().Perm() != 0o640 || !strings.HasSuffix(output, "a1 l 1\na1 r 2\nlink.txt\nreal.txt\n") {
 		t.Errorf("status %d, %v, %v\n%s", status, info.Mode(), err, output)
@@ -146,5 +153,53 @@ func TestInstalling(t *testing.T) {
 	t.Setenv("checkout", checkout)
 	if output, status := run(t, t.TempDir(), script); status != 0 {
 		t.Error(output)
+	}
+}
+
+const fixable = `printf 'a1 r 0\na1 l 5\na1 r 2\n'`
+
+func TestAFullDiskLeavesNoFileHalfWritten(t *testing.T) {
+	for _, command := range []string{"fix --write s.txt", "new --force -o s.txt", "new -o blank.txt", "score match.txt </dev/null"} {
+		output, _ := run(t, t.TempDir(), fixable+" > s.txt; (ulimit -f 0; squashsheet "+command+"; echo $?); ls -A; cat s.txt")
+		if !strings.HasSuffix(output, "file too large\n2\ns.txt\na1 r 0\na1 l 5\na1 r 2\n") {
+			t.Errorf("%s: %s", command, output)
+		}
+	}
+}
+
+func TestFixDoesNotWriteIntoAPipe(t *testing.T) {
+	output, status := run(t, t.TempDir(), "mkfifo s.txt; "+fixable+" > s.txt & squashsheet fix --write s.txt")
+	if status != 2 || !strings.Contains(output, "a pipe cannot be changed in place") {
+		t.Errorf("status %d, %s", status, output)
+	}
+}
+
+func TestWhatAUserMayNotDoIsNamed(t *testing.T) {
+	if os.Geteuid() == 0 {
+		t.Skip("root may read and write anywhere")
+	}
+	const script = "mkdir desk; " + fixable + " > desk/s.txt; chmod %s; squashsheet %s; echo $?; chmod -R u+rwx desk; cat desk/*"
+	for _, test := range []struct{ mode, command, want string }{
+		{"555 desk", "fix --write desk", "left as it was: you do not have permission to write in its directory"},
+		{"555 desk", "new -o desk/blank.txt", "blank.txt: you do not have permission to write in its directory"},
+		{"000 desk", "check desk", "desk: permission denied"},
+		{"200 desk/s.txt", "fix --write desk", "s.txt: permission denied"},
+	} {
+		output, _ := run(t, t.TempDir(), fmt.Sprintf(script, test.mode, test.command))
+		if !strings.Contains(output, test.want) || !strings.HasSuffix(output, "2\na1 r 0\na1 l 5\na1 r 2\n") {
+			t.Errorf("%s: %s", test.command, output)
+		}
+	}
+}
+
+func TestALineThatIsTooLongCostsOnlyItself(t *testing.T) {
+	long := strings.Repeat("a", 40<<10)
+	for flag, rally := range map[string]string{"": "b", "--json": `{"rallyWinner": "B"}`} {
+		dir := t.TempDir()
+		os.WriteFile(filepath.Join(dir, "input"), []byte(long+"\n\n"+rally), 0o666) // the last line has no end
+		output, status := run(t, dir, "squashsheet score "+flag+" m.txt < input && cat m.txt")
+		if status != 0 || strings.Count(output, "longer than the limit of 16 KiB") != 1 || !strings.HasSuffix(output, "A2 / in A col 0\n") {
+			t.Errorf("%q: status %d, %s", flag, status, output)
+		}
 	}
 }
