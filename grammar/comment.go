@@ -56,21 +56,32 @@ func (r *reader) keepComment(comment Span) {
 	}
 }
 
-// readIgnore reads what follows "squashsheet:" in a comment: "ignore CODE, CODE col 3 (reason)".
+// readIgnore reads what follows "squashsheet:" in a comment: "ignore CODE, CODE col 3, CODE col 5 (reason)".
 func (r *reader) readIgnore(comment Span, directive string) {
-	directive, _, _ = strings.Cut(strings.ToLower(directive), "(") // a reason may follow
+	directive, _, _ = strings.Cut(strings.ToLower(directive), "(")
 	fields := strings.FieldsFunc(directive, func(r rune) bool { return table.IsTrimming(r) || table.IsComma(r) })
 	if len(fields) < 2 || fields[0] != "ignore" {
 		fields = []string{"ignore", ""}
 	}
-	col := -1
-	codes := fields[1:]
-	if i := slices.IndexFunc(codes, func(f string) bool { return strings.HasPrefix(f, "col") }); i > 0 {
-		digits := strings.TrimLeft(strings.Join(codes[i:min(i+2, len(codes))], ""), "column.")
-		if n := table.Digits(digits); n > 0 {
-			col, codes = table.Atoi(digits[:n]), codes[:i]
+	codes, col, rest := cutAtColumn(fields[1:])
+	r.addIgnores(comment, codes, col)
+	for codes, col, rest = cutAtColumn(rest); col >= 0; codes, col, rest = cutAtColumn(rest) { // any other words are a remark
+		r.addIgnores(comment, codes, col)
+	}
+}
+
+// cutAtColumn cuts some words around the first "col 3" or "col3". If there is none, col is -1.
+func cutAtColumn(words []string) (before []string, col int, after []string) {
+	at := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, "col") })
+	for i := at; at > 0 && i < min(at+2, len(words)); i++ {
+		if digits := strings.TrimLeft(words[i], "column."); table.Digits(digits) > 0 {
+			return words[:at], table.Atoi(digits[:table.Digits(digits)]), words[i+1:]
 		}
 	}
+	return words, -1, nil
+}
+
+func (r *reader) addIgnores(comment Span, codes []string, col int) {
 	for _, code := range codes {
 		if len(r.sheet.Ignores) == MaxStatements {
 			r.refuse(comment, "the file has more ignore comments than the limit of %d", MaxStatements)

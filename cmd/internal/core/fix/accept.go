@@ -2,6 +2,7 @@ package fix
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/checker"
@@ -45,13 +46,14 @@ func (v Version) commentOn(f *checked.Finding) grammar.Edit {
 	return grammar.Edit{Span: grammar.Span{Start: line.End, End: line.End}, Text: strings.Repeat("\t", gap) + f.IgnoreComment()}
 }
 
-// widened makes a row's one comment accept a second slip, by naming its code and no column.
+// widened makes a row's one comment accept a second slip, and no other.
 func (v Version) widened(comment grammar.Span, f *checked.Finding) grammar.Edit {
-	codes, reason, hasReason := strings.Cut(strings.TrimSpace(v.Source.Text(comment)), " (")
-	text, _, _ := strings.Cut(codes, " col ")
-	if !strings.Contains(text, string(f.Code)) {
-		text += " " + string(f.Code)
+	lead, rest, _ := strings.Cut(strings.TrimSpace(v.Source.Text(comment)), " ignore ")
+	first, reason, hasReason := strings.Cut(rest, " (")
+	if !strings.Contains(first, " col ") { // it holds for the whole row, and a column after it would narrow it
+		return grammar.Edit{Span: comment, Text: fmt.Sprintf("%s ignore %s, %s", lead, f.Code, rest)}
 	}
+	text := fmt.Sprintf("%s ignore %s, %s col %d", lead, first, f.Code, f.Cell.Col)
 	if hasReason {
 		text += " (" + reason
 	}

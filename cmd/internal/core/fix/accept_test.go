@@ -102,7 +102,7 @@ func TestAWorkbookAcceptsSlipsInACellBesideTheirRow(t *testing.T) {
 	read := reader(t)
 	original := read(bookOf(strings.Replace(twoBoxesRepeated, "%", "", 1)))
 	v := original
-	for _, want := range []string{"L\t\t# squashsheet: ignore non-alternating col 2\t", "L\t\t# squashsheet: ignore non-alternating\t"} {
+	for _, want := range []string{"L\t\t# squashsheet: ignore non-alternating col 2\t", "L\t\t# squashsheet: ignore non-alternating col 2, non-alternating col 7\t"} {
 		errors := v.Findings.Errors()
 		if v = read(v.Accept(v.Findings[0])); !strings.Contains(v.Source.String(), want) || v.Findings.Errors() != errors-1 {
 			t.Fatalf("got %q with %d errors, want %q", v.Source, v.Findings.Errors(), want)
@@ -116,8 +116,9 @@ func TestAWorkbookAcceptsSlipsInACellBesideTheirRow(t *testing.T) {
 func TestAcceptingASecondSlipKeepsTheReasonForTheFirst(t *testing.T) {
 	read := reader(t)
 	v := read(bookOf(strings.Replace(twoBoxesRepeated, "%", ",,# squashsheet: ignore non-alternating col 2 (Jo saw it)", 1)))
-	if v = read(v.Accept(v.Findings[0])); !strings.Contains(v.Source.String(), "ignore non-alternating (Jo saw it)") {
-		t.Errorf("got %q", v.Source)
+	want := fmt.Sprintf("ignore non-alternating col 2, non-alternating col %d (Jo saw it)", v.Findings[0].Cell.Col)
+	if v = read(v.Accept(v.Findings[0])); !strings.Contains(v.Source.String(), want) || v.Findings.Errors() > 0 {
+		t.Errorf("got %q, with %d errors", v.Source, v.Findings.Errors())
 	}
 }
 
