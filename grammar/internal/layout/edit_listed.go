@@ -103,7 +103,7 @@ func (g *Game) hasLineToItself(p *Parts) bool {
 // joint returns what stands between a mark and the next in its list.
 func (g *Game) joint(p *Parts) string {
 	if g.hasLineToItself(p) && !p.Who.Empty() {
-		return g.text.LineEnd()
+		return g.text.LineBreak(p.line.Start)
 	}
 	var last *Parts
 	for _, other := range g.listed {
@@ -155,7 +155,7 @@ func (g *Game) InsertAfter(e *Entry, who Label, value mark.Value, col int) []tab
 		case !ok:
 			return nil
 		case g.hasLineToItself(&model.Parts):
-			return []table.Edit{{Span: table.At(e.Parts.line.End), Text: g.text.LineEnd() + text}}
+			return []table.Edit{{Span: table.At(e.Parts.line.End), Text: g.text.LineBreak(e.Parts.line.Start) + text}}
 		}
 		return []table.Edit{{Span: table.At(e.Parts.Whole.End), Text: g.joint(&e.Parts) + text}}
 	}

@@ -16,9 +16,10 @@ type Trimmed struct {
 }
 
 // Trim lexes a line for the grammar of a log, and stores the result in line. It reuses the memory of the tokens that
-// were there.
+// were there. The span may be a whole line of the file, with the markers that quote it.
 func (p *Parser) Trim(line *Trimmed, span table.Span) {
-	tokens := p.Lex(line.Tokens[:0], span)
+	text := table.Table{Text: p.text}
+	tokens := p.Lex(line.Tokens[:0], text.WithoutMarkers(span))
 	*line = Trimmed{Tokens: tokens[:0]}
 	for rest := withoutBullet(tokens); len(rest) > 0; rest = rest[1:] {
 		switch t := rest[0]; t.Kind {
@@ -42,7 +43,7 @@ func (p *Parser) Trim(line *Trimmed, span table.Span) {
 	line.dropComma()
 }
 
-// withoutBullet passes over "- ", "> ", "12." and "12)".
+// withoutBullet passes over "- ", "• ", "12." and "12)".
 func withoutBullet(tokens []Token) []Token {
 	for len(tokens) > 0 && tokens[0].Kind == Gap {
 		tokens = tokens[1:]

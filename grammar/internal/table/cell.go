@@ -141,8 +141,7 @@ func (t *Table) isOneSpace(gap Span) bool {
 // Words returns the runs of a row that have no blank or drawn line in them, with their screen columns.
 func (t *Table) Words(row Span) (words []Cell) {
 	isBetween := func(r rune) bool { return IsBlank(r) || r == '|' || IsBoxDrawing(r) }
-	at := strings.LastIndexAny(t.Text[:row.Start], "\r\n") + 1
-	x := 0
+	at, x := row.Start, t.columnOf(row.Start)
 	for rest := row; ; rest.Start = at {
 		rest.Start = rest.End - len(strings.TrimLeftFunc(t.Of(rest), isBetween))
 		if rest.Empty() {
@@ -165,9 +164,20 @@ func (t *Table) Part(whole Cell, part Span) Cell {
 	return Cell{part, Reach{from, advance(from, t.Of(part))}}
 }
 
+const tabStop = 8
+
+// columnOf returns the screen column of an offset. The text after "> " is taken to start at a tab stop, so that its tabs
+// line up as they did before it was quoted.
+func (t *Table) columnOf(offset int) int {
+	before := t.Text[t.lineStart(offset):offset]
+	if markers := markersOf(before); markers != "" {
+		return advance(tabStop-len(" "), before[len(markers):])
+	}
+	return advance(0, before)
+}
+
 // advance returns the screen column after some text that starts in column x.
 func advance(x int, text string) int {
-	const tabStop = 8
 	for i := range len(text) {
 		switch c := text[i]; {
 		case c == '\t':

@@ -196,8 +196,10 @@ func (t *Table) overwrite(row Span, changes []Change) []Edit {
 	slices.SortStableFunc(words, func(a, b word) int { return a.from - b.from })
 	text, origin := "", t.columnOf(start)
 	for _, w := range words {
-		end := min(advance(0, text)+1, origin+len(text)) // keep a space after the text before, unless the line starts here
-		text = padded(text, max(w.from-origin, end)) + w.text
+		if text != "" || start > row.Start { // words must not touch, even if that pushes one out of its column
+			text += " "
+		}
+		text = padded(text, w.from-origin) + w.text
 	}
 	if !rest.Empty() { // the row was padded at its end
 		text = padded(text, t.columnOf(row.End)-origin)
@@ -217,11 +219,6 @@ func (t *Table) narrowed(e Edit) Edit {
 		e.Text = e.Text[:len(e.Text)-1]
 	}
 	return e
-}
-
-// columnOf returns the screen column of an offset.
-func (t *Table) columnOf(offset int) int {
-	return advance(0, t.Text[strings.LastIndexAny(t.Text[:offset], "\r\n")+1:offset])
 }
 
 // offsetOf returns the offset in a row of a screen column, or the row's end if it stops short of that.

@@ -6,7 +6,7 @@ import (
 )
 
 // A Row is a line with something on it, or a CSV record that runs over several.
-// Its span leaves out the comment, and so is empty if there is nothing else.
+// Its span leaves out the comment and any ">" that quotes the line, and so is empty if there is only a comment.
 type Row struct {
 	Span
 	Comment   Span
@@ -29,6 +29,7 @@ func (t *Table) Rows(part Span) iter.Seq[Row] {
 		afterGap := false
 		for start := part.Start; start < part.End; {
 			line, next := t.Line(start)
+			line = t.WithoutMarkers(line)
 			if mayQuote {
 				line, next = t.record(line, next)
 			}
@@ -90,7 +91,7 @@ func (t *Table) title(line Span) (title Span, ok bool) {
 		return title, false
 	}
 	title = t.TrimFunc(line, func(r rune) bool { return r == '#' || isPadding(r) })
-	isTop := line.Start == 0 && strings.HasPrefix(text, "# ") && t.isMarkdown()
+	isTop := t.lineStart(line.Start) == 0 && strings.HasPrefix(text, "# ") && t.isMarkdown()
 	isGame := strings.HasPrefix(text, "# G") && title.Len() <= len("Game 99:")
 	isHeading := strings.HasPrefix(text, "##") || isGame || isTop
 	isDirective := strings.Contains(text, "squashsheet:")
@@ -99,7 +100,14 @@ func (t *Table) title(line Span) (title Span, ok bool) {
 
 // isMarkdown reports whether the text has a Markdown subheading or table.
 func (t *Table) isMarkdown() bool {
-	return strings.Contains(t.Text, "\n## ") || strings.Contains(t.Text, "\n|")
+	for start := 0; start < len(t.Text); {
+		line, next := t.Line(start)
+		if text := t.Of(t.WithoutMarkers(line)); strings.HasPrefix(text, "## ") || strings.HasPrefix(text, "|") {
+			return true
+		}
+		start = next
+	}
+	return false
 }
 
 // commentStart returns where a line's comment starts, or its end if it has none.

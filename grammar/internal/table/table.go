@@ -56,6 +56,30 @@ func (t *Table) Line(start int) (line Span, next int) {
 	return Span{start, end}, end + 1
 }
 
+// lineStart returns the start of the line that holds an offset.
+func (t *Table) lineStart(offset int) int { return strings.LastIndexAny(t.Text[:offset], "\r\n") + 1 }
+
+// markersOf returns the signs that quote a line in the reply to an e-mail, up to the last of them: ">", ">>" or "> >".
+func markersOf(line string) string {
+	margin := line[:len(line)-len(strings.TrimLeft(line, "> \u00a0"))]
+	return margin[:strings.LastIndexByte(margin, '>')+1]
+}
+
+// WithoutMarkers returns a line as it was before any reply to an e-mail quoted it.
+func (t *Table) WithoutMarkers(line Span) Span {
+	text := t.Of(line)
+	if markers := markersOf(text); markers != "" {
+		line.Start = line.End - len(strings.TrimPrefix(text[len(markers):], " "))
+	}
+	return line
+}
+
+// LineBreak returns what starts a new line under the one that holds an offset, and quotes it as deeply.
+func (t *Table) LineBreak(offset int) string {
+	line, _ := t.Line(t.lineStart(offset))
+	return t.LineEnd() + t.Text[line.Start:t.WithoutMarkers(line).Start]
+}
+
 // lineLength returns the length of the first line. It searches a short stretch at a time, since a search of the whole
 // text for LF would take quadratic time in a file that has only CRs.
 func lineLength(text string) (length int) {
