@@ -137,7 +137,7 @@ func (c *columnReader) take(l *line, counter piece) {
 	}
 	for _, p := range pieces {
 		switch zone, lane := c.f.laneOf(p); {
-		case zone != c.zone, p.kind == blank, p.Holds(counter.Span) && !counter.Empty():
+		case zone != c.zone, p.kind == blank, p.Holds(counter.Span):
 		case lane >= 0 && p.kind == listed && c.areListed:
 			c.lanes[lane].addListed(p.mark(p.number), c.partsOfListed(p))
 		case lane >= 0 && p.kind == box && !c.areListed:
@@ -155,15 +155,13 @@ func (c *columnReader) take(l *line, counter piece) {
 // takeOther keeps a cell that is not a mark: as a field if it is about the game and in its first line, or else as text.
 func (c *columnReader) takeOther(l *line, p piece) {
 	over := c.f.over(p)
-	switch role := roleOf(p, over, c.lex(p.Span)); {
+	switch role := roleOf(over, c.lex(p.Span)); {
 	case !isAboutGame(role):
 		if p.kind != number {
 			c.addBeside(p.Span, l, c.zone)
 		}
-	case l == c.first && role == over.role:
-		c.lanes[0].Lead = append(c.lanes[0].Lead, Field{over.Span, p.Span})
 	case l == c.first:
-		c.lanes[0].Lead = append(c.lanes[0].Lead, Field{Value: p.Span})
+		c.lanes[0].Lead = append(c.lanes[0].Lead, over.field(p, role))
 	}
 }
 
@@ -209,9 +207,9 @@ func (c *columnReader) close() {
 	c.seat(g, c.lanes)
 	if g.Origin.Columns == ByPlace {
 		g.requireOneOpener()
-	}
-	if g.Origin.Columns == ByPlace && len(g.lines) > longestCounted {
-		g.fail(Problem{c.first.Span, "which column is each of these marks in? Write its number beside it, as in \"3R\""})
+		if len(g.lines) > longestCounted {
+			g.fail(Problem{c.first.Span, `which column is each of these marks in? Write its number beside it, as in "3R"`})
+		}
 	}
 	c.markSideBySide(c.f, c.first, c.last)
 	c.game = nil

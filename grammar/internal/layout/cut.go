@@ -83,8 +83,8 @@ func (r *reader) cut(row table.Span, separator table.Separator) []piece {
 			r.addItem(&r.items[n], r.items[n+1:])
 		}
 		r.noteInitials(r.pieces[first:])
-		if len(r.pieces) == first+1 && (separator != table.Spaces || r.pieces[first].kind == words) {
-			r.pieces[first].Span = cell.Span
+		if own := r.pieces[first:]; len(own) == 1 && (separator != table.Spaces || own[0].kind == words) {
+			own[0].Span = cell.Span // with any signs that the lexer passed over
 		}
 		for n := first; n < len(r.pieces); n++ {
 			p := &r.pieces[n]
@@ -156,8 +156,11 @@ func (r *reader) addItem(item *syntax.Item, rest []syntax.Item) {
 
 // endsWithLetterAt reports whether the last piece is a letter that is not a mark, and ends at an offset.
 func (r *reader) endsWithLetterAt(offset int) bool {
-	last := len(r.pieces) - 1
-	return last >= 0 && r.pieces[last].isOtherLetter() && r.pieces[last].End == offset
+	if len(r.pieces) == 0 {
+		return false
+	}
+	last := r.pieces[len(r.pieces)-1]
+	return last.kind == words && last.Span == table.Between(offset-1, offset)
 }
 
 // addOthers makes a piece of each number and blank, and of each run of words.
@@ -170,7 +173,7 @@ func (r *reader) addOthers(tokens []syntax.Token) {
 			p.kind, p.Start, p.number = number, tokens[i-1].Start, -t.Value
 		case t.Kind == syntax.Number:
 			p.kind = number
-		case t.Kind == syntax.Word && r.isNumbering(t.Span):
+		case r.isNumbering(t.Span):
 			p.kind, p.number = number, table.Atoi(r.Of(t.Span)[1:])
 		case t.IsBlank():
 			p.kind = blank

@@ -118,10 +118,10 @@ func (g *Game) reachOf(s *Seat, col int, p place) table.Reach {
 	return p.Reach
 }
 
-// isDot reports whether some text is only the dots or dashes that fill an empty cell.
+// isDot reports whether some text has nothing but the dots or dashes that fill an empty cell.
 func isDot(text string) bool {
 	isFilling := func(r rune) bool { return r == '.' || r == '·' || table.IsDash(r) }
-	return text != "" && strings.TrimFunc(text, isFilling) == ""
+	return strings.TrimFunc(text, isFilling) == ""
 }
 
 // spell writes a value, or an empty cell, as the rest of the game does.
@@ -154,7 +154,7 @@ func (g *Game) blank() string {
 			if p.frame.separator == table.Spaces {
 				return g.text.Of(g.contentOf(s, col, p))
 			}
-			if text := g.text.Of(g.text.Unquote(g.text.Locate(p.row, p.frame.separator, p.Reach))); text == "" || isDot(text) {
+			if text := g.text.Of(g.text.Unquote(g.text.Locate(p.row, p.frame.separator, p.Reach))); isDot(text) {
 				return text
 			}
 		}

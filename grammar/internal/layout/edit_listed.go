@@ -84,7 +84,7 @@ func (g *Game) copyOf(e *Entry, who Label, value mark.Value, col int) (text stri
 	whole := e.Parts.Whole
 	text = g.text.Of(whole)
 	for _, edit := range slices.Backward(edits) {
-		if !ok || !whole.Holds(edit.Span) {
+		if !whole.Holds(edit.Span) {
 			return text, false
 		}
 		text = text[:edit.Start-whole.Start] + edit.Text + text[edit.End-whole.Start:]
@@ -183,8 +183,6 @@ func (g *Game) Swap(first, second *Entry) []table.Edit {
 	switch isWhole := !first.Parts.Who.Empty() && !second.Parts.Who.Empty(); {
 	case g.hasLineToItself(&first.Parts) && g.hasLineToItself(&second.Parts):
 		a, b = first.Parts.line, second.Parts.line
-	case g.Form == Vertical && first.Label == second.Label:
-		return slices.Concat(g.move(first, first.Label, second.Value, second.Col), g.move(second, first.Label, first.Value, first.Col))
 	case !isWhole && !first.Label.isSame(&second.Label), a.Empty(), b.Empty():
 		return nil
 	}

@@ -35,9 +35,6 @@ func (r *reader) findFrames() {
 // open starts a frame at a line. If that line is not its headings, the frame also takes the lines without marks just
 // above it, since they may be the rows of players who never served.
 func (r *reader) open(f *frame, at int) {
-	if f == nil || slices.Contains(r.frames[max(0, len(r.frames)-1):], f) {
-		return
-	}
 	r.frames = append(r.frames, f)
 	first := at
 	if !r.lines[at].isHeading {

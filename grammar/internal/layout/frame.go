@@ -42,6 +42,14 @@ type heading struct {
 	role syntax.Role
 }
 
+// field returns a cell that has some role, with the heading over it if that is what gave it the role.
+func (h heading) field(p piece, role syntax.Role) Field {
+	if h.role != role {
+		return Field{Value: p.Span}
+	}
+	return Field{h.Span, p.Span}
+}
+
 // A zone is one game's share of the page's width.
 type zone struct {
 	from   int          // where the zone begins
@@ -106,7 +114,8 @@ func (z *zone) box(index int) table.Reach {
 // nearest returns the index of the box that something overlaps most, or else is nearest to. The search starts at the
 // index from.
 func (z *zone) nearest(at table.Reach, from int) (index int) {
-	for index = from; z.box(index+1).From <= at.From || at.Overlap(z.box(index+1)) > at.Overlap(z.box(index)); {
+	index = from
+	for at.Overlap(z.box(index+1)) > at.Overlap(z.box(index)) {
 		index++
 	}
 	return index

@@ -33,7 +33,7 @@ func (r *reader) readLead(pieces []piece, f *frame, s *Seat) (w wording) {
 	hasPlayer := slices.ContainsFunc(lead, func(p piece) bool { return f.over(p).role == syntax.PlayerRole && p.kind != number })
 	for _, p := range slices.Backward(lead) {
 		over, tokens := f.over(p), r.lex(p.Span)
-		role := roleOf(p, over, tokens)
+		role := roleOf(over, tokens)
 		isTeamNumber := p.kind == number && (p.number == 1 || p.number == 2)
 		mayBeName := role != syntax.GameRole && (len(lead) == 1 || role <= syntax.TeamRole)
 		isNearestName := !hasPlayer && !s.Label.namesSomeone() && mayBeName
@@ -45,23 +45,17 @@ func (r *reader) readLead(pieces []piece, f *frame, s *Seat) (w wording) {
 		case role == syntax.ScoreRole:
 			s.Tail = append(s.Tail, Field{over.Span, p.Span})
 		case isAboutGame(role):
-			if over.role != role {
-				over = heading{}
-			}
-			s.Lead = slices.Insert(s.Lead, 0, Field{over.Span, p.Span})
+			s.Lead = slices.Insert(s.Lead, 0, over.field(p, role))
 		case role <= syntax.TeamRole && p.kind == words:
 			r.readClub(&s.Label, p.Span, tokens)
 		}
-	}
-	if w == noLabel && s.Label.Row != mark.NoRow {
-		return aName
 	}
 	return w
 }
 
 // roleOf says what a cell holds, by its heading or else by itself.
-func roleOf(p piece, over heading, tokens []syntax.Token) syntax.Role {
-	startsWithName := p.kind != number && len(tokens) > 0 && tokens[0].Kind == syntax.Word
+func roleOf(over heading, tokens []syntax.Token) syntax.Role {
+	startsWithName := len(tokens) > 0 && tokens[0].Kind == syntax.Word
 	switch {
 	case over.role == syntax.TeamRole && len(tokens) == 1 && tokens[0].Is(syntax.Box, syntax.Wall):
 		return syntax.NotesRole // which wall the player has
@@ -96,10 +90,20 @@ func (r *reader) readName(label *Label, span table.Span, tokens []syntax.Token, 
 	if mayJoin || label.Name == "" {
 		label.Name = strings.TrimSpace(name + " " + label.Name)
 	}
+	return wordingOf(tokens)
+}
+
+// wordingOf says what the words of a label look like, once its row and its club are taken off.
+func wordingOf(name []syntax.Token) wording {
+	if len(name) == 0 {
+		return aName
+	}
+	first, last := name[0], name[len(name)-1]
+	startsWithKeyword := first.Kind == syntax.Keyword && first.Len() > len("Bo")
 	switch {
-	case len(tokens) > 0 && (tokens[0].Kind == syntax.Cross || tokens[len(tokens)-1].Kind == syntax.Cross):
+	case first.Kind == syntax.Cross, last.Kind == syntax.Cross:
 		return crosses
-	case syntax.IsWording(tokens), len(tokens) > 0 && tokens[0].Kind == syntax.Keyword && tokens[0].Len() > len("Bo"):
+	case syntax.IsWording(name), startsWithKeyword:
 		return ownWords
 	}
 	return aName
@@ -165,8 +169,8 @@ func cutRow(tokens []syntax.Token) (row mark.Row, rest []syntax.Token) {
 // cutPair separates "Hale/Roy" or "Hale & Roy".
 func cutPair(text string) (first, second string, ok bool) {
 	for _, joint := range [...]string{"/", "&", " and ", "+"} {
-		first, second, ok = strings.Cut(text, joint)
-		if ok && first != "" && second != "" {
+		first, second, _ = strings.Cut(text, joint)
+		if first != "" && second != "" {
 			return strings.TrimSpace(first), strings.TrimSpace(second), true
 		}
 	}

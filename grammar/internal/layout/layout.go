@@ -143,9 +143,11 @@ func (r *reader) appendText(blocks []Block, l *line) []Block {
 		}
 		return blocks
 	}
-	for zone, part := range r.textByZone(l, l.sideBySide.frame) {
+	f := l.sideBySide.frame
+	afterGap := l.AfterGap || l.index == l.sideBySide.first // a zone's text does not run on from that of the zone before
+	for zone, part := range r.textByZone(l, f) {
 		if l.taken&(1<<zone) == 0 && !part.Empty() {
-			row := table.Row{Span: part, Separator: l.sideBySide.frame.separator, AfterGap: l.AfterGap || l.index == l.sideBySide.first}
+			row := table.Row{Span: part, Separator: f.separator, AfterGap: afterGap}
 			blocks = append(blocks, Block{Row: row, Index: l.index, zone: zone})
 		}
 	}

@@ -21,7 +21,7 @@ func (r *reader) listsIn(l *line) []*strand {
 	switch {
 	case f.isTable() && !f.column.Empty():
 		return r.readFieldRow(l)
-	case f != nil && !f.isTable():
+	case !f.isTable():
 		f, pieces = nil, r.cutBy(l, l.Separator)
 	}
 	if col, rest, ok := r.cutColumn(pieces); ok {
@@ -146,11 +146,11 @@ func (r *reader) cutColumn(pieces []piece) (col piece, rest []piece, ok bool) {
 	if n < 0 || n > 1 || slices.ContainsFunc(pieces, is(listed)) {
 		return col, nil, false
 	}
-	after := strings.TrimLeft(r.Text[pieces[n].End:min(pieces[n].End+2, len(r.Text))], " ")
 	if n == 0 {
-		ok = strings.IndexAny(after, ":=") == 0
+		after := strings.TrimPrefix(r.Text[pieces[0].End:], " ")
+		ok = strings.HasPrefix(after, ":") || strings.HasPrefix(after, "=")
 	} else {
-		ok = r.lex(pieces[0].Span)[0].Says("col", "column", "box", "at") && after != ""
+		ok = r.lex(pieces[0].Span)[0].Says("col", "column", "box", "at")
 	}
 	return pieces[n], pieces[n+1:], ok
 }

@@ -42,7 +42,7 @@ func (r *reader) endsList(rows []*strand, s *strand) bool {
 		return false
 	}
 	if s.isByColumn {
-		return s.Marks[0].Col == 0 && last.line != s.line
+		return s.Marks[0].Col == 0
 	}
 	goesBack := func(row *strand) bool {
 		return s.hasLabel(&row.Label) && len(row.Marks) > 0 && s.Marks[0].Col < row.Marks[len(row.Marks)-1].Col

@@ -16,7 +16,7 @@ import (
 // repeats the last row of names, or gives each name its row ("A1 Hale"), as a blank form does.
 func (r *reader) namesAt(i int, inForce *frame) *frame {
 	l := &r.lines[i]
-	if len(l.pieces) < 2 || l.Separator == table.Spaces && l.pieces[0].cell == l.pieces[len(l.pieces)-1].cell {
+	if len(l.pieces) < 2 {
 		return nil
 	}
 	var f *frame
@@ -41,7 +41,7 @@ func (r *reader) hasNothingBelow(i int) bool {
 // hasOnlyRows reports whether every cell of a line starts with a row, as in "A1 Hale | B1 Roy".
 func (r *reader) hasOnlyRows(l *line) bool {
 	text := r.Of(l.Span)
-	if !strings.Contains(text, "A1") || !strings.Contains(text, "B1") || strings.ContainsAny(text, ":=") {
+	if !strings.Contains(text, "A1") || !strings.Contains(text, "B1") {
 		return false
 	}
 	lacksRow := func(p piece) bool { return r.lex(p.Span)[0].Kind != syntax.Row }
@@ -186,6 +186,7 @@ func (r *reader) standsUnder(f *frame, l *line) bool {
 		return p.isMark() && !p.isWorded && lane < 0
 	}
 	isServe := func(p piece) bool { return p.isMark() && p.value != mark.X }
-	mayOpenGame := first < 0 || slices.ContainsFunc(l.pieces, isServe) || count(l.pieces, is(words)) < players
-	return mayOpenGame && !slices.ContainsFunc(phrases(l.pieces[:max(first, 0)]), isName) && !slices.ContainsFunc(l.pieces, isUnderNoName)
+	mayOpenGame := slices.ContainsFunc(l.pieces, isServe) || count(l.pieces, is(words)) < players
+	hasOwnName := slices.ContainsFunc(phrases(l.pieces[:max(first, 0)]), isName)
+	return mayOpenGame && !hasOwnName && !slices.ContainsFunc(l.pieces, isUnderNoName)
 }

@@ -51,11 +51,9 @@ func (p piece) mayBeCell() bool { return p.kind == blank || p.kind == box && !p.
 
 // isLetter reports whether a mark could as well be an initial.
 func (p piece) isLetter() bool {
-	return p.kind == box && p.Len() == 1 && p.value != mark.Slash && p.value != mark.Blank
+	isSign := p.value == mark.Slash || p.value == mark.Blank
+	return p.kind == box && p.Len() == 1 && !isSign
 }
-
-// isOtherLetter reports whether a piece is a single letter that is not a mark.
-func (p piece) isOtherLetter() bool { return p.kind == words && p.Len() == 1 }
 
 func (p piece) mark(col int) Mark {
 	m := Mark{Span: p.Span, Col: col, Value: p.value}

@@ -1,7 +1,6 @@
 package layout
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -43,16 +42,16 @@ func (r *reader) strandOf(l *line, zone int, a alignment) *strand {
 // splitListed splits up what only looks like a listed mark in a row of boxes. For example, "X 15" there is an X and the
 // row's total.
 func (r *reader) splitListed(pieces []piece, separator table.Separator) (apart []piece) {
-	if separator != table.Spaces || !slices.ContainsFunc(pieces, is(listed)) || !slices.ContainsFunc(pieces, piece.isBox) {
+	isMixed := slices.ContainsFunc(pieces, is(listed)) && slices.ContainsFunc(pieces, piece.isBox)
+	if separator != table.Spaces || !isMixed {
 		return pieces
 	}
 	for _, p := range pieces {
-		words := r.Words(p.Span)
-		if p.kind != listed || len(words) < 2 {
+		if p.kind != listed {
 			apart = append(apart, p)
 			continue
 		}
-		for _, word := range words {
+		for _, word := range r.Words(p.Span) {
 			for _, part := range r.cut(word.Span, separator) {
 				part.cell = p.cell
 				apart = append(apart, part)
@@ -192,7 +191,7 @@ func (s *rowReader) placeByPosition(pieces []piece) (rest []piece) {
 		for s.f.separator != table.Spaces && i+n < len(pieces) && pieces[i+n].cell == p.cell {
 			n++
 		}
-		if n > 1 && s.isCrowded(pieces[i:i+n]) {
+		if s.isCrowded(pieces[i : i+n]) {
 			index = s.z.nearest(p.moved(s.alignment.offset), index)
 			s.place(p, index)
 			s.place(pieces[i+1], index+1)
@@ -250,7 +249,7 @@ func (s *rowReader) startsTail(p piece, rest []piece) bool {
 	isLikeMarks := strings.Trim(text, "RLXrlx/\\() 01I") == "" && table.Digits(text) < 2
 	isNote := len(text) > 2 && !isLikeMarks || strings.EqualFold(text, "w")
 	isTotal := p.kind == number && (p.number > 1 || s.isPast(p))
-	isServeInGrid := func(next piece) bool { return next.isServe() && next.To <= s.z.limit && !s.isPast(next) }
+	isServeInGrid := func(next piece) bool { return next.isServe() && !s.isPast(next) }
 	return (isNote || isTotal) && !slices.ContainsFunc(rest, isServeInGrid)
 }
 
@@ -277,7 +276,7 @@ func (s *rowReader) readTail(pieces []piece) {
 
 // unnumbered returns the problem of a serve that stands to the right of the last column number.
 func (s *rowReader) unnumbered(p piece, over heading) Problem {
-	if over.Empty() || s.z.limit == math.MaxInt {
+	if over.Empty() {
 		return Problem{p.Span, "this mark stands to the right of the numbered columns; add its column to the row of numbers"}
 	}
 	first := s.f.over(piece{Cell: table.Cell{Reach: table.Reach{From: s.z.limit, To: s.z.limit + 1}}})

@@ -124,13 +124,13 @@ func (r *reader) rowsOfGame(strands []*strand) (rows []*strand) {
 	const mostRows, mostBetween = 2*players + 1, 3
 	isBroken, between := false, 0
 	for _, s := range strands {
-		if rows != nil && !s.line.followsOn && !r.followsRuler(s.line) {
+		if !s.line.followsOn {
 			isBroken = true
 		}
 		if !s.isLikely {
 			isBroken = true
 			between++
-			if between > mostBetween || !s.Span.Empty() && syntax.IsTitle(r.lex(s.Span)) {
+			if between > mostBetween || syntax.IsTitle(r.lex(s.Span)) {
 				break
 			}
 			continue
@@ -142,10 +142,6 @@ func (r *reader) rowsOfGame(strands []*strand) (rows []*strand) {
 		isBroken, between = false, 0
 	}
 	return rows
-}
-
-func (r *reader) followsRuler(l *line) bool {
-	return l.frame.heading != nil && l.frame.heading.index+1 == l.index
 }
 
 // startsAgain reports whether a strand starts another game after some rows. isBroken says that a gap or some text
@@ -167,7 +163,7 @@ func (r *reader) startsAgain(rows []*strand, s *strand, isBroken bool) bool {
 	isFull := named >= players
 	switch {
 	case repeats:
-		return servers >= players || isFull || isBroken
+		return isFull || isBroken
 	case s.hasOnlyXs():
 		return isBroken && isFull && s.isPlayerRow()
 	}
@@ -192,13 +188,8 @@ func (r *reader) gameOfRows(f *frame, zone int, rows []*strand, isFirst bool) *G
 	if isFirst {
 		g.Corner = z.corner
 	}
-	r.add(g, rows[0].line, zone)
 	for _, s := range rows {
-		s.line.taken |= 1 << zone
 		g.fail(s.problem)
-		if !s.panel.Empty() {
-			r.addBeside(s.panel, s.line, zone)
-		}
 	}
 	r.seat(g, rows)
 	switch {
@@ -207,8 +198,15 @@ func (r *reader) gameOfRows(f *frame, zone int, rows []*strand, isFirst bool) *G
 	case f.heading == nil:
 		g.requireOneOpener()
 	}
-	r.joinHalves(g, z)
-	r.joinTeams(g, rows[0].line, zone)
+	if !r.joinHalves(g, z) && !r.joinTeams(g, rows[0].line, zone) {
+		r.add(g, rows[0].line, zone)
+	}
+	for _, s := range rows {
+		s.line.taken |= 1 << zone
+		if !s.panel.Empty() {
+			r.addBeside(s.panel, s.line, zone)
+		}
+	}
 	r.markSideBySide(f, rows[0].line, g.lastLine)
 	return g
 }
@@ -230,11 +228,12 @@ func (r *reader) addPanel(f *frame, zone int) {
 			panel = panel.Union(h.Span)
 		}
 	}
-	if !panel.Empty() && len(f.lines) > 0 {
-		r.addBeside(panel, f.lines[0], zone)
-		at := len(r.blocks) - 1
-		for ; at > 0 && r.blocks[at-1].Game == nil && r.blocks[at-1].Start > panel.Start; at-- {
-			r.blocks[at], r.blocks[at-1] = r.blocks[at-1], r.blocks[at]
-		}
+	if panel.Empty() || len(f.lines) == 0 {
+		return
+	}
+	r.addBeside(panel, f.lines[0], zone)
+	isBelow := func(b Block) bool { return b.Game == nil && b.Start > panel.Start }
+	for at := len(r.blocks) - 1; at > 0 && isBelow(r.blocks[at-1]); at-- {
+		r.blocks[at], r.blocks[at-1] = r.blocks[at-1], r.blocks[at]
 	}
 }

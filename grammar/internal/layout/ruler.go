@@ -75,7 +75,7 @@ func (r *reader) isRuler(i, first, length int, last *frame) bool {
 		return length > 2 && last != nil && first == last.zones[0].first+len(last.zones[0].boxes)
 	case first == 1: // a grid that is wrongly numbered from 1, which is reported later
 		startsWithName := l.pieces[0].number == 0 // a word that is not in the vocabulary, so these are somebody's numbers
-		return length >= surely-1 && !startsWithName && !hasZero(l) && r.hasBoxesNear(i)
+		return length >= surely-1 && !startsWithName && r.hasBoxesNear(i)
 	case first < 0:
 		return false
 	case length >= surely:
@@ -87,10 +87,6 @@ func (r *reader) isRuler(i, first, length int, last *frame) bool {
 	}
 	isLongEnough := length > 2 || length == 2 && l.Separator != table.Spaces
 	return isLongEnough && r.hasBoxesNear(i)
-}
-
-func hasZero(l *line) bool {
-	return slices.ContainsFunc(l.pieces, func(p piece) bool { return p.kind == number && p.number == 0 })
 }
 
 // hasBoxesNear reports whether there are marks in the lines around a run of numbers, and none after it in its own line.

@@ -85,7 +85,7 @@ func (r *reader) seat(g *Game, rows []*strand) {
 	named := 0
 	for i, s := range rows {
 		if s.wording == noLabel && i > 0 {
-			s.takePartner(rows[i-1], rows[i+1:])
+			s.takePartner(rows[i-1])
 		}
 		if s.isPlayerRow() {
 			named++
@@ -139,7 +139,7 @@ func (r *reader) readPlaces(rows []*strand) {
 	}
 	for _, s := range rows {
 		switch label := &s.Label; {
-		case isLettered && s.isPlayerRow() && label.Name != "":
+		case isLettered && s.isPlayerRow():
 			label.Row = (mark.A + mark.Team(label.Name[0]-'A')).Row()
 			label.Name = label.Name[len("A "):]
 		case hasHome && label.Row.Team() == mark.A:
@@ -157,44 +157,26 @@ var (
 
 // foldCaptions removes the captions from a grid in which each team has a row for its name above its two players. The
 // players take the caption's team and name.
-func foldCaptions(rows []*strand) (kept []*strand) {
-	bare := 0
-	for _, s := range rows {
-		if s.isPlayerRow() || s.isBare() {
-			bare++
-		}
-	}
-	if bare != players+2 {
+func foldCaptions(rows []*strand) []*strand {
+	const perTeam = 1 + players/2
+	named := slices.DeleteFunc(slices.Clone(rows), func(s *strand) bool { return !s.isPlayerRow() && !s.isBare() })
+	if len(named) != 2*perTeam || !named[0].mayBeCaption() || !named[perTeam].mayBeCaption() {
 		return rows
 	}
-	var caption *strand
-	seen := 0
-	for _, s := range rows {
-		isCounted := s.isPlayerRow() || s.isBare()
-		switch isDue := isCounted && seen%3 == 0; {
-		case isDue && (len(s.Marks) > 0 || s.Label.Row.Player() != 0):
-			return rows
-		case isDue:
-			caption = s
-		default:
-			kept = append(kept, s)
-		}
-		if isCounted {
-			s.caption = caption
-			seen++
+	for team := range slices.Chunk(named, perTeam) {
+		caption, first := team[0], team[1]
+		first.Lead = slices.Concat(caption.Lead, first.Lead)
+		first.Tail = slices.Concat(caption.Tail, first.Tail)
+		for _, s := range team[1:] {
+			s.Label.Row = cmp.Or(s.Label.Row, caption.Label.Row)
+			s.Label.Club = strings.TrimSpace(s.Label.Club + " " + caption.Label.Name)
 		}
 	}
-	for _, s := range kept {
-		if c := s.caption; c != nil {
-			s.Label.Row = cmp.Or(s.Label.Row, c.Label.Row)
-			s.Label.Club = strings.TrimSpace(s.Label.Club + " " + c.Label.Name)
-			s.Lead = append(c.Lead, s.Lead...)
-			s.Tail = append(c.Tail, s.Tail...)
-			c.Lead, c.Tail = nil, nil
-		}
-	}
-	return kept
+	return slices.DeleteFunc(slices.Clone(rows), func(s *strand) bool { return s == named[0] || s == named[perTeam] })
 }
+
+// mayBeCaption reports whether a row could be only the name of the team below it.
+func (s *strand) mayBeCaption() bool { return len(s.Marks) == 0 && s.Label.Row.Player() == 0 }
 
 // numberRows labels four rows that have no labels as A1, A2, B1 and B2.
 func numberRows(rows []*strand) {
@@ -209,15 +191,14 @@ func numberRows(rows []*strand) {
 
 // takePartner labels a row that has no label from the row above it. Under "Hale/Roy" it becomes Roy, and under "A" it
 // becomes A2.
-func (s *strand) takePartner(above *strand, below []*strand) {
-	if s.hasOnlyXs() && len(below) > 0 && below[0].wording == noLabel {
-		return // it is the team's row of Xs, between its two players
-	}
+func (s *strand) takePartner(above *strand) {
 	label := &above.Label
-	if first, second, ok := cutPair(label.Name); ok && above.wording == aName {
+	first, second, namesBoth := cutPair(label.Name)
+	switch team := label.Row.Team(); {
+	case namesBoth && above.wording == aName:
 		s.Label, s.wording = *label, aName
 		label.Name, s.Label.Name = first, second
-	} else if team := label.Row.Team(); label.Name == "" && team != mark.NoTeam && label.Row == team.Row() {
+	case team != mark.NoTeam && !label.namesSomeone():
 		s.Label, s.wording = Label{Span: label.Span, Row: team.First().Partner()}, aName
 		label.Row = team.First()
 	}

@@ -25,8 +25,7 @@ func (r *reader) markSideBySide(f *frame, first, last *line) {
 		to++
 	}
 	shared := first.sideBySide
-	continuesLeftmost := first.taken&1 != 0 && first.taken != 1
-	if shared == nil || shared.frame != f || !continuesLeftmost {
+	if shared == nil {
 		shared = &sideBySide{r.lines[from].index, f}
 	}
 	for i := from; i <= to; i++ {

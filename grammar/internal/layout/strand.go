@@ -19,9 +19,8 @@ type strand struct {
 	isSure   bool // it can only be a row of marks
 	isLikely bool // it counts as a row of marks if it is next to others
 
-	isByColumn bool    // its line lists the marks of one column
-	caption    *strand // the row above that names its team
-	above      int     // for a row of Xs, how many players' rows are above it
+	isByColumn bool // its line lists the marks of one column
+	above      int  // for a row of Xs, how many players' rows are above it
 }
 
 // isPlayerRow reports whether a row could be a player's, and not a caption or a team's Xs.

@@ -152,9 +152,10 @@ func (r *reader) mayBeMistypedEntry(p piece) bool {
 // serve by the last server. Other serves come next, and then the rest.
 func (g *Game) addInTurn(entries []Entry) {
 	var server *Label
-	for i := len(g.Entries) - 1; i >= 0 && server == nil && len(entries) > 1; i-- {
-		if g.Entries[i].Value.IsServe() {
-			server = &g.Entries[i].Label
+	for i := range slices.Backward(g.Entries) {
+		if e := &g.Entries[i]; e.Value.IsServe() {
+			server = &e.Label
+			break
 		}
 	}
 	turn := func(e Entry) int {

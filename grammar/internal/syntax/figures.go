@@ -13,7 +13,7 @@ var ordinalEndings = []string{"st", "nd", "rd", "th"}
 func (s *scanner) scanFigures() {
 	end := s.at + table.Digits(s.text[s.at:])
 	number := Token{Kind: Number, term: term(Number), Value: table.Atoi(s.text[s.at:end])}
-	if end == len(s.text) || s.text[end] == '\t' || s.text[end] == ',' {
+	if end == len(s.text) || s.text[end] == '\t' || s.text[end] == ',' { // a whole cell, which is by far the commonest case
 		s.add(number, end)
 		return
 	}
@@ -23,7 +23,7 @@ func (s *scanner) scanFigures() {
 	switch clock := s.clockEnd(after); {
 	case clock > after:
 		s.emit(Clock, clock)
-	case len(groups) > 1 && strings.Trim(s.text[end:after], "0") == ".": // as a spreadsheet may show a whole number
+	case strings.Trim(s.text[end:after], "0") == ".": // as a spreadsheet may show a whole number
 		s.add(number, after)
 	case len(groups) > 1:
 		s.scanGroups(groups)

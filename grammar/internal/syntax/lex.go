@@ -41,7 +41,7 @@ func (l *Lexer) Lex(tokens []Token, span table.Span) []Token {
 		switch c := s.text[s.at]; {
 		case c == ' ':
 			s.scanSpaces()
-		case l.words != nil && s.scanOwnWord(l.words):
+		case s.scanOwnWord(l.words):
 		case table.IsLetter(c):
 			s.scanWord()
 		case table.IsDigit(c):
@@ -110,9 +110,9 @@ func (s *scanner) merge(last, next *Token) bool {
 	case next.Kind == Slash && last.isWonServe():
 		whole.Kind = max(last.Kind, Lost) // a Box becomes Lost, and an Entry stays one
 		whole.Value = int(last.Mark().Box().Serve(true))
-	case last.Kind == Number && (next.isMarkLetter() || next.Kind == Slash):
+	case last.Kind == Number && next.Is(Box, Cross, Slash):
 		whole.Kind, whole.Value, whole.Second = Entry, next.Value, last.Value
-	case next.Kind == Number && last.isMarkLetter():
+	case next.Kind == Number && last.Is(Box, Cross):
 		whole.Kind, whole.Second = Entry, next.Value
 	case last.Kind == Team && next.isPlayerNumber():
 		whole.Kind = Row
@@ -131,12 +131,9 @@ func (t *Token) isWonServe() bool {
 	return t.Is(Box, Entry) && (t.Mark() == mark.R || t.Mark() == mark.L)
 }
 
-// isMarkLetter reports whether a token is R, L or X, and not a word such as "right".
-func (t *Token) isMarkLetter() bool { return t.Is(Box, Cross) && t.Len() <= len("×") }
-
 // isPlayerNumber reports whether a token could be the digit of "A1" or "A2".
 func (t *Token) isPlayerNumber() bool {
-	return t.Kind == Number && t.Len() == 1 && (t.Value == 1 || t.Value == 2)
+	return t.Kind == Number && (t.Value == 1 || t.Value == 2)
 }
 
 // makeOneWord reports whether two tokens that touch are parts of a word that has digits in it, such as "U19" or "3M".
@@ -214,10 +211,12 @@ func (s *scanner) scanWord() {
 			found, end = t, at
 		}
 	}
-	switch kind := vocabulary.terms[found].kind; {
+	kind := vocabulary.terms[found].kind
+	isMark := kind == Box || kind == Cross
+	switch {
 	case kind == Word:
 		s.scanUnknown(end)
-	case (kind == Box || kind == Cross) && s.isInitial(end), s.isTypedForOne(end):
+	case isMark && s.isInitial(end), s.isTypedForOne(end):
 		s.emit(Word, end)
 	default:
 		s.emitTerm(found, end)
@@ -380,8 +379,9 @@ func (s *scanner) scanDashes(endsWord bool) {
 
 // scanDots takes a full stop, a dot in an empty cell, or a line of dots that leads to a value.
 func (s *scanner) scanDots(endsWord bool) {
-	switch end := len(s.text) - len(strings.TrimLeft(s.text[s.at:], ".…")); {
-	case end > s.at+len("..") || end > s.at+len(".") && endsWord:
+	end := len(s.text) - len(strings.TrimLeft(s.text[s.at:], ".…"))
+	switch size := end - s.at; {
+	case size > len(".."), size == len("..") && endsWord:
 		s.emit(Colon, end)
 	case endsWord:
 		s.emit(Stop, end)

@@ -130,7 +130,7 @@ func isLogWord(word string) bool { return slices.Contains(spellings, strings.ToL
 
 // IsLogWord reports whether a token is one of the words of the grammar of a log.
 func (t Token) IsLogWord() bool {
-	return t.Kind != Other && lineAlphabet.tokens[lineAlphabet.symbols[t.term]].Type == lineAlphabet.Symbols["Keyword"]
+	return lineAlphabet.tokens[lineAlphabet.symbols[t.term]].Type == lineAlphabet.Symbols["Keyword"]
 }
 
 // IsReserved reports whether a token means too much to be all of a name.
@@ -171,7 +171,8 @@ func (p *Parser) respellings(tokens []Token) iter.Seq2[int, string] {
 		typed := p.text[tokens[0].Start:tokens[0].End]
 		folded := strings.ToLower(typed)
 		isUsualLength := 2 <= len(typed) && len(typed) <= shape.Longest
-		if !tokens[0].IsWord() || !isUsualLength || len(folded) != len(typed) {
+		isAligned := len(folded) == len(typed) // so an offset in one is an offset in the other
+		if !tokens[0].IsWord() || !isUsualLength || !isAligned {
 			return
 		}
 		for _, word := range spellings {
@@ -199,6 +200,7 @@ func isSlipFor(typed, word string) bool {
 	}
 	// Many real words are one slip from "par" or from a number: "Part 2", "Pair 1".
 	isTooCommon := word == "par" && gap != 0 || vocabulary.terms[vocabulary.index[word]].kind == Spelt
+	// One slip cannot change both ends of a longer word, and that is much quicker to test than the distance.
 	sharesAnEnd := typed[0] == word[0] || typed[len(typed)-1] == word[len(word)-1] || len(word) == 2
 	return sharesAnEnd && !isTooCommon && edlib.OSADamerauLevenshteinDistance(typed, word) == 1
 }

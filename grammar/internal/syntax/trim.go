@@ -95,11 +95,12 @@ func (l *Trimmed) addAside(text string, tokens []Token) []Token {
 		depth += strings.Count(text[t.Start:t.End], "(") - strings.Count(text[t.Start:t.End], ")")
 		return depth == 0
 	})
+	isArgument := closer == 2 && tokens[1].Is(Team, Box) && l.last().Says("stroke", "rally", "side")
 	switch {
 	case closer <= 0:
 		l.Tokens = append(l.Tokens, tokens[0])
 		return tokens
-	case closer == 2 && tokens[1].Is(Team, Box) && l.last().Says("stroke", "rally", "side"):
+	case isArgument:
 		inner := tokens[1]
 		inner.Span = Extent(tokens[:3])
 		l.Tokens = append(l.Tokens, inner)

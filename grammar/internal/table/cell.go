@@ -46,8 +46,10 @@ func (c Cell) Under(headings []Cell) int {
 // and spreadsheets do not, so such commas count only around an empty cell or in a row of numbers.
 func (t *Table) SeparatorOf(row Span) Separator {
 	text := strings.TrimSpace(t.Of(row))
+	isFromCells := t.Unquoted && strings.Contains(t.Of(row), "\t")           // even a tab at either end stands for an empty cell
+	isTabbed := strings.Contains(text, "\t") && strings.Count(text, "|") < 2 // among bars, tabs are only padding
 	switch {
-	case t.Unquoted && strings.Contains(t.Of(row), "\t"), strings.Contains(text, "\t") && strings.Count(text, "|") < 2:
+	case isFromCells, isTabbed:
 		return Tab
 	case strings.Contains(text, "|") && !strings.Contains(text, ",,"):
 		return Bar

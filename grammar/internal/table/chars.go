@@ -75,35 +75,17 @@ func Atoi(digits string) (n int) {
 
 // Number reads a cell that holds a whole number, as a spreadsheet may show it: "3", "3.", "3.00".
 func (t *Table) Number(slot Span) (n int, ok bool) {
-	text := t.Of(t.Trim(slot))
-	if Digits(text) < len(text) {
-		text = strings.TrimSuffix(strings.TrimPrefix(t.Of(t.Unquote(slot)), "'"), ".")
-		if i := strings.IndexAny(text, ".,"); i > 0 && strings.Trim(text[i+1:], "0") == "" {
-			text = text[:i]
-		}
+	text := strings.TrimPrefix(t.Of(t.Unquote(slot)), "'")
+	digits := Digits(text)
+	switch strings.TrimRight(text[digits:], "0") {
+	case "", ".", ",":
+		return Atoi(text[:digits]), digits > 0
 	}
-	if text == "" || Digits(text) < len(text) {
-		return 0, false
-	}
-	return Atoi(text), true
+	return 0, false
 }
 
 // Trim returns span without the blanks at its ends.
-func (t *Table) Trim(span Span) Span {
-	for span.Start < span.End && t.Text[span.Start] == ' ' {
-		span.Start++
-	}
-	for span.Start < span.End && t.Text[span.End-1] == ' ' {
-		span.End--
-	}
-	if span.Empty() || isVisible(t.Text[span.Start]) && isVisible(t.Text[span.End-1]) {
-		return span
-	}
-	return t.TrimFunc(span, IsBlank)
-}
-
-func isASCII(c byte) bool   { return c < utf8.RuneSelf }
-func isVisible(c byte) bool { return ' ' < c && isASCII(c) }
+func (t *Table) Trim(span Span) Span { return t.TrimFunc(span, IsBlank) }
 
 // TrimFunc returns span without the characters at its ends that drop picks.
 func (t *Table) TrimFunc(span Span, drop func(rune) bool) Span {
@@ -114,10 +96,6 @@ func (t *Table) TrimFunc(span Span, drop func(rune) bool) Span {
 
 // Unquote trims a cell of blanks, quotes, emphasis and a formula guard.
 func (t *Table) Unquote(slot Span) Span {
-	slot = t.Trim(slot)
-	if slot.Empty() || IsLetter(t.Text[slot.Start]) && IsLetter(t.Text[slot.End-1]) {
-		return slot
-	}
 	slot = t.TrimFunc(slot, IsTrimming)
 	if text := t.Of(slot); len(text) > 1 && text[0] == '\'' && strings.Contains(FormulaSigns, text[1:2]) {
 		slot.Start++

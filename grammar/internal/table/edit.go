@@ -3,6 +3,7 @@ package table
 import (
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // An Edit replaces a span of a source's text.
@@ -209,7 +210,7 @@ func (t *Table) overwrite(row Span, changes []Change) []Edit {
 
 // narrowed returns an edit without the text at its ends that it leaves as it is.
 func (t *Table) narrowed(e Edit) Edit {
-	isKept := func(typed, old byte) bool { return typed == old && isASCII(old) }
+	isKept := func(typed, old byte) bool { return typed == old && old < utf8.RuneSelf } // never half of a character
 	for e.Text != "" && !e.Empty() && isKept(e.Text[0], t.Text[e.Start]) {
 		e.Start++
 		e.Text = e.Text[1:]

@@ -25,12 +25,11 @@ const MaxRowSize = 4 << 10
 // A row that is too long is yielded whatever it holds.
 func (t *Table) Rows(part Span) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
-		mayQuote := !t.Unquoted && strings.IndexByte(t.Of(part), '"') >= 0
 		afterGap := false
 		for start := part.Start; start < part.End; {
 			line, next := t.Line(start)
 			line = t.WithoutMarkers(line)
-			if mayQuote {
+			if !t.Unquoted && strings.Contains(t.Of(line), `"`) {
 				line, next = t.record(line, next)
 			}
 			start = next
@@ -50,7 +49,7 @@ func (t *Table) Rows(part Span) iter.Seq[Row] {
 
 func (t *Table) row(line Span) Row {
 	row := Row{Span: line, Separator: Spaces}
-	if !hasSign(t.Of(line)) {
+	if text := t.Of(line); !strings.ContainsAny(text, "#|\t,;") && !strings.Contains(text, "//") { // no comment and no cells
 		return row
 	}
 	if title, ok := t.title(line); ok {
@@ -65,25 +64,10 @@ func (t *Table) row(line Span) Row {
 	return row
 }
 
-// hasSign reports whether text has anything that could start a comment or separate cells.
-func hasSign(text string) bool {
-	for i := range len(text) {
-		switch c := text[i]; c {
-		case '#', '|', '\t', ',', ';':
-			return true
-		case '/':
-			if i > 0 && text[i-1] == '/' {
-				return true
-			}
-		}
-	}
-	return false
-}
-
 func isPadding(r rune) bool { return IsTrimming(r) || IsComma(r) }
 
-// title returns the text of a Markdown heading. "# game 2" is not one, since that is how a line is commented out. "#
-// Game 2" and "## game 2" are, and so is the top line of a Markdown document.
+// title returns the text of a Markdown heading. "# game 2" is not one, since that is how a line is commented out.
+// "# Game 2" and "## game 2" are, and so is the top line of a Markdown document.
 func (t *Table) title(line Span) (title Span, ok bool) {
 	line = t.TrimFunc(line, IsTrimming)
 	text := t.Of(line)
@@ -137,7 +121,8 @@ func (t *Table) record(line Span, next int) (Span, int) {
 		return line.Start <= at && at < len(t.Text) && strings.IndexByte(",;\t", t.Text[at]) >= 0
 	}
 	for at := line.Start; at < line.End && line.Len() <= MaxRowSize; at++ {
-		if t.Text[at] != '"' || at > line.Start && !isSeparator(at-1) {
+		startsCell := at == line.Start || isSeparator(at-1)
+		if t.Text[at] != '"' || !startsCell {
 			continue
 		}
 		end := t.closingQuote(at, min(len(t.Text), line.Start+MaxRowSize))
@@ -174,17 +159,10 @@ func (t *Table) closingQuote(open, limit int) int {
 // isFurniture reports whether a line is empty or ruled, a Markdown fence, or a
 // spreadsheet's "sep=" hint.
 func isFurniture(text string) bool {
-	if text != "" && IsLetter(text[0]) && text[0]|0x20 != 's' {
-		return false
-	}
 	text = strings.TrimFunc(text, func(r rune) bool { return IsBlank(r) || r == '"' })
-	if strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~") {
-		return true
-	}
-	if len(text) <= len("sep=;") && strings.HasPrefix(strings.ToLower(text), "sep=") {
-		return true
-	}
-	return !strings.ContainsFunc(text, func(r rune) bool { return !isPadding(r) && !isRuling(r) })
+	isFence := strings.HasPrefix(text, "```") || strings.HasPrefix(text, "~~~")
+	isHint := len(text) <= len("sep=;") && strings.HasPrefix(strings.ToLower(text), "sep=")
+	return isFence || isHint || !strings.ContainsFunc(text, func(r rune) bool { return !isPadding(r) && !isRuling(r) })
 }
 
 // isRuling reports whether a character is one that lines are drawn with.
