@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -100,21 +101,23 @@ func (g *Game) hasLineToItself(p *Parts) bool {
 	return g.text.TrimFunc(p.line, isPadding) == g.text.TrimFunc(p.Whole, isPadding)
 }
 
-// joint returns what stands between a mark and the next in its list.
+// joint returns what stands between a mark and the next in its list: as in its own line, or else as in another.
 func (g *Game) joint(p *Parts) string {
 	if g.hasLineToItself(p) && !p.Who.Empty() {
 		return g.text.LineBreak(p.line.Start)
 	}
-	var last *Parts
-	for _, other := range g.listed {
-		if last != nil && last.line == other.line && last.Whole.End < other.Whole.Start {
-			if between := g.text.Text[last.Whole.End:other.Whole.Start]; strings.Trim(between, " ,;") == "" {
-				return between
+	joint, last := "", &Parts{}
+	for _, next := range g.listed {
+		areNeighbours := last.line == next.line && !last.Whole.Empty() && last.Whole.End < next.Whole.Start
+		if areNeighbours {
+			between := g.text.Text[last.Whole.End:next.Whole.Start]
+			if strings.Trim(between, " ,;") == "" && (joint == "" || next.line == p.line) {
+				joint = between
 			}
 		}
-		last = other
+		last = next
 	}
-	return ", "
+	return cmp.Or(joint, ", ")
 }
 
 // Remove returns the edit that deletes an entry, with its line or the separator before it.

@@ -133,7 +133,8 @@ func (r *reader) emptyList(l *line, f *frame, pieces []piece) []*strand {
 }
 
 func saysNoMarks(text string) bool {
-	switch strings.ToLower(strings.Trim(text, " -–—.()")) {
+	isSign := func(r rune) bool { return table.IsBlank(r) || table.IsDash(r) || strings.ContainsRune(".()", r) }
+	switch strings.ToLower(strings.TrimFunc(text, isSign)) {
 	case "", "none", "nothing", "no marks":
 		return true
 	}

@@ -101,7 +101,10 @@ func (r *reader) isName(h heading, below *line) bool {
 	tokens := r.lex(h.Span)
 	isNumberedPlayer := syntax.Holds(tokens, syntax.Heading) && syntax.Holds(tokens, syntax.Number) // "Player 1"
 	isNamed := isNumberedPlayer || syntax.Holds(tokens, nameKinds...)
-	if syntax.IsTitle(tokens) || syntax.Holds(tokens, syntax.Colon) {
+	// A vertical sheet may have lines such as "0 | 0" and "let | -" above a serve.
+	_, isScore := r.Number(h.Span)
+	isAmongServes := isScore || isDot(r.Of(h.Span)) || syntax.Holds(tokens, syntax.Decision)
+	if isAmongServes || syntax.IsTitle(tokens) || syntax.Holds(tokens, syntax.Colon) {
 		return false
 	}
 	if !isNamed || h.role == syntax.ScoreRole { // Court is a surname too
