@@ -1,6 +1,7 @@
 package table
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -109,7 +110,11 @@ func (t *Table) Plain(span Span) string {
 	if !strings.ContainsFunc(text, func(r rune) bool { return r >= utf8.RuneSelf || !IsLetter(byte(r)) }) {
 		return text
 	}
-	text = strings.ReplaceAll(strings.Join(strings.FieldsFunc(text, IsBlank), " "), `""`, `"`)
+	words := strings.FieldsFunc(text, IsBlank)
+	if strings.ContainsAny(text, "\r\n") { // each line of the cell may be quoted in a reply
+		words = slices.DeleteFunc(words, func(word string) bool { return word == markersOf(word) })
+	}
+	text = strings.ReplaceAll(strings.Join(words, " "), `""`, `"`)
 	if strings.Count(text, `"`) == 1 && strings.Contains(text, ` "`) {
 		text += `"` // a closing quote was trimmed as if it were CSV's
 	}

@@ -40,6 +40,13 @@ func TestAWorkbookHasNoQuoting(t *testing.T) {
 	}
 }
 
+func TestPlainLeavesOutTheMarkersOfAReply(t *testing.T) {
+	page := Table{Text: "Al\n> > Hale"}
+	if got := page.Plain(Between(0, len(page.Text))); got != "Al Hale" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestNumber(t *testing.T) {
 	for text, want := range map[string]bool{"3": true, "'3": true, "3.": true, "3,00": true, "3.05": false, ".0": false, "3rd": false} {
 		page := Table{Text: text}
