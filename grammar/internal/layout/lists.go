@@ -34,8 +34,8 @@ func (r *reader) endsList(rows []*strand, s *strand) bool {
 			return true
 		}
 	}
-	haveFields := s.Lead != nil && rows[0].Lead != nil
-	if haveFields && r.changesGame(rows[0], s) || s.isByColumn != last.isByColumn {
+	isOtherGame := rows[0].Lead != nil && r.changesGame(rows[0], s)
+	if isOtherGame || s.isByColumn != last.isByColumn {
 		return true
 	}
 	if len(s.Marks) == 0 || len(rows) > 3*players && !s.isByColumn {
@@ -43,6 +43,9 @@ func (r *reader) endsList(rows []*strand, s *strand) bool {
 	}
 	if s.isByColumn {
 		return s.Marks[0].Col == 0
+	}
+	if s.wording == crosses { // both teams' lists of Xs may have the same label
+		return false
 	}
 	goesBack := func(row *strand) bool {
 		return s.hasLabel(&row.Label) && len(row.Marks) > 0 && s.Marks[0].Col < row.Marks[len(row.Marks)-1].Col

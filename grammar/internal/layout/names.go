@@ -182,7 +182,7 @@ func (r *reader) standsUnder(f *frame, l *line) bool {
 	isName := func(p piece) bool {
 		tokens := r.lex(p.Span)
 		looksLikeName := syntax.Holds(tokens, syntax.Word, syntax.Row) && !syntax.IsTitle(tokens)
-		return p.kind == words && looksLikeName && f.over(p).role <= syntax.GameRole
+		return looksLikeName && f.over(p).role <= syntax.GameRole
 	}
 	isUnderNoName := func(p piece) bool {
 		_, lane := f.laneOf(p)
