@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -84,7 +85,7 @@ func (g *Game) copyOf(e *Entry, who Label, value mark.Value, col int) (text stri
 	whole := e.Parts.Whole
 	text = g.text.Of(whole)
 	for _, edit := range slices.Backward(edits) {
-		if !ok || !whole.Holds(edit.Span) {
+		if !whole.Holds(edit.Span) {
 			return text, false
 		}
 		text = text[:edit.Start-whole.Start] + edit.Text + text[edit.End-whole.Start:]
@@ -100,21 +101,23 @@ func (g *Game) hasLineToItself(p *Parts) bool {
 	return g.text.TrimFunc(p.line, isPadding) == g.text.TrimFunc(p.Whole, isPadding)
 }
 
-// joint returns what stands between a mark and the next in its list.
+// joint returns what stands between a mark and the next in its list: as in its own line, or else as in another.
 func (g *Game) joint(p *Parts) string {
 	if g.hasLineToItself(p) && !p.Who.Empty() {
-		return g.text.LineEnd()
+		return g.text.LineBreak(p.line.Start)
 	}
-	var last *Parts
-	for _, other := range g.listed {
-		if last != nil && last.line == other.line && last.Whole.End < other.Whole.Start {
-			if between := g.text.Text[last.Whole.End:other.Whole.Start]; strings.Trim(between, " ,;") == "" {
-				return between
+	joint, last := "", &Parts{}
+	for _, next := range g.listed {
+		areNeighbours := last.line == next.line && !last.Whole.Empty() && last.Whole.End < next.Whole.Start
+		if areNeighbours {
+			between := g.text.Text[last.Whole.End:next.Whole.Start]
+			if strings.Trim(between, " ,;") == "" && (joint == "" || next.line == p.line) {
+				joint = between
 			}
 		}
-		last = other
+		last = next
 	}
-	return ", "
+	return cmp.Or(joint, ", ")
 }
 
 // Remove returns the edit that deletes an entry, with its line or the separator before it.
@@ -155,7 +158,7 @@ func (g *Game) InsertAfter(e *Entry, who Label, value mark.Value, col int) []tab
 		case !ok:
 			return nil
 		case g.hasLineToItself(&model.Parts):
-			return []table.Edit{{Span: table.At(e.Parts.line.End), Text: g.text.LineEnd() + text}}
+			return []table.Edit{{Span: table.At(e.Parts.line.End), Text: g.text.LineBreak(e.Parts.line.Start) + text}}
 		}
 		return []table.Edit{{Span: table.At(e.Parts.Whole.End), Text: g.joint(&e.Parts) + text}}
 	}
@@ -183,8 +186,6 @@ func (g *Game) Swap(first, second *Entry) []table.Edit {
 	switch isWhole := !first.Parts.Who.Empty() && !second.Parts.Who.Empty(); {
 	case g.hasLineToItself(&first.Parts) && g.hasLineToItself(&second.Parts):
 		a, b = first.Parts.line, second.Parts.line
-	case g.Form == Vertical && first.Label == second.Label:
-		return slices.Concat(g.move(first, first.Label, second.Value, second.Col), g.move(second, first.Label, first.Value, first.Col))
 	case !isWhole && !first.Label.isSame(&second.Label), a.Empty(), b.Empty():
 		return nil
 	}

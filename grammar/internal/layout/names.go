@@ -16,7 +16,7 @@ import (
 // repeats the last row of names, or gives each name its row ("A1 Hale"), as a blank form does.
 func (r *reader) namesAt(i int, inForce *frame) *frame {
 	l := &r.lines[i]
-	if len(l.pieces) < 2 || l.Separator == table.Spaces && l.pieces[0].cell == l.pieces[len(l.pieces)-1].cell {
+	if len(l.pieces) < 2 {
 		return nil
 	}
 	var f *frame
@@ -41,7 +41,7 @@ func (r *reader) hasNothingBelow(i int) bool {
 // hasOnlyRows reports whether every cell of a line starts with a row, as in "A1 Hale | B1 Roy".
 func (r *reader) hasOnlyRows(l *line) bool {
 	text := r.Of(l.Span)
-	if !strings.Contains(text, "A1") || !strings.Contains(text, "B1") || strings.ContainsAny(text, ":=") {
+	if !strings.Contains(text, "A1") || !strings.Contains(text, "B1") {
 		return false
 	}
 	lacksRow := func(p piece) bool { return r.lex(p.Span)[0].Kind != syntax.Row }
@@ -101,7 +101,10 @@ func (r *reader) isName(h heading, below *line) bool {
 	tokens := r.lex(h.Span)
 	isNumberedPlayer := syntax.Holds(tokens, syntax.Heading) && syntax.Holds(tokens, syntax.Number) // "Player 1"
 	isNamed := isNumberedPlayer || syntax.Holds(tokens, nameKinds...)
-	if syntax.IsTitle(tokens) || syntax.Holds(tokens, syntax.Colon) {
+	// A vertical sheet may have lines such as "0 | 0" and "let | -" above a serve.
+	_, isScore := r.Number(h.Span)
+	isAmongServes := isScore || isDot(r.Of(h.Span)) || syntax.Holds(tokens, syntax.Decision)
+	if isAmongServes || syntax.IsTitle(tokens) || syntax.Holds(tokens, syntax.Colon) {
 		return false
 	}
 	if !isNamed || h.role == syntax.ScoreRole { // Court is a surname too
@@ -179,13 +182,14 @@ func (r *reader) standsUnder(f *frame, l *line) bool {
 	isName := func(p piece) bool {
 		tokens := r.lex(p.Span)
 		looksLikeName := syntax.Holds(tokens, syntax.Word, syntax.Row) && !syntax.IsTitle(tokens)
-		return p.kind == words && looksLikeName && f.over(p).role <= syntax.GameRole
+		return looksLikeName && f.over(p).role <= syntax.GameRole
 	}
 	isUnderNoName := func(p piece) bool {
 		_, lane := f.laneOf(p)
 		return p.isMark() && !p.isWorded && lane < 0
 	}
 	isServe := func(p piece) bool { return p.isMark() && p.value != mark.X }
-	mayOpenGame := first < 0 || slices.ContainsFunc(l.pieces, isServe) || count(l.pieces, is(words)) < players
-	return mayOpenGame && !slices.ContainsFunc(phrases(l.pieces[:max(first, 0)]), isName) && !slices.ContainsFunc(l.pieces, isUnderNoName)
+	mayOpenGame := slices.ContainsFunc(l.pieces, isServe) || count(l.pieces, is(words)) < players
+	hasOwnName := slices.ContainsFunc(phrases(l.pieces[:max(first, 0)]), isName)
+	return mayOpenGame && !hasOwnName && !slices.ContainsFunc(l.pieces, isUnderNoName)
 }
