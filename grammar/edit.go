@@ -177,7 +177,8 @@ func (s *Source) InsertAfter(statement Statement, w, model *Write) []Edit {
 	}
 	indent := s.text.Text[a.line.Start:span.Start]
 	if strings.ContainsAny(indent, "0123456789\"_`") || strings.Contains(indent, "**") {
-		indent = indent[:len(indent)-len(strings.TrimLeftFunc(indent, table.IsBlank))]
+		isMargin := func(r rune) bool { return table.IsBlank(r) || r == '>' } // with the markers of a quoted reply
+		indent = indent[:len(indent)-len(strings.TrimLeftFunc(indent, isMargin))]
 	}
 	return []Edit{{Span: table.At(a.line.End), Text: s.LineEnd() + indent + text}}
 }
