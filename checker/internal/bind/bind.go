@@ -60,7 +60,7 @@ const mostMarks = 5 * grammar.MaxColumn
 func (b *Binder) Bind(game *divide.Game, m *match.Match, isFirst bool, skip grammar.Statement) *Game {
 	g := &b.game
 	*g = Game{Game: game, Match: *m, binder: b, Items: b.items[:0], refs: b.refs[:0]}
-	marks, isAbove := 0, game.Heading != nil
+	marks, isAboveHeading := 0, game.Heading != nil
 	for _, statement := range game.Statements {
 		if match.IsRallyOrMark(statement) {
 			marks++
@@ -72,7 +72,9 @@ func (b *Binder) Bind(game *divide.Game, m *match.Match, isFirst bool, skip gram
 		case *grammar.Write:
 			g.bindWrite(s)
 		case *grammar.Game:
-			isAbove = isAbove && s != game.Heading
+			if s == game.Heading { // not that of a blank game above it
+				isAboveHeading = false
+			}
 		case *grammar.Grid:
 			if len(game.Grids) > 0 && s == game.Grids[0] { // not a blank one from above the game
 				g.bindGrid()
@@ -82,12 +84,13 @@ func (b *Binder) Bind(game *divide.Game, m *match.Match, isFirst bool, skip gram
 				g.bindHandicap(s)
 			}
 		case *grammar.Unreadable:
-			if !isAbove {
+			if !isAboveHeading {
 				g.bindUnreadable(s)
 			}
 		case *grammar.Roster:
-			isHeader := len(g.Items) == 0 && (game.Heading == nil || isAbove)
-			if !isHeader || !isFirst && !slices.Contains(b.Namings, s) {
+			isHeader := len(g.Items) == 0 && (game.Heading == nil || isAboveHeading)
+			isMatchLineUp := isHeader && (isFirst || slices.Contains(b.Namings, s))
+			if !isMatchLineUp {
 				g.bindOrder(s, isHeader)
 			}
 		default:
@@ -131,7 +134,7 @@ func (g *Game) pushMark(at ref, row mark.Row, value mark.Value, col int) {
 
 func (g *Game) bindWrite(w *grammar.Write) {
 	row, sure := g.Match.Writer(w)
-	if w.IsEntry && w.Value == mark.Blank {
+	if w.Value == mark.Blank {
 		g.bindBareScore(w, row.Team())
 		return
 	}
@@ -160,7 +163,7 @@ func (g *Game) bindHandicap(s *grammar.Setting) {
 // may copy the match's header above every grid, and that binds nothing.
 func (g *Game) bindOrder(r *grammar.Roster, isHeader bool) {
 	isTable := g.Grids != nil || g.Columns != nil
-	isHeadingImplied := g.Heading != nil && g.Heading.Span.Start == g.Heading.Span.End
+	isHeadingImplied := g.Heading != nil && g.Heading.Span.Empty() // a tab's name is above all its lines
 	isCopy := isTable && (isHeader || isHeadingImplied)
 	order, ok := g.Match.Order(r, len(g.Items) == 0 && !isCopy)
 	switch {
@@ -174,11 +177,7 @@ func (g *Game) bindOrder(r *grammar.Roster, isHeader bool) {
 
 // bindUnreadable binds a line that could not be read, and the rallies that it may have meant.
 func (g *Game) bindUnreadable(u *grammar.Unreadable) {
-	doubt := finding.Doubt{Cause: g.binder.Causes[u]}
-	g.Play = g.Play.Or(doubt)
-	if opensWith(g.binder.Sheet.Source, u, "at") {
-		g.Whole = g.Whole.Or(doubt)
-	}
+	g.Play = g.Play.Or(finding.Doubt{Cause: g.binder.Causes[u]})
 	if len(u.Meant) < 2 {
 		g.push(u, search.Item{Kind: search.Unread})
 		return
@@ -197,13 +196,12 @@ func (g *Game) bindUnreadable(u *grammar.Unreadable) {
 func (g *Game) bindOther(s grammar.Statement) {
 	item, stranger, ok := g.Match.Item(s)
 	_, isAt := s.(*grammar.At)
-	_, isRally := s.(*grammar.Rally)
 	switch {
 	case stranger != nil && isAt:
 		g.Whole = g.Whole.Or(finding.Unchecked(g.Stranger(stranger)))
 	case stranger != nil:
 		g.Play = g.Play.Or(finding.Doubt{Cause: g.Stranger(stranger)})
-		if isRally || match.KindOf(s) == grammar.ExtraPoint {
+		if isRally(s) {
 			g.push(s, search.Item{Kind: search.Unread})
 		}
 	case ok:
@@ -216,14 +214,13 @@ func (g *Game) bindOther(s grammar.Statement) {
 	}
 }
 
-// markClosingScores marks the scores that follow all the play.
+// markClosingScores marks the scores that follow all the play and do not say whose points come first.
 func (g *Game) markClosingScores() {
 	for i := len(g.Items) - 1; i >= 0; i-- {
 		item := &g.Items[i]
-		score, isScore := g.refs[i].statement.(*grammar.Score)
-		if isScore {
-			item.Closes = score.Only == mark.NoTeam && !score.Labelled
-		} else if item.Kind != search.Event || item.Event.Kind != engine.Stop && item.Event.Kind != engine.NoLet {
+		if score, ok := g.refs[i].statement.(*grammar.Score); ok {
+			item.Closes = !score.Labelled
+		} else if item.Event.Kind != engine.Stop && item.Event.Kind != engine.NoLet {
 			return
 		}
 	}

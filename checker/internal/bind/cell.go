@@ -61,16 +61,13 @@ func (c cell) cells() (cells []mark.Mark) {
 	at := c.written()
 	for i := range c.game.Items {
 		m := c.game.Items[i].Mark
-		isSameX := at.Value == mark.X && m.Value == mark.X && isSamePlace(m, at)
-		if i == c.item || c.game.refs[i].cell != nil && isSameX {
+		isSameX := at.Value == mark.X && m.Value == mark.X && m.Col == at.Col && m.Row.Team() == at.Row.Team()
+		if i == c.item || isSameX {
 			cells = append(cells, m)
 		}
 	}
 	return cells
 }
-
-// isSamePlace reports whether two marks are in the same column of the same team.
-func isSamePlace(a, b mark.Mark) bool { return a.Col == b.Col && a.Row.Team() == b.Row.Team() }
 
 // Respell puts a mark in place of a look-alike.
 func (c cell) Respell(fit mark.Mark) []grammar.Edit {

@@ -9,6 +9,12 @@ import (
 // An entry is the origin of an item on a vertical sheet.
 type entry struct{ line }
 
+// write returns the entry itself. A line of a log may stand among the entries, and is never edited.
+func (e entry) write() (*grammar.Write, bool) {
+	w, ok := e.line.write()
+	return w, ok && w.IsEntry
+}
+
 func (e entry) Field(search.Fields) grammar.Span { return e.Span() }
 
 func (e entry) Terms(due mark.Mark) Terms {
@@ -20,7 +26,7 @@ func (e entry) Terms(due mark.Mark) Terms {
 
 func (e entry) Rewrite(due mark.Mark) []grammar.Edit {
 	w, ok := e.write()
-	if !ok || !w.IsEntry {
+	if !ok {
 		return nil
 	}
 	for _, column := range e.game.Columns.Rows {
@@ -35,14 +41,14 @@ func (e entry) Respell(mark.Mark) []grammar.Edit { return nil }
 func (e entry) Insert(mark.Mark) []grammar.Edit  { return nil }
 
 func (e entry) Remove() []grammar.Edit {
-	if w, ok := e.write(); ok && w.IsEntry {
+	if w, ok := e.write(); ok {
 		return []grammar.Edit{e.source().Remove(w)}
 	}
 	return nil
 }
 
 func (e entry) Swap() []grammar.Edit {
-	if w, ok := e.write(); ok && w.IsEntry {
+	if w, ok := e.write(); ok {
 		return e.source().Swap(w, e.game.refs[e.item+1].statement)
 	}
 	return nil

@@ -62,8 +62,10 @@ func (g *Game) remove(first, count int) []grammar.Edit {
 	}
 	edits, source := all(origins, Origin.Remove), g.Source()
 	for i, e := range edits {
-		if last := source.Line(e.End); e.Start == source.Line(e.Start).Start && e.End == last.End && e.End > last.Start {
-			edits[i].End = min(e.End+len(source.LineEnd()), len(source.String())) // together they have emptied a line
+		top, bottom := source.Line(e.Start), source.Line(e.End)
+		emptiesLine := e.Start == top.Start && e.End == bottom.End && !bottom.Empty()
+		if emptiesLine {
+			edits[i].End = min(e.End+len(source.LineEnd()), len(source.String()))
 		}
 	}
 	return edits
@@ -73,8 +75,7 @@ func (g *Game) remove(first, count int) []grammar.Edit {
 func (g *Game) isPlainGrid() bool {
 	for i, at := range g.refs {
 		isOutside := at.cell == nil && g.Items[i].Kind == search.Written
-		isFlawed := at.cell != nil && at.cell.Flaw != grammar.NoFlaw
-		if isOutside || isFlawed {
+		if isOutside || at.isFlawed() {
 			return false
 		}
 	}

@@ -65,8 +65,7 @@ func (l line) Respell(fit mark.Mark) []grammar.Edit {
 	text := l.source().Text(span)
 	for at := range len(text) {
 		fixed := text[:at] + asL.Replace(text[at:at+1]) + text[at+1:]
-		startsWord := at > 0 && text[at-1] == ' '
-		if fixed != text && startsWord && l.reads(fixed, fit) {
+		if fixed != text && l.reads(fixed, fit) {
 			return []grammar.Edit{{Span: grammar.Span{Start: span.Start + at, End: span.Start + at + 1}, Text: "L"}}
 		}
 	}
@@ -95,10 +94,11 @@ func (l line) canName(w *grammar.Write, row mark.Row) bool {
 // like returns a mark as a write that refers to its player as model does.
 func (l line) like(model *grammar.Write, m mark.Mark) *grammar.Write {
 	w := phrase.Of(&l.game.Match).Write(m)
+	namesNoPlayer := model.Who.Row.Player() == 0 && model.Who.Name == ""
 	switch current := l.game.Match.Roster.Identify(&model.Who, model.Team); {
 	case current == m.Row || m.Value == mark.X && current.Team() == m.Row.Team():
 		w.Who = model.Who
-	case model.Who.Row.Player() == 0 && model.Who.Name == "" || m.Value == mark.X:
+	case namesNoPlayer || m.Value == mark.X:
 		w.Who = grammar.Who{Row: m.Row.Team().Row()}
 	case model.Who.Name == "":
 		w.Who = grammar.Who{Row: m.Row}
@@ -132,7 +132,8 @@ func (l line) Insert(due mark.Mark) []grammar.Edit {
 
 func (l line) prepend(w *grammar.Write) []grammar.Edit {
 	start := l.Span().Start
-	if own, ok := l.write(); !ok || !hasOwnName(own) || l.source().Line(start).Start != start {
+	startsLine := l.source().Line(start).Start == start
+	if own, ok := l.write(); !ok || !hasOwnName(own) || !startsLine {
 		return nil
 	}
 	return []grammar.Edit{{Span: grammar.Span{Start: start, End: start}, Text: w.String() + l.source().LineEnd()}}
@@ -161,12 +162,16 @@ func (l line) Remove() []grammar.Edit {
 }
 
 func (l line) Swap() []grammar.Edit {
-	for _, s := range []grammar.Statement{l.statement, l.game.refs[l.item+1].statement} {
-		if _, isRally := s.(*grammar.Rally); isRally {
-			return nil
-		}
+	next := l.game.refs[l.item+1].statement
+	if isRally(l.statement) || isRally(next) {
+		return nil
 	}
-	return l.source().Swap(l.statement, l.game.refs[l.item+1].statement)
+	return l.source().Swap(l.statement, next)
+}
+
+func isRally(s grammar.Statement) bool {
+	_, ok := s.(*grammar.Rally)
+	return ok
 }
 
 func (l line) Shift(int) []grammar.Edit { return nil }

@@ -1,7 +1,6 @@
 package bind
 
 import (
-	"iter"
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
@@ -73,25 +72,17 @@ func (g *Game) Stop(due mark.Mark) (grammar.Span, mark.Mark) {
 	return g.End(), mark.Mark{}
 }
 
-// Flawed yields the cells that could not be read plainly, by their items.
-func (g *Game) Flawed() iter.Seq2[int, *grammar.Cell] {
-	return func(yield func(int, *grammar.Cell) bool) {
-		for item := 0; g.Grids != nil && item < len(g.refs); item++ {
-			if cell := g.refs[item].cell; cell != nil && cell.Flaw != grammar.NoFlaw && !yield(item, cell) {
-				return
-			}
+// Flawed returns the items whose cells could not be read plainly.
+func (g *Game) Flawed() (items []int) {
+	for item, at := range g.refs {
+		if at.isFlawed() {
+			items = append(items, item)
 		}
 	}
+	return items
 }
 
-// Unreadable yields the findings of the lines that could not be read, by their items.
-func (g *Game) Unreadable() iter.Seq2[int, *finding.Finding] {
-	return func(yield func(int, *finding.Finding) bool) {
-		for item := 0; g.Play.Exists() && item < len(g.refs); item++ {
-			cause := g.binder.Causes[g.refs[item].statement]
-			if cause != nil && g.Items[item].Kind == search.Unread && !yield(item, cause) {
-				return
-			}
-		}
-	}
-}
+func (r ref) isFlawed() bool { return r.cell != nil && r.cell.Flaw != grammar.NoFlaw }
+
+// Cause returns the finding for an item whose line could not be read, and nil for any other.
+func (g *Game) Cause(item int) *finding.Finding { return g.binder.Causes[g.refs[item].statement] }

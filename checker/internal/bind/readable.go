@@ -40,12 +40,12 @@ func MakeReadable(source *grammar.Source, statements []grammar.Statement) Readab
 			r.Findings.Add(cause)
 		}
 		standIns := u.Meant
-		if len(u.Meant) == 0 || slices.ContainsFunc(u.Meant, match.IsRallyOrMark) || isUnreadable(u.Meant[0]) {
+		if len(u.Meant) == 0 || slices.ContainsFunc(u.Meant, match.IsRallyOrMark) {
 			standIns = []grammar.Statement{u}
 		}
 		r.Causes[standIns[0]] = cause
 		r.Statements = append(r.Statements, standIns...)
-		if standIns[0] == s && opensWith(source, u, "points", "par", "win", "best", "rules", "set") {
+		if isAboutLength(source.Text(u.Span)) {
 			r.Length = finding.Doubt{Cause: cause}
 		}
 	}
@@ -57,8 +57,8 @@ func isUnreadable(s grammar.Statement) bool {
 	return ok
 }
 
-// opensWith reports whether the first word of some unreadable text is one of the keywords.
-func opensWith(source *grammar.Source, u *grammar.Unreadable, keywords ...string) bool {
-	first, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(source.Text(u.Span)), ":", " "), " ")
-	return slices.Contains(keywords, first)
+// isAboutLength reports whether some text starts as a line does that says how long a game or a match is.
+func isAboutLength(text string) bool {
+	first, _, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), ":", " "), " ")
+	return slices.Contains([]string{"points", "par", "win", "best", "rules", "set"}, first)
 }

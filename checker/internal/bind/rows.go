@@ -19,6 +19,14 @@ type gridRow struct {
 	grid *grammar.Grid
 }
 
+// cells returns the cells that are written in, of which a row that was not typed has none.
+func (r gridRow) cells() []grammar.Cell {
+	if r.GridRow == nil {
+		return nil
+	}
+	return r.Cells
+}
+
 // Uppers is the player in each team's upper row, if a game has a grid.
 type Uppers [mark.B + 1]mark.Row
 
@@ -70,7 +78,7 @@ func (g *Game) bindGrid() {
 	at := len(g.Items)
 	g.push(g.Grids[0], search.Item{Kind: search.Grid})
 	for row, typed := range g.rows {
-		for i := 0; typed.GridRow != nil && i < len(typed.Cells); i++ {
+		for i := range typed.cells() {
 			cell := &typed.Cells[i]
 			g.pushMark(ref{typed.grid, cell}, mark.Row(row), cell.Value, min(cell.Col, grammar.MaxColumn+1))
 		}
@@ -118,13 +126,15 @@ func (g *Game) damage() finding.Doubt {
 // rowOf returns the free row that a label plainly names, or NoRow.
 func (g *Game) rowOf(label *grammar.Who) mark.Row {
 	row := g.Match.Roster.Identify(label, mark.NoTeam)
-	if label.Name == "" && label.Row.Player() == 0 && g.HasRow(row) {
-		row = label.Row
-	}
-	if g.HasRow(row) || label.Row != mark.NoRow && label.Row.Team() != row.Team() {
+	if g.HasRow(row) || hasOtherLetter(label, row) {
 		return mark.NoRow
 	}
 	return row
+}
+
+// hasOtherLetter reports whether a label has the letter of one team, though its name is that of a row in the other.
+func hasOtherLetter(label *grammar.Who, named mark.Row) bool {
+	return label.Row != mark.NoRow && label.Row.Team() != named.Team()
 }
 
 // placeLeftOver finds a place for a row whose label names no free row, and reports the label if it is at fault.
@@ -139,12 +149,8 @@ func (g *Game) placeLeftOver(typed gridRow) {
 		g.rows[fitting[i]] = typed
 		return
 	}
-	hasServe := slices.ContainsFunc(typed.Cells, func(c grammar.Cell) bool { return c.Value.IsServe() })
-	if label.Name == "" && label.Row.Player() == 0 && hasServe {
-		g.placeTeamRows(typed)
-		if g.isPlaced(typed) {
-			return
-		}
+	if g.placeTeamRows(typed) {
+		return
 	}
 	namesTeam := len(fitting) == 1 && fitting[0].Player() == 0
 	if len(typed.Cells) == 0 && (namesTeam || !slices.ContainsFunc(players.Rows(), isFree)) {
@@ -162,17 +168,18 @@ func (g *Game) placeLeftOver(typed gridRow) {
 }
 
 // placeTeamRows takes two rows that are labelled only with their team for its players, in order.
-func (g *Game) placeTeamRows(lower gridRow) {
+// It reports whether it has.
+func (g *Game) placeTeamRows(lower gridRow) bool {
 	team := lower.Label.Row.Team()
 	first, second := team.First(), team.First().Partner()
-	areBothFree := !g.HasRow(first) && !g.HasRow(second)
-	if g.Match.Roster.Size > 1 && g.HasRow(team.Row()) && areBothFree {
-		g.rows[first], g.rows[second] = g.rows[team.Row()], lower
-		g.rows[team.Row()] = gridRow{}
+	isSecondOfTeam := lower.Label.Name == "" && lower.Label.Row == team.Row() && g.HasRow(team.Row())
+	if !isSecondOfTeam || g.HasRow(first) || g.HasRow(second) {
+		return false
 	}
+	g.rows[first], g.rows[second] = g.rows[team.Row()], lower
+	g.rows[team.Row()] = gridRow{}
+	return true
 }
-
-func (g *Game) isPlaced(typed gridRow) bool { return slices.Contains(g.rows[:], typed) }
 
 func (g *Game) mislabelled(label *grammar.Who, named mark.Row) *finding.Finding {
 	if named == mark.NoRow {
@@ -180,7 +187,7 @@ func (g *Game) mislabelled(label *grammar.Who, named mark.Row) *finding.Finding 
 	}
 	name := g.Match.Roster.Name(named)
 	fault := finding.New(finding.UnknownPlayer, "", "%s has a row already in this game", name)
-	if label.Row != mark.NoRow && label.Row.Team() != named.Team() {
+	if hasOtherLetter(label, named) {
 		const format = "%s is %s in the line-up, but this row is labelled %s"
 		fault = finding.New(finding.UnknownPlayer, "", format, name, named, label.Row)
 	}
@@ -213,20 +220,21 @@ func (g *Game) pair(team mark.Team) (upper, lower mark.Row) {
 
 // xHabit counts the game's Xs in the teams' upper rows and in their lower rows.
 func (g *Game) xHabit() (inUpper, inLower int) {
-	xs := func(row mark.Row) (n int) {
-		for i := 0; g.HasRow(row) && i < len(g.rows[row].Cells); i++ {
-			if g.rows[row].Cells[i].Value == mark.X {
-				n++
-			}
-		}
-		return n
-	}
 	for team := mark.A; team <= mark.B; team++ {
 		upper, lower := g.pair(team)
-		inUpper += xs(upper)
-		inLower += xs(lower)
+		inUpper += g.countXs(upper)
+		inLower += g.countXs(lower)
 	}
 	return inUpper, inLower
+}
+
+func (g *Game) countXs(row mark.Row) (n int) {
+	for _, cell := range g.rows[row].cells() {
+		if cell.Value == mark.X {
+			n++
+		}
+	}
+	return n
 }
 
 // slot returns the cell where a mark belongs, or the header row if its row was not typed.

@@ -98,7 +98,7 @@ func (b blamer) blameFault(v *Verdict, fault *search.Fault, length finding.Doubt
 		if fault.Slip.IsLarge() && b.reading.Unsettled() {
 			v.End = v.End.Or(doubt)
 		}
-		if fault.Slip == search.Garbled && b.reading.IsCutShort {
+		if b.reading.IsCutShort {
 			v.Score, v.End = doubt, doubt
 		}
 		if fault.Slip == search.AfterGame {
@@ -163,7 +163,7 @@ func (b blamer) unshownEnds() (list finding.List) {
 		return nil
 	}
 	for item := range b.Items {
-		if it := &b.Items[item]; it.Kind == search.Event && it.Event.Kind == engine.Cede {
+		if b.Items[item].Event.Kind == engine.Cede {
 			const format = "game %d was ended at %s, before it was won, and goes to %s"
 			f := finding.New(finding.Unfinished, finding.RuleGame, format, b.Game.Match.Game, b.Labelled(end.Score, mark.A), b.Side(winner))
 			f.Severity = finding.Warning
@@ -189,10 +189,11 @@ func Written(game *bind.Game, step *search.Step) mark.Mark {
 	case m.Row == mark.NoRow || m.Row == step.Mark.Row.Team().Row() && game.Origin(step.Item).Cell() == nil:
 		m.Row = step.Mark.Row
 	}
-	if item.IsEntry && step.Mark.Value != mark.Blank {
+	switch {
+	case step.Mark.Value == mark.Blank:
+	case item.IsEntry:
 		m.Value = m.Value.Box().Serve(step.Mark.Value.Lost())
-	}
-	if item.Kind == search.Rally && step.Mark.Value != mark.Blank {
+	case item.Kind == search.Rally:
 		m.Col = step.Mark.Col
 	}
 	return m
@@ -200,6 +201,12 @@ func Written(game *bind.Game, step *search.Step) mark.Mark {
 
 // hasBlock reports whether the reading has a slip of many marks, which always comes first.
 func (b blamer) hasBlock() bool { return len(b.reading.Faults) > 0 && b.reading.Faults[0].Block != nil }
+
+// areMarksMoved reports whether some marks are out of place. Until they are put back, their columns mean something else.
+func (b blamer) areMarksMoved() bool { return b.hasBlock() || b.shifts(mark.NoRow) > 0 }
+
+// hasColumns reports whether the sheet's marks go in columns, so that a message may speak of those.
+func (b blamer) hasColumns() bool { return !b.IsVertical && !b.IsFromApp }
 
 // absentRow reports a player who has no row, if that is the likely cause of
 // several faults. A row may be left out while it would be empty.

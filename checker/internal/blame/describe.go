@@ -155,7 +155,7 @@ func (b blamer) jumped(step *search.Step) *finding.Finding {
 	if to < from {
 		verb = "falls back a column"
 	}
-	if b.IsVertical || b.IsFromApp {
+	if !b.hasColumns() {
 		verb = strings.Replace(verb, "column", "point", 1)
 	}
 	const format = "%s's score %s here, from %d to %d with no rally, and is wrong from then on"
@@ -199,7 +199,7 @@ func (b blamer) missing(step *search.Step) (f *finding.Finding) {
 		const format = "%s has no serve marked, but %s is not out until the second hand is lost; " +
 			"the score shows that it was played, %s"
 		f = finding.New(finding.SkippedPartner, finding.RuleTwoHands, format, name, b.Side(due.Row.Team()), b.At(due.Col))
-	case b.IsVertical || b.IsFromApp:
+	case !b.hasColumns():
 		f = finding.New(finding.MissingMark, finding.RuleColumn, "a serve by %s, at %d, is missing above this", name, due.Col)
 	default:
 		f = finding.New(finding.MissingMark, finding.RuleColumn, "a serve by %s is missing from column %d", name, due.Col)

@@ -30,9 +30,7 @@ func (b blamer) habit(step *search.Step) finding.List {
 	var places []string
 	for _, each := range step.Block.Cases {
 		f := b.caseOf(&each)
-		isAccepted := b.ignores.Use(f) > 0
-		isOnlyWarning := each.Slip == search.NoSlash && len(accepted) > 0 // once it is apart from the habit
-		if isAccepted || isOnlyWarning {
+		if b.ignores.Use(f) > 0 {
 			accepted.Add(f)
 			continue
 		}

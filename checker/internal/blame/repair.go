@@ -51,13 +51,12 @@ func (b blamer) readings(fault *search.Fault) (list []string) {
 // may add or remove a rally, which an automatic repair never does.
 func (b blamer) choices(fault *search.Fault) (list []finding.Repair) {
 	for _, step := range b.offered(fault) {
-		traits := step.Slip.Traits()
-		if traits.Fix == search.NoFix || step.Item == len(b.Items) {
+		if !b.isFixable(&step) {
 			continue
 		}
+		traits := step.Slip.Traits()
 		changesRallies := traits.Fix == search.Insert || traits.Fix == search.Remove
-		isPlain := step.Block == nil && !b.hasBlock() && b.shifts(mark.NoRow) == 0
-		mayOffer := b.mayEdit(&step) || changesRallies && isPlain
+		mayOffer := b.mayEdit(&step) || changesRallies && !b.areMarksMoved()
 		if !mayOffer {
 			continue
 		}
@@ -70,15 +69,19 @@ func (b blamer) choices(fault *search.Fault) (list []finding.Repair) {
 
 // repair returns what undoes a slip in the record. It is nil for a slip in play, which no edit can undo.
 func (b blamer) repair(step *search.Step) *finding.Repair {
-	traits := step.Slip.Traits()
-	if traits.Fix == search.NoFix || step.Item == len(b.Items) {
+	if !b.isFixable(step) {
 		return nil
 	}
-	r := &finding.Repair{Text: b.fill(traits.Remedy, step)}
+	r := &finding.Repair{Text: b.fill(step.Slip.Traits().Remedy, step)}
 	if b.mayEdit(step) {
 		r.Edits = b.Fix(step)
 	}
 	return r
+}
+
+// isFixable reports whether a slip is one of the pen, and is at an item that an edit can start from.
+func (b blamer) isFixable(step *search.Step) bool {
+	return step.Slip.Traits().Fix != search.NoFix && step.Item < len(b.Items)
 }
 
 // mayEdit is false where a rally would be added or removed or a name respelt,
@@ -94,7 +97,7 @@ func (b blamer) mayEdit(step *search.Step) bool {
 		return isExact && b.Suspects == nil && !slices.ContainsFunc(b.reading.Faults, isOtherSlip)
 	case traits.Fix == search.Shift:
 		return b.shifts(written.Row) == 1
-	case b.shifts(mark.NoRow) > 0: // until that row is put back, its columns mean something else
+	case b.areMarksMoved():
 		return false
 	case traits.Fix == search.Rewrite:
 		return !slices.Contains(b.Suspects, step.Item)

@@ -43,7 +43,8 @@ var flaws = [...]string{
 
 // flawedCells reports the cells that could not be read plainly, with what fits there.
 func (b blamer) flawedCells() (list finding.List) {
-	for item, cell := range b.Flawed() {
+	for _, item := range b.Flawed() {
+		cell := b.Origin(item).Cell()
 		f := finding.New(finding.Illegible, "", "this cell could not be read on paper")
 		if cell.Flaw != grammar.Illegible {
 			f = finding.New(finding.Syntax, "", flaws[cell.Flaw], words.Quote(b.source.Text(cell.Span)))
@@ -61,8 +62,7 @@ func (b blamer) flawedCells() (list finding.List) {
 // respell repairs unreadable text that looks like the one mark that fits.
 func (b blamer) respell(f *finding.Finding, item int) {
 	fits := b.reading.Fits[item]
-	areMarksMoved := b.hasBlock() || b.shifts(mark.NoRow) > 0
-	if len(fits) != 1 || !b.reading.IsWhole() || areMarksMoved {
+	if len(fits) != 1 || !b.reading.IsWhole() || b.areMarksMoved() {
 		return
 	}
 	if edits := b.Origin(item).Respell(fits[0]); edits != nil {
@@ -71,8 +71,10 @@ func (b blamer) respell(f *finding.Finding, item int) {
 }
 
 func (b blamer) respellLines() {
-	for item, cause := range b.Unreadable() {
-		b.respell(cause, item)
+	for item := range b.reading.Fits {
+		if cause := b.Cause(item); cause != nil {
+			b.respell(cause, item)
+		}
 	}
 }
 

@@ -60,8 +60,7 @@ type divider struct {
 func (d *divider) startsGame(s grammar.Statement, players *roster.Roster) bool {
 	switch open := &d.open; s.(type) {
 	case *grammar.Game:
-		hasBegun := open.Heading != nil || open.hasTable() || open.hasLoggedPlay
-		return hasBegun || open.Eventful && len(d.games) > 0 // above the first heading, events are the first game's
+		return open.Heading != nil || open.hasTable() || open.hasLoggedPlay // above the first heading, events are the first game's
 	case *grammar.Grid:
 		return open.hasLoggedPlay || open.Columns != nil || hasBothTeams(open.Grids, players)
 	}
@@ -136,7 +135,7 @@ func (d *divider) note(statement grammar.Statement) {
 	case *grammar.At, *grammar.NextServer:
 		open.Eventful = true
 	case *grammar.Score:
-		open.Eventful = open.Eventful || !open.hasTable()
+		d.noteUnlessByTable()
 	case *grammar.Result:
 		d.noteStated(s)
 	case *grammar.Outcome:
@@ -146,7 +145,9 @@ func (d *divider) note(statement grammar.Statement) {
 	case *grammar.Event:
 		d.noteEvent(s)
 	case *grammar.Unreadable:
-		open.Eventful = open.Eventful || s.Meant != nil
+		if s.Meant != nil {
+			open.Eventful = true
+		}
 	}
 }
 
@@ -157,9 +158,16 @@ func (d *divider) noteEvent(e *grammar.Event) {
 	case grammar.GameTo, grammar.ExtraPoint:
 		d.open.hasLoggedPlay = true
 		d.notePlay()
-	case grammar.FirstServer: // above a blank grid, it does not make that a game
-		d.open.Eventful = d.open.Eventful || !d.open.hasTable()
+	case grammar.FirstServer:
+		d.noteUnlessByTable()
 	default:
+		d.open.Eventful = true
+	}
+}
+
+// noteUnlessByTable notes a score or a first server. Either makes a game of a log, but not of a grid that was left blank.
+func (d *divider) noteUnlessByTable() {
+	if !d.open.hasTable() {
 		d.open.Eventful = true
 	}
 }
@@ -187,21 +195,18 @@ func hasMarks(grid *grammar.Grid) bool {
 // hasBothTeams reports whether a game's grids are complete, so that a further
 // header row starts a new game.
 func hasBothTeams(grids []*grammar.Grid, players *roster.Roster) bool {
-	rows := 0
-	for _, grid := range grids {
-		rows += len(grid.Rows)
+	if len(grids) != 1 {
+		return len(grids) > 1 // each team may have its own row of numbers
 	}
-	isDamaged := len(grids) == 1 && grids[0].Damaged
-	if rows > players.Size+1 || len(grids) > 1 || isDamaged {
+	rows := grids[0].Rows
+	if grids[0].Damaged || len(rows) > players.Size+1 {
 		return true
 	}
 	var seen [mark.B + 1]bool
-	for _, grid := range grids {
-		for i := range grid.Rows {
-			label := &grid.Rows[i].Label
-			seen[label.Row.Team()] = true
-			seen[players.Identify(label, mark.NoTeam).Team()] = true
-		}
+	for i := range rows {
+		label := &rows[i].Label
+		seen[label.Row.Team()] = true
+		seen[players.Identify(label, mark.NoTeam).Team()] = true
 	}
 	return seen[mark.A] && seen[mark.B]
 }
