@@ -23,7 +23,7 @@ func learnLabels(players, listed, hints *roster.Roster, grid *grammar.Grid) {
 	for _, pass := range [...]labelPass{byRow, byTeam, byVacancy} {
 		for i := range grid.Rows {
 			label, team := &grid.Rows[i].Label, teams[i]
-			if label.Name == "" || roster.IsPair(label.Name) {
+			if roster.IsPair(label.Name) {
 				continue
 			}
 			if team == mark.NoTeam && len(teams) == 4 {
@@ -72,16 +72,11 @@ func isNewcomer(players, listed *roster.Roster, grid *grammar.Grid, i int) bool 
 		return false
 	}
 	owner := slices.IndexFunc(grid.Rows, func(row grammar.GridRow) bool { return row.Label.Name == players.Of(known) })
-	alike := 0
-	for _, name := range players.Names() {
-		if name == label.Name {
-			alike++
-		}
-	}
-	if owner < 0 || owner == i {
+	if owner < 0 {
 		return false
 	}
-	return alike == 0 || alike == 1 && owner < i
+	namesakes := len(slices.DeleteFunc(players.Names(), func(name string) bool { return name != label.Name }))
+	return namesakes == 0 || namesakes == 1 && owner < i // two players may have just the same label
 }
 
 // extendByLabels takes the fuller names and the clubs that a grid gives.
@@ -90,7 +85,7 @@ func extendByLabels(players *roster.Roster, grid *grammar.Grid) {
 		typed := &grid.Rows[i]
 		row := players.Identify(&typed.Label, mark.NoTeam)
 		players.AddClub(row.Team(), typed.Club)
-		if players.Has(row) && typed.Label.Name != "" && typed.Label.Name != players.Of(row) {
+		if players.Has(row) {
 			players.Extend(row, typed.Label.Name)
 		}
 	}

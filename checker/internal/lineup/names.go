@@ -82,9 +82,12 @@ func isPartnersMark(s grammar.Statement) bool {
 	return ok && (w.Who.Row.Player() == 2 || w.Value == mark.Slash)
 }
 
+// firstGrids returns enough grids to have every player's row, even if each team has a grid of its own.
+func (n *naming) firstGrids() []*grammar.Grid { return n.grids[:min(len(n.grids), 2)] }
+
 // labels returns the names that the rows of the first grids have.
 func (n *naming) labels() (names []string) {
-	for _, grid := range n.grids[:min(len(n.grids), 2)] {
+	for _, grid := range n.firstGrids() {
 		for i := range grid.Rows {
 			if name := grid.Rows[i].Label.Name; name != "" && !slices.Contains(names, name) {
 				names = append(names, name)
@@ -109,34 +112,35 @@ func (h *Header) readNames(n *naming) {
 		*players = hints // there is nothing to check the pairing against
 		return
 	}
-	if players.Vacancy(mark.NoTeam) != mark.NoRow {
-		listed := *players
-		for i := 0; i < len(n.grids) && players.Vacancy(mark.NoTeam) != mark.NoRow; i++ {
-			learnLabels(players, &listed, &hints, n.grids[i])
-		}
-		for team, learnt := range learnServers(players, &hints, n.statements) {
-			h.Order[team] = h.Order[team] && !learnt // an order learnt from the serves cannot be used to judge them
-		}
+	listed := *players
+	for i := 0; i < len(n.grids) && hasVacancy(players); i++ {
+		learnLabels(players, &listed, &hints, n.grids[i])
+	}
+	if hasVacancy(players) {
+		h.learnServers(&hints, n.statements)
 	}
 	for team := mark.A; team <= mark.B; team++ {
 		if sides[team] != nil {
 			h.takeSide(sides[team], team, true)
 		}
 	}
+	hasOnlyResults := len(n.sides) == 0 && len(n.grids) == 0 // to say who the players are
 	for _, side := range slices.Concat(n.sides, n.inResults) {
-		h.takeSide(side, side.Team, len(n.sides) == 0 && len(n.grids) == 0)
+		h.takeSide(side, side.Team, hasOnlyResults)
 	}
-	for _, grid := range n.grids[:min(len(n.grids), 2)] {
+	for _, grid := range n.firstGrids() {
 		extendByLabels(players, grid)
 	}
 }
+
+func hasVacancy(players *roster.Roster) bool { return players.Vacancy(mark.NoTeam) != mark.NoRow }
 
 // isLone reports whether a team is listed with one name.
 func isLone(l listing) bool { return len(l.Names) == 1 && l.Row.Player() == 0 }
 
 // takeClubs reads "Team A: Lakeside" as a club where the grids name the players.
 func (h *Header) takeClubs(n *naming) {
-	if h.Match.Roster.Size == 1 || !slices.ContainsFunc(n.rosters, isLone) || len(n.labels()) < 3 {
+	if h.Match.Roster.Size == 1 || len(n.labels()) < 3 {
 		return
 	}
 	for _, l := range n.rosters {
@@ -224,7 +228,7 @@ func isMislabelled(first, second *grammar.Roster) bool {
 	inSecond := func(a grammar.Who) bool {
 		return slices.ContainsFunc(second.Names, func(b grammar.Who) bool { return grammar.Fold(a.Name) == grammar.Fold(b.Name) })
 	}
-	return first.Row == second.Row && first.Row.Player() == 0 && !slices.ContainsFunc(first.Names, inSecond)
+	return first.Row == second.Row && !slices.ContainsFunc(first.Names, inSecond)
 }
 
 // findSamePlayer reports one player in two places. Two players may share a first name

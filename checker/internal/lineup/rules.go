@@ -96,9 +96,7 @@ func (h *Header) set(line headerLine) {
 	after, fault := h.Match.Set(line.Setting, line.late)
 	h.Changes = append(h.Changes, Change{line.Setting, h.Match.Given})
 	h.Match = after
-	if fault == nil || line.Key == grammar.Calls {
-		h.Findings.Add(fault)
-	} else if _, err := h.Match.Given.With(line.Setting); err != nil && hidesRules(line.Key) {
+	if _, err := h.Match.Given.With(line.Setting); err != nil && hidesRules(line.Key) {
 		h.giveUp(fault)
 	} else {
 		h.Length = h.Length.Or(h.Findings.Add(fault))
@@ -109,7 +107,7 @@ func (h *Header) set(line headerLine) {
 func (h *Header) applyFormats(formats []*grammar.Format) {
 	for _, f := range formats {
 		differs := func(other *grammar.Format) bool {
-			hasOtherWord := other.Word != f.Word && f.Key != grammar.Rules
+			hasOtherWord := other.Word != f.Word && f.Key != grammar.Rules // "Softball" and "Singles" go together
 			return other.Key == f.Key && (other.Number != f.Number || hasOtherWord)
 		}
 		isHardballSingles := f.Word == string(match.Hardball) && h.Match.Rules.Set == match.Singles
@@ -158,8 +156,7 @@ func (h *Header) readHandicaps(source Source) {
 		}
 	}
 	if !isGiven && first >= 0 {
-		h.noteMention(statements)
-		h.noteMention(source.Inherited)
+		h.noteMention(statements, source.Inherited)
 	}
 }
 
@@ -173,12 +170,16 @@ func (h *Header) takeHandicap(s *grammar.Setting) {
 }
 
 // noteMention reports the first remark that speaks of a handicap, in a match that gives none.
-func (h *Header) noteMention(statements []grammar.Statement) {
-	for _, s := range statements {
-		if f, ok := s.(*grammar.Format); ok && f.Key == grammar.Handicap && h.Mention == nil {
+func (h *Header) noteMention(own, inherited []grammar.Statement) {
+	isMention := func(s grammar.Statement) bool {
+		f, ok := s.(*grammar.Format)
+		return ok && f.Key == grammar.Handicap
+	}
+	for _, statements := range [][]grammar.Statement{own, inherited} {
+		if i := slices.IndexFunc(statements, isMention); i >= 0 {
 			const message = `this speaks of a handicap, but the match was checked from love-all; give the starting scores, ` +
 				`as in "handicap: A -5, B +3", or "handicap: 0-0" if there were none`
-			h.Mention = finding.New(finding.NotUnderstood, "", message).At(f.Span)
+			h.Mention = finding.New(finding.NotUnderstood, "", message).At(statements[i].Extent())
 			h.Findings.Add(h.Mention)
 			return
 		}

@@ -64,11 +64,9 @@ func servers(statements []grammar.Statement) (names []string) {
 }
 
 // learnServers takes a team's players to be the names that serve most for it,
-// so that a misspelling is blamed even if it comes first. It says which teams it has named.
-func learnServers(players, hints *roster.Roster, statements []grammar.Statement) (learnt [mark.B + 1]bool) {
-	if players.Vacancy(mark.NoTeam) == mark.NoRow {
-		return learnt
-	}
+// so that a misspelling is blamed even if it comes first.
+func (h *Header) learnServers(hints *roster.Roster, statements []grammar.Statement) {
+	players := &h.Match.Roster
 	var chosen [mark.B2 + 1]*mention
 	list := mentions(statements)
 	if players.Names() == nil && hints.Names() == nil {
@@ -88,7 +86,7 @@ func learnServers(players, hints *roster.Roster, statements []grammar.Statement)
 		}
 		if team != mark.NoTeam && row != mark.NoRow && players.Candidates(m.name) == nil {
 			players.Set(row, m.name)
-			learnt[team] = true
+			h.Order[team] = false // an order that is learnt from the serves cannot be used to judge them
 			chosen[row] = m
 		}
 	}
@@ -97,13 +95,12 @@ func learnServers(players, hints *roster.Roster, statements []grammar.Statement)
 		if first == nil || second == nil {
 			continue
 		}
-		hasWrittenRow := first.row != mark.NoRow || second.row != mark.NoRow
+		hasWrittenRow := cmp.Or(first.row, second.row) != mark.NoRow
 		if second.first < first.first && !hasWrittenRow {
 			players.Set(row, second.name)
 			players.Set(row.Partner(), first.name)
 		}
 	}
-	return learnt
 }
 
 // placeByTurn gives teams to servers whom the sheet puts in none. In hardball the opener's
@@ -112,10 +109,7 @@ func placeByTurn(list []*mention, statements []grammar.Statement, size int) {
 	isPlaced := func(m *mention) bool { return m.serves[mark.A]+m.serves[mark.B] > 0 }
 	isHardball := func(s grammar.Statement) bool {
 		w, ok := s.(*grammar.Write)
-		if !ok {
-			return false
-		}
-		return w.Value == mark.X || w.Value == mark.Slash || w.IsRally
+		return ok && (w.Value == mark.X || w.Value == mark.Slash || w.IsRally)
 	}
 	if slices.ContainsFunc(list, isPlaced) || size > 1 && !slices.ContainsFunc(statements, isHardball) {
 		return

@@ -1,6 +1,7 @@
 package lineup
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -22,15 +23,14 @@ func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side
 	known := slices.Concat(listed.Names(), n.labels(), n.clubs(), servers(n.statements))
 	most := 0
 	for i, side := range n.sides {
-		var found [mark.B + 1]*grammar.Side
-		found[max(side.Team, mark.A)] = side
-		if other := n.opponentOf(i); other != nil {
-			found[max(side.Team, mark.A).Other()] = other
+		other := n.opponentOf(i)
+		if other == nil && side.Team == mark.NoTeam {
+			continue
 		}
 		// A pairing that fits better wins; then one with players, one with letters, and the nearest.
-		fit := 4*(countKnown(found[mark.A], known)+countKnown(found[mark.B], known)) + 1
+		fit := 4*(countKnown(side, known)+countKnown(other, known)) + 1
 		if n.isPlayed {
-			fit -= 4 * countKnown(found[max(side.Team, mark.A).Other()], side.Players) // nobody plays for both
+			fit -= 4 * countKnown(other, side.Players) // nobody plays for both
 		}
 		if side.Team != mark.NoTeam {
 			fit++
@@ -38,9 +38,10 @@ func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side
 		if len(side.Players) == listed.Size {
 			fit += 2
 		}
-		isAlone := found[mark.A] == nil || found[mark.B] == nil
-		if fit > most && (!isAlone || side.Team != mark.NoTeam) {
-			sides, most = found, fit
+		if fit > most {
+			team := cmp.Or(side.Team, mark.A)
+			sides[team], sides[team.Other()] = side, other
+			most = fit
 		}
 	}
 	for team := mark.A; team <= mark.B; team++ {
@@ -55,7 +56,8 @@ func (n *naming) pairing(listed *roster.Roster) (sides [mark.B + 1]*grammar.Side
 func (n *naming) opponentOf(i int) *grammar.Side {
 	side := n.sides[i]
 	for _, next := range n.sides[i+1 : min(i+3, len(n.sides))] {
-		if next.Team == side.Team.Other() && (!n.isPlayed || countKnown(next, side.Players) < max(1, len(side.Players))) {
+		isRepeat := n.isPlayed && countKnown(next, side.Players) >= max(1, len(side.Players))
+		if next.Team == side.Team.Other() && !isRepeat {
 			return next
 		}
 		if side.Team == mark.NoTeam {
@@ -66,7 +68,7 @@ func (n *naming) opponentOf(i int) *grammar.Side {
 }
 
 func (n *naming) clubs() (clubs []string) {
-	for _, grid := range n.grids[:min(len(n.grids), 2)] {
+	for _, grid := range n.firstGrids() {
 		for i := range grid.Rows {
 			if club := grid.Rows[i].Club; club != "" {
 				clubs = append(clubs, club)
@@ -142,7 +144,7 @@ func (h *Header) takeSide(side *grammar.Side, given mark.Team, mayName bool) {
 	}
 }
 
-// trimmed drops the words of a title that have run into the first of two names: "Club Open Hale & Roy".
+// withoutTitle drops the words of a title that have run into the first of two names: "Club Open Hale & Roy".
 func withoutTitle(pair []string) []string {
 	if len(pair) != 2 {
 		return pair

@@ -1,13 +1,13 @@
 package match
 
 import (
-	"strings"
-
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
+	"slices"
+	"strings"
 )
 
 // List takes the names of a line-up into the roster. A line-up that repeats a team's names changes nothing.
@@ -17,17 +17,15 @@ func (m Match) List(r *grammar.Roster, mayRename bool) (Match, *finding.Finding)
 	}
 	rows, names, fault := m.places(r)
 	team := r.Row.Team()
-	isNamed := m.Roster.Of(team.First())+m.Roster.Of(team.First().Partner()) != ""
 	var strangers []*grammar.Who
-	taken := false
-	for i, row := range rows {
-		taken = taken || m.Roster.Of(row) != ""
-		if isNamed && m.Roster.Find(names[i].Name, team).Team() != team {
+	for i := range rows {
+		if m.Roster.Find(names[i].Name, team).Team() != team {
 			strangers = append(strangers, &names[i])
 		}
 	}
+	isTaken := slices.ContainsFunc(rows, func(row mark.Row) bool { return m.Roster.Of(row) != "" })
 	switch {
-	case !taken || mayRename && len(strangers) > 0:
+	case !isTaken || mayRename && len(strangers) > 0:
 		for i, row := range rows {
 			m.Roster.Set(row, names[i].Name)
 		}

@@ -84,7 +84,7 @@ func (m *Match) Whole() bool { return m.earlier.A+m.earlier.B == m.Game-1 }
 // it has one that nobody won.
 func (m *Match) Decides(team mark.Team) bool {
 	if m.Rules.PlayAll {
-		return m.earlier.Of(team) == m.Rules.BestOf/2 && m.earlier.Of(team.Other()) <= m.Rules.BestOf/2
+		return m.earlier.Of(team) == m.Rules.BestOf/2
 	}
 	allDecided := m.earlier.A+m.earlier.B == m.Game-m.first
 	isLastOfPartial := m.Game == m.Rules.BestOf && m.first > 1 && allDecided
@@ -93,11 +93,10 @@ func (m *Match) Decides(team mark.Team) bool {
 
 // PlayedOut returns the team that has won the match on court, if either has.
 func (m *Match) PlayedOut() mark.Team {
-	switch winner := m.GameWinner(); {
-	case winner == mark.NoTeam:
-	case m.Rules.PlayAll && m.Game >= m.Rules.BestOf && m.Whole():
+	if m.HasAllGames() && m.Whole() {
 		return m.Games().Leader()
-	case !m.Rules.PlayAll && m.Decides(winner):
+	}
+	if winner := m.GameWinner(); winner != mark.NoTeam && !m.Rules.PlayAll && m.Decides(winner) {
 		return winner
 	}
 	return mark.NoTeam

@@ -68,3 +68,42 @@ func TestUndoTakesBackAWholeStep(t *testing.T) {
 		t.Errorf("got %s, with %v to redo", got, undone)
 	}
 }
+
+func TestHowAMatchEnds(t *testing.T) {
+	toA := grammar.Event{Kind: grammar.MatchTo, Who: grammar.Who{Row: mark.TeamA}}
+	forConduct := toA
+	forConduct.IsConduct = true
+	allThree := after(0, 1, "ABA")
+	allThree.Rules.PlayAll = true
+	for _, test := range []struct {
+		name  string
+		match Match
+		event grammar.Event
+		want  Ending
+	}{
+		{"before play", after(0, 1, "-"), toA, Walkover},
+		{"for conduct before play", after(0, 1, "-"), forConduct, Awarded},
+		{"after two games, of no stated number", after(0, 1, "AA"), toA, Played},
+		{"after two games of five", after(5, 1, "AA"), toA, Awarded},
+		{"after all of three games", allThree, toA, Played},
+	} {
+		if m, _ := test.match.End(&test.event); m.Ending() != test.want || m.Winner() != mark.A {
+			t.Errorf("%s: %q won, and the ending is %q", test.name, m.Winner(), m.Ending())
+		}
+	}
+}
+
+func TestAProgramCannotChangeWhatWasPlayed(t *testing.T) {
+	m := after(5, 1, "AAB")
+	for setting, isRefused := range map[grammar.Setting]bool{
+		{Key: grammar.Points, Number: 21}:                   true,
+		{Key: grammar.BestOf, Number: 3}:                    true,
+		{Key: grammar.Scoring, Word: string(HandInHandOut)}: true,
+		HandicapOf(mark.Score{A: 2}):                        true,
+		{Key: grammar.BestOf, Number: 7}:                    false,
+	} {
+		if _, fault := m.Revise(&setting); (fault != nil) != isRefused {
+			t.Errorf("%s: %+v", &setting, fault)
+		}
+	}
+}

@@ -147,34 +147,44 @@ func (r Rules) Engine() engine.Rules {
 // With returns r as changed by a header line. Defaults stay unfilled, so that
 // the order of the lines does not matter.
 func (r Rules) With(s *grammar.Setting) (Rules, error) {
-	switch {
-	case s.Key == grammar.Rules && s.Word == "softball singles":
-		r.Set = Singles
-	case s.Key == grammar.Rules:
-		r.Set = RuleSet(strings.TrimSuffix(strings.TrimPrefix(s.Word, "doubles "), " doubles"))
-	case s.Key == grammar.Calls:
+	switch s.Key {
+	case grammar.Rules:
+		r.Set = ruleSetNamed(s.Word)
+	case grammar.Calls:
 		r.Calls = CallStyle(strings.ReplaceAll(s.Word, " ", "-"))
-	case s.Key == grammar.WinBy && s.Number > 1: // a game ends either by a lead or by setting, so the later line wins
-		r.WinBy, r.Setting = s.Number, ""
-	case s.Key == grammar.WinBy:
-		r.WinBy = 1
-	case s.Key == grammar.Sets && Setting(s.Word) != NoSetting:
-		r.WinBy, r.Setting = min(r.WinBy, 1), Setting(s.Word)
-	case s.Key == grammar.Sets:
-		r.Setting = NoSetting
-	case s.Key == grammar.Scoring:
+	case grammar.WinBy:
+		r.WinBy = max(s.Number, 1)
+		if r.WinBy > 1 { // a game ends either by a lead or by setting, so the later line wins
+			r.Setting = ""
+		}
+	case grammar.Sets:
+		r.Setting = Setting(s.Word)
+		if r.Setting != NoSetting {
+			r.WinBy = min(r.WinBy, 1)
+		}
+	case grammar.Scoring:
 		r.Scoring = Scoring(s.Word)
-	case s.Key == grammar.PlayAll:
+	case grammar.PlayAll:
 		r.PlayAll = s.Word != "no"
-	case s.Key == grammar.Points && s.Number == 0:
-		return r, errPoints
-	case s.Key == grammar.Points:
+	case grammar.Points:
+		if s.Number == 0 { // which would ask for the default
+			return r, errPoints
+		}
 		r.Points = s.Number
-	case s.Key == grammar.BestOf && s.Number == 0:
-		return r, errBestOf
-	case s.Key == grammar.BestOf:
+	case grammar.BestOf:
+		if s.Number == 0 {
+			return r, errBestOf
+		}
 		r.BestOf = s.Number
 	}
 	_, err := r.Resolve()
 	return r, err
+}
+
+// ruleSetNamed returns the rule set for some words, such as "hardball doubles". It may not be a known one.
+func ruleSetNamed(name string) RuleSet {
+	if name == "softball singles" {
+		return Singles
+	}
+	return RuleSet(strings.TrimSuffix(strings.TrimPrefix(name, "doubles "), " doubles"))
 }

@@ -16,7 +16,7 @@ import (
 func (m Match) Set(s *grammar.Setting, played bool) (Match, *finding.Finding) {
 	after, fault := m.with(s)
 	changesRules := s.Key != grammar.Calls && after.Rules != m.Rules
-	if fault == nil && played && changesRules {
+	if played && changesRules {
 		const format = "%q comes after play has begun; the rules hold for the whole match, so it belongs at the top"
 		return m, finding.New(finding.BadEvent, finding.RuleGame, format, s).At(s.Span)
 	}
@@ -29,7 +29,7 @@ func (m Match) Revise(s *grammar.Setting) (Match, *finding.Finding) {
 	after, fault := m.with(s)
 	isRescored := m.Started() && (after.Rules.Scoring != m.Rules.Scoring || after.Rules.Handicap != m.Rules.Handicap)
 	changesWinner := after.GameWinner() != m.GameWinner() || max(m.earlier.A, m.earlier.B) > after.Rules.BestOf/2
-	if fault == nil && (isRescored || changesWinner) {
+	if isRescored || changesWinner {
 		const format = "%s would change the outcome of rallies already played"
 		return m, finding.New(finding.BadEvent, finding.RuleGame, format, words.Quote(s.String())).At(s.Span)
 	}
@@ -58,14 +58,14 @@ func (m *Match) startBy(s *grammar.Setting, start mark.Score) (mark.Score, error
 		return start, errors.New(`this handicap is not understood, so the match cannot be checked; give each side's starting score, ` +
 			`as in "handicap: A -5, B +3"`)
 	}
-	for i, given := range s.Starts {
+	for _, given := range s.Starts {
 		team := m.Roster.Team(&given.Side)
 		switch {
 		case given.Side.String() == "":
 		case team == mark.NoTeam:
 			name := words.Quote(given.Side.Name)
 			return start, fmt.Errorf("it is not known which side %s is on, so a handicap cannot be given to them", name)
-		case i == 1 && team == m.Roster.Team(&s.Starts[0].Side) && given.Points != s.Starts[0].Points:
+		case team == m.Roster.Team(&s.Starts[0].Side) && given.Points != s.Starts[0].Points:
 			return start, fmt.Errorf(`%s is given two handicaps; give each side one, as in "handicap: A -5, B +3"`, m.Side(team))
 		default:
 			start = start.Add(team, given.Points-start.Of(team))

@@ -78,7 +78,9 @@ func Standing(statements []grammar.Statement) (kept []grammar.Statement, undone 
 				undone = nil
 			}
 			kept = append(kept, s)
-			begun = begun || IsStep(s)
+			if IsStep(s) {
+				begun = true
+			}
 		}
 	}
 	return kept, undone, faults

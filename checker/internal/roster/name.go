@@ -26,7 +26,7 @@ func Words(name string) []string {
 		return r
 	}, norm.NFD.String(grammar.Fold(name)))
 	list := strings.FieldsFunc(plain, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	return slices.DeleteFunc(list, func(word string) bool { return len(list) > 1 && slices.Contains(titles, word) })
+	return slices.DeleteFunc(list, func(word string) bool { return slices.Contains(titles, word) })
 }
 
 func isNotASCIILetter(r rune) bool { return r|0x20 < 'a' || r|0x20 > 'z' }
@@ -50,7 +50,8 @@ func Same(a, b string) bool {
 	if len(x) > len(y) {
 		x, y = y, x
 	}
-	if len(x) == 0 || len(y) > 8 {
+	const mostWords = 8
+	if len(y) > mostWords {
 		return false
 	}
 	return len(x) == 1 && isInitials(x[0], y) || isAmong(x, y)
@@ -77,7 +78,9 @@ func isAmong(short, full []string) bool {
 			left = append(left, word)
 			continue
 		}
-		hasWord = hasWord || utf8.RuneCountInString(word) > 1
+		if utf8.RuneCountInString(word) > 1 {
+			hasWord = true
+		}
 		full = slices.Delete(full, i, i+1)
 	}
 	for _, word := range left {

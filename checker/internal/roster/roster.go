@@ -50,10 +50,8 @@ func (r *Roster) Extend(row mark.Row, name string) {
 // AddClub gives a team another name.
 func (r *Roster) AddClub(team mark.Team, name string) {
 	const longest = 1 << 10
-	if name == "" || team == mark.NoTeam {
-		return
-	}
-	if len(r.clubs[team]) < longest && !strings.Contains(r.clubs[team], name+"\n") {
+	isNew := name != "" && !strings.Contains(r.clubs[team], name+"\n")
+	if isNew && len(r.clubs[team]) < longest {
 		r.clubs[team] += name + "\n"
 	}
 }
@@ -127,7 +125,7 @@ func (r *Roster) Find(name string, team mark.Team) mark.Row {
 		return first.Partner()
 	}
 	isCalled := func(p player) bool { return p.called == name }
-	if i := slices.IndexFunc(r.players[:], isCalled); i >= 0 && team == mark.NoTeam && !slices.ContainsFunc(r.players[i+1:], isCalled) {
+	if i := slices.IndexFunc(r.players[:], isCalled); i >= 0 && !slices.ContainsFunc(r.players[i+1:], isCalled) {
 		return mark.Row(i)
 	}
 	rows := r.Candidates(name)

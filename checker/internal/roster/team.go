@@ -33,7 +33,7 @@ func (r *Roster) wholeTeam(text string) mark.Team {
 		return mark.NoTeam
 	}
 	isClub := func(team mark.Team) bool {
-		return slices.ContainsFunc(strings.Split(r.clubs[team], "\n"), func(club string) bool { return club != "" && Same(text, club) })
+		return slices.ContainsFunc(strings.Split(r.clubs[team], "\n"), func(club string) bool { return Same(text, club) })
 	}
 	switch a, b := isClub(mark.A), isClub(mark.B); {
 	case a && !b:
@@ -47,8 +47,8 @@ func (r *Roster) wholeTeam(text string) mark.Team {
 // teamCalled returns the team of all whom a name fits. Partners may share a surname.
 func (r *Roster) teamCalled(name string) mark.Team {
 	rows := r.Candidates(name)
-	if family, isPlural := strings.CutSuffix(name, "s"); rows == nil && isPlural { // "the Yoons"
-		rows = r.Candidates(family)
+	if rows == nil {
+		rows = r.Candidates(strings.TrimSuffix(name, "s")) // "the Yoons"
 	}
 	if rows == nil || rows[0].Team() != rows[len(rows)-1].Team() {
 		return mark.NoTeam
@@ -98,11 +98,10 @@ func (r *Roster) teamByInitials(pair []string) (found mark.Team) {
 		}
 		return slices.ContainsFunc(parts, func(part string) bool { return isInitial(part, word) })
 	}
+	fitsInOrder := func(first, second mark.Row) bool { return fits(first, pair[0]) && fits(second, pair[1]) }
 	for team := mark.A; team <= mark.B && len(pair) == 2; team++ {
 		first, second := team.First(), team.First().Partner()
-		fitsInOrder := fits(first, pair[0]) && fits(second, pair[1])
-		fitsReversed := fits(first, pair[1]) && fits(second, pair[0])
-		if fitsInOrder || fitsReversed {
+		if fitsInOrder(first, second) || fitsInOrder(second, first) {
 			if found != mark.NoTeam {
 				return mark.NoTeam
 			}
