@@ -10,12 +10,12 @@ type Choices uint8
 // Has reports whether so many points may be set.
 func (c Choices) Has(points int) bool { return 0 < points && points < 8 && c&(1<<points) != 0 }
 
-// IsLevelled reports whether both teams have come within a point of the game.
-func (r *Rules) IsLevelled(score mark.Score) bool { return min(score.A, score.B) >= r.Points-1 }
+// isLevelled reports whether both teams have come within a point of the game.
+func (r *Rules) isLevelled(score mark.Score) bool { return min(score.A, score.B) >= r.Points-1 }
 
 // pointsSinceLevel returns how many points the leader has won since both teams came within a point of the game.
 func (r *Rules) pointsSinceLevel(score mark.Score) int8 {
-	if !r.IsLevelled(score) {
+	if !r.isLevelled(score) {
 		return 0
 	}
 	return int8(min(max(score.A, score.B)-r.Points+1, 100))
@@ -28,7 +28,7 @@ func (r *Rules) Winner(s *State) mark.Team {
 	switch {
 	case s.Score.Of(leader) < r.Points || lead < r.WinBy:
 		return s.cededTo
-	case r.Sets == 0 || !r.IsLevelled(s.Score):
+	case r.Sets == 0 || !r.isLevelled(s.Score):
 		return leader
 	}
 	if r.hasReachedSet(s) {
@@ -72,7 +72,7 @@ func (r *Rules) Over(s *State) bool {
 }
 
 // MayChoose reports whether the game has come to setting, and nobody has said what was set.
-func (r *Rules) MayChoose(s *State) bool { return r.Sets != 0 && s.set == 0 && r.IsLevelled(s.Score) }
+func (r *Rules) MayChoose(s *State) bool { return r.Sets != 0 && s.set == 0 && r.isLevelled(s.Score) }
 
 // HasGameBall reports whether the next rally could win a team the game.
 func (r *Rules) HasGameBall(s State, team mark.Team) bool {
@@ -87,7 +87,7 @@ func (r *Rules) MayReach(score mark.Score) bool {
 	switch {
 	case score.A < r.Handicap.A || score.B < r.Handicap.B:
 		return false
-	case r.Sets != 0 && r.IsLevelled(score):
+	case r.Sets != 0 && r.isLevelled(score):
 		longer := r.Sets >> r.pointsSinceLevel(score)
 		return longer > 1 || longer == 1 && least < most
 	case r.WinBy == 1:
@@ -103,7 +103,7 @@ func (r *Rules) choose(s State, points int) (State, Refusal) {
 	switch won := int(r.pointsSinceLevel(s.Score)); {
 	case r.Sets == 0:
 		return s, NoSetting
-	case !r.IsLevelled(s.Score):
+	case !r.isLevelled(s.Score):
 		return s, notLevelled
 	case !r.Sets.Has(points):
 		return s, noSuchSet

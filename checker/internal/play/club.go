@@ -9,20 +9,19 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
-// clubRules returns header lines for the club customs that a faulty sheet shows some sign of:
+// clubRules returns header lines for the club customs that may explain a faulty sheet:
 // hand-in-hand-out scoring, setting, or a handicap.
 func clubRules(result *Result) (choices [][]grammar.Setting) {
-	now, first := result.Match.Rules, result.readings[0]
-	if now.Scoring == "" && first.isFarOut() {
+	first := result.readings[0]
+	if first.isFarOut() {
 		choices = append(choices, []grammar.Setting{{Key: grammar.Scoring, Word: string(match.HandInHandOut)}})
 	}
-	isLevelled := func(g reading) bool { return g.isFaulty() && result.Match.Engine.IsLevelled(g.end.Score) }
-	if now.Setting == "" && slices.ContainsFunc(result.readings, isLevelled) {
+	if result.Match.Rules.Setting == "" {
 		choices = append(choices, []grammar.Setting{{Key: grammar.Sets, Word: string(match.OneOrThree)}})
 	}
 	// A start of one point is likelier to be a row that is out by a cell.
 	isPlain := max(first.start.A, first.start.B) > 2 || min(first.start.A, first.start.B) < -1
-	if first.start != now.Handicap && (isPlain || result.mention != nil) {
+	if isPlain || result.mention != nil {
 		choices = append(choices, []grammar.Setting{match.HandicapOf(first.start)})
 	}
 	return choices
@@ -34,7 +33,7 @@ func startShownBy(items []search.Item) (start mark.Score) {
 	var first [mark.B + 1]*mark.Mark
 	for i := range items[:min(len(items), enough)] {
 		m := &items[i].Mark
-		if items[i].Kind != search.Written || !m.Value.IsServe() {
+		if items[i].Kind != search.Written {
 			continue
 		}
 		if team := m.Row.Team(); first[team] == nil || m.Col < first[team].Col {

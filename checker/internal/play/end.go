@@ -13,7 +13,7 @@ import (
 // wasBestOfThree reports whether the sheet gives no length for the match, and
 // says that a team has won it with two games.
 func (r *replay) wasBestOfThree() bool {
-	if len(r.claims) == 0 || r.match.Winner() != mark.NoTeam {
+	if r.match.Winner() != mark.NoTeam {
 		return false
 	}
 	games := r.eventful.Game
@@ -47,15 +47,20 @@ func (r *replay) reportMissingGames() {
 		return
 	}
 	hasWinner := r.match.Winner() != mark.NoTeam || r.claims.Victor(len(r.games)) != mark.NoTeam
-	if !hasWinner && !r.job.RequireComplete || r.findings.Has(finding.Unfinished) {
+	isOffered := hasWinner || r.job.RequireComplete
+	if !isOffered || r.findings.Has(finding.Unfinished) {
 		return
 	}
 	const format = "this sheet starts at game %d, so it is not the whole match; add the marks of each game before it, or only its score"
-	f := finding.New(finding.Unfinished, finding.RuleGame, format, r.games[0].Number).At(r.first)
+	r.findings.Add(r.excuse(finding.New(finding.Unfinished, finding.RuleGame, format, r.games[0].Number).At(r.first)))
+}
+
+// excuse lowers a finding that the match is not all there to a warning, unless the match has to be complete.
+func (r *replay) excuse(f *finding.Finding) *finding.Finding {
 	if !r.job.RequireComplete {
 		f.Severity = finding.Warning
 	}
-	r.findings.Add(f)
+	return f
 }
 
 // unfinished returns the finding for an open match, or nil if it stops between games and need not be complete.
@@ -64,10 +69,7 @@ func (r *replay) unfinished() *finding.Finding {
 	case !r.match.MayEnd():
 		f := blame.Unfinished(r.last.Game, &r.match.State)
 		f.HeldBy = r.last.Verdict.End
-		if !r.job.RequireComplete {
-			f.Severity = finding.Warning
-		}
-		return f
+		return r.excuse(f)
 	case r.job.RequireComplete:
 		const format = "the match stops at %s in games, and is the best of %d; game %d is due"
 		f := finding.New(finding.Unfinished, finding.RuleGame, format, r.match.Games().Dashed(), r.match.Rules.BestOf, r.match.Game+1)

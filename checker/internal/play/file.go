@@ -126,7 +126,7 @@ func (f *File) Findings(matches []Checked) (shown []finding.List, truncated []bo
 		}
 	}
 	for _, unused := range policy.Ignores.Unused().Shown(finding.Policy{Ignores: finding.NewIgnores(nil), Severity: policy.Severity}) {
-		i := matchAt(matches, unused.Span.Start)
+		i := matchAt(matches, f.sheet.Source.Line(unused.Span.Start).Start) // a comment may follow a match's last statement
 		shown[i] = append(shown[i], unused)
 	}
 	truncated = make([]bool, len(shown))

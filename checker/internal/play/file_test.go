@@ -40,3 +40,12 @@ func TestAFileMayHoldTenThousandMatches(t *testing.T) {
 		t.Error("one more was taken")
 	}
 }
+
+func TestAnUnusedCommentStaysWithItsMatch(t *testing.T) {
+	sheet, _ := grammar.Parse([]byte("Match 1\ngame to A # squashsheet: ignore bad-x\nMatch 2\ngame to B"))
+	file := NewFile(sheet, Options{})
+	matches, _ := file.CheckAll()
+	if shown, _ := file.Findings(matches); !shown[0].Has(finding.UnusedIgnore) {
+		t.Errorf("got %+v", shown)
+	}
+}

@@ -2,8 +2,6 @@ package play
 
 import (
 	"cmp"
-	"slices"
-
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/match"
@@ -43,6 +41,9 @@ var usualFormats = [...][]format{
 	},
 }
 
+// openLengths has, by the players in a side, the points to which games are as often won by one as by two.
+var openLengths = [...]int{1: 15, 2: 11}
+
 // An event is the results that stand under one heading, with the same said of their rules.
 type event struct {
 	name    string
@@ -70,7 +71,8 @@ func (f *File) assumeFormats(matches []Checked) {
 		usual, length := e.likeliest(formats, results...), e.usualLength(results)
 		for _, m := range results {
 			assumed := withDefaults(e.formatOf(m, formats, usual).Rules, lengthOf(m, length))
-			if assumed != (match.Rules{}) || order != 0 && m.listing.Order != order {
+			hasOtherOrder := order != 0 && m.listing.Order != order
+			if assumed != (match.Rules{}) || hasOtherOrder {
 				options := f.options
 				options.Rules, options.Order = withDefaults(options.Rules, assumed), order
 				*m, _ = f.check(m.Source, options) // it cannot fail, since the first check did not
@@ -107,8 +109,7 @@ func (e event) formats(players int) []format {
 		return usualFormats[players]
 	}
 	other := format{match.Rules{WinBy: players}, 1} // singles is won by two as a rule, and doubles by one
-	switch {
-	case players == 2 && given.Points == 11, players == 1 && given.Points == 15:
+	if given.Points == openLengths[players] {
 		other.rarity = 0
 	}
 	return []format{{}, other}
@@ -212,16 +213,15 @@ func warnOfShortResults(results []*Checked) {
 		switch {
 		case m.Match.Rules.BestOf == 3:
 			longer[m.Details.Round]--
-		case m.Match.Ending() == match.Played && m.Match.Games().Of(m.Match.Winner()) == 3:
+		case m.Match.Games().Of(m.Match.Winner()) == 3:
 			longer[m.Details.Round]++
 		}
 	}
-	isShort := func(m *Checked) bool {
-		return m.Assumed.Length && m.Match.Rules.BestOf == 3 && longer[m.Details.Round] > 0
-	}
-	for _, m := range slices.DeleteFunc(results, func(m *Checked) bool { return !isShort(m) }) {
-		const message = `this was taken for the best of 3, but the results around it are the best of 5; ` +
-			`add the game that is missing, or put "best of 3" on its line`
-		m.Findings.Add(finding.New(finding.NotUnderstood, "", message).At(m.Source.Start()))
+	const message = `this was taken for the best of 3, but the results around it are the best of 5; ` +
+		`add the game that is missing, or put "best of 3" on its line`
+	for _, m := range results {
+		if m.Match.Rules.BestOf == 3 && longer[m.Details.Round] > 0 {
+			m.Findings.Add(finding.New(finding.NotUnderstood, "", message).At(m.Source.Start()))
+		}
 	}
 }

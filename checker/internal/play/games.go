@@ -84,7 +84,7 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 		r.first = games[0].Span()
 	}
 	for i := range games {
-		if heading := games[i].Heading; heading != nil && !heading.Next {
+		if heading := games[i].Heading; heading != nil {
 			r.takeScoresBefore(heading.Number)
 		}
 		if r.isOver() {
@@ -105,11 +105,11 @@ func (r *replay) play(games []divide.Game, said []divide.Stated) error {
 			return nil
 		}
 	}
-	if len(games) > 0 && len(r.readings) == len(games) {
+	if len(games) > 0 {
 		r.takeScoresBefore(grammar.MaxGames)
 	}
 	r.claims = stated.Read(r.said, &r.match)
-	if len(games) == 0 && len(r.claims) > 0 {
+	if len(games) == 0 {
 		return r.playResult()
 	}
 	return nil
@@ -184,12 +184,8 @@ func (r *replay) numberUnreadable(g *divide.Game) {
 
 // keep adds a game to the record, with the scores at its end that have yet to be judged.
 func (r *replay) keep(g game) {
-	isWon := r.match.GameWinner() != mark.NoTeam
-	for item := len(g.Items) - 1; isWon && item >= 0 && g.Items[item].Kind != search.Written; item-- {
-		isBlamed := slices.ContainsFunc(g.reading.Faults, func(f search.Fault) bool { return f.Item == item })
-		if g.Items[item].Closes && !isBlamed {
-			r.said = append(r.said, divide.Stated{Statement: g.Origin(item).Statement(), Game: len(r.games), Headed: true})
-		}
+	if r.match.GameWinner() != mark.NoTeam {
+		r.sayClosingScores(g)
 	}
 	if r.match.Ending() != match.Walkover || g.Heading != nil {
 		played := stated.Game{Number: r.match.Game, Score: r.match.State.Score, Winner: r.match.GameWinner(), Top: g.top, Doubt: g.Score}
@@ -200,6 +196,21 @@ func (r *replay) keep(g game) {
 	if g.Eventful {
 		r.eventful = r.match
 	}
+}
+
+// sayClosingScores takes the scores under a finished game for claims, since only the whole match shows whose points come first.
+func (r *replay) sayClosingScores(g game) {
+	for item := len(g.Items) - 1; item >= 0; item-- {
+		isAtItem := func(f search.Fault) bool { return f.Item == item }
+		if g.Items[item].Closes && !slices.ContainsFunc(g.reading.Faults, isAtItem) {
+			r.say(g.Origin(item).Statement())
+		}
+	}
+}
+
+// say adds a statement about the game in hand to those that are judged with the whole match.
+func (r *replay) say(s grammar.Statement) {
+	r.said = append(r.said, divide.Stated{Statement: s, Game: len(r.games), Headed: true})
 }
 
 // pastTheEnd deals with the games after a match is won. They are one finding,

@@ -68,7 +68,7 @@ func (r *Result) cost() search.Cost { return search.Cost(r.slips()) * search.One
 // slips counts a match's errors. A game that could not be followed stands for two at least.
 func (r *Result) slips() int {
 	n := len(r.Findings.Errors())
-	if slices.ContainsFunc(r.readings, func(g reading) bool { return g.isGarbled || g.gaveUp }) {
+	if slices.ContainsFunc(r.readings, reading.isLost) {
 		n++
 	}
 	return n

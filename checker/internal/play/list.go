@@ -24,11 +24,7 @@ func (r *replay) endResult() {
 		const format = "this result stops at %s in games, and the match is the best of %d"
 		f = finding.New(finding.Unfinished, finding.RuleGame, format, r.match.Games().Dashed(), r.match.Rules.BestOf)
 	}
-	if f == nil || r.causes != nil {
-		return
+	if f != nil && r.causes == nil { // text that could not be read may be the scores that are missing
+		r.findings.Add(r.excuse(f.At(r.job.Start())))
 	}
-	if !r.job.RequireComplete {
-		f.Severity = finding.Warning
-	}
-	r.findings.Add(f.At(r.job.Start()))
 }

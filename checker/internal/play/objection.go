@@ -27,7 +27,8 @@ type outcome struct {
 // about to be read, or nil if it states nothing.
 func (r *replay) objections(items []search.Item) func(*engine.State) search.Objection {
 	isStated := len(r.said) > 0 || len(items) > 0 && items[len(items)-1].Closes
-	if !isStated || r.job.outcomes != nil || r.job.Statements == nil {
+	isProbe, isPastTheEnd := r.job.outcomes != nil, r.job.Statements == nil
+	if !isStated || isProbe || isPastTheEnd {
 		return nil
 	}
 	type verdict struct {

@@ -88,7 +88,7 @@ func closingRally(g *divide.Game) (closing *grammar.Rally) {
 func (r *replay) sayWinner(closing *grammar.Rally) {
 	if closing.Winner.Span != closing.Span {
 		won := &grammar.Outcome{Span: closing.Span, Claims: []grammar.Claim{{Span: closing.Span, Kind: grammar.Won, Side: closing.Winner}}}
-		r.said = append(r.said, divide.Stated{Statement: won, Game: len(r.games), Headed: true})
+		r.say(won)
 	}
 }
 
@@ -127,13 +127,16 @@ func (r *replay) noteReading(g game, findings finding.List) {
 	r.readings = append(r.readings, kept)
 }
 
+// isLost reports whether some of a game could not be followed.
+func (g reading) isLost() bool { return g.isGarbled || g.gaveUp }
+
 // isFarOut reports whether a game has more wrong with it than one slip.
-func (g reading) isFarOut() bool { return g.gaveUp || g.isGarbled || g.slips > 1 || g.lacksHand }
+func (g reading) isFarOut() bool { return g.isLost() || g.slips > 1 || g.lacksHand }
 
 // warnIfMisread adds a warning to the first finding if none of several games can be followed.
 // The likely cause is then that the layout of the sheet was misread, and not that the marks are wrong.
 func (r *replay) warnIfMisread() {
-	isFollowed := func(g reading) bool { return !g.isGarbled && !g.gaveUp }
+	isFollowed := func(g reading) bool { return !g.isLost() }
 	if len(r.readings) < 2 || slices.ContainsFunc(r.readings, isFollowed) {
 		return
 	}

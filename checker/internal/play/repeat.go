@@ -6,7 +6,6 @@ import (
 
 	"github.com/squashsheet/squashsheet/checker/internal/finding"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // leastOrders is how many ways there must be to reach a score before two games
@@ -26,12 +25,14 @@ func fingerprint(items []search.Item) (sum uint64) {
 // repeated reports a game that is an earlier one over again.
 func (r *replay) repeated(g game, read *reading) *finding.Finding {
 	score := read.end.Score
-	isSame := func(other reading) bool { return other.fingerprint == read.fingerprint && other.end.Score == score }
+	isSame := func(other reading) bool { return other.fingerprint == read.fingerprint }
 	earlier := slices.IndexFunc(r.readings, isSame)
-	if earlier < 0 || len(g.Items) < score.A+score.B || r.match.GameWinner() == mark.NoTeam {
+	hasEveryRally := len(g.Items) >= score.A+score.B
+	if earlier < 0 || !hasEveryRally {
 		return nil
 	}
-	if orders := new(big.Int).Binomial(int64(score.A+score.B-1), int64(min(score.A, score.B))); orders.Cmp(big.NewInt(leastOrders)) < 0 {
+	orders := new(big.Int).Binomial(int64(score.A+score.B-1), int64(min(score.A, score.B)))
+	if orders.Cmp(big.NewInt(leastOrders)) < 0 {
 		return nil
 	}
 	const format = "game %d is the same as game %d, rally for rally; if it was pasted twice, put the real game in its place"

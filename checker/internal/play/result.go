@@ -37,7 +37,8 @@ func (r *replay) playResult() error {
 		r.match.State = r.match.State.At(given.Points)
 		game := stated.Game{Number: r.match.Game, Score: given.Points, Winner: r.match.GameWinner(), IsResult: true}
 		isGivenUp := i == len(games)-1 && r.claims.IsGivenUp()
-		if !r.match.Engine.MayReach(given.Points) || game.Winner == mark.NoTeam && !isGivenUp {
+		hasEnded := game.Winner != mark.NoTeam || isGivenUp
+		if !r.match.Engine.MayReach(given.Points) || !hasEnded {
 			game.Winner, game.Doubt = mark.NoTeam, impossible.Add(r.impossible(given))
 		}
 		r.games = append(r.games, game)
@@ -84,10 +85,14 @@ func (r *replay) makeRoom(number int) {
 	at := len(r.games)
 	r.said = slices.Clone(r.said)
 	for i := range r.said {
-		switch s := &r.said[i]; {
-		case s.Number == number && (s.InBlank || s.Above):
+		s := &r.said[i]
+		isInItsHeading := s.Number == number && (s.InBlank || s.Above)
+		isInLaterGame := s.Game >= at && (s.Headed || !s.Above) // and not above all the games
+		isUnderItsBlank := s.InBlank && s.Game == at-1
+		switch {
+		case isInItsHeading:
 			*s = divide.Stated{Statement: s.Statement, Game: at, Number: s.Number, Headed: true}
-		case s.Game >= at && (s.Headed || !s.Above), s.InBlank && s.Game == at-1:
+		case isInLaterGame, isUnderItsBlank:
 			s.Game++
 		}
 	}

@@ -48,12 +48,13 @@ func (j job) otherRules(written *Result) (choices [][]grammar.Setting) {
 
 // hasX reports whether a statement has an X early in a game, which only a hardball sheet can.
 func hasX(s grammar.Statement) bool {
+	const shortestGame = 9 // a later X may be in a winning column
+	isEarlyX := func(c grammar.Cell) bool { return c.Value == mark.X && c.Col < shortestGame }
 	switch s := s.(type) {
 	case *grammar.Write:
-		return s.Value == mark.X && s.Col < 9 // a later one may be in a winning column
+		return isEarlyX(grammar.Cell{Value: s.Value, Col: s.Col})
 	case *grammar.Grid:
-		isX := func(c grammar.Cell) bool { return c.Value == mark.X && c.Col < 9 }
-		return slices.ContainsFunc(s.Rows, func(row grammar.GridRow) bool { return slices.ContainsFunc(row.Cells, isX) })
+		return slices.ContainsFunc(s.Rows, func(row grammar.GridRow) bool { return slices.ContainsFunc(row.Cells, isEarlyX) })
 	}
 	return false
 }
@@ -73,7 +74,8 @@ func (j job) lengths(base []grammar.Setting) (choices [][]grammar.Setting) {
 	}
 	choices = [][]grammar.Setting{base, append(slices.Clip(base), otherLead)}
 	for _, points := range append(slices.Clip(customaryLengths), reached) {
-		if length := append(slices.Clip(base), grammar.Setting{Key: grammar.Points, Number: points}); points <= reached && points > 0 {
+		if points <= reached {
+			length := append(slices.Clip(base), grammar.Setting{Key: grammar.Points, Number: points})
 			choices = append(choices, length, append(slices.Clip(length), otherLead))
 		}
 	}
@@ -87,16 +89,19 @@ func (r *Result) isFaulty() bool { return slices.ContainsFunc(r.readings, readin
 func (r *Result) isCleanerThan(given *Result) bool {
 	is, was := r.Match.Rules, given.Match.Rules
 	isLongerGame := is.Set == was.Set && isLonger(is, was)
-	if r.isFaulty() || !given.isFaulty() && !isLongerGame {
+	mayImprove := given.isFaulty() || isLongerGame
+	if r.isFaulty() || !mayImprove {
 		return false
 	}
 	errors, before := r.Findings.Errors(), given.Findings.Errors()
 	isNew := func(f *finding.Finding) bool {
-		return f.Code != finding.WrongScore && f.Code != finding.Unfinished &&
-			!slices.ContainsFunc(before, func(old *finding.Finding) bool { return old.Span == f.Span && old.Code == f.Code })
+		isSame := func(old *finding.Finding) bool { return old.Span == f.Span && old.Code == f.Code }
+		isAboutScores := f.Code == finding.WrongScore || f.Code == finding.Unfinished
+		return !isAboutScores && !slices.ContainsFunc(before, isSame)
 	}
 	isUnread := func(g stated.Game) bool { return g.Doubt.Exists() }
-	return len(errors) < max(given.slips(), 1) && !slices.ContainsFunc(errors, isNew) && !slices.ContainsFunc(r.Games, isUnread)
+	hasFewerErrors := len(errors) < max(given.slips(), 1)
+	return hasFewerErrors && !slices.ContainsFunc(errors, isNew) && !slices.ContainsFunc(r.Games, isUnread)
 }
 
 func isLonger(a, b match.Rules) bool {

@@ -12,24 +12,19 @@ import (
 // blamed if it is wrong. Any other line outside the matches loses its findings if it is true of the tie.
 func judgeTies(matches []Checked) {
 	var tie stated.Tie
+	if len(matches) <= mostInATie {
+		tie = recordsOf(matches)
+	}
 	for i := range matches {
 		m := &matches[i]
 		for _, outcome := range m.Source.Overall(i == 0, i == len(matches)-1) {
-			if outcome.OfTie && outcome.IsWhole {
-				m.Findings.Add(judgeTieAt(matches, i, outcome))
-				continue
-			}
 			isOwn := func(f *finding.Finding) bool { return outcome.Start <= f.Span.Start && f.Span.End <= outcome.End }
-			if !outcome.OfTie && (len(matches) == 1 || !slices.ContainsFunc(m.Findings, isOwn)) {
-				continue
-			}
-			if tie == nil && len(matches) <= mostInATie {
-				tie = recordsOf(matches)
-			}
-			switch fault := tie.Judge(outcome); {
+			switch {
+			case outcome.OfTie && outcome.IsWhole:
+				m.Findings.Add(judgeTieAt(matches, i, outcome))
 			case outcome.OfTie:
-				m.Findings.Add(fault)
-			case fault == nil && saysEnough(outcome):
+				m.Findings.Add(tie.Judge(outcome))
+			case len(matches) > 1 && saysEnough(outcome) && tie.Judge(outcome) == nil:
 				m.Findings = slices.DeleteFunc(m.Findings, isOwn)
 			}
 		}
@@ -38,7 +33,8 @@ func judgeTies(matches []Checked) {
 
 // saysEnough reports whether a line says too much to be true of a tie by chance: several things, or a name with a score.
 func saysEnough(o *grammar.Outcome) bool {
-	return len(o.Claims) > 1 || o.Claims[0].Side.Name != "" && o.Claims[0].Scores != nil
+	isNamedScore := func(c grammar.Claim) bool { return c.Side.Name != "" && c.Scores != nil }
+	return len(o.Claims) > 1 || slices.ContainsFunc(o.Claims, isNamedScore)
 }
 
 // mostInATie is the most matches that are taken for one tie.
@@ -65,9 +61,9 @@ func judgeTieAt(matches []Checked, at int, tie *grammar.Outcome) *finding.Findin
 		to++
 	}
 	below, above := stated.Tie(recordsOf(matches[at:to])), stated.Tie(recordsOf(matches[from:at]))
-	isTaken := from < at && otherTie(from) != nil && above.JudgeScore(otherTie(from)) == nil
-	fitsAbove := len(above) > 1 && !isTaken && above.JudgeScore(tie) == nil
-	if len(below) == 0 || fitsAbove {
+	fitsAbove := func(o *grammar.Outcome) bool { return o != nil && above.JudgeScore(o) == nil }
+	isFooter := len(above) > 1 && fitsAbove(tie) && !fitsAbove(otherTie(from)) // those matches may have a score above them already
+	if len(below) == 0 || isFooter {
 		return above.JudgeScore(tie)
 	}
 	return below.JudgeScore(tie)
