@@ -33,7 +33,7 @@ func (n *notation) attempt(tokens []syntax.Token, from distance) *Unreadable {
 	if meant := n.garbledRallies(tokens); meant != nil && (from != farFromLog || len(meant) > 3) {
 		return &Unreadable{Span: span, Reason: `rallies are listed by their winners, as in "rallies A B B A"`, Meant: meant}
 	}
-	looksLikeStatement := isWrite(tokens) || isCommand(tokens, from)
+	looksLikeStatement := isPlay(tokens) || isCommand(tokens, from)
 	if !looksLikeStatement && (from == farFromLog || !n.isAboutPlayer(tokens)) {
 		return nil
 	}

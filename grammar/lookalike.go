@@ -18,6 +18,15 @@ const (
 	farFromLog
 )
 
+// isPlay reports whether a line looks so much like play that it is no remark, wherever it stands.
+func isPlay(tokens []syntax.Token) bool { return isWrite(tokens) || isPosition(tokens) }
+
+// isPosition reports whether a line starts and goes on as "at B 3-0 A, Beth to serve R" does.
+func isPosition(tokens []syntax.Token) bool {
+	saysServe := func(t syntax.Token) bool { return t.Says("serve") }
+	return slices.ContainsFunc(tokens[1:], saysServe) && tokens[0].Says("at") && tokens[1].Kind == syntax.Team
+}
+
 // isWrite reports whether a short line has a mark with a team or a column, or ends as a mark does.
 func isWrite(tokens []syntax.Token) bool {
 	const longest = 9

@@ -196,7 +196,7 @@ func (r *reader) readProse(row *textRow, at rowContext) {
 	case len(tokens) == 0 && at.distance == inLog:
 	case isBlankField(tokens) && (isGarbled || isCommand(tokens, nearLog)):
 	case at.distance == inLog && !r.onlyPlay && r.addRunningScore(reading):
-	case isGarbled && (mayBePlay || isWrite(tokens)):
+	case isGarbled && (mayBePlay || isPlay(tokens)):
 		r.commit(line)
 		if u, ok := line.statements[0].(*Unreadable); ok && len(u.Meant) > 1 { // a list of rallies
 			r.game.form = logForm

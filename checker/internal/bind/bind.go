@@ -5,6 +5,7 @@ package bind
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/checker/internal/divide"
 	"github.com/squashsheet/squashsheet/checker/internal/engine"
@@ -177,7 +178,11 @@ func (g *Game) bindOrder(r *grammar.Roster, isHeader bool) {
 
 // bindUnreadable binds a line that could not be read, and the rallies that it may have meant.
 func (g *Game) bindUnreadable(u *grammar.Unreadable) {
-	g.Play = g.Play.Or(finding.Doubt{Cause: g.binder.Causes[u]})
+	doubt := finding.Doubt{Cause: g.binder.Causes[u]}
+	g.Play = g.Play.Or(doubt)
+	if strings.HasPrefix(strings.ToLower(g.Source().Text(u.Span)), "at ") { // it is not known where the game starts
+		g.Whole = g.Whole.Or(doubt)
+	}
 	if len(u.Meant) < 2 {
 		g.push(u, search.Item{Kind: search.Unread})
 		return

@@ -184,7 +184,9 @@ func (s Speaker) misannounced(claim *grammar.NextServer, state *engine.State) *f
 	if claim.Box != mark.NoBox {
 		given += " from the " + words.Side(claim.Box)
 	}
-	if claim.HasCol {
+	if claim.HasCol && claim.Team == state.In().Other() {
+		given += fmt.Sprintf(" in %s's column %d", s.Side(claim.Team), claim.Col)
+	} else if claim.HasCol {
 		given += " " + s.At(claim.Col)
 	}
 	if s.Engine.Over(state) {
