@@ -31,8 +31,7 @@ func (j *judge) list(c *claim) {
 			j.misstated(c, score.Span, j.pointsOf(game), score.Points, c.first(score))
 		}
 	}
-	startsTooEarly := from < 0 && !c.line.isNotation
-	if startsTooEarly || from+len(scores) > len(j.Games) {
+	if from < 0 || from+len(scores) > len(j.Games) {
 		j.unclear(c, "this sheet does not have the marks of all these games, so the others were not checked")
 	}
 }
@@ -51,21 +50,15 @@ func (j *judge) withoutTally(c *claim) []grammar.Score {
 			j.group([]*claim{&part})
 		}
 	}
-	startsWithTally := len(scores) > played && size(scores[0]) <= 3 && scores[0].Only == mark.NoTeam
-	if startsWithTally && !c.line.isNotation {
+	countsGames := func(s grammar.Score) bool { return size(s) <= min(3, j.Match.Rules.Points-1) }
+	if len(scores) > played && c.startsWithPair() && countsGames(scores[0]) {
 		judgeAs(grammar.GamesWon, scores[0])
 		scores = scores[1:]
 	}
-	isSpare := func(i int) bool {
-		isYetToCome := c.line.isNotation && c.line.Above && i >= c.line.Game
-		return i >= played || isYetToCome && size(scores[i]) == 0
-	}
-	for last := len(scores) - 1; last > 0 && isSpare(last); last-- {
+	for last := len(scores) - 1; last >= max(played, 1); last-- {
 		switch extra := size(scores[last]); {
 		case extra == 0:
-		case c.line.isNotation:
-			return scores
-		case extra <= 3:
+		case countsGames(scores[last]):
 			judgeAs(grammar.GamesWon, scores[last])
 		case extra > j.Match.Rules.Points+8, scores[last].Only != mark.NoTeam && extra == j.totals().Of(c.team):
 			judgeAs(grammar.Total, scores[last])
@@ -89,11 +82,7 @@ func (j *judge) align(c *claim, scores []grammar.Score) (from int, ok bool) {
 	if c.line.Before && !c.isAtTop() {
 		above--
 	}
-	choices := []int{games, above}
-	if c.line.isNotation {
-		slices.Reverse(choices)
-	}
-	for _, listed := range choices {
+	for _, listed := range []int{games, above} {
 		isOpen := listed > 0 && j.Games[listed-1].Winner == mark.NoTeam // an unfinished game need not be listed
 		switch {
 		case listed < games && c.isAtTop():
@@ -126,7 +115,7 @@ func (j *judge) align(c *claim, scores []grammar.Score) (from int, ok bool) {
 func (j *judge) misfit(c *claim, scores []grammar.Score) {
 	switch {
 	case j.hasDoubt():
-	case len(j.Games) == 0 && !c.line.isNotation:
+	case len(j.Games) == 0:
 		j.unclear(c, "there are no marks to check this against")
 	case scores[0].Only != mark.NoTeam:
 		j.unclear(c, "it is not known what these numbers count, so they were not checked; head each with its game")

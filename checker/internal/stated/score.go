@@ -152,9 +152,7 @@ func (j *judge) pair(c *claim, score grammar.Score) {
 	switch {
 	case isRight, j.isInDoubt(m):
 	case m.game < 0 && j.isPartial():
-		if !c.line.isNotation {
-			j.unclear(c, "this sheet starts at game %d, so %s was not checked", j.Games[0].Number, m.what)
-		}
+		j.unclear(c, "this sheet starts at game %d, so %s was not checked", j.Games[0].Number, m.what)
 	case first != mark.NoTeam:
 		j.misstated(c, score.Span, m, given, first)
 	case m.game >= 0 && !isFree:

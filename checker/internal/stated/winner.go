@@ -150,8 +150,7 @@ func (j *judge) matchWinner(c *claim, team mark.Team) {
 	last := j.lastWon(len(j.Games) - 1)
 	isUnderLast := c.line.Game == last && !c.OfMatch && !c.isAtTop()
 	wonLast := last >= 0 && j.Games[last].Winner == team
-	mayMeanLast := c.line.isNotation || isUnderLast
-	if wonLast && mayMeanLast && j.Match.Ending() != match.Played {
+	if wonLast && isUnderLast && j.Match.Ending() != match.Played {
 		return
 	}
 	if j.IsResult && j.Match.Ending() == match.Played { // a list has no A and B
@@ -219,7 +218,7 @@ func (j *judge) gameWinner(c *claim, team mark.Team, at int) {
 		switch {
 		case j.hasDoubt() || isLast && j.Match.Winner() == team:
 			return
-		case isLast && j.Match.Winner() != mark.NoTeam && !c.line.isNotation:
+		case isLast && j.Match.Winner() != mark.NoTeam:
 			j.matchWinner(c, team)
 			return
 		case !c.line.isNotation:
