@@ -93,22 +93,19 @@ func (j *judge) align(c *claim, scores []grammar.Score) (from int, ok bool) {
 		}
 	}
 	switch {
-	case c.line.isNotation:
+	case c.line.isNotation: // a "result" line must list every game so far
 		return 0, false
 	case n > games+missing:
 		return -missing, j.Match.Winner() == mark.NoTeam
+	case n > games:
+		return 0, false
 	}
-	// A list may run over two lines.
-	for _, from := range []int{0, games - n} {
-		isRun := from >= 0 && from+n <= games
-		for i := 0; isRun && i < n; i++ {
-			isRun = scores[i].Only == mark.NoTeam && isEitherWay(scores[i].Points, j.Games[from+i].Score)
-		}
-		if isRun {
-			return from, true
-		}
+	// A list may run over two lines, of which this is the first or the last.
+	isScoreOf := func(score grammar.Score, game Game) bool { return isEitherWay(score.Points, game.Score) }
+	if slices.EqualFunc(scores, j.Games[:n], isScoreOf) {
+		return 0, true
 	}
-	return 0, false
+	return games - n, slices.EqualFunc(scores, j.Games[games-n:], isScoreOf)
 }
 
 // misfit reports a list whose scores cannot be paired with the games of the sheet.
@@ -116,7 +113,7 @@ func (j *judge) misfit(c *claim, scores []grammar.Score) {
 	switch {
 	case j.hasDoubt():
 	case len(j.Games) == 0:
-		j.unclear(c, "there are no marks to check this against")
+		j.unclear(c, noMarks)
 	case scores[0].Only != mark.NoTeam:
 		j.unclear(c, "it is not known what these numbers count, so they were not checked; head each with its game")
 	default:

@@ -150,7 +150,7 @@ func (j *judge) blameVotes(o Order, votes []vote) {
 	for _, v := range j.against(o, votes) {
 		j.misstated(v.claim, v.at, j.pointsOf(v.game), v.given, j.firstIn(o, v))
 	}
-	isTurned := func(v vote) bool { return v.given != j.Games[v.game].Score && turned(v.given) == j.Games[v.game].Score }
+	isTurned := func(v vote) bool { return turned(v.given) == j.Games[v.game].Score }
 	if i := slices.IndexFunc(votes, isTurned); i >= 0 && o >= gameWinnerFirst {
 		j.noteOrder(votes[i].claim, votes[i].at)
 	}

@@ -50,8 +50,9 @@ func (claims Claims) Listing(rules match.Rules, order Order) (l Listing) {
 		l.Games, c = claims.numbered(1)
 	} else {
 		for i, score := range c.Scores {
-			isAtAnEnd := i == 0 && len(c.Scores) > 1 || i == len(c.Scores)-1 && !l.IsGivenUp
-			isGamesWon := isAtAnEnd && isTally(score.Points, rules) && rules.Points > 3
+			leads := i == 0 && len(c.Scores) > 1
+			trails := i == len(c.Scores)-1 && !l.IsGivenUp
+			isGamesWon := (leads || trails) && isTally(score.Points, rules) && rules.Points > 3
 			if !isGamesWon {
 				l.Games = append(l.Games, Given{score.Span, score.Points})
 			}
@@ -137,6 +138,7 @@ func (claims Claims) ScoreOf(number int) (_ Given, ok bool) {
 	return games[0], true
 }
 
+// gameWinner returns the team that is said to have won the game with a number, if either.
 func (claims Claims) gameWinner(number int) mark.Team {
 	if i := slices.IndexFunc(claims, func(c claim) bool { return c.Game == number && c.winner() != mark.NoTeam }); i >= 0 {
 		return claims[i].winner()
@@ -159,6 +161,7 @@ func (claims Claims) tallies(rules match.Rules) (tallies []Given) {
 		if c.first(score) == mark.NoTeam && victor == first.Other() && score.Points.A > score.Points.B {
 			first = victor
 		}
+		// A bare "3-1" is a result only if somebody won it, the sides are known, or it is a "result" line, which has A first.
 		hasSides := c.line.first != mark.NoTeam || c.line.isNotation || c.line.hasLineUp
 		if victor != mark.NoTeam || hasSides && score.Points != (mark.Score{}) {
 			tallies = append(tallies, Given{score.Span, words.From(score.Points, first)})

@@ -33,12 +33,11 @@ func (j *judge) measures(c *claim, largest int) []measure {
 	at := j.game(c)
 	isSmall := largest <= max(j.Match.Rules.BestOf/2+1, 3)
 	isLarge := at >= 0 && largest > max(j.Games[at].Score.A, j.Games[at].Score.B, j.Match.Rules.Points)+8
-	isMatchTotal := c.Kind == grammar.Total && c.Game == 0
-	mayBeTally := c.OfMatch || c.startsWithPair() && !j.isRunningScore(c)
+	mayBeTally := c.startsWithPair() && !j.isRunningScore(c)
 	switch {
 	case c.Kind == grammar.GamesWon:
 		return games
-	case isMatchTotal && (isLarge || c.isAtTop()):
+	case c.Kind == grammar.Total && c.isAtTop():
 		return slices.Concat(totals, points, games)
 	case isSmall && mayBeTally:
 		return slices.Concat(games, points)
@@ -54,9 +53,9 @@ func (j *judge) pointMeasures(c *claim) (points []measure) {
 	if at >= 0 && (!c.OfMatch || last == 0) {
 		points = append(points, j.pointsOf(at))
 	}
-	mayMeanPrevious := at > 0 && c.line.isNotation
-	if mayMeanPrevious && (c.line.Before || j.Games[at].Winner == mark.NoTeam) {
-		points = append(points, j.pointsOf(at-1)) // an unfinished game need not be listed
+	// A "result" line in the middle of a game gives the games that are over.
+	if at > 0 && c.line.isNotation && (c.line.Before || j.Games[at].Winner == mark.NoTeam) {
+		points = append(points, j.pointsOf(at-1))
 	}
 	if c.Game == 0 && at < last && j.Games[last].Winner == mark.NoTeam {
 		points = append(points, j.pointsOf(last)) // where the match was given up
@@ -65,30 +64,24 @@ func (j *judge) pointMeasures(c *claim) (points []measure) {
 }
 
 // gameMeasures returns the standings in games that a claim could be about: at the end, or after or before its own game.
-func (j *judge) gameMeasures(c *claim) (games []measure) {
-	at, last := j.game(c), len(j.Games)-1
-	tally := func(n int) measure { return measure{"the score in games", j.standing(n), -1} }
-	mayBeFinal := c.isAtTop() || c.OfMatch || at == last
-	if c.Game == 0 && mayBeFinal {
-		games = append(games, tally(last+1))
+func (j *judge) gameMeasures(c *claim) []measure {
+	after := func(games int) measure { return measure{"the score in games", j.standing(games), -1} }
+	at, final := j.game(c), after(len(j.Games))
+	switch {
+	case c.isAtTop() && c.Game != 0:
+		return nil
+	case c.isAtTop():
+		return []measure{final}
+	case c.line.Before:
+		return []measure{after(at + 1), final, after(at)}
 	}
-	if c.isAtTop() {
-		return games
-	}
-	if at >= 0 && (!c.OfMatch || at < last) {
-		games = append(games, tally(at+1), tally(last+1))
-	}
-	if c.line.Above || c.line.Before {
-		games = append(games, tally(at))
-	}
-	return games
+	return []measure{after(at + 1), final}
 }
 
 // isRunningScore reports whether a claim is a "score" line in a match where no game has been won yet.
 // Its numbers are then points, however small they are.
 func (j *judge) isRunningScore(c *claim) bool {
-	isInGame := j.game(c) >= 0 && !c.isAtTop()
-	return isInGame && c.line.isNotation && j.standing(len(j.Games)) == mark.Score{}
+	return c.line.isNotation && !c.isAtTop() && j.standing(len(j.Games)) == mark.Score{}
 }
 
 func (j *judge) isInDoubt(m measure) bool {
@@ -130,11 +123,12 @@ func isEitherWay(given, truth mark.Score) bool { return given == truth || turned
 // pair judges two numbers that stand by themselves.
 func (j *judge) pair(c *claim, score grammar.Score) {
 	given, first := score.Points, c.first(score)
-	if c.Game != 0 && j.game(c) < 0 {
-		j.unplayed(c, score.Span, c.Game, given)
+	isYetToPlay := j.isUnplayed(c) || c.line.InBlank || c.line.Above
+	if isYetToPlay && given == (mark.Score{}) {
 		return
 	}
-	if given == (mark.Score{}) && (c.line.InBlank || c.line.Above) {
+	if j.isUnplayed(c) {
+		j.unplayed(c, score.Span)
 		return
 	}
 	if c.Doubtful && slices.ContainsFunc(j.Games, func(g Game) bool { return isEitherWay(given, g.Score) }) {
@@ -142,7 +136,7 @@ func (j *judge) pair(c *claim, score grammar.Score) {
 	}
 	measures := j.measures(c, max(given.A, given.B))
 	if len(measures) == 0 {
-		j.unclear(c, "there are no marks to check this against")
+		j.unclear(c, noMarks)
 		return
 	}
 	m := measures[max(0, slices.IndexFunc(measures, func(m measure) bool { return isEitherWay(given, m.truth) }))]
@@ -152,7 +146,7 @@ func (j *judge) pair(c *claim, score grammar.Score) {
 	switch {
 	case isRight, j.isInDoubt(m):
 	case m.game < 0 && j.isPartial():
-		j.unclear(c, "this sheet starts at game %d, so %s was not checked", j.Games[0].Number, m.what)
+		j.lacksFirstGames(c, m)
 	case first != mark.NoTeam:
 		j.misstated(c, score.Span, m, given, first)
 	case m.game >= 0 && !isFree:
@@ -165,6 +159,10 @@ func (j *judge) pair(c *claim, score grammar.Score) {
 	default:
 		j.misstated(c, score.Span, m, given, mark.A)
 	}
+}
+
+func (j *judge) lacksFirstGames(c *claim, m measure) {
+	j.unclear(c, "this sheet starts at game %d, so %s was not checked", j.Games[0].Number, m.what)
 }
 
 // leader returns the team to put first so that a score reads the same way round as another.
@@ -189,7 +187,7 @@ func (j *judge) counts() {
 		named, near int
 		ofMatch     bool
 		above       bool
-		isSmall     bool
+		isTally     bool
 	}
 	var headings []heading
 	groups := map[heading][]*claim{}
@@ -199,9 +197,7 @@ func (j *judge) counts() {
 			continue
 		}
 		h := heading{kind: c.Kind, named: c.Game, near: c.line.Game, ofMatch: c.OfMatch, above: c.line.Above}
-		if n := len(groups[h]); n >= 2 && j.startsTally(groups[h], c) {
-			h.isSmall = true
-		}
+		h.isTally = j.startsTally(groups[h], c)
 		if groups[h] == nil {
 			headings = append(headings, h)
 		}
@@ -209,11 +205,11 @@ func (j *judge) counts() {
 	}
 	for _, h := range headings {
 		tally := h
-		tally.isSmall = true
+		tally.isTally = true
 		switch {
 		case len(groups[tally]) != 1:
 			j.group(groups[h])
-		case !h.isSmall: // a tally has a number for each team, so one alone is of the game
+		case !h.isTally: // a tally has a number for each team, so one alone is of the game
 			j.group(append(groups[h], groups[tally]...))
 		}
 	}
@@ -222,16 +218,12 @@ func (j *judge) counts() {
 // startsTally reports whether a number counts something other than the group before it does.
 // Under the last game, each team's points may be followed by its games won or its total of points.
 func (j *judge) startsTally(group []*claim, c *claim) bool {
-	at := j.game(c)
-	if c.Game != 0 || at < 0 || c.Scores[0].Points.A == j.Games[at].Score.Of(c.team) {
-		return false
+	has := func(team mark.Team) bool {
+		return slices.ContainsFunc(group, func(other *claim) bool { return other.team == team })
 	}
-	hasBoth := slices.ContainsFunc(group, func(other *claim) bool { return other.team != c.team })
-	isSaid := slices.ContainsFunc(group, func(other *claim) bool { return other.team == c.team })
 	n := c.Scores[0].Points.A
-	fitsMatch := n == j.standing(at+1).Of(c.team) || n == j.totals().Of(c.team)
-	isUnlikeGame := n <= 3 || n > 2*j.Match.Rules.Points
-	return hasBoth && isSaid && (fitsMatch || isUnlikeGame)
+	isUnlikeGame := n <= 3 || n > 2*j.Match.Rules.Points || n == j.totals().Of(c.team)
+	return c.Game == 0 && isUnlikeGame && has(mark.A) && has(mark.B)
 }
 
 // group judges numbers that count the same thing, each for one team, by the measure that most of them fit.
@@ -241,8 +233,10 @@ func (j *judge) group(claims []*claim) {
 		largest = max(largest, c.Scores[0].Points.A)
 	}
 	first := claims[0]
-	if first.Game != 0 && j.game(first) < 0 {
-		j.unplayed(first, first.Span, first.Game, mark.Score{A: largest})
+	if j.isUnplayed(first) {
+		if largest > 0 {
+			j.unplayed(first, first.Span)
+		}
 		return
 	}
 	claims = slices.DeleteFunc(claims, func(c *claim) bool { return c.line.InBlank && c.Scores[0].Points.A == 0 })
@@ -269,7 +263,7 @@ func (j *judge) group(claims []*claim) {
 	areFarTooSmall := largest <= 6 && best.truth.A+best.truth.B > 20 && len(wrong) == len(claims)
 	switch given := c.Scores[0]; {
 	case best.game < 0 && j.isPartial():
-		j.unclear(c, "this sheet starts at game %d, so %s was not checked", j.Games[0].Number, best.what)
+		j.lacksFirstGames(c, best)
 	case c.Kind == grammar.Total && areFarTooSmall:
 		j.unclear(c, "these may be league points, which are not checked")
 	default:

@@ -53,7 +53,7 @@ type line struct {
 	first      mark.Team // the first of the two sides that it names
 	hasLineUp  bool      // all the players of its match are named
 	inTable    bool      // it is a row of a table of results
-	isNotation bool      // it is a "result", "score" or "winner" line, which means exactly what the manual says
+	isNotation bool      // it is a "result", "score" or "winner" line, which has one meaning, so a misfit is an error
 	hasScore   bool      // it gives the score of one game
 	hasList    bool      // it gives the scores of several games, or how many were played
 }
@@ -79,7 +79,7 @@ func Read(statements []divide.Stated, m *match.Match) (claims Claims) {
 			if len(s.Sides) == 2 {
 				l.first, l.inTable = firstOf(s.Sides, players), s.InTable
 			}
-			if isElsewhere(s, players) {
+			if l.hasLineUp && namesOthers(s, players) {
 				said = []grammar.Claim{{Span: s.Span, Kind: elsewhere}}
 			}
 		}
@@ -88,7 +88,7 @@ func Read(statements []divide.Stated, m *match.Match) (claims Claims) {
 			if isGameScore(c) {
 				l.hasScore = true
 			}
-			if len(c.Scores) > 1 || c.Kind == grammar.Length && !c.Doubtful {
+			if len(c.Scores) > 1 || c.Kind == grammar.Length {
 				l.hasList = true
 			}
 		}
@@ -136,11 +136,12 @@ func (l *line) claim(said grammar.Claim, m *match.Match) claim {
 // elsewhere is the kind of a result that names players who are not in this match.
 const elsewhere grammar.ClaimKind = "elsewhere"
 
-func isElsewhere(o *grammar.Outcome, players *roster.Roster) bool {
+// namesOthers reports whether one of the two sides of a result is a whole team that is not in this match.
+func namesOthers(o *grammar.Outcome, players *roster.Roster) bool {
 	isStranger := func(side grammar.Side) bool {
 		return side.Team == mark.NoTeam && len(side.Players) == players.Size && players.TeamOf(&side) == mark.NoTeam
 	}
-	return len(o.Sides) == 2 && slices.ContainsFunc(o.Sides, isStranger) && players.Vacancy(mark.NoTeam) == mark.NoRow
+	return len(o.Sides) == 2 && slices.ContainsFunc(o.Sides, isStranger)
 }
 
 // A judge holds the state of one call of [Claims.Judge].
@@ -160,6 +161,8 @@ type topic struct {
 	game int
 }
 
+const noMarks = "there are no marks to check this against"
+
 // Judge checks some claims against a record.
 func (claims Claims) Judge(record Record) finding.List {
 	if len(claims) == 0 {
@@ -170,7 +173,7 @@ func (claims Claims) Judge(record Record) finding.List {
 	hasRecord := len(j.Games) > 0 || j.Match.Winner() != mark.NoTeam
 	if !hasRecord && !claims[0].line.isNotation {
 		if j.findings == nil {
-			j.unclear(&claims[0], "there are no marks to check this against")
+			j.unclear(&claims[0], noMarks)
 		}
 		return j.findings
 	}
@@ -225,15 +228,22 @@ func (j *judge) claim(c *claim) {
 		j.retirement(c)
 	case c.Kind == grammar.Length:
 		j.length(c)
-	case c.Kind == grammar.GameNumber && len(j.Games) > 0:
-		game := j.Games[c.line.Game].Number
-		if number := c.Scores[0].Points.A; number != game && !j.hasDoubt() {
-			j.wrong(c, c.Span, game, "this says game %d, but it is written beside game %d", number, game)
-		}
+	case c.Kind == grammar.GameNumber:
+		j.gameNumber(c)
 	case len(c.Scores) > 1:
 		j.list(c)
-	case c.isPair() && c.Kind != grammar.GameNumber:
+	case c.isPair():
 		j.pair(c, c.Scores[0])
+	}
+}
+
+// gameNumber judges a game's number that is written beside its marks.
+func (j *judge) gameNumber(c *claim) {
+	if len(j.Games) == 0 || j.hasDoubt() {
+		return
+	}
+	if number, game := c.Scores[0].Points.A, j.Games[c.line.Game].Number; number != game {
+		j.wrong(c, c.Span, game, "this says game %d, but it is written beside game %d", number, game)
 	}
 }
 
@@ -307,17 +317,19 @@ func (j *judge) game(c *claim) int {
 // isAtTop reports whether a claim stands above all the games.
 func (c *claim) isAtTop() bool { return c.line.Game == 0 && c.line.Above && !c.line.Headed }
 
-// unplayed deals with a claim about a game that has no marks.
-func (j *judge) unplayed(c *claim, at grammar.Span, number int, score mark.Score) {
-	last := j.Match.Game
-	switch {
-	case score == mark.Score{} && c.Kind != grammar.Won, j.hasDoubt():
-	case number > last && j.Match.Winner() != mark.NoTeam:
-		j.wrong(c, at, number, "this speaks of game %d, but %s after game %d", number, j.Match.Outcome(), last)
-	case score.A > 0 && score.B > 0 && !j.Match.Engine.MayReach(score):
-		j.wrong(c, at, number, "no game to %d can end %s", j.Match.Rules.Points, score.Dashed())
+// isUnplayed reports whether a claim names a game that the sheet does not have.
+func (j *judge) isUnplayed(c *claim) bool { return c.Game != 0 && j.game(c) < 0 }
+
+// unplayed deals with a claim about a game that the sheet does not have.
+func (j *judge) unplayed(c *claim, at grammar.Span) {
+	switch last := j.Match.Game; {
+	case j.hasDoubt():
+	case c.Game > last && j.Match.Winner() != mark.NoTeam:
+		j.wrong(c, at, c.Game, "this speaks of game %d, but %s after game %d", c.Game, j.Match.Outcome(), last)
+	case c.isPair() && !j.Match.Engine.MayReach(c.Scores[0].Points):
+		j.wrong(c, at, c.Game, "no game to %d can end %s", j.Match.Rules.Points, c.Scores[0].Points.Dashed())
 	default:
-		j.unclear(c, "this sheet has no marks for game %d, so what this says of it was not checked", number)
+		j.unclear(c, "this sheet has no marks for game %d, so what this says of it was not checked", c.Game)
 	}
 }
 
@@ -337,6 +349,7 @@ func (j *judge) standing(n int) (won mark.Score) {
 	return won
 }
 
+// totals returns the points of all the games.
 func (j *judge) totals() (points mark.Score) {
 	for _, game := range j.Games {
 		points = mark.Score{A: points.A + game.Score.A, B: points.B + game.Score.B}

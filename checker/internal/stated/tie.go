@@ -103,7 +103,7 @@ func (t Tie) standingOf(o *grammar.Outcome) (tallies [3]mark.Score, isKnown bool
 func isShortFor(letters string, club *grammar.Side, place string) bool {
 	letters, name := grammar.Fold(letters), strings.Join(club.Players, " ")
 	isPrefix := len(letters) > 1 && strings.HasPrefix(grammar.Fold(name), letters)
-	return letters != "" && (letters == place || isPrefix || roster.Same(letters, name))
+	return letters == place || isPrefix || roster.Same(letters, name)
 }
 
 // addTo counts a match, its games and its points, with one team's as A's.

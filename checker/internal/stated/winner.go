@@ -1,6 +1,7 @@
 package stated
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/squashsheet/squashsheet/checker/internal/match"
@@ -29,15 +30,20 @@ func (c claim) isGivingUp() bool {
 // wherever it stands.
 func (claims Claims) isOfMatch(c *claim, games int) bool {
 	switch {
-	case c.Game != 0 || c.winner() == mark.NoTeam:
+	case c.Game != 0:
 		return false
 	case c.OfMatch, c.isAtTop(), c.line.hasList, c.line.InBlank:
 		return true
-	case c.line.hasScore, c.line.isNotation && (c.line.Game < games-1 || c.line.Before):
+	case c.line.hasScore:
+		return false
+	case c.line.isNotation && !c.isAtEnd(games): // "winner: A" names the match's only at the end
 		return false
 	}
 	return !slices.ContainsFunc(claims, func(other claim) bool { return other.isBareWinner() && other.line.Game != c.line.Game })
 }
+
+// isAtEnd reports whether a claim comes after all the play of a match of so many games.
+func (c *claim) isAtEnd(games int) bool { return c.line.Game >= games-1 && !c.line.Before }
 
 // isBareWinner reports whether a claim names a winner beside a game, with no score and no word of what was won.
 func (c *claim) isBareWinner() bool {
@@ -54,9 +60,8 @@ func (claims Claims) Victor(games int) (team mark.Team) {
 			continue
 		}
 		// If two lines under the last game name a winner, the first is the game's and the second the match's.
-		isLast := c.line.Game >= games-1 && c.Game == 0 && !c.line.Before
-		namesGameWinner := func(o claim) bool { return o.line.Game == c.line.Game && o.line != c.line && o.winner() != mark.NoTeam }
-		isRepeat := isLast && !c.line.hasScore && slices.ContainsFunc(claims[:i], namesGameWinner)
+		isEarlierLine := func(o claim) bool { return o.line.Game == c.line.Game && o.line != c.line && o.winner() != mark.NoTeam }
+		isRepeat := c.isAtEnd(games) && c.isBareWinner() && slices.ContainsFunc(claims[:i], isEarlierLine)
 		if isRepeat || claims.isOfMatch(c, games) {
 			team = c.winner()
 		}
@@ -76,7 +81,7 @@ func (claims Claims) Concession(m *match.Match, games int) *grammar.Event {
 		}
 		loser := c.team
 		if c.Doubtful || loser == mark.NoTeam {
-			loser = claims.winnerBeside(c, victor).Other()
+			loser = cmp.Or(victor, claims.winnerOn(c.line)).Other()
 		}
 		if loser == mark.NoTeam && !m.MayEnd() {
 			loser = c.team
@@ -97,14 +102,14 @@ func (claims Claims) Concession(m *match.Match, games int) *grammar.Event {
 	return found
 }
 
-// winnerBeside returns the match's victor if that is known, or else the winner that a claim's own line names.
-func (claims Claims) winnerBeside(c *claim, victor mark.Team) mark.Team {
+// winnerOn returns the winner that a line names, if it names one.
+func (claims Claims) winnerOn(l *line) mark.Team {
 	for i := range claims {
-		if other := &claims[i]; victor == mark.NoTeam && other.line == c.line && other.winner() != mark.NoTeam {
-			return other.winner()
+		if c := &claims[i]; c.line == l && c.winner() != mark.NoTeam {
+			return c.winner()
 		}
 	}
-	return victor
+	return mark.NoTeam
 }
 
 // retirement judges a claim that the match was given up.
@@ -114,9 +119,10 @@ func (j *judge) retirement(c *claim) {
 	case winner == mark.NoTeam:
 		j.unclear(c, "this says that the match was given up, but not by whom; "+
 			`name the winner, or write "A retires" or "B retires" after the last game`)
-	case c.team == winner && !c.Doubtful && j.Match.Ending() != match.Played:
+	case c.team != winner, c.Doubtful:
+	case j.Match.Ending() != match.Played:
 		j.wrong(c, c.Span, 0, "this says that %s gave up, but %s", j.Match.Side(c.team), j.Match.Outcome())
-	case c.team == winner && !c.Doubtful:
+	default:
 		j.unclear(c, "this says that %s gave up, but %s; it was passed over", j.Match.Side(c.team), j.Match.Outcome())
 	}
 }
@@ -129,13 +135,13 @@ func (j *judge) winner(c *claim) {
 	mustBeOfMatch := c.OfMatch || headsResult && !j.claims.IsGivenUp()
 	isBetweenGames := len(j.Games) > 1 && j.Match.GameWinner() != mark.NoTeam
 	switch {
-	case c.Game != 0 && at < 0:
-		j.unplayed(c, c.Span, c.Game, mark.Score{})
+	case j.isUnplayed(c):
+		j.unplayed(c, c.Span)
 	case isOfMatch && j.Match.Winner() != mark.NoTeam:
 		j.matchWinner(c, team)
 	case (mustBeOfMatch || isOfMatch && isBetweenGames) && !j.hasDoubt():
 		j.openMatch(c, team)
-	case c.Game == 0 && (c.isAtTop() || c.line.InBlank):
+	case c.Game == 0 && c.isAtTop():
 		j.gameWinner(c, team, len(j.Games)-1)
 	default:
 		j.gameWinner(c, team, at)
@@ -146,7 +152,7 @@ func (j *judge) matchWinner(c *claim, team mark.Team) {
 	if team == j.Match.Winner() || j.hasDoubt() {
 		return
 	}
-	// "winner: A" may also name the winner of the last game that has one.
+	// If the match was given up after a game, the line under that game may name the game's winner.
 	last := j.lastWon(len(j.Games) - 1)
 	isUnderLast := c.line.Game == last && !c.OfMatch && !c.isAtTop()
 	wonLast := last >= 0 && j.Games[last].Winner == team
@@ -197,7 +203,7 @@ func (j *judge) lastWon(from int) int {
 // gameMeant returns the index of the game whose winner a claim names, given the game that it stands in.
 // A line such as "winner: A" with more play after it may speak of the last game that was won above it.
 func (j *judge) gameMeant(c *claim, team mark.Team, at int) int {
-	if !c.line.isNotation || !c.line.Before || c.isAtTop() {
+	if !c.line.isNotation || !c.line.Before {
 		return at
 	}
 	above := j.lastWon(at - 1)
@@ -216,16 +222,16 @@ func (j *judge) gameWinner(c *claim, team mark.Team, at int) {
 	isLast := at == len(j.Games)-1
 	if at < 0 || j.Games[at].Winner == mark.NoTeam {
 		switch {
-		case j.hasDoubt() || isLast && j.Match.Winner() == team:
+		case j.hasDoubt():
 			return
-		case isLast && j.Match.Winner() != mark.NoTeam:
+		case j.Match.Winner() != mark.NoTeam:
 			j.matchWinner(c, team)
 			return
 		case !c.line.isNotation:
 			j.unfinished(c, team)
 			return
 		}
-		at = j.lastWon(at)
+		at = j.lastWon(at) // "winner: A" in the middle of a game speaks of the one before
 	}
 	mayMeanMatch := isLast && c.Game == 0 && !c.line.hasScore
 	switch {
@@ -243,18 +249,11 @@ func (j *judge) gameWinner(c *claim, team mark.Team, at int) {
 // length judges "in 5 games", and the "of 5" of a heading, which may be the most that there could be.
 func (j *judge) length(c *claim) {
 	n, played := c.Scores[0].Points.A, j.Match.Game
-	if n == played || j.hasDoubt() || c.Doubtful && j.mayBeBestOf(n) {
+	mayBeBestOf := n > played && (n%2 == 1 || j.Match.Winner() == mark.NoTeam)
+	if n == played || j.hasDoubt() || c.Doubtful && mayBeBestOf {
 		return
 	}
 	sure := *c
 	sure.Doubtful = false
 	j.wrong(&sure, c.Span, 0, "this says that the match had %s, but the sheet has %d", words.Count(n, "game"), played)
-}
-
-// mayBeBestOf reports whether n could be the most games that the match might have had.
-func (j *judge) mayBeBestOf(n int) bool {
-	if n == j.Match.Rules.BestOf || j.Match.Winner() == mark.NoTeam {
-		return true
-	}
-	return n > j.Match.Game && (j.Match.Given.BestOf == 0 || n%2 == 1)
 }

@@ -59,15 +59,11 @@ func (s *interpreter) isUsed(figure table.Span) bool {
 	}
 	isInScores := func(c Claim) bool { return s.isInScores(figure, c.Scores) }
 	isInDetail := func(d Detail) bool { return d.Value.Holds(figure) && (d.Key != Court || figure.Len() < len("15-9")) }
-	switch {
-	case s.Game.Holds(figure), s.Match.Holds(figure),
-		slices.ContainsFunc(s.Claims, isInScores),
-		slices.ContainsFunc(s.Details, isInDetail),
-		slices.ContainsFunc(s.Formats, func(f Format) bool { return f.Holds(figure) }),
-		slices.ContainsFunc(s.Unclear, func(u Unclear) bool { return u.Holds(figure) }):
-		return true
-	}
-	return false
+	return s.Game.Holds(figure) || s.Match.Holds(figure) ||
+		slices.ContainsFunc(s.Claims, isInScores) ||
+		slices.ContainsFunc(s.Details, isInDetail) ||
+		slices.ContainsFunc(s.Formats, func(f Format) bool { return f.Holds(figure) }) ||
+		slices.ContainsFunc(s.Unclear, func(u Unclear) bool { return u.Holds(figure) })
 }
 
 // isInScores reports whether a figure starts and ends within some scores, or is their only score with a minus before it.

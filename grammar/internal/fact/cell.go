@@ -52,7 +52,6 @@ func (s *interpreter) reword(c Labelled, role syntax.Role, heading, value []toke
 	said := func(k kind) token { return token{meaning: meaning{kind: k}} }
 	isOnly := func(tokens []token, kinds ...kind) bool { return len(tokens) == 1 && tokens[0].is(kinds...) }
 	answer := answers[strings.ToLower(s.Page.Of(c.Value))]
-	isOfMatch := holds(heading, match) || len(heading) > 0 && heading[0].value == ofMatch
 	switch {
 	case isOnly(heading, number, ordinal):
 		return []token{said(game), heading[0]}, value
@@ -63,10 +62,10 @@ func (s *interpreter) reword(c Labelled, role syntax.Role, heading, value []toke
 	case isOnly(heading, won) && isOnly(value, number) && len(s.Claims) > 0:
 		return []token{said(games)}, value
 	case holds(heading, won, winner) && answer != word:
-		s.scope.ofMatch = s.scope.ofMatch || isOfMatch
+		s.noteMatchIn(heading)
 		return nil, []token{{Span: c.Value, meaning: meaning{kind: answer}}}
 	case asksWinner(heading) && !holds(value, number, pair, won, lost) && s.isKnown(sideOf(value)):
-		s.scope.ofMatch = s.scope.ofMatch || isOfMatch
+		s.noteMatchIn(heading)
 		return []token{said(winner)}, value
 	case role == syntax.ScoreRole && !holds(heading, place, game) && !s.isKnown(sideOf(heading)):
 		return slices.DeleteFunc(heading, func(t token) bool { return t.is(word, name) }), value
@@ -79,6 +78,13 @@ func (s *interpreter) reword(c Labelled, role syntax.Role, heading, value []toke
 		s.claim(Claim{Span: c.Value, Kind: Scored, Side: sideOf(heading), Scores: alone(value...)})
 	}
 	return nil, slices.DeleteFunc(value, func(t token) bool { return t.kind == number })
+}
+
+// noteMatchIn keeps the sense of a heading such as "Won the match?", whose words are about to be dropped.
+func (s *interpreter) noteMatchIn(heading []token) {
+	if holds(heading, match) || heading[0].value == ofMatch {
+		s.scope.ofMatch = true
+	}
 }
 
 // asksWinner reports whether a heading is a longer way to say "Winner": "Who won this game?".

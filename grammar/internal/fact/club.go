@@ -111,8 +111,7 @@ func (s *interpreter) lastGroup(found []int) table.Span {
 // noteGamesIn takes the 5 of "play all 5 games".
 func (s *interpreter) noteGamesIn(format Format, tokens []token) {
 	for _, t := range tokens {
-		isInside := format.Start < t.Start && t.End <= format.End
-		if format.Kind == PlayAll && t.kind == number && isInside {
+		if format.Kind == PlayAll && t.kind == number && format.Holds(t.Span) {
 			s.Formats = append(s.Formats, Format{Span: t.Span, Kind: BestOf, Number: t.value})
 		}
 	}
@@ -141,11 +140,10 @@ func (s *interpreter) refuseUnknownScoring() {
 	value := s.lastGroup(found)
 	tokens := s.lex(value)
 	isStrange := func(t token) bool {
-		return t.is(word, name) && t.folded != "" && !slices.Contains(usualWords, t.folded)
+		return t.isWord(word, name) && !slices.Contains(usualWords, t.folded)
 	}
-	areTwoNames := len(tokens) == 2 && !holds(tokens, word) && tokens[1].kind == name
-	isPerson := areTwoNames && tokens[1].folded != "play" // "Scoring: Ann Roe", but not "Scoring: Power Play"
-	isTitle := len(found) > 4 && found[4] >= 0            // "RAM scoring", or "Live scoring"
+	isPerson := len(tokens) == 2 && tokens[0].kind == name && tokens[1].kind == name // "Scoring: Ann Roe"
+	isTitle := found[4] >= 0                                                         // "RAM scoring", or "Live scoring"
 	switch isProse := len(tokens) > 5 || strings.Contains(s.Page.Of(value), "=") || holds(tokens, par, ruleSet); {
 	case !slices.ContainsFunc(tokens, isStrange), isProse && s.Formats != nil:
 	case isProse || isPerson || isTitle:

@@ -38,9 +38,11 @@ func (s *interpreter) detail(key DetailKey) {
 // kept as only its first token, so a value that ends in one extends to the next token.
 func (s *interpreter) valueSpan(from, to int) table.Span {
 	span := spanOf(s.tokens[from:to])
-	if next := s.at(to); s.at(to-1).kind == word && next.kind != end {
-		span.End = max(span.End, next.Start)
-	} else if s.at(to-1).kind == word {
+	switch {
+	case s.at(to-1).kind != word:
+	case to < len(s.tokens):
+		span.End = max(span.End, s.at(to).Start)
+	default:
 		span.End = max(span.End, s.textEnd)
 	}
 	return s.Page.TrimFunc(span, func(r rune) bool { return table.IsTrimming(r) || table.IsComma(r) })
@@ -50,8 +52,9 @@ func (s *interpreter) valueSpan(from, to int) table.Span {
 func (s *interpreter) isPartOf(key DetailKey, i, n int, isLabel bool) bool {
 	t := s.at(i)
 	startsOther := t.is(detail, game, match, winner, score, best, format, remark, place) && (n > 0 || s.at(i+1).kind == colon)
+	isGrade := key == Event && t.kind == place // "Event: Men's B"
 	switch {
-	case t.is(end, gap, versus), startsOther && !(key == Event && t.kind == place):
+	case t.is(end, gap, versus), startsOther && !isGrade:
 		return false
 	case isLabel && t.is(comma, dash):
 		isLastOfficial := key >= Referee && s.at(i+1).kind == name && s.at(i+2).is(end, gap) // "Referee: Mercer, J"

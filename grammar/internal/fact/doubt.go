@@ -13,7 +13,9 @@ import (
 func (s *interpreter) doubtPartial(claims []Claim) {
 	for i := range claims {
 		from, to := s.clauseAround(claims[i].Span)
-		claims[i].Doubtful = claims[i].Doubtful || slices.Contains(s.leftOver[from:to], true)
+		if slices.Contains(s.leftOver[from:to], true) {
+			claims[i].Doubtful = true
+		}
 	}
 }
 
@@ -38,14 +40,15 @@ func (s *interpreter) clauseAround(claim table.Span) (from, to int) {
 
 // endsLabel reports whether a token is the colon after a heading, or after a label that is known to lead to a result.
 func (s *interpreter) endsLabel(i int) bool {
-	if s.at(i).kind != colon || s.at(i).Empty() {
-		return s.at(i).kind == colon
+	if t := s.at(i); t.kind != colon || t.endsHeading() {
+		return t.endsHeading()
 	}
 	label := s.tokens[:i]
 	leadsToResult := holds(label, score, winner, loser, game, games, match, total, points, tie, won, round)
 	return leadsToResult && !slices.ContainsFunc(label, token.isToss)
 }
 
+// isToss reports whether a word names something that is won before the match.
 func (t token) isToss() bool {
 	return t.kind == count && slices.Contains([]string{"spin", "toss", "serve"}, t.folded)
 }
@@ -53,14 +56,11 @@ func (t token) isToss() bool {
 // isLeftOver reports whether a phrase is words that mean nothing here.
 func (s *interpreter) isLeftOver(p *phrase) bool {
 	lone, ok := p.Body.(*other)
-	if !ok {
-		return false
-	}
-	return s.token(&lone.Token).isLeftOver()
+	return ok && s.token(&lone.Token).isLeftOver()
 }
 
 func (t token) isLeftOver() bool {
-	isUnknown := t.kind == word && t.folded != "" && !slices.Contains(harmless, t.folded)
+	isUnknown := t.isWord(word) && !slices.Contains(harmless, t.folded)
 	return isUnknown || t.isToss()
 }
 

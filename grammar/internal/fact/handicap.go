@@ -70,14 +70,13 @@ func (s *interpreter) takeStarts(tokens []token) (taken []table.Span) {
 
 // isSignedPairing reports whether a row is like "Ann -5 v Bea +3". Without the plus, its dashes may be only dashes.
 func isSignedPairing(tokens []token, text string) bool {
-	_, after, hasPlus := strings.Cut(text, " +")
-	hasPlusNumber := hasPlus && table.Digits(after) > 0
-	return hasPlusNumber && holds(tokens, versus) && !holds(tokens, pair)
+	_, afterPlus, _ := strings.Cut(text, " +")
+	return table.Digits(afterPlus) > 0 && holds(tokens, versus) && !holds(tokens, pair)
 }
 
 func amountOf(text string) int {
 	digits := strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
-	if first, _ := utf8.DecodeRuneInString(text); table.IsDash(first) || first|0x20 == 'm' {
+	if first, _ := utf8.DecodeRuneInString(text); table.IsDash(first) || strings.HasPrefix(strings.ToLower(text), "minus") {
 		return -table.Atoi(digits)
 	}
 	return table.Atoi(digits)

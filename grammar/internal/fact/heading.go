@@ -44,10 +44,10 @@ func (r *Reader) Heading(row *Reading, last DetailKey) []Detail {
 		return slices.DeleteFunc(details, func(d Detail) bool { return d.Key != Event && d.Key != Date })
 	}
 	parts := r.partsOf(whole)
-	isUnexplained := len(parts) == 1 && details == nil && row.Formats == nil
+	isUnexplained := len(parts) == 1 && row.Formats == nil
 	for _, part := range parts {
 		level := r.levelOf(part)
-		if level == 0 && isUnexplained && r.isTitle(part, row) {
+		if level == 0 && isUnexplained && r.isTitle(part) {
 			level = last
 		}
 		isAround := func(d Detail) bool { return d.Key != level && d.Key <= Round && part.Holds(d.Value) }
@@ -95,11 +95,9 @@ func (r *Reader) levelOf(part table.Span) DetailKey {
 }
 
 // isTitle reports whether some text looks like a heading, and not like a greeting, a sentence or the word "Results".
-func (r *Reader) isTitle(part table.Span, row *Reading) bool {
-	text := r.Page.Of(part)
+func (r *Reader) isTitle(part table.Span) bool {
 	isPlain := func(t token) bool { return t.is(name, number, ordinal, place, joint, dash) }
-	endsAsProse := strings.ContainsAny(text[len(text)-1:], ".!?") || strings.HasPrefix(r.Page.Text[part.End:row.End], ", ")
 	tokens := r.lex(part)
 	isFewNames := len(tokens) <= 4 && len(leading(tokens, isPlain)) == len(tokens)
-	return isFewNames && !endsAsProse && strings.ContainsFunc(text, unicode.IsUpper)
+	return isFewNames && strings.ContainsFunc(r.Page.Of(part), unicode.IsUpper)
 }

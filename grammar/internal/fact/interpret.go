@@ -75,7 +75,7 @@ func (s *interpreter) has(kinds ...kind) bool { return holds(s.tokens, kinds...)
 
 // isProse reports whether the sentence has words that are neither known nor names.
 func (s *interpreter) isProse() bool {
-	return slices.ContainsFunc(s.tokens, func(t token) bool { return t.kind == word && t.folded != "" })
+	return slices.ContainsFunc(s.tokens, func(t token) bool { return t.isWord(word) })
 }
 
 func (s *interpreter) claim(c Claim) {
@@ -104,10 +104,7 @@ func (g *gameName) read(s *interpreter) {
 	}
 	s.aboutGame(n)
 	s.scope.decided = false
-	before, after := s.before(), s.after()
-	followsWord := before.is(word, in, at, of, filler) && before.folded != ""
-	precedesWord := after.is(word, of, in, filler) && after.folded != ""
-	inProse := followsWord || precedesWord
+	inProse := s.before().isWord(word, in, at, of, filler) || s.after().isWord(word, in, of, filler)
 	if !inProse && !s.scope.aside && s.at(s.from).kind != filler {
 		s.Game = GameHeading{s.span(), n}
 	}
@@ -117,11 +114,14 @@ func (g *gameName) read(s *interpreter) {
 }
 
 func (m *matchName) read(s *interpreter) {
-	if !s.scope.aside && !s.before().is(word, in, of) && s.after().kind != word {
-		s.Match = MatchHeading{s.span(), strings.TrimLeft(s.Page.Of(s.token(&m.Number).Span), "0")}
-		if n := s.token(&m.Number); n.folded != "" {
-			s.Match.Name = strconv.Itoa(n.value)
-		}
+	inProse := s.before().is(word, in, of) || s.after().kind == word
+	if inProse || s.scope.aside {
+		return
+	}
+	n := s.token(&m.Number)
+	s.Match = MatchHeading{s.span(), strings.TrimLeft(s.Page.Of(n.Span), "0")}
+	if n.isWord(number) {
+		s.Match.Name = strconv.Itoa(n.value)
 	}
 }
 
@@ -165,14 +165,15 @@ func (o *other) read(s *interpreter) {
 // aboutTie takes "Matches on the night:" or "Tie result", but not "a tie at 14-14" or "3 matches".
 func (s *interpreter) aboutTie() {
 	label := s.skip(s.to, 1, []kind{word, filler, in, tie})
-	if s.at(label).is(colon, gap, dash, won, winner) || s.before(filler).kind == won || s.after().is(name, place, pair) {
+	leadsToResult := s.at(label).is(colon, gap, dash, won, winner) || s.after().is(name, place, pair)
+	if leadsToResult || s.before(filler).kind == won {
 		s.OfTie, s.scope.labelled = true, true
 	}
 }
 
 // label takes a word such as "Score" or "Total", which says what the numbers after it count.
 func (s *interpreter) label(t token, measure ClaimKind) {
-	if s.before().kind == word && s.before().folded != "" && measure != Scored { // "long games"
+	if s.before().isWord(word) && measure != Scored { // "long games"
 		return
 	}
 	s.scope.measure, s.scope.labelled = measure, true

@@ -21,7 +21,9 @@ func (r *Reader) lex(cells ...table.Span) []token {
 	}
 	l := lexer{Reader: r, rest: bare, tokens: make([]token, 0, len(bare)+1)}
 	for i := 1; i < len(bare); i++ {
-		l.hasHome = l.hasHome || bare[i].folded == "h" && bare[i-1].kind == opener
+		if bare[i-1].kind == opener && bare[i].folded == "h" {
+			l.hasHome = true
+		}
 	}
 	for len(l.rest) > 0 {
 		l.step()
@@ -102,13 +104,12 @@ func (l *lexer) startsCount() bool {
 
 func (l *lexer) word() {
 	t := l.rest[0]
-	sense, isOneWord := l.lookUp(), !strings.Contains(t.folded, " ")
-	dotted := l.ahead(1).kind == stop && l.ahead(1).Start == t.End
+	sense, dotted := l.lookUp(), l.ahead(1).kind == stop
 	isNumbered := l.ahead(1).kind == number || dotted && l.ahead(2).kind == number
 	switch {
-	case isOneWord && l.isPartOfName(sense):
+	case l.isSomebody(sense), l.endsClubName(), slices.Contains(particles, t.folded):
 		l.name()
-	case isOneWord && numbered[t.folded] != nil && isNumbered:
+	case numbered[t.folded] != nil && isNumbered:
 		for _, k := range numbered[t.folded] {
 			t.meaning = meaning{kind: k}
 			l.tokens = append(l.tokens, t)
@@ -117,7 +118,7 @@ func (l *lexer) word() {
 		l.skipStop()
 	case l.back(1).kind == game && slices.Contains(numerals, t.folded) && l.isCapital(t):
 		l.take(1, meaning{number, slices.Index(numerals, t.folded) + 1})
-	case isOneWord && utf8.RuneCountInString(t.folded) == 1 && t.End-t.Start == 1:
+	case t.Len() == 1:
 		l.letter(sense, dotted)
 	case sense.kind == number:
 		l.number(sense.value-spelt, true)
@@ -128,14 +129,14 @@ func (l *lexer) word() {
 		if l.ahead(0).kind == colon {
 			l.rest = l.rest[1:]
 		}
-	case sense.kind == place && isOneWord && l.isLowerInProse(t):
-		l.take(1, meaning{kind: word}) // "went home"
+	case sense.kind == place && l.isPlainPlace(t):
+		l.take(1, meaning{kind: word})
 	case sense.kind != word:
 		l.take(1, sense)
 		if l.back(1).isAbbreviation() {
 			l.skipStop()
 		}
-	case t.folded == "with" && l.back(1).is(name, closer) && l.isCapitalWord(l.ahead(1)):
+	case t.folded == "with" && l.back(1).is(name, closer) && l.isCapitalWord(l.ahead(1)): // "Hale with Roy"
 		l.take(1, meaning{kind: joint})
 	case rowLetters[t.folded] != mark.NoTeam:
 		l.take(1, meaning{place, int(rowLetters[t.folded])})
@@ -146,15 +147,13 @@ func (l *lexer) word() {
 	}
 }
 
-// isPartOfName reports whether the next word belongs to a name, whatever else it may mean.
-func (l *lexer) isPartOfName(sense meaning) bool {
-	return l.isSomebody(sense) || l.endsClubName() || l.isParticle()
+// isPlainPlace reports whether a word for a team's place is used in its plain sense, as in "went home".
+func (l *lexer) isPlainPlace(t token) bool {
+	return t.isOneWord() && !l.isCapital(t) && l.back(1).is(word, filler, at)
 }
 
-// isLowerInProse reports whether the next word is in lower case and follows another plain word.
-func (l *lexer) isLowerInProse(t token) bool {
-	return !l.isCapital(t) && l.back(1).is(word, filler, at)
-}
+// isOneWord is false for several words that the vocabulary takes together, such as "won by".
+func (t token) isOneWord() bool { return !strings.Contains(t.folded, " ") }
 
 // isAbbreviation reports whether a full stop after a word would not end the sentence: "vs.", "def.", "Game no.".
 func (t token) isAbbreviation() bool {
@@ -164,13 +163,10 @@ func (t token) isAbbreviation() bool {
 
 var rowLetters = map[string]mark.Team{"a1": mark.A, "a2": mark.A, "b1": mark.B, "b2": mark.B}
 
-// lookUp returns the meaning of the next word. "Won by" is a victory in "Hale won by default", but a rule in "win by 2".
+// lookUp returns the meaning of the next word. "Win by" is a victory in "Hale/Roy win by 3 games to 1", but a rule in "win by 2".
 func (l *lexer) lookUp() meaning {
 	sense := l.rest[0].own
-	if sense.kind != winBy {
-		return sense
-	}
-	if l.back(1).is(name, place) || l.ahead(1).folded == "default" || l.ahead(2).folded == "games" {
+	if sense.kind == winBy && (l.back(1).is(name, place) || l.ahead(2).folded == "games") {
 		return meaning{kind: won}
 	}
 	return sense
@@ -180,7 +176,7 @@ func (l *lexer) lookUp() meaning {
 // that has another meaning: Point, Best, May.
 func (l *lexer) isSomebody(sense meaning) bool {
 	t := l.rest[0]
-	if t.End-t.Start < 2 || !l.IsName(l.Page.Of(t.Span)) {
+	if t.Len() < 2 || !t.isOneWord() || !l.IsName(l.Page.Of(t.Span)) {
 		return false
 	}
 	isLabel := l.ahead(1).is(colon, number) && !l.back(1).is(name, joint) || l.ahead(1).folded == "of"
@@ -188,19 +184,10 @@ func (l *lexer) isSomebody(sense meaning) bool {
 	return sense.kind == word || sense.kind == month || !(isLabel || isKeyword)
 }
 
-// isParticle reports whether a word is the "van" or the "der" of "van der Berg".
-func (l *lexer) isParticle() bool {
-	n := 0
-	for slices.Contains(particles, l.ahead(n).folded) {
-		n++
-	}
-	return n > 0 && l.isCapitalWord(l.ahead(n))
-}
-
 // endsClubName reports whether a word is the "Club" of "Beacon Club", and not a label.
 func (l *lexer) endsClubName() bool {
 	t := l.rest[0]
-	isClubWord := (t.folded == "club" || t.folded == "school") && l.isCapital(t)
+	isClubWord := t.folded == "club" || t.folded == "school"
 	return isClubWord && l.back(1).kind == name && l.ahead(1).kind != colon
 }
 
@@ -229,7 +216,7 @@ func (l *lexer) name() {
 
 // skipStop passes over the full stop of a short form.
 func (l *lexer) skipStop() {
-	if next := l.ahead(0); next.kind == stop && next.Start == l.back(1).End {
+	if l.ahead(0).kind == stop {
 		l.rest = l.rest[1:]
 	}
 }
@@ -251,7 +238,7 @@ func (l *lexer) letter(sense meaning, dotted bool) {
 	isTeamLetter := (t.folded == "a" || t.folded == "b") && !isArticle
 	isBare := standsAlone && !dotted
 	switch {
-	case endsMatchHeading && l.isCapital(t) && t.folded <= "h": // "Match B:"
+	case endsMatchHeading && t.folded <= "h": // "Match B:"
 		l.take(1, meaning{number, int(t.folded[0]-'a') + 1})
 	case isBracketed && t.folded == "h":
 		l.take(1, meaning{place, int(mark.A)})
@@ -277,7 +264,7 @@ func (l *lexer) letter(sense meaning, dotted bool) {
 // month takes a date with the month in words: "4-Feb", "March 8, 2025", "5th April".
 func (l *lexer) month() {
 	t := l.rest[0]
-	before := 0
+	before := 0 // the tokens already taken that are part of the date
 	if l.back(1).is(number, ordinal, pair) {
 		before = 1
 	} else if l.back(1).is(dash, of) && l.back(2).is(number, ordinal) {
@@ -290,13 +277,15 @@ func (l *lexer) month() {
 	if next := l.ahead(1); next.is(dash, stop) && next.Start == t.End {
 		length++
 	}
-	if l.ahead(length).is(number, ordinal, pair) && (before == 0 || l.ahead(length).Start == l.ahead(length-1).End) {
+	isAttached := l.ahead(length).Start == l.ahead(length-1).End // "4-Feb-25"
+	switch {
+	case l.ahead(length).is(number, ordinal, pair) && (before == 0 || isAttached):
 		length++
-	} else if before == 0 && !l.isYear(l.ahead(1)) {
+	case before > 0, l.isYear(l.ahead(1)):
+		length = 1
+	default: // with no day and no year, May is somebody
 		l.take(1, meaning{kind: name})
 		return
-	} else {
-		length = 1
 	}
 	if l.isYear(l.ahead(length)) {
 		length++
@@ -311,7 +300,5 @@ func (l *lexer) month() {
 }
 
 func (l *lexer) isYear(t token) bool {
-	text := l.Page.Of(t.Span)
-	isRecent := strings.HasPrefix(text, "19") || strings.HasPrefix(text, "20")
-	return isRecent && len(text) == 4 && table.Digits(text) == 4
+	return t.Len() == 4 && table.Digits(l.Page.Of(t.Span)) == 4
 }

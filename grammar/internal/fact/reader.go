@@ -44,7 +44,7 @@ func (r *Reader) withLabelAbove(row table.Span, cells []table.Cell) []table.Cell
 	}
 	isNext := !r.above.Empty() && r.above.End < row.Start && row.Start-r.above.End <= len("\r\n")
 	switch first := r.lex(cells[0].Span); {
-	case isNext && cells[0].From >= r.label.To && !isLabel(first):
+	case isNext && cells[0].From >= r.label.To:
 		r.above = table.Span{}
 		return slices.Insert(cells, 0, r.label)
 	case isLabel(first) && first[0].is(score, games, total):
@@ -116,7 +116,9 @@ func (s *interpreter) sentence(tokens []token) {
 		return
 	}
 	s.tokens, s.resume = tokens, 0
-	s.IsProse = s.IsProse || s.isProse()
+	if s.isProse() {
+		s.IsProse = true
+	}
 	s.leftOver = make([]bool, len(tokens))
 	before := len(s.Claims)
 	for _, p := range tree.Phrases {

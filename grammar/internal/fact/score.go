@@ -91,15 +91,15 @@ func (s *interpreter) scores(p *scores, before token) (c Claim, ok bool) {
 	}
 	only := c.Scores[0]
 	retiredAt := before.folded == "at" && s.has(retired)
-	goesOn := s.after().is(word, at, count) && s.after().folded != "" && !s.scope.labelled
-	followsWinner := before.kind == name && s.scope.decided && s.namesSide(before)
+	goesOn := s.after().isWord(word, at, count) && !s.scope.labelled
+	followsWinner := s.scope.decided && s.namesSide(before)
 	followsProse := before.is(word, name, at) && before.folded != "by"
 	followsResult := retiredAt || followsWinner
 	inProse := followsProse && !followsResult || goesOn
 	c.Doubtful = inProse || s.scope.aside && !s.scope.expectsScore()
 	isRange := only.First == 0 && isWholeGame(only) // "the columns go 0 to 15"
 	switch {
-	case inProse && isRange && !s.scope.labelled:
+	case inProse && isRange:
 		return c, false
 	case max(only.First, only.Second) > mostPoints:
 		return c, s.scope.expectsScore() && !c.Doubtful
@@ -131,10 +131,11 @@ func (t *tally) read(s *interpreter) {
 		return
 	}
 	c := Claim{Kind: Games, Scores: together(alone(first)[0], alone(second)[0]), Unordered: s.scope.decided}
-	if side, adjacent := s.subject(); adjacent && !s.scope.decided || s.before().kind == leads {
+	side, adjacent := s.subject()
+	if adjacent && !s.scope.decided || s.before().kind == leads {
 		c.Side = side
 	}
-	c.Doubtful = s.before().is(at) || s.after().is(at)
+	c.Doubtful = s.before().is(at) || s.after().is(at) // "from 2 games to 1 down"
 	s.claim(c)
 }
 
@@ -207,10 +208,11 @@ func (s *interpreter) strangersPoints(points Score) {
 func (s *interpreter) repeatsAName() bool {
 	seen := map[string]bool{}
 	for _, t := range s.tokens {
-		if t.kind == name && seen[s.Page.Of(t.Span)] {
+		text := s.Page.Of(t.Span)
+		if t.kind == name && seen[text] {
 			return true
 		}
-		seen[s.Page.Of(t.Span)] = true
+		seen[text] = true
 	}
 	return false
 }
@@ -227,8 +229,7 @@ func (s *interpreter) givesOrder() bool {
 // turnedDate reports whether a date stands where a score is expected, and if so adds a warning. Excel turns 15-9 into 15-Sep.
 func (s *interpreter) turnedDate(t token) bool {
 	label := s.before(punctuation...)
-	isUnderHeading := s.before().kind == colon && s.before().Empty()
-	isUnderGame := isUnderHeading && label.kind == number && label.value == s.scope.game
+	isUnderGame := s.before().endsHeading() && label.kind == number && label.value == s.scope.game
 	isExpected := label.is(score, games) || isUnderGame
 	isTitle := s.before().kind == dash || label.folded == "results" // "Results - 15 Sep"
 	if isExpected && !isTitle && s.after().is(end, gap) {

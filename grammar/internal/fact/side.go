@@ -41,8 +41,7 @@ func sideOf(tokens []token) Side {
 func withoutInnerAside(tokens []token) (rest, aside []token) {
 	open := slices.IndexFunc(tokens, func(t token) bool { return t.kind == opener })
 	shut := slices.IndexFunc(tokens, func(t token) bool { return t.kind == closer })
-	hasBrackets := 0 <= open && open < shut
-	if !hasBrackets || shut+1 == len(tokens) || !tokens[shut+1].is(joint, comma) {
+	if open < 0 || shut < open || shut+1 == len(tokens) || !tokens[shut+1].is(joint, comma) {
 		return tokens, nil
 	}
 	return slices.Concat(tokens[:open], tokens[shut+1:]), tokens[open:shut]
@@ -143,7 +142,7 @@ func (m *mention) read(s *interpreter) {
 	if isClub && s.before().kind == comma && s.after(comma).is(won, lost) {
 		return // "Hale and Roy, Lakeside, def. …"
 	}
-	followsClub := !s.scope.club.Empty() && s.before(gap).End == s.scope.club.End
+	followsClub := s.before(gap).End == s.scope.club.End
 	if followsClub && len(side.Players) == 2 && s.isKnown(side) {
 		side.Others = append(side.Others, s.scope.club.Players...) // "Glenmore | Hale/Roy"
 	}

@@ -2,6 +2,7 @@ package fact
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
@@ -41,7 +42,7 @@ func (r *Reader) Table(row, below table.Span) (t Table, ok bool) {
 		} else if !isHeading(tokens) {
 			return t, false
 		}
-		if slices.ContainsFunc(tokens, func(t token) bool { return t.kind != name && t.saysSomething() }) {
+		if slices.ContainsFunc(tokens, token.saysSomething) {
 			known++
 		}
 	}
@@ -69,8 +70,8 @@ func (r *Reader) Table(row, below table.Span) (t Table, ok bool) {
 
 // alternates reports whether the supposed headings are really labels and their values: "Event: | Open | Court: | 2".
 func (t Table) alternates() bool {
-	for i, heading := range t.headings {
-		if tokens := t.reader.lex(heading.Span); len(tokens) > 0 && tokens[len(tokens)-1].kind == colon && i+1 < len(t.headings) {
+	for i, heading := range t.headings[:len(t.headings)-1] {
+		if strings.HasSuffix(t.reader.Page.Of(heading.Span), ":") {
 			return !isLabel(t.reader.lex(t.headings[i+1].Span))
 		}
 	}
@@ -82,12 +83,12 @@ func isHeading(tokens []token) bool {
 	for i, t := range tokens {
 		isNumbering := t.kind == number && i > 0 && tokens[i-1].is(game, heading, name, score)
 		isValue := t.is(number, pair, slashed, date, clock) && !isNumbering
-		leadsToValue := t.kind == colon && i+1 < len(tokens) && !holds(tokens[:i], opener)
+		leadsToValue := t.kind == colon && i+1 < len(tokens)
 		if isValue || leadsToValue {
 			return false
 		}
 	}
-	return len(tokens) <= 8 && len(alone(tokens...)) <= 2
+	return len(tokens) <= 8
 }
 
 // isLabel reports whether a cell only says what comes beside it.
@@ -102,7 +103,7 @@ func (t Table) columnsOf(cells []table.Cell) []int {
 	missed := 0
 	for i, cell := range cells {
 		columns[i] = cell.Under(t.headings)
-		isLeftOfHeadings := columns[i] < 0 && cell.To <= t.headings[0].From
+		isLeftOfHeadings := cell.To <= t.headings[0].From
 		if i > 0 && columns[i] <= columns[i-1] && !isLeftOfHeadings {
 			missed++
 		}

@@ -24,15 +24,20 @@ var nothing = token{meaning: meaning{kind: end}}
 
 func (t token) is(kinds ...kind) bool { return slices.Contains(kinds, t.kind) }
 
+// isWord reports whether a token is of one of some kinds, and is written in letters. A year, "50+" and "@" are not.
+func (t token) isWord(kinds ...kind) bool { return t.folded != "" && t.is(kinds...) }
+
+// endsHeading reports whether a token is the empty colon that is put between a column's heading and its value.
+func (t token) endsHeading() bool { return t.kind == colon && t.Empty() }
+
 func holds(tokens []token, kinds ...kind) bool {
 	return slices.ContainsFunc(tokens, func(t token) bool { return t.is(kinds...) })
 }
 
-// spanOf returns the span of some tokens. An empty colon ends a column's heading,
-// which stands in another row than its value and so is left out.
+// spanOf returns the span of some tokens. A column's heading stands in another row than its value, and so is left out.
 func spanOf(tokens []token) (span table.Span) {
 	for _, t := range tokens {
-		if t.kind == colon && t.Empty() {
+		if t.endsHeading() {
 			span = table.Span{}
 		}
 		span = span.Union(t.Span)

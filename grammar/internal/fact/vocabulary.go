@@ -83,8 +83,7 @@ type meaning struct {
 
 // The values of some kinds.
 const (
-	ofGame  = 1 // a label or a verb that speaks of one game
-	ofMatch = 2 // or of the whole match
+	ofMatch = 2 // a label or a verb that speaks of the whole match
 	weak    = 3 // a verb that often means something else
 
 	spelt = 1 << 20 // added to a number that is written as a word
@@ -103,6 +102,7 @@ var (
 
 	// plainWords are nobody's name, even in capitals.
 	plainWords = strings.Fields("by or on with due but when while not this that they their we our his her as off out")
-	particles  = strings.Fields("van von der den de del della di da dos du la le el bin ter")
-	numerals   = strings.Fields("i ii iii iv v")
+	// particles are part of a name, though they are in lower case: "van der Berg".
+	particles = strings.Fields("van von der den de del della di da dos du la le el bin ter")
+	numerals  = strings.Fields("i ii iii iv v")
 )

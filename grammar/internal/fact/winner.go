@@ -1,6 +1,10 @@
 package fact
 
-import "github.com/squashsheet/squashsheet/grammar/internal/table"
+import (
+	"slices"
+
+	"github.com/squashsheet/squashsheet/grammar/internal/table"
+)
 
 // subject returns the side that a verb is about, and whether it stands right before the verb.
 func (s *interpreter) subject() (side Side, adjacent bool) {
@@ -13,14 +17,11 @@ func (s *interpreter) subject() (side Side, adjacent bool) {
 func (s *interpreter) outcome(kind ClaimKind, side Side, doubtful bool) {
 	s.claim(Claim{Span: s.within(side.Span), Kind: kind, Side: side, Doubtful: doubtful})
 	s.scope.labelled, s.scope.decided, s.scope.side = true, !doubtful, side
-	if s.scope.measure == Total {
-		s.scope.measure = Scored
-	}
 }
 
 // within returns a span if it is in the sentence, and otherwise that of the phrase.
 func (s *interpreter) within(span table.Span) table.Span {
-	if whole := spanOf(s.tokens); whole.Start <= span.Start && span.End <= whole.End {
+	if spanOf(s.tokens).Holds(span) {
 		return span
 	}
 	return s.span()
@@ -91,23 +92,28 @@ func (a *award) read(s *interpreter) {
 	}
 	isAmongWords := s.before().kind == word && s.after().kind == word
 	isDoubtful := isAmongWords && !isLabelled && label.kind != to
-	if before.is(pair, slashed) && len(s.Claims) > 0 && s.Claims[len(s.Claims)-1].Scores != nil {
-		score := &s.Claims[len(s.Claims)-1]
-		isFinal := s.after().is(end, comma, opener) && (isWholeGame(score.Scores[0]) || max(before.value, before.second) <= mostGames)
-		score.Unordered = true
-		if isFinal && s.at(s.from-2).kind != at { // but "at 15-9 to Hale" is a moment in the play
-			score.Doubtful = false
-		}
-		isDoubtful = score.Doubtful
+	if n := len(s.Claims); before.is(pair, slashed) && n > 0 && s.Claims[n-1].Scores != nil {
+		isDoubtful = !s.awardScore(&s.Claims[n-1])
 	}
 	s.outcome(kind, side, isDoubtful)
+}
+
+// awardScore marks a score as awarded to a side, as in "15-9 to Hale", and reports whether that is surely a result.
+func (s *interpreter) awardScore(c *Claim) bool {
+	score := c.Scores[0]
+	mayBeFinal := isWholeGame(score) || max(score.First, score.Second) <= mostGames
+	isMoment := s.at(s.from-2).kind == at // "at 15-9 to Hale"
+	if mayBeFinal && !isMoment && s.after().is(end, comma, opener) {
+		c.Doubtful = false
+	}
+	c.Unordered = true
+	return !c.Doubtful
 }
 
 // followsOutcome reports whether a "to" gives a game or a match to a side: "game to Hale" and "15-9 to Hale", but not "thanks to Hale".
 func (s *interpreter) followsOutcome(before token) bool {
 	isNumbered := before.is(number, ordinal) && s.before(append([]kind{number, ordinal}, punctuation...)...).is(game, to)
-	isOutcome := isNumbered || before.is(game, match, pair, slashed, walkover)
-	return isOutcome && !s.after().is(count) && s.after().folded != "to"
+	return isNumbered || before.is(game, match, pair, slashed, walkover)
 }
 
 // winnerLabel takes a label with no side after it: "Hale/Roy (winners)", or one that heads a row.
@@ -137,12 +143,14 @@ func (s *interpreter) winnerLabel(t token) {
 // namedLater takes the side that follows a longer label: "Winners of the Hale Cup: Lee/Park".
 func (s *interpreter) namedLater(label token) {
 	end := s.skip(s.to, 1, []kind{word, name, filler, of, in, to, round, detail, number, ordinal})
-	if s.at(end).kind != colon || s.at(end).Empty() || s.has(versus) {
+	if s.at(end).kind != colon || s.at(end).endsHeading() || s.has(versus) {
 		return
 	}
 	s.to = end
 	if side := s.namedNext(); !side.Empty() {
-		s.scope.ofMatch = s.scope.ofMatch || label.value == ofMatch
+		if label.value == ofMatch {
+			s.scope.ofMatch = true
+		}
 		s.outcome(Won, side, false)
 		s.resume = s.skip(end+1, 1, []kind{name, joint, place})
 	}
@@ -174,7 +182,7 @@ func (s *interpreter) retirement(t token) {
 		}
 	case s.after().is(colon, gap) && !named.Empty() && !adjacent:
 		c.Side = named
-	case !s.scope.decided || len(s.Claims) == 0 || s.Claims[s.lastOutcome()].Side.Span != side.Span:
+	case !s.scope.decided || !s.hasOutcome(side): // in "Hale won 15-9, 4-2 ret." it is not Hale who gave up
 		c.Side, c.Doubtful = side, !adjacent
 	}
 	if c.Side.Empty() && s.isProse() && !s.scope.decided {
@@ -185,14 +193,9 @@ func (s *interpreter) retirement(t token) {
 	s.scope.labelled = true
 }
 
-// lastOutcome returns the index of the last claim that names a winner or a loser, or 0.
-func (s *interpreter) lastOutcome() (last int) {
-	for i, c := range s.Claims {
-		if c.Kind == Won || c.Kind == Lost {
-			last = i
-		}
-	}
-	return last
+// hasOutcome reports whether this mention of a side has been said to have won or lost.
+func (s *interpreter) hasOutcome(side Side) bool {
+	return slices.ContainsFunc(s.Claims, func(c Claim) bool { return c.Scores == nil && c.Side.Span == side.Span })
 }
 
 // namedNext returns the known side that comes straight after the phrase, if one does.
