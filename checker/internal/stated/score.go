@@ -248,19 +248,19 @@ func (j *judge) group(claims []*claim) {
 		// A sheet that has "games won" beside every game may put 1 for its winner and 0 for its loser.
 		measures = append(measures, measure{"the score in games", mark.Score{}.Add(j.Games[at].Winner, 1), -1})
 	}
-	var best measure
-	var wrong []*claim
-	for i, m := range measures {
-		misses := slices.DeleteFunc(slices.Clone(claims), func(c *claim) bool { return c.Scores[0].Points.A == m.truth.Of(c.team) })
-		if i == 0 || len(misses) < len(wrong) {
-			best, wrong = m, misses
-		}
+	missesOf := func(m measure) []*claim {
+		return slices.DeleteFunc(slices.Clone(claims), func(c *claim) bool { return c.Scores[0].Points.A == m.truth.Of(c.team) })
 	}
+	if len(measures) == 0 {
+		return
+	}
+	best := slices.MinFunc(measures, func(a, b measure) int { return len(missesOf(a)) - len(missesOf(b)) })
+	wrong := missesOf(best)
 	if len(wrong) == 0 || j.isInDoubt(best) {
 		return
 	}
-	c := wrong[0]
-	areFarTooSmall := largest <= 6 && best.truth.A+best.truth.B > 20 && len(wrong) == len(claims)
+	c, likeliest := wrong[0], measures[0]
+	areFarTooSmall := largest <= 6 && likeliest.truth.A+likeliest.truth.B > 20 && len(missesOf(likeliest)) == len(claims)
 	switch given := c.Scores[0]; {
 	case best.game < 0 && j.isPartial():
 		j.lacksFirstGames(c, best)

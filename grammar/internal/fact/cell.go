@@ -17,10 +17,11 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 		s.Match = MatchHeading{c.Value, s.matchName(value)}
 		return
 	}
-	if role == syntax.ScoreRole || len(heading) == 2 && heading[0].kind == game {
+	heading, value = s.reword(c, role, heading, value)
+	isGameColumn := len(heading) == 2 && heading[0].kind == game
+	if role == syntax.ScoreRole || isGameColumn {
 		defer s.accountForCell(c.Value)
 	}
-	heading, value = s.reword(c, role, heading, value)
 	before, claims := s.scope, len(s.Claims)
 	if len(heading) > 0 {
 		heading = append(slices.Concat(heading, label), token{meaning: meaning{kind: colon}})

@@ -80,6 +80,7 @@ func (s *interpreter) bareDetail(t token) {
 	case t.kind == date && s.turnedDate(t), s.scope.aside:
 	case t.kind == date:
 		s.Details = append(s.Details, Detail{Date, t.Span})
+	case t.kind == clock && s.scope.game != 0 && s.lacksMinutes(t):
 	case t.kind == clock:
 		s.Details = append(s.Details, Detail{Time, t.Span})
 	case t.folded == "final" && s.after(colon, gap, dash).is(number, pair, slashed, place):
@@ -91,6 +92,12 @@ func (s *interpreter) bareDetail(t token) {
 			s.resume = s.to + 1
 		}
 	}
+}
+
+// lacksMinutes reports whether a supposed time has just one digit after its point, and so may be a mistyped score: "15.9".
+func (s *interpreter) lacksMinutes(clock token) bool {
+	_, minutes, _ := strings.Cut(s.Page.Of(clock.Span), ".")
+	return table.Digits(minutes) == 1
 }
 
 // qualifiers returns the words before a round's name that make it another round: the "Consolation" of "Consolation final".

@@ -110,8 +110,8 @@ func (s *interpreter) sideOfStart(tokens []token, amount table.Span, isLabelled 
 	side, link = sideOf(named), table.Span{Start: tokens[last-1].End, End: amount.End}
 
 	between := tokens[last:first]
-	isBracketed := holds(between, opener) && len(rest) > 0 && rest[0].kind == closer
-	if isBracketed {
+	isBracketed := holds(between, opener) && (len(rest) == 0 || rest[0].kind == closer) // a pairing is cut off before its last bracket
+	if isBracketed && len(rest) > 0 {
 		link.End = rest[0].End
 	}
 	followsStart := slices.ContainsFunc(between, token.isStartWord)

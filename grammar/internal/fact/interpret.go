@@ -132,7 +132,7 @@ func (o *other) read(s *interpreter) {
 		s.aboutMatch()
 		s.scope.labelled = true
 	case tie:
-		s.aboutTie()
+		s.aboutTie(t)
 	case score:
 		s.label(t, Scored)
 	case games:
@@ -163,11 +163,14 @@ func (o *other) read(s *interpreter) {
 }
 
 // aboutTie takes "Matches on the night:" or "Tie result", but not "a tie at 14-14" or "3 matches".
-func (s *interpreter) aboutTie() {
+func (s *interpreter) aboutTie(t token) {
 	label := s.skip(s.to, 1, []kind{word, filler, in, tie})
 	leadsToResult := s.at(label).is(colon, gap, dash, won, winner) || s.after().is(name, place, pair)
 	if leadsToResult || s.before(filler).kind == won {
 		s.OfTie, s.scope.labelled = true, true
+	}
+	if t.folded == "tie winner" {
+		s.namedLater(t)
 	}
 }
 

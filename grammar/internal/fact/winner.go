@@ -180,7 +180,7 @@ func (s *interpreter) retirement(t token) {
 			s.introduce(side, named)
 			c.Side = named
 		}
-	case s.after().is(colon, gap) && !named.Empty() && !adjacent:
+	case side.Empty() && s.after().is(colon, gap) && !named.Empty() && s.endsAfter(named): // "Retired: Hale"
 		c.Side = named
 	case !s.scope.decided || !s.hasOutcome(side): // in "Hale won 15-9, 4-2 ret." it is not Hale who gave up
 		c.Side, c.Doubtful = side, !adjacent
