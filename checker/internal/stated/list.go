@@ -78,14 +78,18 @@ func (j *judge) align(c *claim, scores []grammar.Score) (from int, ok bool) {
 		return 0, false
 	}
 	missing := j.Games[0].Number - 1
-	above := c.line.Game + 1
-	if c.line.Before && !c.isAtTop() {
-		above--
+	// A list has all the games or, unless it is at the top, those above it.
+	lengths := []int{games}
+	switch {
+	case c.isAtTop():
+	case c.line.Before:
+		lengths = append(lengths, c.line.Game)
+	default:
+		lengths = append(lengths, c.line.Game+1)
 	}
-	for _, listed := range []int{games, above} {
+	for _, listed := range lengths {
 		isOpen := listed > 0 && j.Games[listed-1].Winner == mark.NoTeam // an unfinished game need not be listed
 		switch {
-		case listed < games && c.isAtTop():
 		case n == listed+missing, isOpen && n == listed+missing-1:
 			return -missing, true
 		case n == listed, isOpen && n == listed-1:

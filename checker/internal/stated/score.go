@@ -151,7 +151,7 @@ func (j *judge) pair(c *claim, score grammar.Score) {
 		j.misstated(c, score.Span, m, given, first)
 	case m.game >= 0 && !isFree:
 		j.votes = append(j.votes, vote{c, score.Span, given, m.game})
-	case slices.ContainsFunc(measures, func(other measure) bool { return other.game < 0 && other.truth == given }):
+	case slices.ContainsFunc(measures, func(other measure) bool { return other.truth == given }):
 	case turned(given) == m.truth && mayBeWinnerFirst:
 		j.noteOrder(c, score.Span)
 	case isFree:

@@ -59,7 +59,7 @@ func (s *interpreter) isUsed(figure table.Span) bool {
 	}
 	isInScores := func(c Claim) bool { return s.isInScores(figure, c.Scores) }
 	isInDetail := func(d Detail) bool { return d.Value.Holds(figure) && (d.Key != Court || figure.Len() < len("15-9")) }
-	return s.Game.Holds(figure) || s.Match.Holds(figure) ||
+	return s.Match.Holds(figure) ||
 		slices.ContainsFunc(s.Claims, isInScores) ||
 		slices.ContainsFunc(s.Details, isInDetail) ||
 		slices.ContainsFunc(s.Formats, func(f Format) bool { return f.Holds(figure) }) ||

@@ -58,7 +58,7 @@ func (s *interpreter) reword(c Labelled, role syntax.Role, heading, value []toke
 		return []token{said(game), heading[0]}, value
 	case isOnly(heading, score) && c.isFirst && s.isKnown(sideOf(value)): // it is the table's title
 		return nil, value
-	case isOnly(heading, to) && isOnly(value, number): // "For", beside "Against"
+	case isOnly(heading, to): // "For", beside "Against"
 		return nil, value
 	case isOnly(heading, won) && isOnly(value, number) && len(s.Claims) > 0:
 		return []token{said(games)}, value
@@ -88,10 +88,10 @@ func (s *interpreter) noteMatchIn(heading []token) {
 	}
 }
 
-// asksWinner reports whether a heading is a longer way to say "Winner": "Who won this game?".
+// asksWinner reports whether a heading is some way to say "Winner": "Who won this game?".
 func asksWinner(heading []token) bool {
-	isLongerLabel := len(heading) > 1 && holds(heading, winner) && !holds(heading, number, ordinal)
-	return isLongerLabel || holds(heading, won)
+	namesGame := holds(heading, number, ordinal)
+	return holds(heading, won) || holds(heading, winner) && !namesGame
 }
 
 // answers fill a column such as "Won?".

@@ -50,7 +50,7 @@ func (s *interpreter) endsLabel(i int) bool {
 
 // isToss reports whether a word names something that is won before the match.
 func (t token) isToss() bool {
-	return t.kind == count && slices.Contains([]string{"spin", "toss", "serve"}, t.folded)
+	return slices.Contains([]string{"spin", "toss", "serve"}, t.folded)
 }
 
 // isLeftOver reports whether a phrase is words that mean nothing here.

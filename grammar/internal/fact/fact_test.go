@@ -74,8 +74,30 @@ var phrasings = map[string][]string{
 	"":                                     {"Lets: 14-3", "Thanks to Hale", "Seeds 1/2", "the columns go 0 to 15", "R = right, L = left"},
 }
 
-func TestPhrases(t *testing.T) {
-	for want, list := range phrasings {
+// details are not checked against the play, so no sheet's findings would show that one was misread.
+var details = map[string][]string{
+	"referee: Mercer":                  {"Match referee: Mercer", "Head referee: Mercer", "Referee: Mercer, Ann Roe marking"},
+	"referee: Mercer, J":               {"Referee: Mercer, J"},
+	"referee: mercer":                  {"ref mercer"},
+	"court: Glass":                     {"Court Glass"},
+	"court: 2; date: March 8":          {"Court 2 March 8"},
+	"date: 8 March":                    {"Date 8 March"},
+	"date: 5th of April":               {"5th of April"},
+	"date: Feb. 4":                     {"Feb. 4"},
+	"date: 4 Feb 1998":                 {"4 Feb 1998"},
+	"round: 2nd round":                 {"2nd round"},
+	"round: Round of 16":               {"Round of 16"},
+	"round: 3rd place final":           {"3rd place final"},
+	"event: Men's B":                   {"Event: Men's B"},
+	"event: Spring Open":               {"Spring Open Score Sheet", "Spring Open Scoresheet", "Spring Open Sheet"},
+	"round: Final; event: Spring Open": {"Spring Open Final"},
+}
+
+func TestPhrases(t *testing.T) { testRows(t, phrasings) }
+func TestDetails(t *testing.T) { testRows(t, details) }
+
+func testRows(t *testing.T, rows map[string][]string) {
+	for want, list := range rows {
 		for _, text := range list {
 			r := readerOf(text)
 			if got := describe(r.Page, r.Row(table.Span{End: len(text)})); got != want {

@@ -97,13 +97,13 @@ func (s *interpreter) sideOfStart(tokens []token, amount table.Span, isLabelled 
 	}
 	isPastLink := func(t token) bool { return !t.is(points, to) }
 	if n := slices.IndexFunc(rest, isPastLink); isLabelled && n > 0 && rest[n-1].kind == to { // "3 to Bea"
-		return sideOf(leading(rest[n:], func(t token) bool { return t.is(name, place, joint) })), amount
+		return sideOf(leading(rest[n:], token.isOfSide)), amount
 	}
 	last := first
 	for last > 0 && tokens[last-1].linksToStart() {
 		last--
 	}
-	named := trailingSide(tokens[:last], amount.Start)
+	named := trailingSide(tokens[:last])
 	if len(named) == 0 {
 		return side, link
 	}
@@ -136,12 +136,10 @@ func (t token) linksToStart() bool {
 	return isLinkWord || t.is(colon, dash, gap, opener) || t.isStartWord()
 }
 
-// trailingSide returns the names at the end of tokens, with any "&" or "/" that follows a name and ends before an offset.
-func trailingSide(tokens []token, offset int) []token {
+// trailingSide returns the tokens at the end that could name a side.
+func trailingSide(tokens []token) []token {
 	for i, t := range slices.Backward(tokens) {
-		followsName := i > 0 && tokens[i-1].kind == name
-		joinsNames := t.kind == joint && t.End < offset && followsName
-		if !t.is(name, place) && !joinsNames {
+		if !t.isOfSide() {
 			return tokens[i+1:]
 		}
 	}

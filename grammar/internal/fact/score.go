@@ -140,7 +140,7 @@ func (t *tally) read(s *interpreter) {
 }
 
 func (l *length) read(s *interpreter) {
-	if s.scope.decided && s.scope.game == 0 {
+	if s.scope.decided {
 		s.claim(Claim{Kind: Length, Scores: alone(s.token(&l.Games))})
 	}
 }
@@ -158,7 +158,7 @@ func (n *numbers) read(s *interpreter) {
 	switch {
 	case len(list) == 2:
 		c.Scores, c.Unordered = together(list[0], list[1]), s.scope.decided
-	case len(list) > 2 && s.scope.game != 0 && s.scope.side.Empty(): // the others may be minutes or games
+	case len(list) > 2 && s.scope.game != 0: // the others may be minutes or games
 		c.Scores, c.Doubtful = together(list[0], list[1]), true
 	case s.scope.side.Empty():
 		return

@@ -174,7 +174,7 @@ func (t *sideTurns) note(s *interpreter) {
 	isNew := !side.Empty() && !slices.ContainsFunc(t.sides, func(other Side) bool { return other.Span == side.Span })
 	if len(s.Sides) == 2 {
 		t.sides = s.Sides
-	} else if isNew && !s.scope.decided {
+	} else if isNew {
 		t.sides = append(t.sides, side)
 	}
 }

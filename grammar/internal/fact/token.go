@@ -27,6 +27,9 @@ func (t token) is(kinds ...kind) bool { return slices.Contains(kinds, t.kind) }
 // isWord reports whether a token is of one of some kinds, and is written in letters. A year, "50+" and "@" are not.
 func (t token) isWord(kinds ...kind) bool { return t.folded != "" && t.is(kinds...) }
 
+// isOfSide reports whether a token could be part of the name of a side.
+func (t token) isOfSide() bool { return t.is(name, place, joint) }
+
 // endsHeading reports whether a token is the empty colon that is put between a column's heading and its value.
 func (t token) endsHeading() bool { return t.kind == colon && t.Empty() }
 

@@ -90,8 +90,7 @@ func (a *award) read(s *interpreter) {
 	if label.kind == loser {
 		kind = Lost
 	}
-	isAmongWords := s.before().kind == word && s.after().kind == word
-	isDoubtful := isAmongWords && !isLabelled && label.kind != to
+	isDoubtful := false
 	if n := len(s.Claims); before.is(pair, slashed) && n > 0 && s.Claims[n-1].Scores != nil {
 		isDoubtful = !s.awardScore(&s.Claims[n-1])
 	}
@@ -175,14 +174,13 @@ func (s *interpreter) retirement(t token) {
 	switch {
 	case t.kind == walkover:
 		c.Kind = Walkover
-		isBetweenSides := adjacent && !named.Empty()
-		if t.folded == "w/o" && isBetweenSides && !s.scope.decided { // "Hale/Roy w/o Lee/Park"
+		if t.folded == "w/o" && adjacent && !named.Empty() { // "Hale/Roy w/o Lee/Park"
 			s.introduce(side, named)
 			c.Side = named
 		}
 	case side.Empty() && s.after().is(colon, gap) && !named.Empty() && s.endsAfter(named): // "Retired: Hale"
 		c.Side = named
-	case !s.scope.decided || !s.hasOutcome(side): // in "Hale won 15-9, 4-2 ret." it is not Hale who gave up
+	case !s.hasOutcome(side): // in "Hale won 15-9, 4-2 ret." it is not Hale who gave up
 		c.Side, c.Doubtful = side, !adjacent
 	}
 	if c.Side.Empty() && s.isProse() && !s.scope.decided {
@@ -200,9 +198,8 @@ func (s *interpreter) hasOutcome(side Side) bool {
 
 // namedNext returns the known side that comes straight after the phrase, if one does.
 func (s *interpreter) namedNext() Side {
-	from := s.skip(s.to, 1, []kind{colon, gap})
-	tokens := s.tokens[min(from, len(s.tokens)):min(s.skip(from, 1, []kind{name, joint, place}), len(s.tokens))]
-	if side := sideOf(tokens); s.isKnown(side) {
+	rest := s.tokens[s.skip(s.to, 1, []kind{colon, gap}):]
+	if side := sideOf(leading(rest, token.isOfSide)); s.isKnown(side) {
 		return side
 	}
 	return Side{}
