@@ -111,7 +111,9 @@ func (s *interpreter) accountForCell(cell table.Span) {
 	looksLikeScore := len(text) > 2 && figurePatterns().mistyped.MatchString(text)
 	hasUnsignedDigits := strings.ContainsAny(text, "0123456789") && text[0] != '-'
 	isNearlyFigure := hasUnsignedDigits && (isShort || looksLikeScore)
-	if isNearlyFigure && !isFigure && s.Unclear == nil {
+	isDayNumber := len(text) == 5 && table.Digits(text) == 5 && text[0] == '4' // Excel keeps a date as a number such as 45660
+	isMistyped := isNearlyFigure && !isFigure || isDayNumber
+	if isMistyped && s.Unclear == nil {
 		s.Claims = slices.DeleteFunc(s.Claims, func(c Claim) bool { return cell.Holds(c.Span) })
 		s.Claims = append(s.Claims, Claim{Span: cell, Kind: Mistyped})
 	}

@@ -104,12 +104,29 @@ func (g *gameName) read(s *interpreter) {
 	}
 	s.aboutGame(n)
 	s.scope.decided = false
+	if s.before().kind == in {
+		s.placeInGame(n)
+	}
 	inProse := s.before().isWord(word, in, at, of, filler) || s.after().isWord(word, in, of, filler)
 	if !inProse && !s.scope.aside && s.at(s.from).kind != filler {
 		s.Game = GameHeading{s.span(), n}
 	}
 	if of := s.token(&g.Of); of.kind == number {
 		s.Claims = append(s.Claims, Claim{Span: of.Span, Kind: Length, Scores: alone(of), Doubtful: true})
+	}
+}
+
+// placeInGame gives a game the score that comes just before its number, with its winner: "Lee/Park won 15-7 in game 2".
+func (s *interpreter) placeInGame(number int) {
+	from := s.skip(s.from-2, -1, []kind{name, joint, place, won, lost, to, pair}) + 1
+	clause := s.tokens[from : s.from-1]
+	if scores := pairs(clause...); len(scores) != 1 || !isWholeGame(scores[0]) {
+		return
+	}
+	for i := range s.Claims {
+		if c := &s.Claims[i]; spanOf(clause).Holds(c.Span) && !c.OfMatch {
+			c.Game = number
+		}
 	}
 }
 
