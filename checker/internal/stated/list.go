@@ -116,7 +116,7 @@ func (j *judge) align(c *claim, scores []grammar.Score) (from int, ok bool) {
 func (j *judge) misfit(c *claim, scores []grammar.Score) {
 	switch {
 	case j.hasDoubt():
-	case len(j.Games) == 0:
+	case len(j.Games) == 0 && !c.line.isNotation: // a walkover may be given nominal scores, but has no games for a "result" line
 		j.unclear(c, noMarks)
 	case scores[0].Only != mark.NoTeam:
 		j.unclear(c, "it is not known what these numbers count, so they were not checked; head each with its game")
