@@ -31,8 +31,7 @@ func (j *judge) list(c *claim) {
 			j.misstated(c, score.Span, j.pointsOf(game), score.Points, c.first(score))
 		}
 	}
-	startsTooEarly := from < 0 && !c.line.isNotation
-	if startsTooEarly || from+len(scores) > len(j.Games) {
+	if from < 0 || from+len(scores) > len(j.Games) {
 		j.unclear(c, "this sheet does not have the marks of all these games, so the others were not checked")
 	}
 }
@@ -51,21 +50,15 @@ func (j *judge) withoutTally(c *claim) []grammar.Score {
 			j.group([]*claim{&part})
 		}
 	}
-	startsWithTally := len(scores) > played && size(scores[0]) <= 3 && scores[0].Only == mark.NoTeam
-	if startsWithTally && !c.line.isNotation {
+	countsGames := func(s grammar.Score) bool { return size(s) <= min(3, j.Match.Rules.Points-1) }
+	if len(scores) > played && c.startsWithPair() && countsGames(scores[0]) {
 		judgeAs(grammar.GamesWon, scores[0])
 		scores = scores[1:]
 	}
-	isSpare := func(i int) bool {
-		isYetToCome := c.line.isNotation && c.line.Above && i >= c.line.Game
-		return i >= played || isYetToCome && size(scores[i]) == 0
-	}
-	for last := len(scores) - 1; last > 0 && isSpare(last); last-- {
+	for last := len(scores) - 1; last >= max(played, 1); last-- {
 		switch extra := size(scores[last]); {
 		case extra == 0:
-		case c.line.isNotation:
-			return scores
-		case extra <= 3:
+		case countsGames(scores[last]):
 			judgeAs(grammar.GamesWon, scores[last])
 		case extra > j.Match.Rules.Points+8, scores[last].Only != mark.NoTeam && extra == j.totals().Of(c.team):
 			judgeAs(grammar.Total, scores[last])
@@ -85,18 +78,18 @@ func (j *judge) align(c *claim, scores []grammar.Score) (from int, ok bool) {
 		return 0, false
 	}
 	missing := j.Games[0].Number - 1
-	above := c.line.Game + 1
-	if c.line.Before && !c.isAtTop() {
-		above--
+	// A list has all the games or, unless it is at the top, those above it.
+	lengths := []int{games}
+	switch {
+	case c.isAtTop():
+	case c.line.Before:
+		lengths = append(lengths, c.line.Game)
+	default:
+		lengths = append(lengths, c.line.Game+1)
 	}
-	choices := []int{games, above}
-	if c.line.isNotation {
-		slices.Reverse(choices)
-	}
-	for _, listed := range choices {
+	for _, listed := range lengths {
 		isOpen := listed > 0 && j.Games[listed-1].Winner == mark.NoTeam // an unfinished game need not be listed
 		switch {
-		case listed < games && c.isAtTop():
 		case n == listed+missing, isOpen && n == listed+missing-1:
 			return -missing, true
 		case n == listed, isOpen && n == listed-1:
@@ -104,30 +97,27 @@ func (j *judge) align(c *claim, scores []grammar.Score) (from int, ok bool) {
 		}
 	}
 	switch {
-	case c.line.isNotation:
+	case c.line.isNotation: // a "result" line must list every game so far
 		return 0, false
 	case n > games+missing:
 		return -missing, j.Match.Winner() == mark.NoTeam
+	case n > games:
+		return 0, false
 	}
-	// A list may run over two lines.
-	for _, from := range []int{0, games - n} {
-		isRun := from >= 0 && from+n <= games
-		for i := 0; isRun && i < n; i++ {
-			isRun = scores[i].Only == mark.NoTeam && isEitherWay(scores[i].Points, j.Games[from+i].Score)
-		}
-		if isRun {
-			return from, true
-		}
+	// A list may run over two lines, of which this is the first or the last.
+	isScoreOf := func(score grammar.Score, game Game) bool { return isEitherWay(score.Points, game.Score) }
+	if slices.EqualFunc(scores, j.Games[:n], isScoreOf) {
+		return 0, true
 	}
-	return 0, false
+	return games - n, slices.EqualFunc(scores, j.Games[games-n:], isScoreOf)
 }
 
 // misfit reports a list whose scores cannot be paired with the games of the sheet.
 func (j *judge) misfit(c *claim, scores []grammar.Score) {
 	switch {
 	case j.hasDoubt():
-	case len(j.Games) == 0 && !c.line.isNotation:
-		j.unclear(c, "there are no marks to check this against")
+	case len(j.Games) == 0 && !c.line.isNotation: // a walkover may be given nominal scores, but has no games for a "result" line
+		j.unclear(c, noMarks)
 	case scores[0].Only != mark.NoTeam:
 		j.unclear(c, "it is not known what these numbers count, so they were not checked; head each with its game")
 	default:

@@ -59,15 +59,11 @@ func (s *interpreter) isUsed(figure table.Span) bool {
 	}
 	isInScores := func(c Claim) bool { return s.isInScores(figure, c.Scores) }
 	isInDetail := func(d Detail) bool { return d.Value.Holds(figure) && (d.Key != Court || figure.Len() < len("15-9")) }
-	switch {
-	case s.Game.Holds(figure), s.Match.Holds(figure),
-		slices.ContainsFunc(s.Claims, isInScores),
-		slices.ContainsFunc(s.Details, isInDetail),
-		slices.ContainsFunc(s.Formats, func(f Format) bool { return f.Holds(figure) }),
-		slices.ContainsFunc(s.Unclear, func(u Unclear) bool { return u.Holds(figure) }):
-		return true
-	}
-	return false
+	return s.Match.Holds(figure) ||
+		slices.ContainsFunc(s.Claims, isInScores) ||
+		slices.ContainsFunc(s.Details, isInDetail) ||
+		slices.ContainsFunc(s.Formats, func(f Format) bool { return f.Holds(figure) }) ||
+		slices.ContainsFunc(s.Unclear, func(u Unclear) bool { return u.Holds(figure) })
 }
 
 // isInScores reports whether a figure starts and ends within some scores, or is their only score with a minus before it.
@@ -115,7 +111,9 @@ func (s *interpreter) accountForCell(cell table.Span) {
 	looksLikeScore := len(text) > 2 && figurePatterns().mistyped.MatchString(text)
 	hasUnsignedDigits := strings.ContainsAny(text, "0123456789") && text[0] != '-'
 	isNearlyFigure := hasUnsignedDigits && (isShort || looksLikeScore)
-	if isNearlyFigure && !isFigure && s.Unclear == nil {
+	isDayNumber := len(text) == 5 && table.Digits(text) == 5 && text[0] == '4' // Excel keeps a date as a number such as 45660
+	isMistyped := isNearlyFigure && !isFigure || isDayNumber
+	if isMistyped && s.Unclear == nil {
 		s.Claims = slices.DeleteFunc(s.Claims, func(c Claim) bool { return cell.Holds(c.Span) })
 		s.Claims = append(s.Claims, Claim{Span: cell, Kind: Mistyped})
 	}

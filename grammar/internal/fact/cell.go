@@ -17,10 +17,11 @@ func (s *interpreter) cell(c Labelled, label ...token) {
 		s.Match = MatchHeading{c.Value, s.matchName(value)}
 		return
 	}
-	if role == syntax.ScoreRole || len(heading) == 2 && heading[0].kind == game {
+	heading, value = s.reword(c, role, heading, value)
+	isGameColumn := len(heading) == 2 && heading[0].kind == game
+	if role == syntax.ScoreRole || isGameColumn {
 		defer s.accountForCell(c.Value)
 	}
-	heading, value = s.reword(c, role, heading, value)
 	before, claims := s.scope, len(s.Claims)
 	if len(heading) > 0 {
 		heading = append(slices.Concat(heading, label), token{meaning: meaning{kind: colon}})
@@ -52,21 +53,20 @@ func (s *interpreter) reword(c Labelled, role syntax.Role, heading, value []toke
 	said := func(k kind) token { return token{meaning: meaning{kind: k}} }
 	isOnly := func(tokens []token, kinds ...kind) bool { return len(tokens) == 1 && tokens[0].is(kinds...) }
 	answer := answers[strings.ToLower(s.Page.Of(c.Value))]
-	isOfMatch := holds(heading, match) || len(heading) > 0 && heading[0].value == ofMatch
 	switch {
 	case isOnly(heading, number, ordinal):
 		return []token{said(game), heading[0]}, value
 	case isOnly(heading, score) && c.isFirst && s.isKnown(sideOf(value)): // it is the table's title
 		return nil, value
-	case isOnly(heading, to) && isOnly(value, number): // "For", beside "Against"
+	case isOnly(heading, to): // "For", beside "Against"
 		return nil, value
 	case isOnly(heading, won) && isOnly(value, number) && len(s.Claims) > 0:
 		return []token{said(games)}, value
 	case holds(heading, won, winner) && answer != word:
-		s.scope.ofMatch = s.scope.ofMatch || isOfMatch
+		s.noteMatchIn(heading)
 		return nil, []token{{Span: c.Value, meaning: meaning{kind: answer}}}
 	case asksWinner(heading) && !holds(value, number, pair, won, lost) && s.isKnown(sideOf(value)):
-		s.scope.ofMatch = s.scope.ofMatch || isOfMatch
+		s.noteMatchIn(heading)
 		return []token{said(winner)}, value
 	case role == syntax.ScoreRole && !holds(heading, place, game) && !s.isKnown(sideOf(heading)):
 		return slices.DeleteFunc(heading, func(t token) bool { return t.is(word, name) }), value
@@ -81,10 +81,17 @@ func (s *interpreter) reword(c Labelled, role syntax.Role, heading, value []toke
 	return nil, slices.DeleteFunc(value, func(t token) bool { return t.kind == number })
 }
 
-// asksWinner reports whether a heading is a longer way to say "Winner": "Who won this game?".
+// noteMatchIn keeps the sense of a heading such as "Won the match?", whose words are about to be dropped.
+func (s *interpreter) noteMatchIn(heading []token) {
+	if holds(heading, match) || heading[0].value == ofMatch {
+		s.scope.ofMatch = true
+	}
+}
+
+// asksWinner reports whether a heading is some way to say "Winner": "Who won this game?".
 func asksWinner(heading []token) bool {
-	isLongerLabel := len(heading) > 1 && holds(heading, winner) && !holds(heading, number, ordinal)
-	return isLongerLabel || holds(heading, won)
+	namesGame := holds(heading, number, ordinal)
+	return holds(heading, won) || holds(heading, winner) && !namesGame
 }
 
 // answers fill a column such as "Won?".

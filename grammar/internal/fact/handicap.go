@@ -70,14 +70,13 @@ func (s *interpreter) takeStarts(tokens []token) (taken []table.Span) {
 
 // isSignedPairing reports whether a row is like "Ann -5 v Bea +3". Without the plus, its dashes may be only dashes.
 func isSignedPairing(tokens []token, text string) bool {
-	_, after, hasPlus := strings.Cut(text, " +")
-	hasPlusNumber := hasPlus && table.Digits(after) > 0
-	return hasPlusNumber && holds(tokens, versus) && !holds(tokens, pair)
+	_, afterPlus, _ := strings.Cut(text, " +")
+	return table.Digits(afterPlus) > 0 && holds(tokens, versus) && !holds(tokens, pair)
 }
 
 func amountOf(text string) int {
 	digits := strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsDigit(r) })
-	if first, _ := utf8.DecodeRuneInString(text); table.IsDash(first) || first|0x20 == 'm' {
+	if first, _ := utf8.DecodeRuneInString(text); table.IsDash(first) || strings.HasPrefix(strings.ToLower(text), "minus") {
 		return -table.Atoi(digits)
 	}
 	return table.Atoi(digits)
@@ -98,21 +97,21 @@ func (s *interpreter) sideOfStart(tokens []token, amount table.Span, isLabelled 
 	}
 	isPastLink := func(t token) bool { return !t.is(points, to) }
 	if n := slices.IndexFunc(rest, isPastLink); isLabelled && n > 0 && rest[n-1].kind == to { // "3 to Bea"
-		return sideOf(leading(rest[n:], func(t token) bool { return t.is(name, place, joint) })), amount
+		return sideOf(leading(rest[n:], token.isOfSide)), amount
 	}
 	last := first
 	for last > 0 && tokens[last-1].linksToStart() {
 		last--
 	}
-	named := trailingSide(tokens[:last], amount.Start)
+	named := trailingSide(tokens[:last])
 	if len(named) == 0 {
 		return side, link
 	}
 	side, link = sideOf(named), table.Span{Start: tokens[last-1].End, End: amount.End}
 
 	between := tokens[last:first]
-	isBracketed := holds(between, opener) && len(rest) > 0 && rest[0].kind == closer
-	if isBracketed {
+	isBracketed := holds(between, opener) && (len(rest) == 0 || rest[0].kind == closer) // a pairing is cut off before its last bracket
+	if isBracketed && len(rest) > 0 {
 		link.End = rest[0].End
 	}
 	followsStart := slices.ContainsFunc(between, token.isStartWord)
@@ -137,12 +136,10 @@ func (t token) linksToStart() bool {
 	return isLinkWord || t.is(colon, dash, gap, opener) || t.isStartWord()
 }
 
-// trailingSide returns the names at the end of tokens, with any "&" or "/" that follows a name and ends before an offset.
-func trailingSide(tokens []token, offset int) []token {
+// trailingSide returns the tokens at the end that could name a side.
+func trailingSide(tokens []token) []token {
 	for i, t := range slices.Backward(tokens) {
-		followsName := i > 0 && tokens[i-1].kind == name
-		joinsNames := t.kind == joint && t.End < offset && followsName
-		if !t.is(name, place) && !joinsNames {
+		if !t.isOfSide() {
 			return tokens[i+1:]
 		}
 	}
