@@ -85,7 +85,7 @@ func (r *reader) addRecords(records []record.Record) {
 			format.IsLine = false
 			r.add(r.formatOf(format))
 		}
-		if text := r.text.Of(rec.Span); !rec.InTable && (strings.Contains(text, "(+") || strings.Contains(text, "(-")) {
+		if !rec.InTable && strings.Contains(r.text.Of(rec.Span), "(") { // a handicap may follow a name
 			r.addStarts(r.facts.Row(rec.Span).Starts)
 		}
 	}

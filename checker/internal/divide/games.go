@@ -36,6 +36,7 @@ type Stated struct {
 
 // Games separates a match into its games, leaving out grids that were left blank.
 func Games(statements []grammar.Statement, players *roster.Roster) (games []Game, stated []Stated) {
+	statements = withoutScoredHeadings(statements)
 	d := divider{statements: statements, games: make([]Game, 0, 5)}
 	for i, s := range statements {
 		if d.startsGame(s, players) {

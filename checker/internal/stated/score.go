@@ -145,6 +145,8 @@ func (j *judge) pair(c *claim, score grammar.Score) {
 	mayBeWinnerFirst := given.A > given.B || j.Match.Winner() == mark.B || c.line.first == mark.B
 	switch {
 	case isRight, j.isInDoubt(m):
+	case len(j.Games) == 0 && j.claims.IsGivenUp(): // the games that were played before that are not on the sheet
+		j.unclear(c, noMarks)
 	case m.game < 0 && j.isPartial():
 		j.lacksFirstGames(c, m)
 	case first != mark.NoTeam:

@@ -104,12 +104,16 @@ func isGameScore(c grammar.Claim) bool {
 // firstOf returns the team that is the first of two sides. It compares whole line-ups first, since the sides may share a name.
 func firstOf(sides []grammar.Side, players *roster.Roster) mark.Team {
 	for team := mark.A; team <= mark.B; team++ {
-		isListed := func(name string, row mark.Row) bool { return players.Of(row) == name }
-		if slices.EqualFunc(sides[0].Players, players.RowsOf(team), isListed) {
+		if isLineUpOf(team, sides[0], players) {
 			return team
 		}
 	}
 	return cmp.Or(players.TeamOf(&sides[0]), players.TeamOf(&sides[1]).Other())
+}
+
+// isLineUpOf reports whether a side has exactly the names of a team.
+func isLineUpOf(team mark.Team, side grammar.Side, players *roster.Roster) bool {
+	return slices.EqualFunc(side.Players, players.RowsOf(team), func(name string, row mark.Row) bool { return players.Of(row) == name })
 }
 
 // claim ties a claim to its team, and fills in the points of a game's winner where only the loser's are given.
@@ -139,7 +143,8 @@ const elsewhere grammar.ClaimKind = "elsewhere"
 // namesOthers reports whether one of the two sides of a result is a whole team that is not in this match.
 func namesOthers(o *grammar.Outcome, players *roster.Roster) bool {
 	isStranger := func(side grammar.Side) bool {
-		return side.Team == mark.NoTeam && len(side.Players) == players.Size && players.TeamOf(&side) == mark.NoTeam
+		isKnown := players.TeamOf(&side) != mark.NoTeam || isLineUpOf(mark.A, side, players) // both teams may have the same names
+		return side.Team == mark.NoTeam && len(side.Players) == players.Size && !isKnown
 	}
 	return len(o.Sides) == 2 && slices.ContainsFunc(o.Sides, isStranger)
 }

@@ -26,15 +26,15 @@ func (c claim) isGivingUp() bool {
 }
 
 // isOfMatch reports whether a winner is the match's, and not just a game's. One
-// that is named with no score, and is the only one on the sheet, is the match's
-// wherever it stands.
+// that is named with no score, and is the only one on the sheet, is the match's,
+// unless it stands between a later game's heading and its marks.
 func (claims Claims) isOfMatch(c *claim, games int) bool {
 	switch {
 	case c.Game != 0:
 		return false
 	case c.OfMatch, c.isAtTop(), c.line.hasList, c.line.InBlank:
 		return true
-	case c.line.hasScore:
+	case c.line.hasScore, c.line.Game > 0 && c.line.Headed && c.line.Before:
 		return false
 	case c.line.isNotation && !c.isAtEnd(games): // "winner: A" names the match's only at the end
 		return false

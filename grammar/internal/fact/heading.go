@@ -19,7 +19,8 @@ var roundWords = strings.Fields("final finals semi semis semi-final semi-finals 
 
 func isRoundWord(word string) bool { return slices.Contains(roundWords, word) }
 
-var headingPatterns = sync.OnceValue(func() (p struct{ parts, round, event *regexp.Regexp }) {
+var headingPatterns = sync.OnceValue(func() (p struct{ bullet, parts, round, event *regexp.Regexp }) {
+	p.bullet = regexp.MustCompile(`^\s*\d\d?[.)] `)
 	p.parts = regexp.MustCompile(`\s+[-–—]+\s+|\s\s+|[,;:|()\t]`)
 	p.round = regexp.MustCompile(`^(r|qf|sf)\d\d?$`)
 	p.event = regexp.MustCompile(`^((men|women|boy|girl|junior|veteran|vet)['’]?s['’]?|ladies['’]?|mixed|over|under|` +
@@ -65,7 +66,7 @@ func (r *Reader) Heading(row *Reading, last DetailKey) []Detail {
 
 // partsOf cuts a heading at its dashes, commas and brackets.
 func (r *Reader) partsOf(heading table.Span) (parts []table.Span) {
-	from := heading.Start
+	from := heading.Start + len(headingPatterns().bullet.FindString(r.Page.Of(heading)))
 	isFrame := func(r rune) bool { return table.IsTrimming(r) || table.IsDash(r) || strings.ContainsRune("=#", r) }
 	signs := headingPatterns().parts.FindAllStringIndex(r.Page.Of(heading), -1)
 	for _, sign := range append(signs, []int{heading.Len(), heading.Len()}) {
