@@ -85,9 +85,7 @@ func (n *notation) joinPenalty() {
 	}
 }
 
-func (n *notation) token(c *syntax.Capture) syntax.Token { return syntax.One(n.building, c) }
-func (n *notation) run(c syntax.Run) []syntax.Token      { return syntax.Captured(n.building, c) }
-func (n *notation) team(c *syntax.Capture) mark.Team     { return mark.Team(n.token(c).Value) }
+func (n *notation) team(c *syntax.Capture) mark.Team { return mark.Team(n.token(c).Value) }
 
 func (n *notation) box(s *syntax.Side) mark.Box {
 	if s == nil {
@@ -354,4 +352,11 @@ func (n *notation) mistypedBox(name []syntax.Token, slash syntax.Token) (typed s
 	last := name[len(name)-1]
 	isGlued := len(name) > 1 && last.End == slash.Start && last.Len() <= 2
 	return n.source.Text(last.Union(slash.Span)), isGlued && !n.names.isListed(n.source.Text(syntax.Extent(name)))
+}
+
+// noteAmbiguousBox records that the box in "first server Anne L" may be an initial. After "from" it cannot be.
+func (n *notation) noteAmbiguousBox(who *Who, box *mark.Box, s *syntax.Side) {
+	if s != nil && !s.From {
+		n.ambiguities = append(n.ambiguities, ambiguity{who: who, letter: n.token(&s.Box).Span, box: box})
+	}
 }

@@ -7,23 +7,7 @@ import (
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/layout"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
-
-// An Ignore is a "# squashsheet: ignore CODE" comment, or one code of several in it.
-type Ignore struct {
-	Span          // of the comment
-	Code   string // as typed, in lower case; empty if none was
-	Col    int    // the grid column that it is limited to, or -1
-	Target Span   // the line that it applies to; empty if no line follows
-}
-
-// Covers reports whether the comment speaks of a finding with a code, which starts at an offset and is about a cell.
-func (ig *Ignore) Covers(code string, offset int, cell mark.Mark) bool {
-	isOnLine := ig.Target != Span{} && ig.Target.Start <= offset && offset <= ig.Target.End
-	isInColumn := ig.Col < 0 || cell.Row != mark.NoRow && cell.Col == ig.Col
-	return isOnLine && isInColumn && ig.Code == code
-}
 
 const ignorePrefix = "squashsheet:"
 
@@ -47,12 +31,6 @@ func (r *reader) readComment(comment Span) {
 	body := strings.TrimLeftFunc(strings.TrimLeft(r.text.Of(comment), "#/"), table.IsTrimming)
 	if len(body) >= len(ignorePrefix) && strings.EqualFold(body[:len(ignorePrefix)], ignorePrefix) {
 		r.readIgnore(comment, body[len(ignorePrefix):])
-	}
-}
-
-func (r *reader) keepComment(comment Span) {
-	if !comment.Empty() {
-		r.sheet.Comments = append(r.sheet.Comments, comment)
 	}
 }
 

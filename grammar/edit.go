@@ -41,17 +41,7 @@ func (s *Source) Apply(edits []Edit) ([]byte, error) {
 	return append([]byte(s.bom), data...), err
 }
 
-// A placed is a write that package layout found in a table or a list. Edits to it are left to that package.
-type placed struct {
-	*layout.Game
-	*layout.Entry
-}
-
 func labelOf(who Who) layout.Label { return layout.Label{Span: who.Span, Row: who.Row, Name: who.Name} }
-
-// Parts are the spans of a write's fields, apart from who wrote it. Team is
-// empty if it was left out.
-type Parts struct{ Value, Team, Col Span }
 
 // Parts finds the fields of a write. They are not kept in it, since only a
 // faulty one needs them.

@@ -1,11 +1,9 @@
 package grammar
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
-	"github.com/squashsheet/squashsheet/grammar/internal/layout"
 )
 
 // This file turns what a row says of the rules into statements.
@@ -29,24 +27,4 @@ func (r *reader) formatOf(format fact.Format) Statement {
 func (r *reader) isClubLine(reading *fact.Reading) bool {
 	isHandicap := reading.Starts != nil && strings.HasPrefix(strings.ToLower(r.text.Of(r.text.Unquote(reading.Span))), "handicap")
 	return isHandicap || len(reading.Formats) == 1 && reading.Formats[0].IsLine
-}
-
-// addStarts adds handicaps as settings, two sides to each.
-func (r *reader) addStarts(starts []fact.Start) {
-	for pair := range slices.Chunk(starts, 2) {
-		setting := &Setting{Span: pair[0].Union(pair[len(pair)-1].Span), Key: Handicap}
-		for i, start := range pair {
-			setting.Starts[i] = Start{r.whoOf(start.Side), start.Points}
-		}
-		r.add(setting)
-	}
-}
-
-// addStartsIn takes the handicaps that the labels of a grid have: "Al (-5)".
-func (r *reader) addStartsIn(rows []layout.Seat) {
-	for i := range rows {
-		if label := &rows[i].Label; label.Club != "" && strings.ContainsAny(label.Club, "+-−") {
-			r.addStarts(r.readFacts(label.Span).Starts)
-		}
-	}
 }

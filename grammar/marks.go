@@ -55,25 +55,6 @@ func (r *reader) gameOf(seat *layout.Seat) fact.GameHeading {
 	return r.facts.Beside(fact.Side{}, labelled(seat.Lead)...).Game
 }
 
-// addGame adds the statements of one block of marks, whatever its layout.
-func (r *reader) addGame(g *layout.Game) {
-	r.counts.grids++
-	if r.counts.grids > maxGrids {
-		r.refuse(g.Span, "the file has more grids than the limit of %d", maxGrids)
-	}
-	r.addOrigin(g)
-	switch {
-	case g.Problem.Reason != "":
-		r.addUnread(g)
-	case g.Form == layout.Sequence:
-		r.addSequence(g)
-	case g.Form == layout.Vertical:
-		r.addVertical(g)
-	default:
-		r.addGrid(g)
-	}
-}
-
 // addOrigin records where the players, the columns and the game of a block of marks were found.
 func (r *reader) addOrigin(g *layout.Game) {
 	if !g.HasPlay() || g.Problem.Reason != "" {

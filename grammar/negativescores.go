@@ -13,16 +13,6 @@ import (
 // This file decides whether a dash before a number is a minus sign. It is one only on a sheet where a
 // handicap or a column goes below zero. On any other sheet, "13--15" is 13-15 typed with a long dash.
 
-func goesBelowZero(statement Statement) bool {
-	switch s := statement.(type) {
-	case *Setting:
-		return min(s.Starts[0].Points, s.Starts[1].Points) < 0
-	case *Write:
-		return s.Col < 0
-	}
-	return false
-}
-
 // settleDashes corrects the signs of scores once the whole sheet has been read. The notation always reads
 // a minus and prose never does, so one or the other is wrong, depending on whether the sheet goes below zero.
 func (r *reader) settleDashes() {

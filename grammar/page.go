@@ -146,3 +146,22 @@ func (r *reader) isPastTextBlockLimit(block *layout.Block, since int) bool {
 	r.counts.inTextBlock += min(block.Len(), 1)
 	return r.counts.inTextBlock > maxTextBlock
 }
+
+// addGame adds the statements of one block of marks, whatever its layout.
+func (r *reader) addGame(g *layout.Game) {
+	r.counts.grids++
+	if r.counts.grids > maxGrids {
+		r.refuse(g.Span, "the file has more grids than the limit of %d", maxGrids)
+	}
+	r.addOrigin(g)
+	switch {
+	case g.Problem.Reason != "":
+		r.addUnread(g)
+	case g.Form == layout.Sequence:
+		r.addSequence(g)
+	case g.Form == layout.Vertical:
+		r.addVertical(g)
+	default:
+		r.addGrid(g)
+	}
+}

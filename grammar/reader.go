@@ -1,8 +1,6 @@
 package grammar
 
 import (
-	"slices"
-
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
 	"github.com/squashsheet/squashsheet/grammar/internal/record"
 	"github.com/squashsheet/squashsheet/grammar/internal/syntax"
@@ -81,21 +79,6 @@ func newReader(source *Source, words Words) *reader {
 	r.facts = fact.Reader{Page: r.text, Lexer: r.parser.Lexer, IsName: r.names.knows}
 	r.records = record.Reader{Page: r.text, Lexer: r.parser.Lexer, HasMarks: r.marked.knows}
 	return r
-}
-
-func (r *reader) read() (*Sheet, error) {
-	if r.source.tabs != nil {
-		r.readWorkbook()
-	} else {
-		r.readPage(r.layOut(Span{End: len(r.text.Text)}, &tabStart{}))
-	}
-	if r.err != nil {
-		return nil, r.err
-	}
-	r.settleAmbiguities()
-	r.settleDashes()
-	slices.SortFunc(r.sheet.Comments, func(a, b Span) int { return a.Start - b.Start })
-	return r.sheet, nil
 }
 
 // isDone reports whether reading should stop, because of an error or too much text that cannot be read.
@@ -188,4 +171,20 @@ func (r *reader) listRosters(statements []Statement) {
 			r.refuse(s.Extent(), "the file lists more names than the limit of %d", maxNames)
 		}
 	}
+}
+
+func (r *reader) keepComment(comment Span) {
+	if !comment.Empty() {
+		r.sheet.Comments = append(r.sheet.Comments, comment)
+	}
+}
+
+func goesBelowZero(statement Statement) bool {
+	switch s := statement.(type) {
+	case *Setting:
+		return min(s.Starts[0].Points, s.Starts[1].Points) < 0
+	case *Write:
+		return s.Col < 0
+	}
+	return false
 }

@@ -2,6 +2,8 @@ package grammar
 
 import (
 	"fmt"
+	"image"
+	"slices"
 	"sort"
 	"strings"
 	"sync"
@@ -9,6 +11,7 @@ import (
 
 	"golang.org/x/text/encoding"
 
+	"github.com/squashsheet/squashsheet/grammar/internal/layout"
 	"github.com/squashsheet/squashsheet/grammar/internal/table"
 )
 
@@ -107,4 +110,59 @@ var oneLine = strings.NewReplacer("\t", " ", "\r\n", "  ", "\r", "  ", "\n", "  
 // pastLimit returns the error for text at a span that is past a limit.
 func (s *Source) pastLimit(at Span, what string, limit int) error {
 	return fmt.Errorf("%s: %s", s.Position(at.Start).where(), fmt.Sprintf(what, limit))
+}
+
+// Words maps a desk's own marks and headings to the text that each stands for: "D" to "R", or "Your name" to "side A".
+type Words map[string]string
+
+// A DocumentLine is a line of a word processor's text, or a row of one of its tables.
+type DocumentLine struct {
+	Place string // by which a person can find it: "table 2, row 3"
+	Text  string
+	Cells []string
+}
+
+// documentPosition names a place in a document; line and cell count from 0.
+func (s *Source) documentPosition(line, cell int) Position {
+	at := s.document[line]
+	if at.Cells == nil {
+		return Position{Line: line + 1, Column: 1, Cell: at.Place}
+	}
+	return Position{Line: line + 1, Column: cell + 1, Cell: fmt.Sprintf("%s, column %d", at.Place, cell+1)}
+}
+
+// A tabStart is where a tab is in a source's text.
+type tabStart struct {
+	name                      string
+	offset, line              int
+	hidden                    bool
+	hiddenRows, hiddenColumns []int
+	formulas                  []image.Rectangle
+	unsaved                   []Span // the first in each row
+}
+
+func (s *Source) tabAt(line int) *tabStart {
+	return &s.tabs[sort.Search(len(s.tabs), func(i int) bool { return s.tabs[i].line > line })-1]
+}
+
+// cellPosition names a cell; line and column count from 0.
+func (s *Source) cellPosition(line, column int) Position {
+	tab := s.tabAt(line)
+	letters := ""
+	for n := column + 1; n > 0; n = (n - 1) / 26 {
+		letters = string(rune('A'+(n-1)%26)) + letters
+	}
+	row := line - tab.line
+	return Position{
+		Line:   row + 1,
+		Column: column + 1,
+		Cell:   fmt.Sprintf("%s!%s%d", tab.name, letters, row+1),
+		Hidden: slices.Contains(tab.hiddenRows, row) || slices.Contains(tab.hiddenColumns, column),
+	}
+}
+
+// A placed is a write that package layout found in a table or a list. Edits to it are left to that package.
+type placed struct {
+	*layout.Game
+	*layout.Entry
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
+	"github.com/squashsheet/squashsheet/grammar/internal/layout"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
@@ -151,5 +152,25 @@ func (r *reader) addGameNumber(heading fact.GameHeading) {
 	number := Score{Span: span, Points: mark.Score{A: heading.Number}, Only: mark.A}
 	if heading.Number != r.game.number {
 		r.add(&Outcome{Span: span, Claims: []Claim{{Span: span, Kind: GameNumber, Scores: []Score{number}}}})
+	}
+}
+
+// addStarts adds handicaps as settings, two sides to each.
+func (r *reader) addStarts(starts []fact.Start) {
+	for pair := range slices.Chunk(starts, 2) {
+		setting := &Setting{Span: pair[0].Union(pair[len(pair)-1].Span), Key: Handicap}
+		for i, start := range pair {
+			setting.Starts[i] = Start{r.whoOf(start.Side), start.Points}
+		}
+		r.add(setting)
+	}
+}
+
+// addStartsIn takes the handicaps that the labels of a grid have: "Al (-5)".
+func (r *reader) addStartsIn(rows []layout.Seat) {
+	for i := range rows {
+		if label := &rows[i].Label; label.Club != "" && strings.ContainsAny(label.Club, "+-−") {
+			r.addStarts(r.readFacts(label.Span).Starts)
+		}
 	}
 }

@@ -204,3 +204,7 @@ type Unreadable struct {
 	// A rally whose winner is unreadable has an empty Winner.
 	Meant []Statement
 }
+
+// Parts are the spans of a write's fields, apart from who wrote it. Team is
+// empty if it was left out.
+type Parts struct{ Value, Team, Col Span }

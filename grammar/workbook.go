@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"slices"
-	"sort"
 	"strings"
 
 	"github.com/squashsheet/squashsheet/grammar/internal/fact"
@@ -24,38 +23,6 @@ type Tab struct {
 	HiddenColumns []int
 	Formulas      []image.Rectangle // the cells that each fills
 	Unsaved       [][2]int          // the row and column of each formula that has no value saved with it
-}
-
-// A tabStart is where a tab is in a source's text.
-type tabStart struct {
-	name                      string
-	offset, line              int
-	hidden                    bool
-	hiddenRows, hiddenColumns []int
-	formulas                  []image.Rectangle
-	unsaved                   []Span // the first in each row
-}
-
-// ParseTabs reads a workbook as if each tab had been saved as tab-separated
-// text, one after another. A tab's name may say which game or match it holds.
-// Positions name the tab and the cell.
-func (w Words) ParseTabs(tabs []Tab) (*Sheet, error) {
-	source := &Source{}
-	var text strings.Builder
-	line := 0
-	for i := range tabs {
-		tab := &tabs[i]
-		start := tabStart{name: tab.Name, offset: text.Len(), line: line, hidden: tab.Hidden}
-		start.hiddenRows, start.hiddenColumns, start.formulas = tab.HiddenRows, tab.HiddenColumns, tab.Formulas
-		start.unsaved = writeTab(&text, tab)
-		if text.Len() > MaxFileSize {
-			return nil, fmt.Errorf("the workbook holds more text than the limit of %d MiB", MaxFileSize>>20)
-		}
-		source.tabs = append(source.tabs, start)
-		line += strings.Count(text.String()[start.offset:], "\n")
-	}
-	source.text = table.Table{Text: text.String(), Unquoted: true}
-	return newReader(source, w).read()
 }
 
 // writeTab ends every cell with a tab, so that an empty one has a place to point at.
@@ -90,10 +57,6 @@ func writeTab(text *strings.Builder, tab *Tab) (unsaved []Span) {
 	return unsaved
 }
 
-func (s *Source) tabAt(line int) *tabStart {
-	return &s.tabs[sort.Search(len(s.tabs), func(i int) bool { return s.tabs[i].line > line })-1]
-}
-
 // HasFormula reports whether a formula fills a cell of a workbook. The cell is in the row at an offset, and its column counts from 1.
 func (s *Source) HasFormula(offset, column int) bool {
 	if s.tabs == nil {
@@ -102,22 +65,6 @@ func (s *Source) HasFormula(offset, column int) bool {
 	_, line := s.locate(offset)
 	tab := s.tabAt(line)
 	return slices.ContainsFunc(tab.formulas, image.Pt(column-1, line-tab.line).In)
-}
-
-// cellPosition names a cell; line and column count from 0.
-func (s *Source) cellPosition(line, column int) Position {
-	tab := s.tabAt(line)
-	letters := ""
-	for n := column + 1; n > 0; n = (n - 1) / 26 {
-		letters = string(rune('A'+(n-1)%26)) + letters
-	}
-	row := line - tab.line
-	return Position{
-		Line:   row + 1,
-		Column: column + 1,
-		Cell:   fmt.Sprintf("%s!%s%d", tab.name, letters, row+1),
-		Hidden: slices.Contains(tab.hiddenRows, row) || slices.Contains(tab.hiddenColumns, column),
-	}
 }
 
 const unsavedFormula = "this formula has no value saved with it, so it could not be read; " +

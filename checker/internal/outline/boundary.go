@@ -70,15 +70,3 @@ func isAfterBlank(source *grammar.Source, at grammar.Span) bool {
 	blanks := before[len(strings.TrimRight(before, " \t,;\r\n=-_*~")):]
 	return max(strings.Count(blanks, "\n"), strings.Count(blanks, "\r")) > 1
 }
-
-// close ends the open match before a statement, and opens the next one there.
-func (c *cutter) close(end int) {
-	c.open.Statements = c.sheet.Statements[c.open.from:end:end]
-	c.matches = append(c.matches, c.open)
-	for _, s := range c.open.Statements {
-		if is[*grammar.Setting](s) || is[*grammar.Format](s) && len(c.matches) == 1 {
-			c.rules = replacing(c.rules, s)
-		}
-	}
-	c.openMatch = openMatch{open: Match{from: end}}
-}

@@ -243,3 +243,15 @@ func statedIn(statements []grammar.Statement) (stated []grammar.Statement) {
 	}
 	return stated
 }
+
+// close ends the open match before a statement, and opens the next one there.
+func (c *cutter) close(end int) {
+	c.open.Statements = c.sheet.Statements[c.open.from:end:end]
+	c.matches = append(c.matches, c.open)
+	for _, s := range c.open.Statements {
+		if is[*grammar.Setting](s) || is[*grammar.Format](s) && len(c.matches) == 1 {
+			c.rules = replacing(c.rules, s)
+		}
+	}
+	c.openMatch = openMatch{open: Match{from: end}}
+}

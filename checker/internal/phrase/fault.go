@@ -160,8 +160,8 @@ func (s Speaker) Refused(statement grammar.Statement, state *engine.State, why e
 func (s Speaker) Misstated(statement grammar.Statement, state *engine.State) (f *finding.Finding) {
 	switch claim := statement.(type) {
 	case *grammar.Score:
-		given := s.Labelled(claim.Points, mark.A)
-		f = finding.New(finding.WrongScore, finding.RulePoint, "the score is given as %s, but the marks make it %s", given, state.Score.Dashed())
+		given, truth := s.Labelled(claim.Points, mark.A), state.Score.Dashed()
+		f = finding.New(finding.WrongScore, finding.RulePoint, "the score is given as %s, but the marks make it %s", given, truth)
 		if team := claim.Only; team != mark.NoTeam {
 			const format = "%s's score is given as %d, but the rallies make it %d"
 			f = finding.New(finding.WrongScore, finding.RulePoint, format, s.Side(team), claim.Points.Of(team), state.Score.Of(team))

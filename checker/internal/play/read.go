@@ -10,7 +10,6 @@ import (
 	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/search"
 	"github.com/squashsheet/squashsheet/grammar"
-	"github.com/squashsheet/squashsheet/grammar/mark"
 )
 
 // explain reads a game and blames its slips. It blames them in more detail if the
@@ -90,22 +89,6 @@ func (r *replay) sayWinner(closing *grammar.Rally) {
 		won := &grammar.Outcome{Span: closing.Span, Claims: []grammar.Claim{{Span: closing.Span, Kind: grammar.Won, Side: closing.Winner}}}
 		r.say(won)
 	}
-}
-
-// A reading is what is kept of how a game was read.
-type reading struct {
-	outcome
-	number      int
-	start       mark.Score // as its first marks have it
-	span        grammar.Span
-	findings    finding.List
-	fingerprint uint64 // of its marks
-
-	slips      int
-	mayBeShort bool // it might have no fault if it were played to another score
-	lacksHand  bool // a whole hand seems missing, which is how a game looks if only the server scores
-	isGarbled  bool
-	gaveUp     bool
 }
 
 func (g reading) isFaulty() bool { return g.slips > 0 || g.gaveUp }

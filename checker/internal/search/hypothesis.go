@@ -6,14 +6,6 @@ import (
 	"slices"
 )
 
-// A Cost says how unlikely an explanation is.
-type Cost int
-
-const (
-	OneSlip Cost = 10
-	shade   Cost = 1 // separates two explanations that have as many slips
-)
-
 // A hypothesis is one way in which a game may have come to be written as it is.
 type hypothesis struct {
 	cost     Cost

@@ -186,3 +186,11 @@ func (s Slip) IsLarge() bool { return s >= Pasted }
 
 // Traits returns what is true of a kind of slip.
 func (s Slip) Traits() *Traits { return &slips[s] }
+
+// A Cost says how unlikely an explanation is.
+type Cost int
+
+const (
+	OneSlip Cost = 10
+	shade   Cost = 1 // separates two explanations that have as many slips
+)

@@ -13,14 +13,6 @@ import (
 // This file decides whose points come first in a score that does not say. For a match, or for a table
 // of results, it takes the order that the fewest scores contradict, and blames those that still do.
 
-// A vote is the score of a game that does not say whose points come first.
-type vote struct {
-	*claim
-	at    grammar.Span
-	given mark.Score
-	game  int
-}
-
 // An Order is a convention for whose points are written first. If two fit equally well, the earlier is taken.
 type Order uint8
 

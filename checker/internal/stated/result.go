@@ -73,11 +73,6 @@ func isTally(score mark.Score, rules match.Rules) bool {
 	return max(score.A, score.B) <= max(3, min(most, rules.Points-1))
 }
 
-// IsGivenUp reports whether the sheet says that the match was given up, even if it does not say by whom.
-func (claims Claims) IsGivenUp() bool {
-	return slices.ContainsFunc(claims, claim.isGivingUp)
-}
-
 // longestList returns the claim that lists the most scores and no game's number, or nil.
 func (claims Claims) longestList(rules match.Rules) (longest *claim) {
 	for i := range claims {

@@ -21,10 +21,6 @@ func (c *claim) winner() mark.Team {
 	return mark.NoTeam
 }
 
-func (c claim) isGivingUp() bool {
-	return c.Kind == grammar.Retired || c.Kind == grammar.Walkover || c.Kind == grammar.Disqualified
-}
-
 // isOfMatch reports whether a winner is the match's, and not just a game's. One
 // that is named with no score, and is the only one on the sheet, is the match's,
 // unless it stands between a later game's heading and its marks.

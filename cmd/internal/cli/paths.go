@@ -23,7 +23,7 @@ type pathFlags struct {
 
 func addPathFlags(cmd *cobra.Command) *pathFlags {
 	p := &pathFlags{ruleFlags: addRuleFlags(cmd)}
-	cmd.Flags().StringArrayVar(&p.exclude, "exclude", nil, "leave out files that match this `pattern`, such as 'drafts/**'; may be repeated")
+	cmd.Flags().StringArrayVar(&p.exclude, "exclude", nil, "leave out what matches a `pattern`, such as 'drafts/**'; may be repeated")
 	cmd.Flags().BoolVar(&p.forceExclude, "force-exclude", false, "leave out what .squashsheet.toml excludes, even if you name it")
 	cmd.Flags().StringVar(&p.stdinName, "stdin-filename", "", "the `name` to report for standard input")
 	return p

@@ -105,7 +105,9 @@ func (a *App) start(r *Request, reply *Reply) error {
 		a.court.item, reply.Screen = it, scoreScreen
 	}
 	a.practice.resume(p.Practice)
-	return errors.Join(fill(reply, "check", "check", copySetup()), a.desk.draw(reply), a.court.draw(reply), a.practice.draw(reply), warmUp())
+	return errors.Join(
+		fill(reply, "check", "check", copySetup()), a.desk.draw(reply), a.court.draw(reply), a.practice.draw(reply), warmUp(),
+	)
 }
 
 // warmUp builds the grammar and the templates, so that the first keystroke does not.

@@ -162,3 +162,9 @@ func (f *frame) shifted(by int) *frame {
 	}
 	return again
 }
+
+// A sideBySide is a run of lines that several games share, each in a zone of its own.
+type sideBySide struct {
+	first int // the index of its first row
+	frame *frame
+}

@@ -102,7 +102,8 @@ func TestAWorkbookAcceptsSlipsInACellBesideTheirRow(t *testing.T) {
 	read := reader(t)
 	original := read(bookOf(strings.Replace(twoBoxesRepeated, "%", "", 1)))
 	v := original
-	for _, want := range []string{"L\t\t# squashsheet: ignore non-alternating col 2\t", "L\t\t# squashsheet: ignore non-alternating col 2, non-alternating col 7\t"} {
+	const first = "L\t\t# squashsheet: ignore non-alternating col 2"
+	for _, want := range []string{first + "\t", first + ", non-alternating col 7\t"} {
 		errors := v.Findings.Errors()
 		if v = read(v.Accept(v.Findings[0])); !strings.Contains(v.Source.String(), want) || v.Findings.Errors() != errors-1 {
 			t.Fatalf("got %q with %d errors, want %q", v.Source, v.Findings.Errors(), want)

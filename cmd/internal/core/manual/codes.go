@@ -115,7 +115,8 @@ var Codes = []Entry{
 		"Checking gives up on a game when much of a file is garbled, or when "+
 			"a list of rallies is at odds with nearly every score among them. The findings up to the furthest point that it "+
 			"reached are given, without fixes.",
-		lines("rallies A B", "score 1-0, score 2-0, score 3-0, score 4-0, score 5-0", "score 0-1, score 0-2, score 0-3, score 0-4, score 0-5"),
+		lines("rallies A B", "score 1-0, score 2-0, score 3-0, score 4-0, score 5-0",
+			"score 0-1, score 0-2, score 0-3, score 0-4, score 0-5"),
 		lines("rallies A B", "score 1-1")),
 	code(checker.Unfinished, "a game stops before it is won (a warning, unless another game follows)",
 		"This is an error if another game follows, and otherwise a warning that says what is due next. With --require-complete "+
@@ -176,11 +177,12 @@ var Codes = []Entry{
 		"A team picks its order on court, so names that were copied from the draw may be the other way round (S5). The game is "+
 			"checked in the order that its marks show, and fix leaves it alone. In a log that is not yet finished, the same serve is "+
 			"out of turn.",
-		lines("   | 0 | 1  | 2  | 3  |", "A1 | R | L/ | X  |    |", "A2 |   | /  |    |    |", "B1 |   |    | R  | L/ |", "B2 |   | R  | L/ |    |"),
+		lines("   | 0 | 1  | 2  | 3  |", "A1 | R | L/ | X  |    |", "A2 |   | /  |    |    |",
+			"B1 |   |    | R  | L/ |", "B2 |   | R  | L/ |    |"),
 		page79),
 	code(checker.SamePlayer, "one player is named twice in a match",
-		"A name has probably been copied into the wrong place. Only a full name counts, since two players may share a first name or a surname. "+
-			"If two really have the same name, tell them apart with an initial or a number.",
+		"A name has probably been copied into the wrong place. Only a full name counts, since two players may share a first name or "+
+			"a surname. If two really have the same name, tell them apart with an initial or a number.",
 		lines("Gordon Hale/Peter Roy d. Gordon Hale/Tom Park 15-9, 15-12, 15-7"),
 		lines("Gordon Hale/Peter Roy d. Ann Lee/Tom Park 15-9, 15-12, 15-7")),
 	across(code(checker.BadDraw, "the matches of an event do not fit one draw (a warning, across sheets)",
