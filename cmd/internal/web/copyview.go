@@ -56,7 +56,7 @@ type choice struct {
 	IsChosen bool
 }
 
-// Number returns the game's, counting from 1.
+// Number returns the number of the game, counting from 1.
 func (v gridView) Number() int { return v.Game + 1 }
 
 // drawCopy redraws all that a tap on a copy can change.

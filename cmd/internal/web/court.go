@@ -24,7 +24,7 @@ type court struct {
 	last     url.Values // the setup of the match before, less its names
 }
 
-// A log is a journal that the library will keep.
+// A log holds the text of a match in memory, where the command line would use a file. The library then stores it.
 type log struct{ data []byte }
 
 func (l *log) Data() []byte { return l.data }
@@ -38,7 +38,7 @@ func (l *log) Commit(extended []byte) error {
 	return nil
 }
 
-// match takes up the log.
+// match replays the stored log, and returns the match ready for its next step.
 func (c *court) match() (*live.Match, *checked.Replay, error) {
 	sheet, err := checked.Read("", c.item.Data, checker.Options{})
 	if err != nil {
@@ -69,7 +69,7 @@ func (c *court) begin(r *Request, reply *Reply) error {
 	return c.draw(reply)
 }
 
-// play takes a line of a log, which may come in parts.
+// play applies a line of a log, which a form may send as several fields.
 func (c *court) play(r *Request, reply *Reply) error {
 	if c.item == nil || c.item.id != r.get("file") {
 		return errGone

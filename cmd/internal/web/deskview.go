@@ -150,7 +150,7 @@ func (d *desk) drawPapers(open *doc, view *verdictView, reply *Reply) error {
 	return fill(reply, "papers", "papers", view)
 }
 
-// matchesToDraw leaves out the clean ones first.
+// matchesToDraw returns the matches that fit on the screen. If there are too many, the clean ones are left out first.
 func matchesToDraw(matches []checked.Match) (drawn []*checked.Match) {
 	for i := range matches {
 		drawn = append(drawn, &matches[i])

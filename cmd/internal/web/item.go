@@ -24,7 +24,7 @@ type item struct {
 	Begun  time.Time `json:"begun"`
 	content
 
-	// These spare the library a check of everything that it lists.
+	// These fields are stored so that the library need not check every sheet in order to list it.
 	Title  string `json:"title"`
 	Date   string `json:"date,omitempty"` // that the sheet gives
 	Status string `json:"status"`
@@ -44,7 +44,7 @@ const (
 type content struct {
 	Data []byte `json:"data"` // the file, as it is downloaded
 
-	// A copy of a paper sheet is written out from these.
+	// For a copy of a paper sheet, the text is made from these fields.
 	Copy   *paper.Copy `json:"copy,omitempty"`
 	Setup  url.Values  `json:"setup,omitempty"`
 	Cursor paper.Cell  `json:"cursor,omitzero"`

@@ -34,7 +34,7 @@ func (l *library) add(from origin, name string, c content) *item {
 	return it
 }
 
-// put has an item stored as it stands at the end of the request.
+// put marks an item to be stored when the request ends.
 func (l *library) put(it *item) {
 	l.items[it.id], l.changed[itemPrefix+it.id] = it, true
 }
@@ -116,7 +116,7 @@ func (l *library) itemOf(r *Request) (*item, error) {
 	return nil, errGone
 }
 
-// itemsOf returns those that a request names, or all of them if it names none.
+// itemsOf returns the items that a request names, or all of them if it names none.
 func (l *library) itemsOf(r *Request) []*item {
 	named := r.Fields["file"]
 	return slices.DeleteFunc(l.sorted(), func(it *item) bool {

@@ -90,7 +90,7 @@ func (p *practice) setDrill() (err error) {
 	return err
 }
 
-// step returns the lesson's that is in hand.
+// step returns the current step of the lesson.
 func (p *practice) step() *drill.Step { return &drill.Lesson()[p.Step-1] }
 
 // ask takes up the next question.
@@ -116,7 +116,7 @@ func (p *practice) judge(answer string) drill.Verdict {
 	return p.course.Answer(p.exercise, answer)
 }
 
-// pose shows the next question.
+// pose moves on to the next question, and draws it.
 func (p *practice) pose(reply *Reply) error {
 	if err := p.ask(); err != nil {
 		return err

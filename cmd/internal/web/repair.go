@@ -49,7 +49,7 @@ func (d *desk) controlsOf(open *doc, list checked.Findings) (drawn []template.HT
 	return drawn, nil
 }
 
-// at makes an action of a change that is made for the finding that a button was drawn under.
+// at turns a change into an action, which applies it to the finding that the pressed button stands under.
 func (d *desk) at(do func(*doc, *checked.Finding, *Request) (content, error)) action {
 	return d.on(func(target *doc, r *Request, reply *Reply) error {
 		if r.number("edition") != d.edition || target != d.current {
@@ -69,7 +69,7 @@ func (d *desk) changed(target *doc, next content, reply *Reply) error {
 	return d.draw(reply)
 }
 
-// edited returns the content that has some data, which for a copy must go back into its cells.
+// edited returns an item's content for some new data. For a copy of a paper sheet, the data is read back into its cells.
 func (d *doc) edited(data []byte) (content, error) {
 	if d.item.Copy == nil {
 		return content{Data: data}, nil

@@ -24,7 +24,7 @@ type setup struct {
 
 func copySetup() setup { return setup{Action: "grid", Submit: "Make the grid"} }
 
-// Options returns those of a field's menu, given as pairs of a value and its label.
+// Options returns the options of a field's menu, given as pairs of a value and its label.
 func (s setup) Options(field string, pairs ...string) (html template.HTML) {
 	for pair := range slices.Chunk(pairs, 2) {
 		selected := map[bool]string{true: " selected"}[s.Values.Get(field) == pair[0]]

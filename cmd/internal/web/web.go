@@ -47,7 +47,7 @@ type Reply struct {
 	Download *File
 }
 
-// A screen is one of the page's, by the id of its element.
+// A screen is one of the page's screens, named by the id of its element.
 type screen string
 
 const (

@@ -66,7 +66,8 @@ func (r *Reader) Heading(row *Reading, last DetailKey) []Detail {
 
 // partsOf cuts a heading at its dashes, commas and brackets.
 func (r *Reader) partsOf(heading table.Span) (parts []table.Span) {
-	from := heading.Start + len(headingPatterns().bullet.FindString(r.Page.Of(heading)))
+	heading.Start += len(headingPatterns().bullet.FindString(r.Page.Of(heading)))
+	from := heading.Start
 	isFrame := func(r rune) bool { return table.IsTrimming(r) || table.IsDash(r) || strings.ContainsRune("=#", r) }
 	signs := headingPatterns().parts.FindAllStringIndex(r.Page.Of(heading), -1)
 	for _, sign := range append(signs, []int{heading.Len(), heading.Len()}) {

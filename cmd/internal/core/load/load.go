@@ -78,7 +78,7 @@ func (k Kind) ReadOnly() string {
 	return map[Kind]string{Squore: "a Squore file", App: "an app's JSON", Spreadsheet: "an .ods file", Document: "a Word document"}[k]
 }
 
-// MayHoldGame reports whether a file that could not be read may be a sheet for all that, and not just some JSON, a zip or a program.
+// MayHoldGame reports whether a file that could not be read may still be a sheet, rather than unrelated JSON, a zip or a program.
 func MayHoldGame(name string, data []byte) bool {
 	switch kind := KindOf(name, data); {
 	case kind == Squore && !IsZip(data):

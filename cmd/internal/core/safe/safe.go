@@ -19,7 +19,7 @@ func acts(r rune) bool {
 	return unicode.IsControl(r) || r == '\u2028' || r == '\u2029' || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
 }
 
-// Runners obey these anywhere in a line, in any letter case.
+// CI runners obey these commands anywhere in a line, in any letter case.
 var commands = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)##((?:vso)?\[)`) })
 
 // defuse puts something harmless in place of the hashes of any such command.
