@@ -245,13 +245,11 @@ func (s *Searcher) isInWinningColumn(it *Item, tail *Reading) bool {
 	return winner != mark.NoTeam && it.Mark.Row.Team() == winner && it.Mark.Col == tail.End.Score.Of(winner)
 }
 
-// isSureEnd reports whether the play after a stretch settles the final score.
-// Its first marks may fit by chance, and so count for nothing.
+// isSureEnd reports whether the play after a stretch ends the game at a score that the sheet also states.
+// The marks alone are not enough: whatever spoilt the stretch may have carried them to another legal end.
 func (s *Searcher) isSureEnd(tail *Reading) bool {
-	if !s.Rules.MayEnd(&tail.End) || tail.Unsettled() || tail.Objection != NoObjection {
-		return false
-	}
-	return s.fixesFinalScore(tail.Steps[leastResumed:], tail) || s.statesScore(tail)
+	isSettled := !tail.Unsettled() && tail.Objection == NoObjection
+	return s.Rules.MayEnd(&tail.End) && isSettled && s.statesScore(tail)
 }
 
 // statesScore reports whether the sheet would object to any other final score than a reading's.

@@ -168,7 +168,8 @@ var Codes = []Entry{
 	code(checker.Garbled, "a stretch of the marks cannot be followed",
 		"Something has spoilt several marks at once, such as a blot, a skipped column or a habit of the scorer's. The finding "+
 			"says where, with the last position that is sure and the one where play is good again. It blames no single mark and "+
-			"has no fix, so compare that stretch with the paper. The game has a score only if its end is sure.",
+			"has no fix, so compare that stretch with the paper. The game has a score only if its last marks agree with "+
+			"one that the sheet states.",
 		lines("Alvin R in A col 0", "Alvin L in A col 1", "Alvin L in A col 4", "Beth R in B col 7", "Alvin R in A col 2",
 			"Alvin R in A col 4", "Alvin L in A col 5", "Alvin R in A col 6"),
 		lines("Alvin R in A col 0", "Alvin L in A col 1", "Alvin R in A col 2", "Alvin L in A col 3",
