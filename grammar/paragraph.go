@@ -30,12 +30,12 @@ func (r *reader) brokenParagraph(blocks []layout.Block, at int, runs []record.Ru
 		return 0
 	}
 	rest := blocks[at:]
-	if gap := slices.IndexFunc(rest[1:], func(b layout.Block) bool { return b.AfterGap }); gap >= 0 {
-		rest = rest[:gap+1]
-	}
 	hasScore := func(b layout.Block) bool { return syntax.Holds(r.parser.Lex(nil, b.Span), syntax.Score) }
 	if !slices.ContainsFunc(rest[:min(len(rest), 3)], hasScore) {
 		return 0
+	}
+	if gap := slices.IndexFunc(rest[1:], func(b layout.Block) bool { return b.AfterGap }); gap >= 0 {
+		return gap + 1
 	}
 	return len(rest)
 }

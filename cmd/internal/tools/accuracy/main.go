@@ -60,7 +60,7 @@ func printHeadings(headings ...string) {
 	fmt.Printf("| %s |\n|%s\n", strings.Join(headings, " | "), strings.Repeat("---|", len(headings)))
 }
 
-var oneSlipHeadings = []string{"Sheets", "Caught", "One finding", "At the slip", "Right code", "Pen slips restored", "Wrong repairs"}
+var oneSlipHeadings = []string{"Sheets", "Caught", "One finding", "At the slip", "Right code", "Pen slips restored", "Wrong fixes"}
 
 func printOneSlip(m *meter) (missed []string) {
 	printHeadings(append([]string{"One slip"}, oneSlipHeadings...)...)
@@ -90,14 +90,14 @@ func (m *meter) printTotal(name string, rows []tally) (missed []string) {
 }
 
 func printTwoSlips(m *meter) []string {
-	printHeadings("Two slips", "Sheets", "Two findings", "One finding", "None", "Wrong repairs")
+	printHeadings("Two slips", "Sheets", "Two findings", "One finding", "None", "Wrong fixes")
 	far, near := m.twoSlips(farApart, 99), m.twoSlips(1, farApart-1)
 	fmt.Printf("| %d or more rallies apart %s\n| closer %s\n", farApart, far, near)
 	return far.missed()
 }
 
 func printLarge(m *meter) []string {
-	printHeadings("One large slip", "One finding", "Named", "True score", "Restored", "Wrong repairs")
+	printHeadings("One large slip", "One finding", "Named", "True score", "Restored", "Wrong fixes")
 	rows := m.large(knownSamplers())
 	for _, row := range append(rows, totalOf(rows)) {
 		fmt.Println(row)
@@ -116,7 +116,7 @@ func printHeldOut(m *meter) []string {
 }
 
 func (m *meter) printUnnamed(title string, slips []largeSlip) (total largeTally) {
-	printHeadings(title, "Caught", "One finding", "True score", "False score", "Wrong repairs")
+	printHeadings(title, "Caught", "One finding", "True score", "False score", "Wrong fixes")
 	rows := m.large(samplersOf(slips))
 	for _, row := range append(rows, totalOf(rows)) {
 		fmt.Println(row.asUnseen())
