@@ -76,7 +76,7 @@ func stateOf(r *checked.Replay, withSteps bool) state {
 		Grid: lastGrid(&played), LastStep: last, Findings: findingsOf(r.Findings),
 	}
 	history := r.Scorer.History()
-	s.Incidents = wording.Incidents(&played, history)
+	s.Incidents = wording.LoggedIncidents(history)
 	for _, step := range history {
 		if step.Winner != mark.NoTeam && step.Position.Game == s.Game {
 			s.RallyNumber++

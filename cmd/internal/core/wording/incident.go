@@ -1,6 +1,8 @@
 package wording
 
 import (
+	"fmt"
+
 	"github.com/squashsheet/squashsheet/checker"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -8,6 +10,19 @@ import (
 
 // Incidents returns the conduct, the injuries and the notes of each game, by its number: "at 3-2, injury Beth".
 func Incidents(m *checker.Match, history []checker.Step) map[int][]string {
+	return incidentsAs(history, func(score mark.Score, s grammar.Statement) string {
+		return "at " + score.Dashed() + ", " + Incident(m, s)
+	})
+}
+
+// LoggedIncidents is like [Incidents], but for programs: each is written just as a log has it.
+func LoggedIncidents(history []checker.Step) map[int][]string {
+	return incidentsAs(history, func(score mark.Score, s grammar.Statement) string {
+		return fmt.Sprintf("at %d-%d, %s", score.A, score.B, s)
+	})
+}
+
+func incidentsAs(history []checker.Step, say func(mark.Score, grammar.Statement) string) map[int][]string {
 	incidents := map[int][]string{}
 	for i, step := range history {
 		for _, s := range step.Log {
@@ -18,7 +33,7 @@ func Incidents(m *checker.Match, history []checker.Step) map[int][]string {
 			if _, isNote := s.(*grammar.Note); !isNote && i > 0 { // a penalty is given at the score before it
 				score = history[i-1].Position.Score
 			}
-			incidents[step.Position.Game] = append(incidents[step.Position.Game], "at "+score.Dashed()+", "+Incident(m, s))
+			incidents[step.Position.Game] = append(incidents[step.Position.Game], say(score, s))
 		}
 	}
 	return incidents
