@@ -165,12 +165,11 @@ func (s *Source) InsertAfter(statement Statement, w, model *Write) []Edit {
 	if !a.alone() {
 		return []Edit{{Span: table.At(span.End), Text: ", " + text}}
 	}
-	indent := s.text.Text[a.line.Start:span.Start]
+	indent := s.Text(s.text.WithoutMarkers(table.Between(a.line.Start, span.Start)))
 	if strings.ContainsAny(indent, "0123456789\"_`") || strings.Contains(indent, "**") {
-		isMargin := func(r rune) bool { return table.IsBlank(r) || r == '>' } // with the markers of a quoted reply
-		indent = indent[:len(indent)-len(strings.TrimLeftFunc(indent, isMargin))]
+		indent = indent[:len(indent)-len(strings.TrimLeftFunc(indent, table.IsBlank))]
 	}
-	return []Edit{{Span: table.At(a.line.End), Text: s.LineEnd() + indent + text}}
+	return []Edit{{Span: table.At(a.line.End), Text: s.text.LineBreak(a.line.Start) + indent + text}}
 }
 
 // Swap returns the edits that make two statements change places. If each has

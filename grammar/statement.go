@@ -120,6 +120,12 @@ type Rally struct {
 	Prefers mark.Mark
 }
 
+// IsAppRally reports whether a statement is a rally from a scoring app, which says which team served but not which partner.
+func IsAppRally(s Statement) bool {
+	rally, ok := s.(*Rally)
+	return ok && rally.Server != mark.NoTeam
+}
+
 // An Event is a decision, a correction or a claim that needs no more than a
 // player or team and a box.
 type Event struct {

@@ -55,7 +55,7 @@ func (g *Game) Source() *grammar.Source { return g.binder.Sheet.Source }
 func (g *Game) Speaker() phrase.Speaker {
 	speaker := phrase.Of(&g.Match)
 	speaker.IsVertical = g.Columns != nil
-	speaker.IsFromApp = slices.ContainsFunc(g.Statements, isFromApp)
+	speaker.IsFromApp = slices.ContainsFunc(g.Statements, grammar.IsAppRally)
 	return speaker
 }
 

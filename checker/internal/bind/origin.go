@@ -42,7 +42,7 @@ func (g *Game) Origin(item int) Origin {
 		return cell(at)
 	case g.Columns != nil:
 		return entry{at}
-	case isFromApp(at.statement):
+	case grammar.IsAppRally(at.statement):
 		return point{at}
 	case isAppWrite(at.statement):
 		return appWrite{at}

@@ -12,15 +12,10 @@ import (
 // A point is the origin of a rally from a scoring app, whose file is one line and is never edited.
 type point struct{ line }
 
-func isFromApp(s grammar.Statement) bool {
-	rally, ok := s.(*grammar.Rally)
-	return ok && rally.Server != mark.NoTeam
-}
-
 func (p point) Terms(due mark.Mark) Terms {
 	number := 0
 	for _, at := range p.game.refs[:p.item+1] {
-		if isFromApp(at.statement) {
+		if grammar.IsAppRally(at.statement) {
 			number++
 		}
 	}

@@ -39,14 +39,11 @@ func withoutScoredHeadings(statements []grammar.Statement) []grammar.Statement {
 // statedUnder returns the statements before the next heading, or nil if any is more than a remark or a result.
 func statedUnder(statements []grammar.Statement) (under []grammar.Statement, isLast bool) {
 	for i, statement := range statements {
-		switch statement.(type) {
-		case *grammar.Game:
+		if _, isHeading := statement.(*grammar.Game); isHeading {
 			return statements[:i], false
-		case *grammar.Outcome, *grammar.Result:
-		default:
-			if !isHeaderLine(statement) && match.KindOf(statement) != grammar.Winner {
-				return nil, false
-			}
+		}
+		if !isHeaderLine(statement) && !match.IsResult(statement) {
+			return nil, false
 		}
 	}
 	return statements, true

@@ -25,6 +25,15 @@ func IsRallyOrMark(s grammar.Statement) bool {
 	return false
 }
 
+// IsResult reports whether a statement gives the result of a game or a match, and not the state of a game in play.
+func IsResult(s grammar.Statement) bool {
+	switch s.(type) {
+	case *grammar.Outcome, *grammar.Result:
+		return true
+	}
+	return KindOf(s) == grammar.Winner
+}
+
 // IsStep reports whether a statement is one step for undo. Any other belongs to
 // the step before it, and is taken back with that.
 func IsStep(s grammar.Statement) bool {

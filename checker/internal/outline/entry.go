@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/roster"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -89,7 +90,7 @@ func (l *lister) take(at int) {
 			l.last().to++
 		}
 	default:
-		if isResult(s) {
+		if match.IsResult(s) {
 			e := l.entryFor(at, func(e *entry) bool { return !e.isWhole || is[*grammar.Event](s) })
 			e.hasResult = true
 			e.isStray = e.isStray || e.from == at
@@ -258,10 +259,10 @@ func (e *entry) match(statements []grammar.Statement, from, to int) Match {
 func asUnread(statements []grammar.Statement) []grammar.Statement {
 	const reason = `these scores could not be read as a result, so they were not checked; write each match on a line, ` +
 		`as in "Hale/Roy d. Lee/Park 15-9, 15-12, 15-7"`
-	first := statements[slices.IndexFunc(statements, isResult)].Extent()
+	first := statements[slices.IndexFunc(statements, match.IsResult)].Extent()
 	unread := &grammar.Unreadable{Span: first.Union(statements[len(statements)-1].Extent()), At: first, Reason: reason}
 	isPartOfIt := func(s grammar.Statement) bool {
-		return isResult(s) || is[*grammar.Side](s) || is[*grammar.Unchecked](s)
+		return match.IsResult(s) || is[*grammar.Side](s) || is[*grammar.Unchecked](s)
 	}
 	return append([]grammar.Statement{unread}, slices.DeleteFunc(slices.Clone(statements), isPartOfIt)...)
 }

@@ -3,6 +3,7 @@ package outline
 import (
 	"slices"
 
+	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -31,18 +32,7 @@ func firstPlay(statements []grammar.Statement) int {
 }
 
 func isStated(s grammar.Statement) bool {
-	return isResult(s) || is[*grammar.Score](s) || is[*grammar.NextServer](s)
-}
-
-// isResult reports whether a statement gives the result of a game or a match, and not the state of a game in play.
-func isResult(s grammar.Statement) bool {
-	switch s := s.(type) {
-	case *grammar.Outcome, *grammar.Result:
-		return true
-	case *grammar.Event:
-		return s.Kind == grammar.Winner
-	}
-	return false
+	return match.IsResult(s) || is[*grammar.Score](s) || is[*grammar.NextServer](s)
 }
 
 func isOfTie(s grammar.Statement) bool {

@@ -3,6 +3,7 @@ package outline
 import (
 	"slices"
 
+	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
 )
@@ -36,7 +37,7 @@ const maxMatches = 10_000
 
 // Start returns where a listed match is first spoken of.
 func (m *Match) Start() grammar.Span {
-	first := slices.IndexFunc(m.Statements, func(s grammar.Statement) bool { return isLineUp(s) || isResult(s) && !isOfTie(s) })
+	first := slices.IndexFunc(m.Statements, func(s grammar.Statement) bool { return isLineUp(s) || match.IsResult(s) && !isOfTie(s) })
 	return m.Statements[max(first, 0)].Extent()
 }
 

@@ -3,6 +3,7 @@ package outline
 import (
 	"slices"
 
+	"github.com/squashsheet/squashsheet/checker/internal/match"
 	"github.com/squashsheet/squashsheet/checker/internal/words"
 	"github.com/squashsheet/squashsheet/grammar"
 	"github.com/squashsheet/squashsheet/grammar/mark"
@@ -148,13 +149,13 @@ func (r *router) hasScoresOf(match int, outcomes ...*grammar.Outcome) bool {
 }
 
 // scoresOf returns the scores of a marked match's games, which it replays only once.
-func (r *router) scoresOf(match int) []mark.Score {
-	scores, isKnown := r.scores[match]
+func (r *router) scoresOf(index int) []mark.Score {
+	scores, isKnown := r.scores[index]
 	if !isKnown {
-		m := r.marked[match]
-		m.Statements = slices.DeleteFunc(slices.Clone(m.Statements), isResult)
+		m := r.marked[index]
+		m.Statements = slices.DeleteFunc(slices.Clone(m.Statements), match.IsResult)
 		scores = r.progress(m).Scores
-		r.scores[match] = scores
+		r.scores[index] = scores
 	}
 	return scores
 }

@@ -28,7 +28,8 @@ type shown struct {
 
 // judgeSteps adds the first step of each run that is wrong, since the others follow from it.
 func (r *Result) judgeSteps(statements []grammar.Statement) {
-	steps := shownIn(statements, r.History)
+	standing, _, _ := match.Standing(statements)
+	steps := shownIn(standing, r.History)
 	errorsAt := r.errorsByStep(steps)
 	isAfterFault, explained := false, map[*finding.Finding]bool{}
 	for i, s := range steps {
@@ -46,13 +47,12 @@ func (r *Result) judgeSteps(statements []grammar.Statement) {
 		isAfterFault = faults != nil
 	}
 	r.Findings = slices.DeleteFunc(r.Findings, func(f *finding.Finding) bool { return explained[f] && f.Code != finding.Garbled })
-	r.Findings.Add(firstUndoneFault(statements, r.History))
+	r.Findings.Add(firstUndoneFault(statements, standing, r.History))
 }
 
 // firstUndoneFault judges the steps that were taken back, since the app showed those too. They are in no
 // reading of the game, so the transcript is scored live instead, as far as the first thing that is refused.
-func firstUndoneFault(statements []grammar.Statement, played scoring.History) *finding.Finding {
-	standing, _, _ := match.Standing(statements)
+func firstUndoneFault(statements, standing []grammar.Statement, played scoring.History) *finding.Finding {
 	if len(standing) == len(statements) {
 		return nil
 	}
@@ -102,8 +102,8 @@ func (r *Result) errorsByStep(steps []shown) map[int]*finding.Finding {
 	return found
 }
 
-// shownIn returns the steps of a transcript in the order of the source, each with its frame of the history.
-func shownIn(statements []grammar.Statement, history scoring.History) (steps []shown) {
+// shownIn returns the steps of a transcript that stand, in the order of the source, each with its frame of the history.
+func shownIn(standing []grammar.Statement, history scoring.History) (steps []shown) {
 	frames := history.Frames()
 	frameOf := map[grammar.Statement]*scoring.Frame{}
 	lastOf := map[int]*scoring.Frame{} // by game
@@ -113,7 +113,6 @@ func shownIn(statements []grammar.Statement, history scoring.History) (steps []s
 		}
 		lastOf[f.Game] = f
 	}
-	standing, _, _ := match.Standing(statements)
 	now, isNew, game := frames[0], false, frames[0].Game
 	for _, statement := range standing {
 		switch s := statement.(type) {

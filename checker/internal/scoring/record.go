@@ -68,24 +68,13 @@ func (r *Recorder) Game(game *bind.Game, reading *search.Reading) {
 	}
 	h.Top.State = reading.End
 	h.Top.Log = append(h.Top.Log, notes...)
-	if h.Top.MayEnd() && !h.Top.Over() && slices.ContainsFunc(game.Statements, statesEnd) {
+	if h.Top.MayEnd() && !h.Top.Over() && slices.ContainsFunc(game.Statements, match.IsResult) {
 		h.Top.State, _ = h.Top.Engine.Step(h.Top.State, engine.Event{Kind: engine.Cede})
 	}
 	if h.Top.Over() {
 		h.Top.unlogged = mark.Mark{}
 	}
 	h.Top.Strays = append(h.Top.Strays, strays(game.Items, read)...)
-}
-
-// statesEnd reports whether a statement says that the game is over, which rules out that more points were set.
-func statesEnd(statement grammar.Statement) bool {
-	switch s := statement.(type) {
-	case *grammar.Result, *grammar.Outcome:
-		return true
-	case *grammar.Event:
-		return s.Kind == grammar.Winner
-	}
-	return false
 }
 
 func notesIn(statements []grammar.Statement) (notes []grammar.Statement) {

@@ -68,7 +68,7 @@ func (w *writer) match(r *checked.Replay) error {
 	}
 	w.title(r)
 	w.header(r, &played.match, played.source)
-	if r.Rules.Players() > 1 && w.layout != Rallies && slices.ContainsFunc(r.Sheet.Statements, lacksPartner) {
+	if r.Rules.Players() > 1 && w.layout != Rallies && slices.ContainsFunc(r.Sheet.Statements, grammar.IsAppRally) {
 		w.addBlocks(block{text: "# The app did not record which partner served. The first-named is shown serving first."})
 	}
 	if needsSummary(r.Sheet.Statements) {
@@ -82,12 +82,6 @@ func (w *writer) match(r *checked.Replay) error {
 	w.lost.hasUndo = w.lost.hasUndo || slices.ContainsFunc(r.Sheet.Statements, isUndo)
 	w.written = append(w.written, original{played.match, r.Details})
 	return w.checkSize()
-}
-
-// lacksPartner reports whether a statement is an app's rally, which says only which team served.
-func lacksPartner(s grammar.Statement) bool {
-	rally, ok := s.(*grammar.Rally)
-	return ok && rally.Server != mark.NoTeam
 }
 
 func (w *writer) title(r *checked.Replay) {
